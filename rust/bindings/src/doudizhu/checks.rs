@@ -1,0 +1,106 @@
+//! The functions that read, compare, list and check plays.
+
+use cardrules_core::doudizhu::{self, Selection};
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyTuple};
+
+use super::input::{WithIds, held, read_counts, read_selection, read_target, read_to_beat};
+use super::pattern::{alone, pattern_object};
+use super::play::{list_plays, play_object};
+use super::rules::read_rules;
+use crate::input::or_refusal;
+use crate::python::Object;
+use crate::verdict::{Checked, Verdict};
+
+/// Every reading of `cards`; empty if they are no play.
+///
+/// >>> doudizhu.patterns("33344")
+/// (Pattern('trio_pair', 0),)
+#[pyfunction]
+#[pyo3(signature = (cards, *, rules=None), text_signature = "(cards, *, rules='open')")]
+pub fn patterns<'py>(
+    cards: &Object<'py>,
+    rules: Option<&Object<'py>>,
+) -> PyResult<Bound<'py, PyTuple>> {
+    let (py, rules, (counts, declared)) = (cards.py(), read_rules(rules)?, read_counts(cards)?);
+    let readings = doudizhu::readings(counts, rules).declared(declared);
+    match readings.only() {
+        Some(pattern) => Ok(alone(py, pattern)?.clone()),
+        None if readings.is_empty() => Ok(PyTuple::empty(py)),
+        None => {
+            let objects = readings.iter().map(|pattern| pattern_object(py, pattern));
+            PyTuple::new(py, objects.collect::<PyResult<Vec<_>>>()?)
+        }
+    }
+}
+
+/// Whether any kind of `cards` wins against `other`. False if either is no pattern.
+///
+/// >>> doudizhu.beats("4444", "22")
+/// True
+#[pyfunction]
+#[pyo3(signature = (cards, other, *, rules=None), text_signature = "(cards, other, *, rules='open')")]
+pub fn beats(cards: &Object<'_>, other: &Object<'_>, rules: Option<&Object<'_>>) -> PyResult<bool> {
+    let rules = read_rules(rules)?;
+    Ok(doudizhu::beats(&read_target(cards, rules)?, &read_target(other, rules)?))
+}
+
+/// Every play of `hand` that leads, or that beats `to_beat`: weakest first in a kind, bombs last.
+///
+/// >>> doudizhu.legal_plays("3399KK", "88")
+/// [Play('9-9'), Play('K-K')]
+#[pyfunction]
+#[pyo3(
+    signature = (hand, to_beat=None, *, rules=None),
+    text_signature = "(hand, to_beat=None, *, rules='open')"
+)]
+pub fn legal_plays<'py>(
+    hand: &Object<'py>,
+    to_beat: Option<&Object<'py>>,
+    rules: Option<&Object<'py>>,
+) -> PyResult<Bound<'py, PyList>> {
+    let (rules, (counts, _)) = (read_rules(rules)?, read_counts(hand)?);
+    list_plays(hand.py(), counts, &read_to_beat(to_beat, rules)?, rules)
+}
+
+/// Whether `hand` may lead `cards`, or answer `to_beat` with them.
+///
+/// >>> doudizhu.check_play("3399KK", "33", "88").message
+/// '3-3 does not beat 8-8.'
+#[pyfunction]
+#[pyo3(
+    signature = (hand, cards, to_beat=None, *, rules=None),
+    text_signature = "(hand, cards, to_beat=None, *, rules='open')"
+)]
+pub fn doudizhu_check_play<'py>(
+    hand: &Object<'py>,
+    cards: &Object<'py>,
+    to_beat: Option<&Object<'py>>,
+    rules: Option<&Object<'py>>,
+) -> PyResult<Verdict> {
+    let (rules, mut held_ids, mut chosen_ids) =
+        (read_rules(rules)?, WithIds::new(), WithIds::new());
+    let holding = read_selection(hand, &mut held_ids)?;
+    let (counts, to_beat) = (held(&holding)?, read_to_beat(to_beat, rules)?);
+    let chosen = match cards.is_none() {
+        true => Ok(Selection::default()),
+        false => or_refusal(read_selection(cards, &mut chosen_ids))?,
+    };
+    let play = chosen.and_then(|chosen| {
+        doudizhu::check_play((&holding, &held_ids), (&chosen, &chosen_ids), &to_beat, rules)
+    });
+    let outcome = match play {
+        Ok(play) => Ok(play_object(hand.py(), play, rules)?),
+        Err(refusal) => Err(refusal),
+    };
+    Ok(Verdict::new(outcome, Checked::Doudizhu { hand: counts, to_beat, rules }))
+}
+
+/// The normal form: no suits, high to low.
+///
+/// >>> doudizhu.normalize("3c 10h 3d")
+/// 'T-3-3'
+#[pyfunction]
+pub fn normalize(cards: &Object<'_>) -> PyResult<String> {
+    Ok(read_counts(cards)?.0.to_string())
+}

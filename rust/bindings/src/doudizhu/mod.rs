@@ -1,0 +1,14 @@
+//! DouDizhu's rule checks.
+
+mod checks;
+mod input;
+mod notation;
+mod pattern;
+mod play;
+mod rules;
+
+pub use checks::{beats, doudizhu_check_play, legal_plays, normalize, patterns};
+pub use notation::{parse, to_notation};
+pub use pattern::PyPattern;
+pub use play::{PyPlay, list_plays, plays_of, restore_play};
+pub use rules::PyRules;

@@ -1,0 +1,127 @@
+//! The `Rules` class, and the `rules=` argument.
+
+use cardrules_core::doudizhu::{Allowances, Rules};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyString, PyTuple};
+
+use crate::python::{Object, int_between, unknown_name, wrong_type};
+
+#[inline]
+pub fn read_rules(rules: Option<&Object<'_>>) -> PyResult<Allowances> {
+    rules.map_or(Ok(Allowances::OPEN), given_rules)
+}
+
+fn given_rules(rules: &Object<'_>) -> PyResult<Allowances> {
+    if let Ok(rules) = rules.cast_exact::<PyRules>() {
+        return Ok(rules.get().0);
+    }
+    let Ok(name) = rules.cast::<PyString>() else {
+        return Err(wrong_type("rules must be a preset's name or a Rules", rules));
+    };
+    let preset = name.to_str().ok().and_then(Allowances::preset);
+    preset.ok_or_else(|| unknown_name("rules", name, &Allowances::PRESETS.map(|preset| preset.0)))
+}
+
+/// Which kickers a table allows. The defaults are the "open" preset.
+#[pyclass(frozen, immutable_type, eq, hash, name = "Rules", module = "cardrules.doudizhu")]
+#[derive(PartialEq, Eq, Hash)]
+pub struct PyRules(Allowances);
+
+#[pymethods]
+impl PyRules {
+    #[new]
+    #[pyo3(
+        signature = (
+            *, own_rank=true, both_jokers=true, max_repeat=None, adjacent_trio=true,
+            twin_pairs=true, four_with_two=true
+        ),
+        text_signature = "(*, own_rank=True, both_jokers=True, max_repeat=4, adjacent_trio=True, \
+            twin_pairs=True, four_with_two=True)"
+    )]
+    fn new(
+        own_rank: bool,
+        both_jokers: bool,
+        max_repeat: Option<&Object<'_>>,
+        adjacent_trio: bool,
+        twin_pairs: bool,
+        four_with_two: bool,
+    ) -> PyResult<Self> {
+        let max_repeat = max_repeat.map_or(Ok(4), |it| int_between(it, "max_repeat", 1, 4))? as u8;
+        let rules =
+            Rules { own_rank, both_jokers, max_repeat, adjacent_trio, twin_pairs, four_with_two };
+        Ok(Self(Allowances::of(rules)))
+    }
+
+    /// The rules of a preset: open, classic, douzero, rlcard, openspiel or pagat.
+    #[staticmethod]
+    fn preset(name: &Object<'_>) -> PyResult<Self> {
+        given_rules(name).map(Self)
+    }
+
+    /// A plane's single kicker may be the fourth card of one of its trios.
+    #[getter]
+    fn own_rank(&self) -> bool {
+        self.0.rules().own_rank
+    }
+
+    /// Both jokers may be single kickers.
+    #[getter]
+    fn both_jokers(&self) -> bool {
+        self.0.rules().both_jokers
+    }
+
+    /// The most single kickers of one rank.
+    #[getter]
+    fn max_repeat(&self) -> u8 {
+        self.0.rules().max_repeat
+    }
+
+    /// Exactly three single kickers may be of a rank, 3 to A, next to the plane.
+    #[getter]
+    fn adjacent_trio(&self) -> bool {
+        self.0.rules().adjacent_trio
+    }
+
+    /// Two kicker pairs may be of one rank.
+    #[getter]
+    fn twin_pairs(&self) -> bool {
+        self.0.rules().twin_pairs
+    }
+
+    /// The two `four_two` kinds may be played.
+    #[getter]
+    fn four_with_two(&self) -> bool {
+        self.0.rules().four_with_two
+    }
+
+    /// The six fields, ready for JSON or for `Rules(**fields)`.
+    fn to_dict<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyDict>> {
+        const NAMES: [&str; 6] = [
+            "own_rank",
+            "both_jokers",
+            "max_repeat",
+            "adjacent_trio",
+            "twin_pairs",
+            "four_with_two",
+        ];
+        let fields = PyDict::new(this.py());
+        NAMES.iter().try_for_each(|name| fields.set_item(name, this.getattr(name)?))?;
+        Ok(fields)
+    }
+
+    fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {
+        if let Some((name, _)) = Allowances::PRESETS.iter().find(|preset| preset.1 == this.get().0)
+        {
+            return Ok(format!("Rules.preset('{name}')"));
+        }
+        let fields =
+            Self::to_dict(this)?.into_iter().map(|(name, value)| format!("{name}={value}"));
+        Ok(format!("Rules({})", fields.collect::<Vec<_>>().join(", ")))
+    }
+
+    fn __getnewargs_ex__<'py>(
+        this: &Bound<'py, Self>,
+    ) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
+        Ok((PyTuple::empty(this.py()), Self::to_dict(this)?))
+    }
+}

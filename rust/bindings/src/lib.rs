@@ -1,0 +1,40 @@
+//! `cardrules._native`: converts Python values, calls the core, and converts back.
+
+mod card;
+mod doudizhu;
+mod hokm;
+mod input;
+mod pasur;
+mod python;
+mod sequence;
+mod shuffle;
+mod verdict;
+
+use pyo3::prelude::*;
+
+#[pymodule(gil_used = false)]
+mod _native {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::card::{PyCard, fold_text, mint, parse_cards, read_deck, restore_card};
+    #[pymodule_export]
+    use crate::doudizhu::{
+        PyPattern, PyPlay, PyRules, beats, doudizhu_check_play, legal_plays, normalize, parse,
+        patterns, restore_play, to_notation,
+    };
+    #[pymodule_export]
+    use crate::hokm::{hokm_check_play, legal_cards, trick_winner};
+    #[pymodule_export]
+    use crate::pasur::{capture_options, check_capture};
+    #[pymodule_export]
+    use crate::shuffle::{FisherYates, InsertionShuffle, NoOpeningPairs, SeededShuffler, seed_key};
+    #[pymodule_export]
+    use crate::verdict::{Verdict, make_verdict};
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+        crate::shuffle::watch_forks(module)
+    }
+}

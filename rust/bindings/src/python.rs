@@ -1,0 +1,90 @@
+//! The parts of the Python package that native code needs, fetched on first use.
+
+use std::sync::OnceLock;
+
+use cardrules_core::text::Quoted;
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyInt, PyString};
+
+pyo3::import_exception!(cardrules._errors, InvalidCards);
+
+pub type Object<'py> = Bound<'py, PyAny>;
+
+/// A value built on first use. Racing threads each build one and the first is kept: a lock
+/// held while Python runs could deadlock with an import, or be inherited shut by a fork.
+pub struct Lazy<T>(OnceLock<T>);
+
+impl<T> Lazy<T> {
+    pub const fn new() -> Self {
+        Self(OnceLock::new())
+    }
+
+    #[inline(always)]
+    pub fn get(&self, build: impl FnOnce() -> PyResult<T>) -> PyResult<&T> {
+        match self.0.get() {
+            Some(value) => Ok(value),
+            None => self.fill(build),
+        }
+    }
+
+    #[cold]
+    fn fill(&self, build: impl FnOnce() -> PyResult<T>) -> PyResult<&T> {
+        let value = build()?;
+        Ok(self.0.get_or_init(|| value))
+    }
+}
+
+/// The members of a Python enum that have these values.
+pub fn members<'a>(
+    py: Python<'_>,
+    (module, name): (&str, &str),
+    values: impl IntoIterator<Item = &'a str>,
+) -> PyResult<Vec<Py<PyAny>>> {
+    let class = py.import(module)?.getattr(name)?;
+    values.into_iter().map(|value| Ok(class.call1((value,))?.unbind())).collect()
+}
+
+/// `value` as data ready for JSON.
+pub fn plain<'py>(value: &Object<'py>) -> PyResult<Object<'py>> {
+    value.py().import("cardrules._plain")?.call_method1("plain", (value,))
+}
+
+/// A function of this module, for `__reduce__` to name.
+pub fn native<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
+    py.import("cardrules._native")?.getattr(name)
+}
+
+#[cold]
+pub fn wrong_type(wanted: &str, got: &Object<'_>) -> PyErr {
+    match got.get_type().name() {
+        Ok(name) => PyTypeError::new_err(format!("{wanted}, not {name}")),
+        Err(error) => error,
+    }
+}
+
+#[cold]
+pub fn unknown_name(what: &str, got: &Bound<'_, PyString>, good: &[&str]) -> PyErr {
+    let (got, good) = (got.to_string_lossy(), good.join(", "));
+    PyValueError::new_err(format!("unknown {what} {}: choose from {good}", Quoted(&got)))
+}
+
+/// An int, or anything with `__index__`, as a plain int. A bool is a mistake.
+pub fn integer<'py>(value: &Object<'py>, wanted: &str) -> PyResult<Bound<'py, PyInt>> {
+    if value.is_instance_of::<PyBool>() || !value.get_type().hasattr("__index__")? {
+        return Err(wrong_type(wanted, value));
+    }
+    Ok(value.py().import("operator")?.call_method1("index", (value,))?.cast_into()?)
+}
+
+#[inline]
+pub fn int_between(value: &Object<'_>, name: &str, least: i64, most: i64) -> PyResult<i64> {
+    let number = match value.cast_exact::<PyInt>() {
+        Ok(number) => number.extract().ok(),
+        Err(_) => integer(value, &format!("{name} must be an int"))?.extract().ok(),
+    };
+    number.filter(|number| (least..=most).contains(number)).ok_or_else(|| {
+        let got = number.map_or(String::new(), |number| format!(", not {number}"));
+        PyValueError::new_err(format!("{name} must be from {least} to {most}{got}"))
+    })
+}

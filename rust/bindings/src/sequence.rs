@@ -1,0 +1,85 @@
+//! Reorders a caller's mutable sequence, wholly or not at all.
+
+use pyo3::exceptions::{PyMemoryError, PyRuntimeError, PyTypeError};
+use pyo3::ffi;
+use pyo3::prelude::*;
+use pyo3::sync::critical_section::with_critical_section;
+use pyo3::types::{PyList, PyMapping};
+
+use crate::python::{Object, wrong_type};
+
+/// Lets `permute` swap a list's own item pointers. It must not run Python code.
+///
+/// Going through `get_item` and `set_item` makes a shuffle of 54 cards several times slower.
+#[inline]
+pub fn permute_list(list: &Bound<'_, PyList>, permute: impl FnOnce(&mut [Item])) {
+    with_critical_section(list, || {
+        let length = list.len();
+        if length == 0 {
+            return permute(&mut []);
+        }
+        // SAFETY: a list that is not empty owns `length` pointers at `ob_item`, and `Item` is
+        // transparent over one. The GIL or the critical section keeps other writers out, and
+        // `permute` runs no Python. It cannot make, copy or drop an `Item`, only swap them, so
+        // every reference count stays right.
+        permute(unsafe {
+            let items = (*list.as_ptr().cast::<ffi::PyListObject>()).ob_item;
+            std::slice::from_raw_parts_mut(items.cast(), length)
+        });
+    });
+}
+
+#[repr(transparent)]
+pub struct Item(*mut ffi::PyObject);
+
+fn same_length(sequence: &Object<'_>, length: usize) -> PyResult<()> {
+    if sequence.len()? == length {
+        return Ok(());
+    }
+    Err(PyRuntimeError::new_err("the sequence changed length during the shuffle"))
+}
+
+/// The items of a mutable sequence.
+pub fn snapshot<'py>(sequence: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
+    let class = sequence.get_type();
+    let mutable = class.hasattr("__setitem__")? && class.hasattr("__len__")?;
+    if !mutable || sequence.cast::<PyMapping>().is_ok() {
+        return Err(wrong_type("shuffle needs a mutable sequence", sequence));
+    }
+    if let Some(dtype) = sequence.getattr_opt("dtype")?
+        && (sequence.getattr_opt("ndim")?.map_or(Ok(false), |ndim| ndim.ne(1))?
+            || dtype.getattr_opt("names")?.is_some_and(|names| !names.is_none()))
+    {
+        let fault = "this array's items are views that would overwrite each other";
+        return Err(PyTypeError::new_err(format!("{fault}: shuffle a list of its indices")));
+    }
+    let length = sequence.len()?;
+    // Rust aborts when memory runs out, so ask first for the most that any shuffle will need.
+    if Vec::<[usize; 6]>::new().try_reserve(length).is_err() {
+        return Err(PyMemoryError::new_err(format!("no memory to shuffle {length} items")));
+    }
+    let mut items = Vec::with_capacity(length);
+    for index in 0..length {
+        let item = sequence.get_item(index);
+        items.push(item.or_else(|error| same_length(sequence, length).and(Err(error)))?);
+    }
+    same_length(sequence, length)?;
+    Ok(items)
+}
+
+/// Puts `items[order[place]]` in each place. If the sequence objects, its items are put back.
+pub fn write_back(sequence: &Object<'_>, items: &[Object<'_>], order: &[usize]) -> PyResult<()> {
+    let mut touched = 0;
+    let written = order.iter().try_for_each(|&index| {
+        touched += 1;
+        sequence.set_item(touched - 1, &items[index])
+    });
+    let outcome = same_length(sequence, items.len()).and(written);
+    if outcome.is_err() {
+        for (place, item) in items.iter().enumerate().take(touched) {
+            // The first error is the one to report.
+            let _ = sequence.set_item(place, item);
+        }
+    }
+    outcome
+}

@@ -1,0 +1,303 @@
+//! The seeded shufflers.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use cardrules_core::cards::Face;
+use cardrules_core::shuffle::{
+    DotnetRandom, Key, Stream, Words, derive_key, insertion_order, no_pairs_order,
+};
+use pyo3::exceptions::{PyOSError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyBytes, PyList, PyString, PyTuple};
+
+use crate::input::card_of;
+use crate::python::{Object, int_between, integer, unknown_name, wrong_type};
+use crate::sequence::{permute_list, snapshot, write_back};
+
+/// How many forks lie between this process and the one that imported the module.
+static FORKS: AtomicU64 = AtomicU64::new(0);
+
+#[pyfunction]
+fn count_fork() {
+    FORKS.fetch_add(1, Ordering::Relaxed);
+}
+
+pub fn watch_forks(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    let py = module.py();
+    // Windows has no fork.
+    if let Some(register) = py.import("os")?.getattr_opt("register_at_fork")? {
+        let hook = [("after_in_child", wrap_pyfunction!(count_fork, module)?)];
+        register.call((), Some(&hook.into_py_dict(py)?))?;
+    }
+    Ok(())
+}
+
+fn system_key() -> PyResult<Key> {
+    let mut key = Key::default();
+    getrandom::fill(&mut key).map_err(|error| PyOSError::new_err(error.to_string()))?;
+    Ok(key)
+}
+
+pub fn key_of(seed: Option<&Object<'_>>) -> PyResult<Key> {
+    let Some(seed) = seed else { return system_key() };
+    let py = seed.py();
+    let hashed = |tag, bytes: Object<'_>| Ok(derive_key(tag, bytes.cast::<PyBytes>()?.as_bytes()));
+    if seed.is_instance_of::<PyBytes>() {
+        return hashed("bytes", seed.clone());
+    }
+    if seed.is_instance_of::<PyString>() {
+        let arguments = (seed, "utf-8", "surrogatepass");
+        return hashed("str", py.get_type::<PyString>().call_method1("encode", arguments)?);
+    }
+    let number = integer(seed, "a seed must be an int, str, bytes or None")?;
+    let length = number.call_method0("bit_length")?.extract::<usize>()? / 8 + 1;
+    let signed = [("signed", true)].into_py_dict(py)?;
+    hashed("int", number.call_method("to_bytes", (length, "little"), Some(&signed))?)
+}
+
+/// The 32-byte key for a seed, or a fresh one for `None`.
+#[pyfunction]
+pub fn seed_key(seed: Option<&Object<'_>>) -> PyResult<Key> {
+    key_of(seed)
+}
+
+#[derive(Clone, Copy)]
+struct Pairing {
+    players: usize,
+    by_rank: bool,
+}
+
+impl Pairing {
+    fn group(self, face: Face) -> u8 {
+        let red = face.suit().is_some_and(|suit| matches!(suit.letter(), "d" | "h"));
+        face.rank().index() as u8 * 2 + u8::from(red && !self.by_rank)
+    }
+
+    fn name(self) -> &'static str {
+        if self.by_rank { "rank" } else { "color" }
+    }
+
+    fn too_few_hands(self, size: usize) -> PyErr {
+        let Self { players, by_rank } = self;
+        let group = if by_rank { "a rank" } else { "a rank and color" };
+        PyValueError::new_err(format!(
+            "{players} hands cannot hold {size} cards of {group} without a pair: \
+             it takes {size} players"
+        ))
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Method {
+    FisherYates,
+    Insertion,
+    NoPairs(Pairing),
+}
+
+struct State {
+    stream: Stream,
+    /// Stands in for the stream in the mode that matches C#.
+    dotnet: Option<Box<DotnetRandom>>,
+    calls: u64,
+    /// For an unseeded shuffler, `FORKS` as it was when the key was drawn.
+    keyed_at: Option<u64>,
+}
+
+impl State {
+    #[inline]
+    fn fisher_yates<T>(&mut self, items: &mut [T]) {
+        match &mut self.dotnet {
+            None => self.stream.shuffle(items),
+            Some(dotnet) => dotnet.shuffle(items),
+        }
+        self.calls = self.calls.wrapping_add(1);
+    }
+}
+
+/// What the shufflers share: one stream that goes on from call to call.
+#[pyclass(frozen, subclass, module = "cardrules._native")]
+pub struct SeededShuffler {
+    method: Method,
+    /// Never held while Python code runs, so no callback can deadlock on it.
+    state: Mutex<State>,
+}
+
+type Saved = (Vec<u8>, u64, bool);
+
+impl SeededShuffler {
+    fn start(method: Method, seed: Option<&Object<'_>>) -> PyResult<PyClassInitializer<Self>> {
+        let keyed_at = seed.is_none().then(|| FORKS.load(Ordering::Relaxed));
+        let state = State { stream: Stream::new(key_of(seed)?), dotnet: None, calls: 0, keyed_at };
+        Ok(Self { method, state: Mutex::new(state) }.into())
+    }
+
+    #[inline]
+    fn state(&self) -> PyResult<MutexGuard<'_, State>> {
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        let forks = FORKS.load(Ordering::Relaxed);
+        if state.keyed_at.is_some_and(|keyed_at| keyed_at != forks) {
+            (state.stream, state.keyed_at) = (Stream::new(system_key()?), Some(forks));
+        }
+        Ok(state)
+    }
+
+    fn order_for(&self, items: &[Object<'_>]) -> PyResult<Vec<usize>> {
+        let (mut state, order) = match self.method {
+            Method::FisherYates => {
+                let mut order: Vec<usize> = (0..items.len()).collect();
+                self.state()?.fisher_yates(&mut order);
+                return Ok(order);
+            }
+            Method::Insertion => {
+                let mut state = self.state()?;
+                let order = insertion_order(items.len(), &mut state.stream);
+                (state, order)
+            }
+            Method::NoPairs(pairing) => {
+                let group = |item| Ok(pairing.group(card_of(item)?.get().0.face));
+                let groups: Vec<u8> = items.iter().map(group).collect::<PyResult<_>>()?;
+                let mut state = self.state()?;
+                let order = no_pairs_order(&groups, pairing.players, &mut state.stream);
+                (state, order.map_err(|size| pairing.too_few_hands(size))?)
+            }
+        };
+        state.calls = state.calls.wrapping_add(1);
+        Ok(order)
+    }
+}
+
+#[pymethods]
+impl SeededShuffler {
+    /// Shuffles a mutable sequence in place.
+    #[pyo3(signature = (items, /))]
+    fn shuffle(&self, items: &Object<'_>) -> PyResult<()> {
+        if let (Method::FisherYates, Ok(list)) = (self.method, items.cast_exact::<PyList>()) {
+            // Locked inside the list's section: waiting for that with the lock held could deadlock.
+            let mut outcome = Ok(());
+            permute_list(list, |slots| outcome = self.state().map(|mut it| it.fisher_yates(slots)));
+            return outcome;
+        }
+        let taken = snapshot(items)?;
+        write_back(items, &taken, &self.order_for(&taken)?)
+    }
+
+    /// How many shuffles this instance has made.
+    #[getter]
+    fn calls(&self) -> PyResult<u64> {
+        Ok(self.state()?.calls)
+    }
+
+    fn __repr__(&self) -> PyResult<String> {
+        let (dotnet, calls) = self.state().map(|state| (state.dotnet.is_some(), state.calls))?;
+        let name = match self.method {
+            Method::FisherYates if dotnet => "FisherYates.dotnet".into(),
+            Method::FisherYates => "FisherYates".into(),
+            Method::Insertion => "InsertionShuffle".into(),
+            Method::NoPairs(it) => {
+                format!("NoOpeningPairs players={} pairs={}", it.players, it.name())
+            }
+        };
+        Ok(format!("<{name} calls={calls}>"))
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
+        let py = this.py();
+        let saved: Saved = this.get().state().map(|state| {
+            let place = state.dotnet.as_ref().map_or_else(|| state.stream.save(), |it| it.save());
+            (place, state.calls, state.keyed_at.is_some())
+        })?;
+        let mut build = this.get_type().into_any();
+        if let Method::NoPairs(pairing) = this.get().method {
+            let options = [("pairs", pairing.name())].into_py_dict(py)?;
+            let partial = py.import("functools")?.getattr("partial")?;
+            build = partial.call((build, pairing.players), Some(&options))?;
+        }
+        (build, (), saved).into_pyobject(py)
+    }
+
+    #[pyo3(signature = (saved, /))]
+    fn __setstate__(&self, saved: Saved) -> PyResult<()> {
+        let (place, calls, unseeded) = saved;
+        let mut state = self.state()?;
+        match (Stream::restore(&place), DotnetRandom::restore(&place)) {
+            (Some(stream), _) => (state.stream, state.dotnet) = (stream, None),
+            (_, Some(dotnet)) => state.dotnet = Some(Box::new(dotnet)),
+            _ => return Err(PyValueError::new_err("not the saved state of a shuffler")),
+        }
+        (state.calls, state.keyed_at) = (calls, unseeded.then(|| FORKS.load(Ordering::Relaxed)));
+        Ok(())
+    }
+}
+
+/// An unbiased backward Fisher-Yates shuffle on ChaCha12.
+///
+/// A seed (int, str or bytes) gives the same orders everywhere. `None` takes a key from the system.
+#[pyclass(frozen, extends = SeededShuffler, module = "cardrules")]
+pub struct FisherYates;
+
+#[pymethods]
+impl FisherYates {
+    #[new]
+    #[pyo3(signature = (seed=None))]
+    fn new(seed: Option<&Object<'_>>) -> PyResult<PyClassInitializer<Self>> {
+        Ok(SeededShuffler::start(Method::FisherYates, seed)?.add_subclass(Self))
+    }
+
+    /// The orders C# gives with `new Random(seed)` and `Next(i + 1)`. Easy to predict.
+    #[staticmethod]
+    fn dotnet<'py>(seed: &Object<'py>) -> PyResult<Bound<'py, Self>> {
+        let number = int_between(seed, "a C# seed", i32::MIN.into(), i32::MAX.into())?;
+        let shuffler = Bound::new(seed.py(), Self::new(Some(seed))?)?;
+        shuffler.as_super().get().state()?.dotnet =
+            Some(Box::new(DotnetRandom::new(number as i32)));
+        Ok(shuffler)
+    }
+}
+
+/// Inserts each item at a random place in a new list, then moves the first item again.
+#[pyclass(frozen, extends = SeededShuffler, module = "cardrules")]
+pub struct InsertionShuffle;
+
+#[pymethods]
+impl InsertionShuffle {
+    #[new]
+    #[pyo3(signature = (seed=None))]
+    fn new(seed: Option<&Object<'_>>) -> PyResult<PyClassInitializer<Self>> {
+        Ok(SeededShuffler::start(Method::Insertion, seed)?.add_subclass(Self))
+    }
+}
+
+/// Orders cards so that a round-robin deal to `players` hands gives none of them a pair.
+#[pyclass(frozen, extends = SeededShuffler, module = "cardrules.joker")]
+pub struct NoOpeningPairs;
+
+#[pymethods]
+impl NoOpeningPairs {
+    #[new]
+    #[pyo3(
+        signature = (players, *, pairs=None, seed=None),
+        text_signature = "(players, *, pairs='color', seed=None)"
+    )]
+    fn new(
+        players: &Object<'_>,
+        pairs: Option<&Object<'_>>,
+        seed: Option<&Object<'_>>,
+    ) -> PyResult<PyClassInitializer<Self>> {
+        let players = int_between(players, "players", 2, 8)? as usize;
+        let name =
+            pairs.map(|it| it.cast::<PyString>().map_err(|_| wrong_type("pairs must be text", it)));
+        let by_rank = match name.transpose()? {
+            Some(name) if name == "rank" => true,
+            Some(name) if name != "color" => {
+                return Err(unknown_name("pairs", name, &["color", "rank"]));
+            }
+            _ => false,
+        };
+        let pairing = Pairing { players, by_rank };
+        if by_rank && players < 4 {
+            return Err(pairing.too_few_hands(4));
+        }
+        Ok(SeededShuffler::start(Method::NoPairs(pairing), seed)?.add_subclass(Self))
+    }
+}

@@ -1,0 +1,44 @@
+//! Orders whose round-robin deal gives no hand a pair.
+
+use super::Words;
+
+/// Swaps tried for each card. The slowest deck to mix forgets its start within about three.
+const SWAPS_PER_CARD: usize = 64;
+
+/// Which card goes in each place. Cards pair when their `groups` (each below 64) are equal.
+/// Fails with the size of a group too large for the hands.
+pub fn no_pairs_order(
+    groups: &[u8],
+    players: usize,
+    words: &mut impl Words,
+) -> Result<Vec<usize>, usize> {
+    let mut sizes = [0; 64];
+    groups.iter().for_each(|&group| sizes[usize::from(group)] += 1);
+    if let Some(&size) = sizes.iter().find(|&&size| size > players) {
+        return Err(size);
+    }
+    // A group dealt as one run lands in different hands, so this start is valid.
+    let mut order: Vec<usize> = (0..groups.len()).collect();
+    words.shuffle(&mut order);
+    let mut turns: Vec<usize> = (0..64).collect();
+    words.shuffle(&mut turns);
+    order.sort_by_key(|&card| turns[usize::from(groups[card])]);
+
+    let bit = |card: usize| 1u64 << groups[card];
+    let mut held = vec![0; players];
+    order.iter().enumerate().for_each(|(place, &card)| held[place % players] |= bit(card));
+    // Symmetric swaps that keep it valid tend to the uniform choice among valid orders.
+    for _ in 0..SWAPS_PER_CARD * order.len() {
+        let (one, other) = (words.below(order.len()), words.below(order.len()));
+        let (hand, other_hand) = (one % players, other % players);
+        let (given, taken) = (bit(order[one]), bit(order[other]));
+        if hand == other_hand || given == taken {
+            order.swap(one, other);
+        } else if held[hand] & taken == 0 && held[other_hand] & given == 0 {
+            held[hand] ^= given | taken;
+            held[other_hand] ^= given | taken;
+            order.swap(one, other);
+        }
+    }
+    Ok(order)
+}
