@@ -1,0 +1,51 @@
+# Every target sets up what it needs in .venv. Only Python 3.11+ and Rust must be there already.
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet
+export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
+export VIRTUAL_ENV := $(CURDIR)/.venv
+
+.PHONY: build demo test lint format bench
+
+build: .venv/built
+
+.venv/tools: pyproject.toml
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(PIP) "pip>=25.1"
+	$(PIP) --group dev
+	touch $@
+
+.venv/built: .venv/tools Cargo.toml Cargo.lock $(shell find rust -name '*.rs' -o -name '*.toml')
+	$(BIN)/maturin develop --release --locked --quiet > .venv/build.log
+	touch $@
+
+.venv/peers: .venv/tools
+	$(PIP) --group bench
+	$(PIP) --no-deps douzero==1.1.0
+	touch $@
+
+demo: build
+	$(BIN)/cardrules check doudizhu "33 999 KK LJ" "999 33" --to-beat 88844
+	$(BIN)/cardrules check hokm "2h Ks As" Ks --trick 9h || test $$? = 1
+	$(BIN)/cardrules check pasur 7h "Ac 3d 4s 9c" "Ac 3d"
+	$(BIN)/cardrules bench
+
+test: build
+	cargo test --locked --quiet --package cardrules-core
+	$(BIN)/pytest -q
+
+lint: build
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/python -m mypy.stubtest cardrules._native
+	cargo fmt --all --check
+	cargo clippy --locked --quiet --workspace --all-targets -- -D warnings
+
+format: .venv/tools
+	cargo fmt --all
+	$(BIN)/ruff check --fix --quiet --exit-zero --ignore E501
+	$(BIN)/ruff format
+
+bench: build .venv/peers
+	$(BIN)/pytest benches

@@ -1,0 +1,36 @@
+"""The shuffler contract, and the guard that holds a caller's shuffler to it."""
+
+from collections.abc import Iterable, MutableSequence
+from typing import Any, Protocol, TypeVar, runtime_checkable
+
+from ._native import Card, FisherYates
+
+T = TypeVar("T")
+
+
+@runtime_checkable
+class Shuffler(Protocol):
+    """Anything that reorders a sequence in place. `random.Random` fits."""
+
+    def shuffle(self, items: MutableSequence[T], /) -> None: ...
+
+
+def require_shuffler(shuffler: Any) -> None:
+    if not callable(getattr(shuffler, "shuffle", None)):
+        raise TypeError(f"a shuffler needs a shuffle method; {type(shuffler).__name__} has none")
+
+
+def shuffled(cards: Iterable[Card], shuffler: Shuffler) -> list[Card]:
+    """`cards` in the shuffler's order, which must hold the very same cards."""
+    require_shuffler(shuffler)
+    given = list(cards)
+    if type(shuffler) is FisherYates:
+        shuffler.shuffle(given)
+        return given
+    lent = given.copy()
+    shuffler.shuffle(lent)
+    # A copy again, since the shuffler may have kept the list.
+    order = lent.copy()
+    if len(order) != len(given) or set(map(id, order)) != set(map(id, given)):
+        raise ValueError("the shuffler lost, added or replaced a card")
+    return order

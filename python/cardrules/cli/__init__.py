@@ -1,0 +1,57 @@
+"""The `cardrules` command."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from .._errors import CardRulesError
+from .._native import __version__
+from . import _bench, _check, _deal
+from ._terminal import printable
+
+__all__ = ["main"]
+
+_BAD_INPUT = 2
+# What a shell reports for a command ended by SIGINT and by SIGPIPE.
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="cardrules", description="Rules for DouDizhu, Hokm, Pasur and Joker.")
+    parser.add_argument("--version", action="version", version=f"cardrules {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for command in _check, _deal, _bench:
+        command.register(commands)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Runs a command and returns its exit status."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            arguments = _parser().parse_args(argv)
+            status: int = arguments.run(arguments)
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes again on exit, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return _INTERRUPTED
+    except (CardRulesError, ValueError, OSError) as error:
+        print(f"cardrules: {printable(str(error))}", file=sys.stderr)
+        return _BAD_INPUT
+    return status

@@ -1,0 +1,67 @@
+"""`cardrules bench`: the Rust core beside the pure-Python reference."""
+
+import argparse
+import json
+import random
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from itertools import starmap
+from typing import Any
+
+from .. import doudizhu, hokm, pasur
+from .._native import FisherYates
+from ._options import Commands, add_json
+
+Function = Callable[..., Any]
+
+_SECONDS_FOR_EACH = 0.15
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("bench", help="time the Rust core beside the Python reference")
+    add_json(parser)
+    parser.set_defaults(run=_run)
+
+
+def _rows() -> Iterator[tuple[str, Function, Function, list[tuple[Any, ...]]]]:
+    # Imported here so that the other commands start quickly.
+    from .. import reference
+    from . import _workloads as work
+
+    yield "DouDizhu readings", doudizhu.patterns, reference.patterns, work.readings()
+    yield "DouDizhu comparison", doudizhu.beats, reference.beats, work.comparisons()
+    yield "DouDizhu leads, 20 cards", doudizhu.legal_plays, reference.legal_plays, work.leads()
+    yield "DouDizhu answers", doudizhu.legal_plays, reference.legal_plays, work.answers()
+    yield "Hokm legal cards, 13", hokm.legal_cards, reference.legal_cards, work.hokm_follows()
+    tables = work.pasur_tables(8)
+    yield "Pasur options, 8 numerals", pasur.capture_options, reference.capture_options, tables
+    # ChaCha in Python is slow by nature, so the fair baseline here is the standard library.
+    decks: work.Calls = [(list(range(54)),) for _ in range(work.COUNT)]
+    yield "Shuffle 54 (random.shuffle)", FisherYates(1).shuffle, random.Random(1).shuffle, decks
+
+
+def _nanoseconds(function: Function, calls: list[tuple[Any, ...]]) -> float:
+    """The time of a call in the best pass. The first pass may build tables, so two are run."""
+    passes: list[float] = []
+    while len(passes) < 2 or sum(passes[1:]) < _SECONDS_FOR_EACH:
+        start = time.perf_counter()
+        deque(starmap(function, calls), maxlen=0)
+        passes.append(time.perf_counter() - start)
+    return min(passes) / len(calls) * 1e9
+
+
+def _run(given: argparse.Namespace) -> int:
+    results = []
+    if not given.json:
+        print(f"{'Time for one call':<30}{'Rust':>11}{'reference':>14}{'speed-up':>10}")
+    for work, native, plain, calls in _rows():
+        rust, python = _nanoseconds(native, calls), _nanoseconds(plain, calls)
+        results.append({"work": work, "rust_ns": rust, "reference_ns": python})
+        if not given.json:
+            print(
+                f"{work:<30}{rust:>8,.0f} ns{python:>11,.0f} ns{python / rust:>9.1f}x", flush=True
+            )
+    if given.json:
+        print(json.dumps(results))
+    return 0

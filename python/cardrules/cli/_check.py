@@ -1,0 +1,72 @@
+"""`cardrules check`: is this play legal?"""
+
+import argparse
+import json
+from typing import Any
+
+from .. import doudizhu, hokm, pasur
+from .._native import Verdict, parse_cards
+from ._options import Commands, add_json, add_rules
+from ._terminal import spaced
+
+_MOST_OPTIONS_SHOWN = 30
+
+
+def register(commands: Commands) -> None:
+    statuses = "The exit status is 0 if it is legal, 1 if it is refused, 2 for bad input."
+    check = commands.add_parser("check", help="say whether a play is legal", epilog=statuses)
+    games = check.add_subparsers(required=True, metavar="GAME")
+
+    def game(name: str, summary: str) -> argparse.ArgumentParser:
+        parser = games.add_parser(name, help=summary, epilog=statuses)
+        add_json(parser)
+        return parser
+
+    parser = game("doudizhu", "lead or answer with some cards")
+    parser.add_argument("hand", help='such as "3334455 LJ"')
+    parser.add_argument("cards", help="the cards to play")
+    parser.add_argument("--to-beat", metavar="CARDS", help="the play on the table")
+    add_rules(parser)
+    parser.set_defaults(run=_doudizhu)
+
+    parser = game("hokm", "add a card to a trick")
+    parser.add_argument("hand", help='such as "2h Ks As"')
+    parser.add_argument("card", help="the card to play")
+    parser.add_argument("--trick", default="", metavar="CARDS", help="the cards so far, lead first")
+    parser.add_argument("--players", type=int, default=4, help="2, 3 or 4 (default)")
+    parser.set_defaults(run=_hokm)
+
+    parser = game("pasur", "capture with a card, or lay it down")
+    parser.add_argument("card", help="the card to play")
+    parser.add_argument("table", help='such as "Ac 3d 4s"')
+    parser.add_argument("selection", nargs="?", default="", help="the table cards to capture")
+    parser.set_defaults(run=_pasur)
+
+
+def _doudizhu(given: argparse.Namespace) -> int:
+    verdict = doudizhu.check_play(given.hand, given.cards, given.to_beat, rules=given.rules)
+    return _report(verdict, given.json)
+
+
+def _hokm(given: argparse.Namespace) -> int:
+    trick = list(enumerate(parse_cards(given.trick)))
+    return _report(
+        hokm.check_play(given.hand, given.card, trick, players=given.players), given.json
+    )
+
+
+def _pasur(given: argparse.Namespace) -> int:
+    return _report(pasur.check_capture(given.card, given.table, given.selection), given.json)
+
+
+def _report(verdict: Verdict[Any], as_json: bool) -> int:
+    if as_json:
+        print(json.dumps(verdict.to_dict()))
+    else:
+        print(f"{'legal' if verdict else f'refused ({verdict.reason})'}: {verdict.message}")
+        shown = verdict.options[:_MOST_OPTIONS_SHOWN]
+        texts = [spaced(option) if isinstance(option, tuple) else str(option) for option in shown]
+        if more := len(verdict.options) - len(shown):
+            texts.append(f"and {more:,} more (--json lists all)")
+        print("options:", ", ".join(texts) or "none")
+    return 0 if verdict else 1

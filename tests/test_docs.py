@@ -1,0 +1,69 @@
+"""Every example in the README, the docs and the docstrings is run."""
+
+import doctest
+import importlib
+import pkgutil
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import cardrules
+from cardrules.cli import main
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
+
+
+def pages_with(language):
+    return [pytest.param(page, id=page.name) for page in PAGES if blocks(page, language)]
+
+
+def passes(text, names, where):
+    test = doctest.DocTestParser().get_doctest(text, names, where, None, 0)
+    failed, attempted = doctest.DocTestRunner(optionflags=FLAGS).run(test)
+    return attempted and not failed
+
+
+@pytest.mark.parametrize("page", pages_with("pycon"))
+def test_python_sessions(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert passes("\n".join(blocks(page, "pycon")), {}, page.name)
+
+
+@pytest.mark.parametrize("page", pages_with("console"))
+def test_commands(page, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for example in re.split(r"^\$ cardrules ", "".join(blocks(page, "console")), flags=re.M)[1:]:
+        line, _, expected = example.partition("\n")
+        main(shlex.split(line))
+        printed = capsys.readouterr()
+        shown = printed.out + printed.err
+        assert doctest.OutputChecker().check_output(expected, shown, FLAGS), shown
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_python_block_escapes_the_tests_and_links_lead_somewhere(page):
+    assert not blocks(page, "python")
+    for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")):
+        assert (page.parent / link).exists(), link
+
+
+def test_docstrings():
+    names = {name: getattr(cardrules, name) for name in cardrules.__all__}
+    modules = pkgutil.walk_packages(cardrules.__path__, "cardrules.")
+    public = [it.name for it in modules if "._" not in it.name]
+    members = [
+        getattr(module, name)
+        for module in map(importlib.import_module, public)
+        for name in module.__all__
+    ]
+    examples = [it.__doc__ for it in [*names.values(), *members] if ">>>" in (it.__doc__ or "")]
+    assert len(examples) > 10
+    assert passes("\n\n".join(examples), names, "docstrings")

@@ -1,0 +1,73 @@
+"""Rust and the reference agree on every hot path, errors included."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardrules import Suit, doudizhu, hokm, pasur, reference
+from support import (
+    CUSTOM_RULES,
+    DECK,
+    NUMERALS,
+    PLAIN,
+    PRESETS,
+    any_rules,
+    any_text,
+    dense_hands,
+    doudizhu_hands,
+    some_of,
+    texts,
+)
+
+
+def agree(native, *arguments, **options):
+    def outcome(function):
+        try:
+            result = function(*arguments, **options)
+        except (TypeError, ValueError) as error:
+            return type(error)
+        return result, repr(result)
+
+    assert outcome(native) == outcome(getattr(reference, native.__name__))
+
+
+@pytest.mark.parametrize("rules", [PRESETS[0], PRESETS[3], *CUSTOM_RULES], ids=str)
+def test_the_whole_deck_leads_alike(rules):
+    agree(doudizhu.legal_plays, DECK, rules=rules)
+
+
+@settings(max_examples=300)
+@given(doudizhu_hands, dense_hands(), any_rules, st.data())
+def test_doudizhu(hand, other, rules, draws):
+    plays = st.sampled_from(doudizhu.legal_plays(other)[::-1])
+    forms = st.sampled_from([lambda play: play, str, doudizhu.normalize])
+    cards, to_beat = (draws.draw(forms)(draws.draw(plays)) for _ in range(2))
+    for played in cards, hand:
+        agree(doudizhu.patterns, played, rules=rules)
+        agree(doudizhu.beats, played, to_beat, rules=rules)
+    agree(doudizhu.legal_plays, hand, rules=rules)
+    agree(doudizhu.legal_plays, hand, to_beat, rules=rules)
+    agree(doudizhu.legal_plays, other, to_beat, rules=rules)
+
+
+@given(
+    st.lists(st.sampled_from([*DECK, None]), max_size=13), st.sampled_from([None, *Suit, "♥", "x"])
+)
+def test_hokm(hand, suit):
+    agree(hokm.legal_cards, hand, suit)
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(DECK), some_of(PLAIN, 0, 12) | some_of(NUMERALS, 8, 39))
+def test_pasur(card, table):
+    agree(pasur.capture_options, card, table)
+    agree(pasur.capture_options, str(card), texts(table))
+
+
+@settings(max_examples=2000)
+@given(any_text | st.lists(any_text, max_size=2))
+def test_any_text(text):
+    agree(doudizhu.patterns, text)
+    agree(doudizhu.legal_plays, text)
+    agree(hokm.legal_cards, text)
+    agree(hokm.legal_cards, "2c 2d 2h 2s", text)
