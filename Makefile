@@ -28,6 +28,7 @@ demo: build
 	$(BIN)/cardrules check doudizhu "33 999 KK LJ" "999 33" --to-beat 88844
 	$(BIN)/cardrules check hokm "2h Ks As" Ks --trick 9h || test $$? = 1
 	$(BIN)/cardrules check pasur 7h "Ac 3d 4s 9c" "Ac 3d"
+	$(BIN)/cardrules play doudizhu --watch --seed 3
 	$(BIN)/cardrules bench
 
 test: build

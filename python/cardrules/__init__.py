@@ -15,15 +15,25 @@ from ._native import __version__ as __version__
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from . import doudizhu, hokm, pasur, reference
+    from . import bots, doudizhu, events, hokm, joker, pasur, reference
     from ._deck import Deck, DeckDefinition
+    from ._game.events import Event
+    from ._game.match import Game
+    from ._game.record import load_game
+    from ._game.registry import new_game
+    from ._game.values import Move, RoundResult, TableRules, Turn, View
     from ._shuffling import Shuffler
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
-            "": ["doudizhu", "hokm", "pasur", "reference"],
+            "": ["bots", "doudizhu", "events", "hokm", "joker", "pasur", "reference"],
             "._deck": ["Deck", "DeckDefinition"],
+            "._game.events": ["Event"],
+            "._game.match": ["Game"],
+            "._game.record": ["load_game"],
+            "._game.registry": ["new_game"],
+            "._game.values": ["Move", "RoundResult", "TableRules", "Turn", "View"],
             "._shuffling": ["Shuffler"],
         },
     )
@@ -34,19 +44,31 @@ __all__ = [
     "Deck",
     "DeckDefinition",
     "DeckExhausted",
+    "Event",
     "FisherYates",
+    "Game",
     "IllegalMove",
     "InsertionShuffle",
     "InvalidCards",
     "InvalidRecord",
+    "Move",
     "Rank",
     "Reason",
+    "RoundResult",
     "SearchLimit",
     "Shuffler",
     "Suit",
+    "TableRules",
+    "Turn",
     "Verdict",
+    "View",
+    "bots",
     "doudizhu",
+    "events",
     "hokm",
+    "joker",
+    "load_game",
+    "new_game",
     "parse_cards",
     "pasur",
     "reference",

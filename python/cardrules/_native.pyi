@@ -23,26 +23,33 @@ __all__ = [
     "SeededShuffler",
     "Verdict",
     "__version__",
+    "arranged",
     "beats",
     "capture_options",
+    "cards_at",
     "check_capture",
     "doudizhu_check_play",
     "fold_text",
     "hokm_check_play",
+    "is_among",
     "legal_cards",
     "legal_plays",
+    "listed_moves",
     "make_verdict",
     "mint",
     "normalize",
     "parse",
     "parse_cards",
     "patterns",
+    "places_in",
     "read_deck",
     "restore_card",
     "restore_play",
     "seed_key",
+    "split_hand",
     "to_notation",
     "trick_winner",
+    "without",
 ]
 
 @final
@@ -61,6 +68,11 @@ def parse_cards(cards: Cards) -> tuple[Card, ...]: ...
 def read_deck(cards: Cards) -> tuple[Card, ...]: ...
 def mint(cards: tuple[Card, ...], first_id: int) -> tuple[Card, ...]: ...
 def restore_card(text: str, id: int | None) -> Card: ...
+def without(cards: tuple[Card, ...], removed: tuple[Card, ...]) -> tuple[Card, ...]: ...
+def places_in(deck: tuple[Card, ...], cards: tuple[Card, ...]) -> bytes: ...
+def cards_at(cards: tuple[Card, ...], places: bytes) -> tuple[Card, ...]: ...
+def arranged(cards: tuple[Card, ...], keys: bytes) -> tuple[Card, ...]: ...
+def is_among(item: object, items: tuple[object, ...]) -> bool: ...
 def fold_text(text: str) -> str | None: ...
 
 @final
@@ -178,6 +190,10 @@ def legal_plays(
 def doudizhu_check_play(
     hand: Ranks, cards: Ranks | None, to_beat: Ranks | None = None, *, rules: str | Rules = "open"
 ) -> Verdict[Play]: ...
+def listed_moves(
+    hand: tuple[Card, ...], to_beat: Play | None, rules: Rules, moves: dict[Play, _T], passing: _T
+) -> tuple[_T, ...]: ...
+def split_hand(hand: tuple[Card, ...], play: Play) -> tuple[tuple[Card, ...], tuple[Card, ...]]: ...
 def normalize(cards: Ranks) -> str: ...
 def parse(
     cards: str | Iterable[str | int], notation: str

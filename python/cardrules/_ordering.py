@@ -9,6 +9,11 @@ from ._native import Card
 class Places(dict[object, int]):
     """Each card's place in a game's order. Looking up a card's text works too."""
 
+    def for_faces(self) -> bytes:
+        """The places of the standard deck's 54 cards, as the native sort takes them."""
+        names = [rank + suit for suit in "cdhs" for rank in "A23456789TJQK"] + ["LJ", "BJ"]
+        return bytes(self[Card(name)] for name in names)
+
     def __missing__(self, card: object) -> int:
         if not isinstance(card, str):
             raise TypeError(f"sort_key needs a card, not {type(card).__name__}")

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from .._errors import CardRulesError
 from .._native import __version__
-from . import _bench, _check, _deal
+from . import _bench, _check, _deal, _play, _replay
 from ._terminal import printable
 
 __all__ = ["main"]
@@ -28,7 +28,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="cardrules", description="Rules for DouDizhu, Hokm, Pasur and Joker.")
     parser.add_argument("--version", action="version", version=f"cardrules {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in _check, _deal, _bench:
+    for command in _check, _deal, _play, _replay, _bench:
         command.register(commands)
     return parser
 

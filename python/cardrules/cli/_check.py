@@ -5,9 +5,9 @@ import json
 from typing import Any
 
 from .. import doudizhu, hokm, pasur
+from .._game.events import spaced
 from .._native import Verdict, parse_cards
 from ._options import Commands, add_json, add_rules
-from ._terminal import spaced
 
 _MOST_OPTIONS_SHOWN = 30
 

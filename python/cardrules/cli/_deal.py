@@ -1,28 +1,31 @@
-"""`cardrules deal`: shuffle and deal."""
+"""`cardrules deal`: the first deal that a game with these options would get."""
 
 import argparse
 import json
 
-from .. import doudizhu
-from .._native import FisherYates
+from .._game.events import spaced
+from .._native import cards_at
 from .._plain import plain
-from ._options import Commands, add_json, add_seed
-from ._terminal import spaced
+from ._options import Commands, add_game, add_json, game_from
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("deal", help="shuffle and deal")
-    add_seed(parser)
+    add_game(parser, nargs="?", default="doudizhu")
     add_json(parser)
     parser.set_defaults(run=_run)
 
 
 def _run(given: argparse.Namespace) -> int:
-    *hands, kitty = doudizhu.deal(FisherYates(given.seed))
+    game = game_from(given)
+    timeline = game._timeline
+    first = (timeline.past[0] if timeline.past else game._round).start.first
+    cards, layout = timeline.dealer.cards(0), timeline.dealer.game.layout(game.players, first)
+    piles = {place: cards_at(cards, places) for place, places in layout.items()}
     if given.json:
-        print(json.dumps({"hands": plain(hands), "kitty": plain(kitty)}))
+        hands = [plain(piles.pop(seat)) for seat in range(game.players)]
+        print(json.dumps({"hands": hands} | {str(name): plain(it) for name, it in piles.items()}))
         return 0
-    for seat, hand in enumerate(hands):
-        print(f"seat {seat}: {spaced(sorted(hand, key=doudizhu.sort_key))}")
-    print(f"kitty: {spaced(kitty)}")
+    for place, pile in piles.items():
+        print(f"{place if isinstance(place, str) else f'seat {place}'}: {spaced(pile)}")
     return 0

@@ -1,8 +1,14 @@
 """Arguments that several commands share."""
 
 import argparse
+import json
 import re
-from typing import TypeAlias
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+
+from .._game.match import Game
+from .._game.registry import GAMES, new_game
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -22,3 +28,47 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 def add_rules(parser: argparse.ArgumentParser) -> None:
     presets = "open (default), classic, douzero, rlcard, openspiel or pagat"
     parser.add_argument("--rules", default="open", metavar="PRESET", help=presets)
+
+
+def _option(text: str) -> tuple[str, Any]:
+    name, equals, given = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError("write an option as NAME=VALUE")
+    try:
+        return name, json.loads(given.lower() if given in ("True", "False") else given)
+    except (ValueError, RecursionError):
+        return name, given
+
+
+def add_game(parser: argparse.ArgumentParser, **settings: Any) -> None:
+    parser.add_argument("game", choices=GAMES, **settings)
+    parser.add_argument("--players", type=int)
+    parser.add_argument(
+        "-o",
+        "--option",
+        type=_option,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="one of the game's options, such as target=3 or bidding=rob",
+    )
+    add_seed(parser)
+
+
+def game_options(given: argparse.Namespace) -> dict[str, Any]:
+    flags = {"players": given.players, "seed": given.seed}
+    return dict(given.option) | {name: it for name, it in flags.items() if it is not None}
+
+
+def game_from(given: argparse.Namespace) -> Game[Any, Any]:
+    with options_as_input():
+        return new_game(given.game, **game_options(given))
+
+
+@contextmanager
+def options_as_input() -> Iterator[None]:
+    """An option of the wrong type is bad input here, where in a program it would be a bug."""
+    try:
+        yield
+    except TypeError as error:
+        raise ValueError(str(error)) from None

@@ -1,6 +1,12 @@
 """Text for a terminal, or for a pipe that may have no colour and no Unicode."""
 
-from collections.abc import Iterable
+import os
+import re
+import sys
+
+_CARD = re.compile(r"\b(?:([2-9TJQKA])([cdhs])|[LB]J)\b")
+_SYMBOLS = dict(zip("cdhs", "♣♦♥♠", strict=True))
+_COLOURS = {"c": "32", "d": "33", "h": "31", "s": "36", None: "35"}
 
 
 def printable(text: str) -> str:
@@ -8,5 +14,30 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
-def spaced(items: Iterable[object]) -> str:
-    return " ".join(map(str, items))
+class Screen:
+    """Prints the game's sentences, with cards in colour and one seat called "You"."""
+
+    def __init__(self, seat: int | None, colour: bool) -> None:
+        terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+        # The old Windows console prints escape codes as they are.
+        capable = os.name != "nt" or "WT_SESSION" in os.environ or "TERM" in os.environ
+        self._colour = colour and terminal and capable and not os.environ.get("NO_COLOR")
+        self._symbols = terminal and "utf" in (sys.stdout.encoding or "").lower()
+        self._seat = seat
+
+    def _paint(self, text: str, code: str) -> str:
+        return f"\x1b[{code}m{text}\x1b[0m" if self._colour else text
+
+    def _face(self, card: re.Match[str]) -> str:
+        return card[1] + _SYMBOLS[card[2]] if card[1] and self._symbols else card[0]
+
+    def dim(self, text: str) -> str:
+        face = _CARD.sub(self._face, text)
+        return self._paint(face, "2;90") if self._colour else f"({face})"
+
+    def style(self, text: str) -> str:
+        text = _CARD.sub(lambda it: self._paint(self._face(it), f"1;{_COLOURS[it[2]]}"), text)
+        return text.replace(f"Seat {self._seat}", self._paint("You", "1"))
+
+    def say(self, text: str = "") -> None:
+        print(self.style(text))

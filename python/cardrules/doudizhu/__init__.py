@@ -17,18 +17,41 @@ from .._native import doudizhu_check_play as check_play
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ._deal import deal
+    from ._game import Game
     from ._kind import Kind
     from ._order import sort_key
+    from ._values import CardsPlayed, LandlordChosen, Move, RoundResult, TableRules, View
 else:
     __getattr__, __dir__ = lazy_names(
-        globals(), {"._deal": ["deal"], "._kind": ["Kind"], "._order": ["sort_key"]}
+        globals(),
+        {
+            "._deal": ["deal"],
+            "._kind": ["Kind"],
+            "._game": ["Game"],
+            "._order": ["sort_key"],
+            "._values": [
+                "CardsPlayed",
+                "LandlordChosen",
+                "Move",
+                "RoundResult",
+                "TableRules",
+                "View",
+            ],
+        },
     )
 
 __all__ = [
+    "CardsPlayed",
+    "Game",
     "Kind",
+    "LandlordChosen",
+    "Move",
     "Pattern",
     "Play",
+    "RoundResult",
     "Rules",
+    "TableRules",
+    "View",
     "beats",
     "check_play",
     "deal",

@@ -2,9 +2,10 @@ from .._enums import Rank
 from .._native import Card
 from .._ordering import by_rank
 
-PLACES = by_rank("3456789TJQKA2")
+_PLACES = by_rank("3456789TJQKA2")
+ORDER = _PLACES.for_faces()
 
 
 def sort_key(card: Card | Rank | str) -> int:
     """Orders cards or ranks from the 3 up to the big joker."""
-    return PLACES[card]
+    return _PLACES[card]

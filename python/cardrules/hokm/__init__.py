@@ -1,7 +1,34 @@
 """Hokm (حکم)."""
 
+from .._lazy import lazy_names
 from .._native import hokm_check_play as check_play
 from .._native import legal_cards, trick_winner
-from ._order import sort_key
 
-__all__ = ["check_play", "legal_cards", "sort_key", "trick_winner"]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._game import Game
+    from ._order import sort_key
+    from ._values import Move, RoundResult, StockDrawn, TableRules, TrickWon, View
+else:
+    __getattr__, __dir__ = lazy_names(
+        globals(),
+        {
+            "._game": ["Game"],
+            "._order": ["sort_key"],
+            "._values": ["Move", "RoundResult", "StockDrawn", "TableRules", "TrickWon", "View"],
+        },
+    )
+
+__all__ = [
+    "Game",
+    "Move",
+    "RoundResult",
+    "StockDrawn",
+    "TableRules",
+    "TrickWon",
+    "View",
+    "check_play",
+    "legal_cards",
+    "sort_key",
+    "trick_winner",
+]

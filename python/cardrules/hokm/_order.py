@@ -1,9 +1,10 @@
 from .._native import Card
 from .._ordering import by_suit
 
-PLACES = by_suit("23456789TJQKA", "cdhs")
+_PLACES = by_suit("23456789TJQKA", "cdhs")
+ORDER = _PLACES.for_faces()
 
 
 def sort_key(card: Card | str) -> int:
     """Orders cards by suit, then from the 2 up to the ace."""
-    return PLACES[card]
+    return _PLACES[card]

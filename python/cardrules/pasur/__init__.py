@@ -1,6 +1,52 @@
 """Pasur (پاسور)."""
 
+from .._lazy import lazy_names
 from .._native import capture_options, check_capture
-from ._order import sort_key
 
-__all__ = ["capture_options", "check_capture", "sort_key"]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._game import Game
+    from ._order import sort_key
+    from ._values import (
+        LeftoversTaken,
+        Move,
+        RoundResult,
+        SurMade,
+        TableDealt,
+        TableRules,
+        Tally,
+        View,
+    )
+else:
+    __getattr__, __dir__ = lazy_names(
+        globals(),
+        {
+            "._game": ["Game"],
+            "._order": ["sort_key"],
+            "._values": [
+                "LeftoversTaken",
+                "Move",
+                "RoundResult",
+                "SurMade",
+                "TableDealt",
+                "TableRules",
+                "Tally",
+                "View",
+            ],
+        },
+    )
+
+__all__ = [
+    "Game",
+    "LeftoversTaken",
+    "Move",
+    "RoundResult",
+    "SurMade",
+    "TableDealt",
+    "TableRules",
+    "Tally",
+    "View",
+    "capture_options",
+    "check_capture",
+    "sort_key",
+]

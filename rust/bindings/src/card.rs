@@ -171,17 +171,6 @@ pub fn read_deck<'py>(cards: &Object<'py>) -> PyResult<Bound<'py, PyTuple>> {
     tuple_of(cards.py(), read.values.iter().map(|card| Card::bare(card.face)))
 }
 
-/// Fresh instances of `cards`, whose ids count up from `first_id`.
-#[pyfunction]
-pub fn mint<'py>(cards: &Bound<'py, PyTuple>, first_id: u64) -> PyResult<Bound<'py, PyTuple>> {
-    let fresh = |(card, place): (Borrowed<'_, 'py, PyAny>, u64)| {
-        let face = card.cast_exact::<PyCard>()?.get().0.face;
-        Bound::new(cards.py(), PyCard(Card::with_id(face, first_id.wrapping_add(place))))
-    };
-    let minted: Vec<_> = cards.iter_borrowed().zip(0..).map(fresh).collect::<PyResult<_>>()?;
-    PyTuple::new(cards.py(), minted)
-}
-
 /// Text with its characters in their plain forms, or `None` past the limit on its length.
 #[pyfunction]
 pub fn fold_text(text: &Bound<'_, PyString>) -> PyResult<Option<String>> {

@@ -5,6 +5,7 @@ mod doudizhu;
 mod hokm;
 mod input;
 mod pasur;
+mod piles;
 mod python;
 mod sequence;
 mod shuffle;
@@ -17,16 +18,18 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::card::{PyCard, fold_text, mint, parse_cards, read_deck, restore_card};
+    use crate::card::{PyCard, fold_text, parse_cards, read_deck, restore_card};
     #[pymodule_export]
     use crate::doudizhu::{
-        PyPattern, PyPlay, PyRules, beats, doudizhu_check_play, legal_plays, normalize, parse,
-        patterns, restore_play, to_notation,
+        PyPattern, PyPlay, PyRules, beats, doudizhu_check_play, legal_plays, listed_moves,
+        normalize, parse, patterns, restore_play, split_hand, to_notation,
     };
     #[pymodule_export]
     use crate::hokm::{hokm_check_play, legal_cards, trick_winner};
     #[pymodule_export]
     use crate::pasur::{capture_options, check_capture};
+    #[pymodule_export]
+    use crate::piles::{arranged, cards_at, is_among, mint, places_in, without};
     #[pymodule_export]
     use crate::shuffle::{FisherYates, InsertionShuffle, NoOpeningPairs, SeededShuffler, seed_key};
     #[pymodule_export]

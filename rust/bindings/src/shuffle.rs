@@ -9,7 +9,7 @@ use cardrules_core::shuffle::{
 };
 use pyo3::exceptions::{PyOSError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyBytes, PyList, PyString, PyTuple};
+use pyo3::types::{IntoPyDict, PyBytes, PyInt, PyList, PyString, PyTuple};
 
 use crate::input::card_of;
 use crate::python::{Object, int_between, integer, unknown_name, wrong_type};
@@ -49,6 +49,10 @@ pub fn key_of(seed: Option<&Object<'_>>) -> PyResult<Key> {
     if seed.is_instance_of::<PyString>() {
         let arguments = (seed, "utf-8", "surrogatepass");
         return hashed("str", py.get_type::<PyString>().call_method1("encode", arguments)?);
+    }
+    if let Some(small) = seed.cast_exact::<PyInt>().ok().and_then(|it| it.extract::<i64>().ok()) {
+        let length = (64 - small.unsigned_abs().leading_zeros() as usize) / 8 + 1;
+        return Ok(derive_key("int", &i128::from(small).to_le_bytes()[..length]));
     }
     let number = integer(seed, "a seed must be an int, str, bytes or None")?;
     let length = number.call_method0("bit_length")?.extract::<usize>()? / 8 + 1;

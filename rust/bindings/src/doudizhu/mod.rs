@@ -1,6 +1,7 @@
 //! DouDizhu's rule checks.
 
 mod checks;
+mod game;
 mod input;
 mod notation;
 mod pattern;
@@ -8,6 +9,7 @@ mod play;
 mod rules;
 
 pub use checks::{beats, doudizhu_check_play, legal_plays, normalize, patterns};
+pub use game::{listed_moves, split_hand};
 pub use notation::{parse, to_notation};
 pub use pattern::PyPattern;
 pub use play::{PyPlay, list_plays, plays_of, restore_play};

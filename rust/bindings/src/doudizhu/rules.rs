@@ -25,7 +25,7 @@ fn given_rules(rules: &Object<'_>) -> PyResult<Allowances> {
 /// Which kickers a table allows. The defaults are the "open" preset.
 #[pyclass(frozen, immutable_type, eq, hash, name = "Rules", module = "cardrules.doudizhu")]
 #[derive(PartialEq, Eq, Hash)]
-pub struct PyRules(Allowances);
+pub struct PyRules(pub Allowances);
 
 #[pymethods]
 impl PyRules {

@@ -1,0 +1,1 @@
+"""The machinery that every game shares. docs/architecture.md explains the parts."""

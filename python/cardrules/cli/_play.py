@@ -1,0 +1,60 @@
+"""`cardrules play`: a person against bots."""
+
+import argparse
+import contextlib
+import io
+import sys
+from pathlib import Path
+from typing import Any
+
+from .._arguments import whole
+from .._game.match import Game
+from ..bots import RuleBot
+from ._files import load
+from ._options import Commands, add_game, game_from, game_options
+from ._session import Session
+from ._terminal import Screen
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("play", help="play against bots")
+    add_game(parser, nargs="?")
+    parser.add_argument("--seat", type=int, default=0, help="your seat (default 0)")
+    parser.add_argument("--watch", action="store_true", help="let bots play every seat")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="store the game after each move")
+    resume = "go on with a stored game, and keep storing it (default: the --save file)"
+    parser.add_argument("--resume", nargs="?", const="", metavar="FILE", help=resume)
+    parser.add_argument("--no-color", action="store_true")
+    parser.set_defaults(run=_run)
+
+
+def _open(given: argparse.Namespace) -> tuple[Game[Any, Any], Path | None]:
+    """The game to play, and where to store it."""
+    source = Path(given.resume) if given.resume else given.save if given.resume == "" else None
+    if given.resume is not None and source is None:
+        raise ValueError("--resume needs a file")
+    if given.save and given.save.exists() and not (source and given.save.samefile(source)):
+        raise ValueError(f"{given.save} exists: go on with it by --resume, or choose another file")
+    if source is None:
+        if given.game is None:
+            raise ValueError("name a game to play, or --resume one")
+        return game_from(given), given.save
+    game = load(source)
+    if given.game not in (None, game.name):
+        raise ValueError(f"{source} holds a game of {game.name}, not {given.game}")
+    if game_options(given):
+        print("The stored game keeps its own seed and options.", file=sys.stderr)
+    return game, given.save or source
+
+
+def _run(given: argparse.Namespace) -> int:
+    game, path = _open(given)
+    seat = None if given.watch else whole(given.seat, "--seat", 0, game.players - 1)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+        if sys.stdin.isatty():
+            with contextlib.suppress(ImportError):
+                import readline  # noqa: F401 (gives input() its line editing)
+    bot = RuleBot(given.seed)
+    Session(game, seat, Screen(seat, not given.no_color), bot, bot, path).run()
+    return 0

@@ -1,0 +1,88 @@
+//! Small operations on piles of cards that the Python games make at every deal or move.
+
+use cardrules_core::cards::{Card, CardSet, Face};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyTuple};
+use smallvec::SmallVec;
+
+use crate::card::PyCard;
+use crate::python::Object;
+
+type Pile<'py> = Bound<'py, PyTuple>;
+
+#[inline]
+pub fn face_of(card: &Object<'_>) -> PyResult<Face> {
+    Ok(card.cast_exact::<PyCard>()?.get().0.face)
+}
+
+pub fn faces_of(cards: &Pile<'_>) -> PyResult<CardSet> {
+    cards.iter_borrowed().map(|card| face_of(&card)).collect()
+}
+
+/// Fresh instances of `cards`, whose ids count up from `first_id`.
+#[pyfunction]
+pub fn mint<'py>(cards: &Pile<'py>, first_id: u64) -> PyResult<Pile<'py>> {
+    let mut minted = Vec::with_capacity(cards.len());
+    for (card, place) in cards.iter_borrowed().zip(0..) {
+        let card = Card::with_id(face_of(&card)?, first_id.wrapping_add(place));
+        minted.push(Bound::new(cards.py(), PyCard(card))?);
+    }
+    PyTuple::new(cards.py(), minted)
+}
+
+/// `cards` less the faces of `removed`.
+#[pyfunction]
+pub fn without<'py>(cards: &Pile<'py>, removed: &Pile<'py>) -> PyResult<Pile<'py>> {
+    let (gone, mut kept) = (faces_of(removed)?, SmallVec::<[_; 32]>::new());
+    for card in cards.iter_borrowed() {
+        if !gone.contains(face_of(&card)?) {
+            kept.push(card);
+        }
+    }
+    PyTuple::new(cards.py(), &kept)
+}
+
+/// The place in `deck` of each of `cards`.
+#[pyfunction]
+pub fn places_in<'py>(deck: &Pile<'py>, cards: &Pile<'py>) -> PyResult<Bound<'py, PyBytes>> {
+    let mut places = [None; Face::COUNT];
+    for (card, place) in deck.iter_borrowed().zip(0..=u8::MAX) {
+        places[face_of(&card)?.index()] = Some(place);
+    }
+    PyBytes::new_with(deck.py(), cards.len(), |found| {
+        for (card, slot) in cards.iter_borrowed().zip(found) {
+            let face = face_of(&card)?;
+            *slot = places[face.index()]
+                .ok_or_else(|| PyValueError::new_err(format!("{face} is not in the deck")))?;
+        }
+        Ok(())
+    })
+}
+
+/// The cards at `places`.
+#[pyfunction]
+pub fn cards_at<'py>(cards: &Pile<'py>, places: &[u8]) -> PyResult<Pile<'py>> {
+    let mut picked = SmallVec::<[_; 64]>::new();
+    for &place in places {
+        picked.push(cards.get_borrowed_item(place.into())?);
+    }
+    PyTuple::new(cards.py(), &picked)
+}
+
+/// `cards` sorted by `keys`, which has a number for each face of the standard deck.
+#[pyfunction]
+pub fn arranged<'py>(cards: &Pile<'py>, keys: &[u8]) -> PyResult<Pile<'py>> {
+    let mut keyed = SmallVec::<[_; 32]>::new();
+    for card in cards.iter_borrowed() {
+        keyed.push((keys.get(face_of(&card)?.index()).copied(), card));
+    }
+    keyed.sort_unstable_by_key(|entry| entry.0);
+    PyTuple::new(cards.py(), keyed.iter().map(|entry| entry.1))
+}
+
+/// Whether that very object is among `items`. Unlike `in`, it calls no `__eq__`.
+#[pyfunction]
+pub fn is_among(item: &Object<'_>, items: &Bound<'_, PyTuple>) -> bool {
+    items.iter_borrowed().any(|other| other.is(item))
+}
