@@ -83,11 +83,11 @@ class Session:
         self._store()
 
     def _show(self, view: View[Any, Any]) -> None:
-        standings = (
-            f"Seat {seat}: {score} points, {size} cards"
-            for seat, (score, size) in enumerate(zip(view.scores, view.hand_sizes, strict=True))
-        )
-        self.screen.say("\n" + "\n".join([" | ".join(standings), *view._table()]))
+        standings = [
+            f"{title:<7}" + "  ".join(f"Seat {seat}: {it:<2}" for seat, it in enumerate(numbers))
+            for title, numbers in [("Points", view.scores), ("Cards", view.hand_sizes)]
+        ]
+        self.screen.say("\n".join(["", *map(str.rstrip, standings), *view._table()]))
         usable = {card for move in view.legal_moves for card in move.cards}
         # While bidding or drawing, no move names a card and none is illegal.
         judged = usable or view.phase == "play"
@@ -103,7 +103,9 @@ class Session:
     def _offer(self, moves: Sequence[Move], most: int = _MOST_OPTIONS_SHOWN) -> None:
         self._numbered = moves
         if len(moves) > most:
-            self.screen.say(f"{len(moves)} legal moves: type moves to list them.")
+            self.screen.say(
+                f"{len(moves)} choices, from {moves[0]} to {moves[-1]}. Type moves for all."
+            )
             return
         line = ""
         for number, move in enumerate(moves, 1):

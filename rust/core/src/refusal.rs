@@ -117,9 +117,10 @@ impl fmt::Display for Refusal {
                 write!(f, "Seat {seat} has already played to this trick.")
             }
             Self::NotInHand(cards) => write!(f, "{cards} {} not in the hand.", verb(cards)),
-            Self::RanksNotInHand { wanted, hand } => {
-                write!(f, "The hand does not hold {wanted}: it lacks {}.", wanted.beyond(*hand))
-            }
+            Self::RanksNotInHand { wanted, hand } => match wanted.beyond(*hand) {
+                lacking if lacking == *wanted => write!(f, "The hand holds no {wanted}."),
+                lacking => write!(f, "The hand lacks {lacking} to play {wanted}."),
+            },
             Self::NotOnTable(cards) => write!(f, "{cards} {} not on the table.", verb(cards)),
             Self::MustFollowSuit { card, lead } => {
                 write!(f, "{card} cannot be played while the hand can follow {}.", lead.name())

@@ -1,0 +1,98 @@
+"""Plays whole DouDizhu games in step with RLCard and OpenSpiel."""
+
+import random
+
+import pyspiel
+from rlcard.games.doudizhu.game import DoudizhuGame
+
+from cardrules import DeckDefinition, Rank, doudizhu, new_game
+
+GAMES = 1000
+DECK = DeckDefinition.standard(2).cards
+
+
+def with_suits(*piles):
+    """Cards for piles of ranks that together make a deck."""
+    left = {rank: [card for card in DECK if card.rank is rank] for rank in Rank}
+    return [[left[rank].pop() for rank in pile] for pile in piles]
+
+
+def rlcard_text(move):
+    return doudizhu.to_notation(move.cards, "rlcard") or "pass"
+
+
+def test_rlcard_offers_the_same_moves(note):
+    rng, theirs, moves = random.Random(1), DoudizhuGame(), 0
+    theirs.np_random.seed(1)
+    for _ in range(GAMES):
+        state, seat = theirs.init_game()
+        hands = [theirs.get_state(it)["current_hand"] for it in range(3)]
+        landlord, *peasants = with_suits(*(doudizhu.parse(hand, "rlcard") for hand in hands))
+        deal = {"hands": [landlord[3:], *peasants], "kitty": landlord[:3]}
+        ours = new_game("doudizhu", rules="rlcard", landlord=0, deal=deal)
+        while not theirs.is_over():
+            legal = {rlcard_text(move): move for move in ours.legal_moves()}
+            assert (seat, sorted(state["actions"])) == (ours.to_move, sorted(legal))
+            text = rng.choice(sorted(legal))
+            ours.play(seat, legal[text])
+            state, seat = theirs.step(text)
+            moves += 1
+        assert theirs.winner_id in ours.winners
+    note(f"RLCard in step: {GAMES:,} games, {moves:,} moves, no difference")
+
+
+def openspiel_rank(card):
+    return Rank([*"3456789TJQKA2"][card % 13] if card < 52 else ["LJ", "BJ"][card - 52])
+
+
+def openspiel_text(state, action):
+    text = state.action_to_string(action).lower()
+    if text == "pass" or text.startswith("bid"):
+        return text
+    return doudizhu.normalize(text.replace("(bwj)", "LJ").replace("(cj)", "BJ").replace("-", ""))
+
+
+def omitted_by_openspiel(play, hand):
+    """Its known fault: it misses a chain whose lowest rank is held four times."""
+    body = "3456789TJQKA2"[min(play.pattern.weight, 12)]
+    return "chain" in play.pattern.kind and sum(str(it.rank) == body for it in hand) == 4
+
+
+def test_openspiel_offers_the_same_moves_and_scores(note):
+    rng, rules = random.Random(1), pyspiel.load_game("dou_dizhu")
+    moves = omitted = over_rocket = 0
+    for _ in range(GAMES):
+        state = rules.new_initial_state()
+        while state.is_chance_node():
+            state.apply_action(rng.choice(state.legal_actions()))
+        dealt = [action - 51 for action in state.history()[1:]]
+        piles = [dealt[0::3], dealt[1::3], dealt[2::3], sorted(set(range(54)) - set(dealt))]
+        *hands, kitty = with_suits(*([openspiel_rank(card) for card in pile] for pile in piles))
+        deal, first = {"hands": hands, "kitty": kitty}, state.current_player()
+        ours = new_game("doudizhu", rules="openspiel", first=first, deal=deal)
+        while not state.is_terminal():
+            view = ours.view(state.current_player())
+            theirs = {openspiel_text(state, it): it for it in state.legal_actions()}
+            mine = {str(move).partition(" as ")[0]: move for move in view.legal_moves}
+            for text in mine.keys() - theirs:
+                assert omitted_by_openspiel(mine[text].play, view.hand), text
+                omitted += 1
+            for text in theirs.keys() - mine:
+                assert (view.to_beat.pattern.kind, doudizhu.Play(text).pattern.kind) == (
+                    "rocket",
+                    "bomb",
+                )
+                over_rocket += 1
+            # Cards with two readings are two actions there, which their text does not tell apart.
+            both = [it for it in sorted(mine.keys() & theirs) if not is_ambiguous(mine[it])]
+            text = rng.choice(both)
+            ours.play(view.seat, mine[text])
+            state.apply_action(theirs[text])
+            moves += 1
+        assert tuple(state.returns()) == ours.scores
+    faults = f"{omitted} chains omitted and {over_rocket} bombs offered over the rocket"
+    note(f"OpenSpiel in step: {GAMES:,} games, {moves:,} moves, equal scores; {faults}")
+
+
+def is_ambiguous(move):
+    return len(doudizhu.patterns(move.cards, rules="openspiel")) > 1

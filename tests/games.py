@@ -1,0 +1,82 @@
+"""Every table that the conformance suite plays, and helpers for playing one."""
+
+import dataclasses
+import json
+import random
+
+from cardrules import Card, new_game, parse_cards
+
+TABLES = [
+    ("doudizhu", {"max_rounds": 2}),
+    ("doudizhu", {"bidding": "rob", "rules": "rlcard", "spring": 3}),
+    ("doudizhu", {"landlord": 1, "rules": "pagat"}),
+    *[("hokm", {"players": it, "target": 2, "no_trump": it != 3}) for it in (2, 3, 4)],
+    *[("pasur", {"players": it, "target": 18}) for it in (2, 3, 4)],
+    *[("joker", {"players": it, "max_rounds": 2}) for it in range(2, 9)],
+    ("joker", {"players": 4, "pairs": "rank", "opening": "no_pairs"}),
+    ("joker", {"players": 3, "pairs": "rank"}),
+]
+
+
+def table_id(table):
+    name, options = table
+    return "-".join([name, *(f"{key}={it}" for key, it in options.items())])
+
+
+def start(table, seed, **more):
+    name, options = table
+    return new_game(name, **(options | more), seed=seed)
+
+
+def play_on(game, moves=10**5, seed=0):
+    """Plays random moves, and returns the game."""
+    rng = random.Random(seed)
+    for _ in range(moves):
+        if game.is_over:
+            break
+        game.play(game.to_move, rng.choice(game.legal_moves()))
+    return game
+
+
+def play(game, *moves):
+    for move in moves:
+        game.play(game.to_move, move)
+    return game
+
+
+def viewers(game):
+    return [*range(game.players), None]
+
+
+def everything(game):
+    """All that anyone can see of a game."""
+    views = [game.view(seat) for seat in viewers(game)]
+    ids = [card.id for view in views for card in view.hand]
+    events = [game.events(seat) for seat in viewers(game)]
+    return json.dumps([it.to_dict() for it in views]), ids, events
+
+
+def but_for_version(game):
+    views, ids, events = everything(game)
+    return [{**view, "version": 0} for view in json.loads(views)], ids, events
+
+
+def cards_in(value):
+    """Every card anywhere in a value."""
+    if isinstance(value, Card):
+        return [value]
+    if dataclasses.is_dataclass(value):
+        value = [getattr(value, it.name) for it in dataclasses.fields(value)]
+    return (
+        [card for it in value for card in cards_in(it)] if isinstance(value, list | tuple) else []
+    )
+
+
+def filled(deck, sizes, *wanted):
+    """Piles of these sizes that start with the wanted cards, and share out the rest of the deck."""
+    piles = [list(parse_cards(cards)) for cards in [*wanted, *[""] * (len(sizes) - len(wanted))]]
+    rest = iter([card for card in deck if not any(card in pile for pile in piles)])
+    return [
+        pile + [next(rest) for _ in range(size - len(pile))]
+        for pile, size in zip(piles, sizes, strict=True)
+    ]
