@@ -106,7 +106,7 @@ class Match(RuleBasedStateMachine):
             with pytest.raises(IllegalMove) as raised:
                 game.play(seat, text, version=version)
             assert pickle.loads(pickle.dumps(raised.value)).verdict == verdict
-            assert everything(game) == seen
+            assert everything(game) == seen and raised.value.__context__ is None
         assert game.to_json() == record
 
     @rule(count=st.sampled_from([1, 3, 25]))

@@ -68,3 +68,22 @@ def test_deal_repeats_with_a_seed(run):
 def test_bench_times_both_sides(run):
     rows = json.loads(run("bench --json")[1])
     assert len(rows) == 7 and all(row["rust_ns"] > 0 < row["reference_ns"] for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "shown"),
+    [
+        ("solve doudizhu 3455KK 345522", 0, "wins. Play one of: 4, 5"),
+        ("solve doudizhu 3 4 5 --to-beat 2 --landlord 2 --json", 0, '{"value": -1, "moves": []}'),
+        ("solve pasur --seed 1", 0, "The round is worth"),
+        ("solve pasur --max-nodes 1", 2, "max_nodes"),
+        ("simulate pasur --rounds 100 --players 3", 0, "100 rounds and 4,800 moves"),
+        ("simulate doudizhu --rounds 100 -o rules=rlcard --json", 0, '"mean_scores": ['),
+        ("simulate joker", 2, "no native rounds"),
+        ("compare hokm rule rule --deals 3", 0, "Won 50.0%"),
+        ("compare pasur search random --deals 2 --playouts 5 --workers 2 --json", 0, '"games": 4'),
+    ],
+)
+def test_solve_simulate_and_compare(run, line, status, shown):
+    outcome, printed = run(line)
+    assert outcome == status and shown in printed

@@ -1,4 +1,5 @@
 import io
+import itertools
 import json
 import os
 import signal
@@ -94,11 +95,14 @@ def test_a_failed_save_keeps_the_old_record(run, tmp_path, monkeypatch):
     run("play pasur --save g")
     stored = (tmp_path / "g").read_text()
 
-    def full(handle):
-        raise OSError("the disk is full")
+    def full(handle, calls=itertools.count()):  # noqa: B008
+        # The first save, on resuming, writes what was there already.
+        if next(calls):
+            raise OSError("the disk is full")
 
     monkeypatch.setattr(os, "fsync", full)
-    assert run("play --resume g", "#1\n") == (2, "cardrules: the disk is full\n")
+    status, shown = run("play --resume g", "#1\n")
+    assert status == 2 and shown.endswith("cardrules: the disk is full\n")
     assert ((tmp_path / "g").read_text(), os.listdir(tmp_path)) == (stored, ["g"])
 
 
@@ -146,3 +150,17 @@ def test_a_locale_without_unicode(encoding):
     assert (done.returncode, done.stderr, done.stdout.count(b"not a move")) == (0, b"", 2)
     done = subprocess.run([*COMMAND, "check", "hokm", "2h", "王"], capture_output=True, env=env)
     assert (done.returncode, done.stderr) == (1, b"")
+
+
+@pytest.mark.parametrize(
+    ("line", "typed"),
+    [
+        ("hokm -o first=0", "7\n"),
+        ("hokm -o first=0", "trumps\n"),
+        ("joker", "13\n"),
+        ("doudizhu", "4\n"),
+    ],
+)
+def test_a_refused_number_is_not_taken_for_an_option(run, tmp_path, line, typed):
+    run(f"play {line} --seed 1 --save g", typed)
+    assert load_game((tmp_path / "g").read_text()).version == 0

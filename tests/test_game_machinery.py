@@ -6,6 +6,7 @@ import random
 import sys
 import threading
 import tracemalloc
+import types
 
 import pytest
 
@@ -16,8 +17,10 @@ from cardrules import (
     Reason,
     doudizhu,
     hokm,
+    joker,
     load_game,
     new_game,
+    pasur,
 )
 from cardrules.bots import RandomBot, RuleBot
 from games import TABLES, but_for_version, everything, play, play_on, start, table_id
@@ -227,3 +230,41 @@ def test_a_bot_needs_the_view_of_the_seat_to_move(bot):
         bot().choose(game)
     with pytest.raises(ValueError, match="not to move"):
         bot().choose(game.view(1))
+
+
+def test_a_record_keeps_the_orders_that_a_copy_drew_from_the_callers_shuffler():
+    shuffler = FisherYates(9)
+    game = new_game("pasur", shuffler=shuffler)
+    play_on(game.copy(), 100)
+    loaded = load_game(game.to_json(), shuffler=copy.copy(shuffler))
+    assert everything(play_on(loaded)) == everything(play_on(game))
+
+
+@pytest.mark.parametrize(
+    ("shuffle", "error", "cause"),
+    [
+        (lambda items: items[::-1], TypeError, "in place"),
+        (lambda items: None, ValueError, "1,000 deals"),
+    ],
+)
+def test_a_shuffler_that_shuffles_nothing(shuffle, error, cause):
+    shuffler = types.SimpleNamespace(shuffle=shuffle)
+    with pytest.raises(error, match=cause):
+        new_game("joker", players=2, pairs="rank", max_rounds=10**9, shuffler=shuffler)
+
+
+def test_moves_built_by_hand_are_judged_as_they_stand():
+    game = new_game("doudizhu", seed=1, landlord=0)
+    card = game.view(0).hand[-3]
+    assert game.play(0, doudizhu.Move("play", cards=str(card), play=doudizhu.Play(card))).cards == (
+        card,
+    )
+    with pytest.raises(ValueError, match="not the cards"):
+        doudizhu.Move("play", cards="3c", play=doudizhu.Play("4"))
+    with pytest.raises(TypeError):
+        joker.Move("draw", 3)
+    game = new_game("pasur", seed=1)
+    lay = next(move for move in game.legal_moves() if move.kind == "lay")
+    assert game.check(0, pasur.Move("lay", cards=iter(lay.cards))).move == lay
+    assert game.check(0, pasur.Move("capture", cards=lay.cards)).reason is Reason.INVALID_MOVE
+    assert game.check(0, pasur.Move("lay", cards=("zz",))).reason is Reason.INVALID_CARD

@@ -16,6 +16,7 @@ def digest(game):
         [
             (it["type"], it["version"], it.get("cards"), it.get("move", {}).get("text"))
             for it in (event.to_dict() for event in game.events(seat))
+            if it["type"] in ("round_started", "cards_dealt", "moved", "round_ended")
         ]
         for seat in viewers(game)
     ]

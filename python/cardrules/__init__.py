@@ -16,13 +16,17 @@ from ._native import __version__ as __version__
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import bots, doudizhu, events, hokm, joker, pasur, reference
+    from ._compare import Comparison, compare
     from ._deck import Deck, DeckDefinition
     from ._game.events import Event
     from ._game.match import Game
+    from ._game.observe import observe
     from ._game.record import load_game
     from ._game.registry import new_game
     from ._game.values import Move, RoundResult, TableRules, Turn, View
     from ._shuffling import Shuffler
+    from ._simulate import Simulation, simulate
+    from ._solution import Solution
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
@@ -35,12 +39,17 @@ else:
             "._game.registry": ["new_game"],
             "._game.values": ["Move", "RoundResult", "TableRules", "Turn", "View"],
             "._shuffling": ["Shuffler"],
+            "._simulate": ["Simulation", "simulate"],
+            "._compare": ["Comparison", "compare"],
+            "._game.observe": ["observe"],
+            "._solution": ["Solution"],
         },
     )
 
 __all__ = [
     "Card",
     "CardRulesError",
+    "Comparison",
     "Deck",
     "DeckDefinition",
     "DeckExhausted",
@@ -57,19 +66,24 @@ __all__ = [
     "RoundResult",
     "SearchLimit",
     "Shuffler",
+    "Simulation",
+    "Solution",
     "Suit",
     "TableRules",
     "Turn",
     "Verdict",
     "View",
     "bots",
+    "compare",
     "doudizhu",
     "events",
     "hokm",
     "joker",
     "load_game",
     "new_game",
+    "observe",
     "parse_cards",
     "pasur",
     "reference",
+    "simulate",
 ]

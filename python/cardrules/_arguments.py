@@ -6,6 +6,7 @@ from typing import Any
 
 # Far past any real table, and small enough that scores stay exact in JavaScript.
 LARGEST = 10**9
+MOST_THREADS = 256
 
 
 def quote(text: str) -> str:

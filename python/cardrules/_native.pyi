@@ -1,6 +1,6 @@
 from collections.abc import Callable, Iterable, MutableSequence
 from types import GenericAlias
-from typing import Any, Generic, Self, TypeVar, final
+from typing import Any, Generic, Self, TypeAlias, TypeVar, final
 
 from typing_extensions import disjoint_base
 
@@ -19,6 +19,7 @@ __all__ = [
     "NoOpeningPairs",
     "Pattern",
     "Play",
+    "Playouts",
     "Rules",
     "SeededShuffler",
     "Verdict",
@@ -29,6 +30,11 @@ __all__ = [
     "cards_at",
     "check_capture",
     "doudizhu_check_play",
+    "estimate_bid",
+    "estimate_doudizhu",
+    "estimate_hokm",
+    "estimate_pasur",
+    "estimate_trump",
     "fold_text",
     "hokm_check_play",
     "is_among",
@@ -46,8 +52,12 @@ __all__ = [
     "restore_card",
     "restore_play",
     "seed_key",
+    "simulate",
+    "solve_doudizhu",
+    "solve_pasur",
     "split_hand",
     "to_notation",
+    "trace",
     "trick_winner",
     "without",
 ]
@@ -208,3 +218,67 @@ def capture_options(card: Card | str, table: Cards) -> tuple[tuple[Card, ...], .
 def check_capture(
     card: Cards | None, table: Cards, selection: Cards | None
 ) -> Verdict[tuple[Card, ...]]: ...
+
+_Pile: TypeAlias = tuple[Card, ...]
+_Effort: TypeAlias = tuple[bytes, float, int | None, int]
+_PasurRules: TypeAlias = tuple[int, list[int], bool]
+_PasurMoves: TypeAlias = list[tuple[Card, _Pile]]
+
+@final
+class Playouts:
+    @staticmethod
+    def doudizhu(rules: Rules, spring: int, deal: list[Card] | None) -> Playouts: ...
+    @staticmethod
+    def hokm(hakem: int, deal: list[Card] | None) -> Playouts: ...
+    @staticmethod
+    def pasur(rules: _PasurRules, first: int, deal: list[Card] | None) -> Playouts: ...
+
+def simulate(
+    playouts: Playouts,
+    key: bytes,
+    rounds: int,
+    threads: int,
+    progress: Callable[[int], object] | None,
+) -> tuple[bytes, int]: ...
+def trace(playouts: Playouts, key: bytes, round: int) -> tuple[list[_Pile], list[str]]: ...
+def solve_doudizhu(
+    hands: list[Ranks],
+    to_beat: Ranks | None,
+    seats: tuple[int, int],
+    rules: str | Rules,
+    max_nodes: int,
+) -> list[bool]: ...
+def solve_pasur(
+    table: _Pile,
+    cards: list[tuple[_Pile, _Pile, _Pile]],
+    state: tuple[int, int | None, list[int]],
+    rules: _PasurRules,
+    moves: _PasurMoves,
+    max_nodes: int,
+) -> tuple[int, list[bool]]: ...
+def estimate_bid(hand: _Pile, rival: int, rules: Rules, effort: _Effort) -> list[float]: ...
+def estimate_doudizhu(
+    hand: _Pile,
+    kitty: _Pile,
+    landlord: int,
+    history: list[Play | None],
+    rules: Rules,
+    effort: _Effort,
+) -> list[float]: ...
+def estimate_trump(hand: _Pile, players: int, calls: list[Any], effort: _Effort) -> list[float]: ...
+def estimate_hokm(
+    hand: _Pile,
+    discards: _Pile,
+    table: tuple[int, int, str],
+    history: list[Card],
+    cards: list[Card],
+    effort: _Effort,
+) -> list[float]: ...
+def estimate_pasur(
+    hand: _Pile,
+    opening: tuple[_Pile, int, float | None],
+    rules: _PasurRules,
+    history: _PasurMoves,
+    moves: _PasurMoves,
+    effort: _Effort,
+) -> list[float]: ...

@@ -16,6 +16,8 @@ class Shuffler(Protocol):
 
 
 def require_shuffler(shuffler: Any) -> None:
+    if isinstance(shuffler, type):
+        raise TypeError(f"a shuffler is an instance: write {shuffler.__name__}(), not the class")
     if not callable(getattr(shuffler, "shuffle", None)):
         raise TypeError(f"a shuffler needs a shuffle method; {type(shuffler).__name__} has none")
 
@@ -28,7 +30,9 @@ def shuffled(cards: Iterable[Card], shuffler: Shuffler) -> list[Card]:
         shuffler.shuffle(given)
         return given
     lent = given.copy()
-    shuffler.shuffle(lent)
+    returned: Any = shuffler.shuffle(lent)  # type: ignore[func-returns-value]
+    if returned is not None and returned is not lent and lent == given:
+        raise TypeError("a shuffler must reorder the list in place, not return a new one")
     # A copy again, since the shuffler may have kept the list.
     order = lent.copy()
     if len(order) != len(given) or set(map(id, order)) != set(map(id, given)):

@@ -11,3 +11,5 @@ Cards: TypeAlias = str | Card | Iterable[Card | str]
 Ranks: TypeAlias = str | Card | Rank | Play | Iterable[Card | Rank | str]
 Slots: TypeAlias = str | Card | Iterable[Card | str | None]
 Trick: TypeAlias = Iterable[tuple[int, Card | str]]
+Effort: TypeAlias = tuple[bytes, float, int | None, int]
+"""For a native search: a key, the seconds or else the playouts to spend, and the threads."""

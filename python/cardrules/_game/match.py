@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from functools import partial
 from itertools import islice
 from threading import RLock
@@ -55,6 +55,10 @@ class Game(Generic[MoveT, ViewT]):
         deal: Mapping[str, Any] | None = None,
         **options: Any,
     ) -> None:
+        if type(self) is Game:
+            raise TypeError(
+                "start a game with new_game(name), or a game's own class such as hokm.Game"
+            )
         dealer = self._dealer_for(options, seed_key(seed), shuffler)
         start = self._start_for(dealer, first, scores)
         if deal is not None:
@@ -141,10 +145,9 @@ class Game(Generic[MoveT, ViewT]):
         """Whether `play` would accept the move. Any text gets a verdict."""
         seat = self._seat(seat)
         with self._lock:
-            try:
-                legal = self._judge(seat, move, version)
-            except Refusal as refusal:
-                return self._refuse(seat, refusal)
+            legal = self._judge(seat, move, version)
+            if isinstance(legal, Verdict):
+                return legal
             return make_verdict(None, legal, lambda: f"{legal} is legal.", self._options(seat))
 
     def play(
@@ -157,10 +160,10 @@ class Game(Generic[MoveT, ViewT]):
                 legal: MoveT = move  # type: ignore[assignment]
             else:
                 seat = self._seat(seat)
-                try:
-                    legal = self._judge(seat, move, version)
-                except Refusal as refusal:
-                    raise IllegalMove(self._refuse(seat, refusal)) from None
+                judged = self._judge(seat, move, version)
+                if isinstance(judged, Verdict):
+                    raise IllegalMove(judged)
+                legal = judged
             round, before = self._round, self._version
             made = len(round.moves)
             try:
@@ -181,7 +184,15 @@ class Game(Generic[MoveT, ViewT]):
                 raise
             return legal
 
-    def _judge(self, seat: int, move: Any, version: int | None) -> MoveT:
+    def _judge(self, seat: int, move: Any, version: int | None) -> MoveT | Verdict[MoveT]:
+        """The move as resolved, or its refusal, which then has no traceback into the round."""
+        try:
+            return self._resolve(seat, move, version)
+        except Refusal as refusal:
+            options = refusal.options or self._options(seat)
+            return make_verdict(refusal.reason, None, refusal.message, options)
+
+    def _resolve(self, seat: int, move: Any, version: int | None) -> MoveT:
         before = self._version
         if version is not None and whole(version, "version", None, None) != before:
             raise Refusal(Reason.STALE_VERSION, f"The game has moved on to version {before}.")
@@ -190,17 +201,13 @@ class Game(Generic[MoveT, ViewT]):
             if round.to_move is None:
                 raise Refusal(Reason.GAME_OVER, "The match is over.")
             raise Refusal(Reason.NOT_YOUR_TURN, f"It is seat {round.to_move}'s turn.")
-        legal = round.judge(seat, move if type(move) is round.move_type else _read(round, move))
+        legal = round.judge(seat, move if type(move) is round.move_type else read_move(round, move))
         if self._version != before:
             raise RuntimeError("the game changed while its move was being read")
         return legal
 
     def _options(self, seat: int) -> tuple[MoveT, ...]:
         return self._legal if seat == self._to_move else ()
-
-    def _refuse(self, seat: int, refusal: Refusal) -> Verdict[MoveT]:
-        options = refusal.options or self._options(seat)
-        return make_verdict(refusal.reason, None, refusal.message, options)
 
     def _seat(self, seat: Any) -> int:
         return whole(seat, "seat", 0, self._players - 1)
@@ -276,7 +283,7 @@ class Game(Generic[MoveT, ViewT]):
         return f"<{self.name} game: {self._players} players, version {self._version}, {turn}>"
 
 
-def _read(round: Round[Any, Any], move: Any) -> Any:
+def read_move(round: Round[Any, Any], move: Any) -> Any:
     """What the round's `judge` takes for a move that is not one of its own `Move`s."""
     if isinstance(move, str):
         text = fold_text(move)
@@ -293,7 +300,7 @@ def _read(round: Round[Any, Any], move: Any) -> Any:
 
 
 def _read_scores(given: Any, game: type[Round[Any, Any]], rules: TableRules) -> tuple[int, ...]:
-    if isinstance(given, str | bytes | Mapping) or not isinstance(given, Iterable):
+    if isinstance(given, str | bytes | Mapping | Set) or not isinstance(given, Iterable):
         raise TypeError(f"scores must be a list of ints, not {type(given).__name__}")
     scores = tuple(
         whole(it, "a score", game.lowest_score) for it in islice(given, rules.players + 1)

@@ -42,15 +42,18 @@ def _checksum(record: dict[str, Any]) -> str:
 
 def write_record(timeline: Timeline, round: AnyRound) -> str:
     start = timeline.past[0].start if timeline.past else round.start
+    dealer = timeline.dealer
+    # A caller's shuffler cannot give again the orders that a copy of this game has drawn from it.
+    deals = timeline.deals_seen if dealer.shuffler is None else len(dealer.orders)
     record = {
         "format": FORMAT,
         "format_version": FORMAT_VERSION,
         "game": round.name,
         "options": round.rules.to_dict(),
-        "seed": timeline.dealer.key.hex(),
+        "seed": dealer.key.hex(),
         "first": start.first,
         "scores": start.scores,
-        "deals": timeline.dealer.texts(timeline.deals_seen),
+        "deals": dealer.texts(deals),
         "moves": timeline.move_texts(round),
         "skips": timeline.skips,
     }

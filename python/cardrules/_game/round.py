@@ -53,11 +53,11 @@ def accepted(verdict: Verdict[T]) -> T:
     return cast(T, verdict.move)
 
 
-def read_cards(text: str) -> Hand:
+def read_cards(cards: Any, reason: Reason = Reason.UNREADABLE_MOVE) -> Hand:
     try:
-        return parse_cards(text)
+        return parse_cards(cards)
     except InvalidCards as error:
-        raise Refusal(Reason.UNREADABLE_MOVE, f"That is not a move: {error}.") from None
+        raise Refusal(reason, f"That is not a move: {error}.") from None
 
 
 def packets(players: int, first: int, sizes: Iterable[int], **piles: int) -> Layout:
@@ -179,7 +179,18 @@ class Round(ABC, Generic[RulesT, MoveT]):
     def next_first(self) -> int:
         return (self.start.first + 1) % self.rules.players
 
+    @classmethod
+    def teams(cls, rules: RulesT) -> list[frozenset[int]]:
+        """The seats that are known, before the deal, to play together."""
+        sides = cls.sides(rules)
+        return [frozenset(range(side, rules.players, sides)) for side in range(sides)]
+
     # Helpers for the games.
+
+    def make(self, seat: int, move: MoveT) -> None:
+        self.seats.append(seat)
+        self.moves.append(move)
+        self.apply(seat, move)
 
     def note(self, event: type[Event], *parts: Any) -> None:
         """Keeps an event's parts, less its version, to be built if anyone asks."""

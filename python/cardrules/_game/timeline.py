@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator
 from operator import itemgetter
 from typing import Any, NamedTuple, Self
 
+from .._native import cards_at
 from .dealer import Dealer
 from .events import Event, MatchEnded, Moved, RoundEnded, RoundStarted
-from .round import Round, Start
+from .round import Hand, Round, Start
 
 AnyRound = Round[Any, Any]
+
+_MOST_UNPLAYED = 1000
 
 
 class Past(NamedTuple):
@@ -46,15 +49,17 @@ class Timeline:
             assert seat is not None
             if isinstance(move, str):
                 move = round.judge(seat, round.read(move))
-            round.seats.append(seat)
-            round.moves.append(move)
-            round.apply(seat, move)
+            round.make(seat, move)
         return round
 
     def settle(self, round: AnyRound) -> AnyRound:
         """Deals on until a seat is to move or the match is over."""
-        closed = []
+        closed: list[Past] = []
         while round.to_move is None and (start := _following(round)):
+            if len(closed) == _MOST_UNPLAYED:
+                raise ValueError(
+                    f"the shuffler gave {_MOST_UNPLAYED:,} deals in a row with no move to make"
+                )
             closed.append(Past(round.start, "\n".join(map(str, round.moves))))
             round = self.open(start)
         self.past += closed
@@ -79,6 +84,15 @@ class Timeline:
         """The version that the match's nth move brought."""
         at = bisect_right(self.skips, (number + 1, -1))
         return number + (self.skips[at - 1][1] if at else 0)
+
+    def first_piles(self, round: AnyRound) -> dict[int | str, Hand]:
+        """The cards that each seat and pile got in the first deal, in the order received."""
+        first, cards = (
+            (self.past[0].start if self.past else round.start).first,
+            self.dealer.cards(0),
+        )
+        layout = round.layout(round.rules.players, first)
+        return {place: cards_at(cards, places) for place, places in layout.items()}
 
     def move_texts(self, round: AnyRound) -> list[str]:
         return [text for past in self.past for text in past.texts()] + list(map(str, round.moves))

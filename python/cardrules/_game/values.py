@@ -1,7 +1,7 @@
 """The immutable values that leave a game: moves, results, table rules and views."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cache
 from typing import Any, Generic, NamedTuple, Self, TypeVar, cast, dataclass_transform
 
@@ -34,6 +34,7 @@ class Move(Value):
     """One move. `str(move)` is its text, which `Game.play` reads back."""
 
     kind: str
+    _: KW_ONLY
     cards: tuple[Any, ...] = ()
     """The cards that leave the hand."""
 

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from .._errors import CardRulesError
 from .._native import __version__
-from . import _bench, _check, _deal, _play, _replay
+from . import _bench, _check, _compare, _deal, _play, _replay, _simulate, _solve
 from ._terminal import printable
 
 __all__ = ["main"]
@@ -28,13 +28,15 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="cardrules", description="Rules for DouDizhu, Hokm, Pasur and Joker.")
     parser.add_argument("--version", action="version", version=f"cardrules {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in _check, _deal, _play, _replay, _bench:
+    for command in _check, _deal, _play, _replay, _solve, _simulate, _compare, _bench:
         command.register(commands)
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs a command and returns its exit status."""
+    if sys.stdout is None:
+        return _PIPE_CLOSED
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -51,7 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return _INTERRUPTED
-    except (CardRulesError, ValueError, OSError) as error:
+    except (CardRulesError, ValueError, OSError, MemoryError) as error:
         print(f"cardrules: {printable(str(error))}", file=sys.stderr)
         return _BAD_INPUT
     return status

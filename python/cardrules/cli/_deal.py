@@ -4,7 +4,6 @@ import argparse
 import json
 
 from .._game.events import spaced
-from .._native import cards_at
 from .._plain import plain
 from ._options import Commands, add_game, add_json, game_from
 
@@ -18,10 +17,7 @@ def register(commands: Commands) -> None:
 
 def _run(given: argparse.Namespace) -> int:
     game = game_from(given)
-    timeline = game._timeline
-    first = (timeline.past[0] if timeline.past else game._round).start.first
-    cards, layout = timeline.dealer.cards(0), timeline.dealer.game.layout(game.players, first)
-    piles = {place: cards_at(cards, places) for place, places in layout.items()}
+    piles = game._timeline.first_piles(game._round)
     if given.json:
         hands = [plain(piles.pop(seat)) for seat in range(game.players)]
         print(json.dumps({"hands": hands} | {str(name): plain(it) for name, it in piles.items()}))

@@ -9,20 +9,21 @@ from typing import Any
 
 from .._arguments import whole
 from .._game.match import Game
-from ..bots import RandomBot, RuleBot
+from ..bots import SearchBot
 from ._files import load
+from ._levels import LEVELS
 from ._options import Commands, add_game, game_from, game_options
 from ._session import Session
 from ._terminal import Screen
 
-_LEVELS = {"random": RandomBot, "rule": RuleBot}
+_HINT_MS = 300
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("play", help="play against bots")
     add_game(parser, nargs="?")
     parser.add_argument("--seat", type=int, default=0, help="your seat (default 0)")
-    parser.add_argument("--level", choices=_LEVELS, default="rule", help="how well the bots play")
+    parser.add_argument("--level", choices=LEVELS, default="rule", help="how well the bots play")
     parser.add_argument("--watch", action="store_true", help="let bots play every seat")
     parser.add_argument("--save", type=Path, metavar="FILE", help="store the game after each move")
     resume = "go on with a stored game, and keep storing it (default: the --save file)"
@@ -58,6 +59,13 @@ def _run(given: argparse.Namespace) -> int:
         if sys.stdin.isatty():
             with contextlib.suppress(ImportError):
                 import readline  # noqa: F401 (gives input() its line editing)
-    bot = _LEVELS[given.level](given.seed)
-    Session(game, seat, Screen(seat, not given.no_color), bot, RuleBot(given.seed), path).run()
+    bot = LEVELS[given.level](given.seed)
+    Session(
+        game,
+        seat,
+        Screen(seat, not given.no_color),
+        bot,
+        SearchBot(given.seed, think_ms=_HINT_MS),
+        path,
+    ).run()
     return 0

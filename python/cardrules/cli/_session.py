@@ -1,9 +1,10 @@
 """One sitting at the terminal. It knows no game: views, verdicts and events tell it all."""
 
+import shlex
 import sys
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -37,7 +38,8 @@ class Session:
     path: Path | None
     _told: int = -1
     """The version up to which events have been shown."""
-    _numbered: Sequence[Move] = field(default=())
+    _numbered: Sequence[Move] = ()
+    _listed: bool = False
 
     def run(self) -> None:
         self._store()
@@ -47,7 +49,11 @@ class Session:
                 self._take_turn()
         except (EOFError, KeyboardInterrupt):
             self._store()
-            kept = f" Go on with: cardrules play --resume {self.path}" if self.path else ""
+            kept = (
+                f" Go on with: cardrules play --resume {shlex.quote(str(self.path))}"
+                if self.path
+                else ""
+            )
             print(f"\nGoodbye.{kept}{f' --seat {self.seat}' * bool(kept and self.seat)}")
 
     def _welcome(self) -> None:
@@ -101,8 +107,8 @@ class Session:
         self._offer(view.legal_moves)
 
     def _offer(self, moves: Sequence[Move], most: int = _MOST_OPTIONS_SHOWN) -> None:
-        self._numbered = moves
-        if len(moves) > most:
+        self._numbered, self._listed = moves, len(moves) <= most
+        if not self._listed:
             self.screen.say(
                 f"{len(moves)} choices, from {moves[0]} to {moves[-1]}. Type moves for all."
             )
@@ -153,7 +159,11 @@ class Session:
             # "2" for "bid 2", "h" for "trump h".
             completed = self.game.check(view.seat, f"{view.legal_moves[0].kind} {text}")
             verdict = verdict if completed.reason is Reason.UNREADABLE_MOVE else completed
-            move = verdict.move or self._by_number(text)
+            # A bare number picks an option only where it could mean nothing else.
+            numbered = text.startswith("#") or (
+                self._listed and verdict.reason is Reason.UNREADABLE_MOVE
+            )
+            move = self._by_number(text) if numbered else verdict.move
         options = verdict.options
         if verdict.reason is Reason.MUST_CAPTURE:
             options = tuple(it for it in options if it.cards == parse_cards(line))

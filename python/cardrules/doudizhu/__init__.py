@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ._game import Game
     from ._kind import Kind
     from ._order import sort_key
+    from ._solve import solve
     from ._values import CardsPlayed, LandlordChosen, Move, RoundResult, TableRules, View
 else:
     __getattr__, __dir__ = lazy_names(
@@ -37,6 +38,7 @@ else:
                 "TableRules",
                 "View",
             ],
+            "._solve": ["solve"],
         },
     )
 
@@ -59,6 +61,7 @@ __all__ = [
     "normalize",
     "parse",
     "patterns",
+    "solve",
     "sort_key",
     "to_notation",
 ]

@@ -14,7 +14,6 @@ from .._native import (
     arranged,
     legal_plays,
     listed_moves,
-    normalize,
     parse_cards,
     patterns,
     split_hand,
@@ -28,7 +27,7 @@ from ._values import CardsPlayed, LandlordChosen, Move, RoundResult, TableRules,
 _MOST_REDEALS = 10
 _WORDS = {move.kind: move for move in (PASS, CALL, ROB)}
 _BID = re.compile(r"bid *([+-]?[0-9]{1,600})")
-_DECLARED = re.compile(r" as +\S*[oi]\S*$", re.IGNORECASE)
+DECLARED = re.compile(r" as +\S*[oi]\S*$", re.IGNORECASE)
 _SUIT = re.compile("[cdhsCDHS♣♦♥♠]")
 _BOMBS = frozenset(legal_plays(DeckDefinition.standard(2).cards, "2")) - {Play("LJ"), Play("BJ")}
 
@@ -37,7 +36,7 @@ class _Listed(dict[Play, Move]):
     """The `Move` of each `Play`. Long plays are too many to keep, and rare."""
 
     def __missing__(self, play: Play) -> Move:
-        move = Move("play", play.ranks, play)
+        move = Move("play", play=play)
         # The text of cards with several readings depends on the table's rules.
         if len(move.cards) <= 12 and len(patterns(move.cards)) == 1:
             self[play] = move
@@ -50,7 +49,7 @@ _LISTED = _Listed()
 def _with_suits(play: Play, hand: Hand, named: Hand) -> Move:
     """The move that plays those very cards. Jokers alone are the same with suits or without."""
     held = without(hand, without(hand, named))
-    return Move("play", held, play) if held[0].suit else _LISTED[play]
+    return Move("play", cards=held, play=play) if held[0].suit else _LISTED[play]
 
 
 class DoudizhuRound(Round[TableRules, Move]):
@@ -69,6 +68,10 @@ class DoudizhuRound(Round[TableRules, Move]):
     @staticmethod
     def winners(scores: Any) -> tuple[int, ...]:
         return tuple(seat for seat, score in enumerate(scores) if score > 0)
+
+    @classmethod
+    def teams(cls, rules: TableRules) -> list[frozenset[int]]:
+        return super().teams(rules) if rules.landlord is None else [frozenset([rules.landlord])]
 
     def deal(self, piles: dict[int | str, Hand]) -> None:
         opener = self.start.opener
@@ -97,10 +100,14 @@ class DoudizhuRound(Round[TableRules, Move]):
         word = text.lower()
         if bid := _BID.fullmatch(word):
             return Move("bid", bid=int(bid[1]))
+        if word.startswith("bid"):
+            raise Refusal(Reason.UNREADABLE_MOVE, "Write a bid as in bid 2.")
         return _WORDS.get(word, text)
 
     def adopt(self, given: Card | Play) -> Move:
-        return _LISTED[given] if isinstance(given, Play) else Move("play", (given,))
+        if isinstance(given, Play):
+            return _LISTED[given]
+        return Move("play", cards=(given,), play=Play(given))
 
     def judge(self, seat: int, move: Move | str) -> Move:
         hand = self.hands[seat]
@@ -109,13 +116,11 @@ class DoudizhuRound(Round[TableRules, Move]):
         if move.kind != "play":
             return self._judge_word(move)
         self.require_phase("play")
-        named = tuple(move.cards[:55])
-        if not named or type(named[0]) is not Card:
-            return _LISTED[self._accept(hand, move.play or named)]
-        if (verdict := check_play(hand, named)).reason is not Reason.AMBIGUOUS_PATTERN:
+        if type(move.cards[0]) is not Card:
+            return _LISTED[self._accept(hand, move.play)]
+        if (verdict := check_play(hand, move.cards)).reason is not Reason.AMBIGUOUS_PATTERN:
             accepted(verdict)
-        kind = f" as {move.play.pattern.kind}" if type(move.play) is Play else ""
-        return _with_suits(self._accept(hand, normalize(named) + kind), hand, named)
+        return _with_suits(self._accept(hand, move.play), hand, move.cards)
 
     def _accept(self, hand: Hand, cards: Any) -> Play:
         verdict = check_play(hand, cards, self.to_beat, rules=self.kickers)
@@ -128,7 +133,7 @@ class DoudizhuRound(Round[TableRules, Move]):
         if (verdict := check_play(hand, text)).reason is Reason.INVALID_CARD:
             raise Refusal(Reason.UNREADABLE_MOVE, lambda: verdict.message)
         self.require_phase("play")
-        play, cards = self._accept(hand, text), _DECLARED.sub("", text)
+        play, cards = self._accept(hand, text), DECLARED.sub("", text)
         return _with_suits(play, hand, parse_cards(cards)) if _SUIT.search(cards) else _LISTED[play]
 
     def _judge_word(self, move: Move) -> Move:
@@ -183,6 +188,12 @@ class DoudizhuRound(Round[TableRules, Move]):
     def _plays(self) -> list[tuple[Any, ...]]:
         return [note for note in self.notes if note[1] is CardsPlayed]
 
+    def played(self) -> tuple[Hand, ...]:
+        piles: list[Hand] = [(), (), ()]
+        for _, _, player, cards in self._plays():
+            piles[player] += cards
+        return tuple(piles)
+
     def _settle(self, landlord_won: bool) -> None:
         by_landlord = [player == self.landlord for _, _, player, _ in self._plays()]
         spring = all(by_landlord) if landlord_won else sum(by_landlord) == 1
@@ -195,9 +206,6 @@ class DoudizhuRound(Round[TableRules, Move]):
         )
 
     def facts(self, seat: int | None) -> tuple[Any, ...]:
-        played: list[Hand] = [(), (), ()]
-        for _, _, player, cards in self._plays():
-            played[player] += cards
         return (
             self.landlord,
             self.bidding.bidder,
@@ -207,7 +215,7 @@ class DoudizhuRound(Round[TableRules, Move]):
             self.to_beat,
             self.notes[-1][3] if self.to_beat else (),
             self.played_by,
-            tuple(played),
+            self.played(),
         )
 
 

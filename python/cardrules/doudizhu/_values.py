@@ -1,17 +1,24 @@
 """DouDizhu's options, moves, events, result and view."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import KW_ONLY, field
 from typing import Any
 
+from .._arguments import choice, flag
 from .._game import values
 from .._game.events import Event, spaced
 from .._game.values import between, one_of, option, or_none, value
-from .._native import Card, Play, Rules
+from .._native import Card, Play, Rules, normalize, parse_cards
 
 
 def _kicker_rules(given: Any, name: str) -> Rules:
-    return Rules(**given) if isinstance(given, Mapping) else Rules.preset(given)
+    if not isinstance(given, Mapping):
+        return Rules.preset(given)
+    fields = Rules().to_dict()
+    for key in given:
+        choice(key, "field of rules", fields)
+        fields[key] = given[key] if key == "max_repeat" else flag(given[key], key)
+    return Rules(**fields)
 
 
 @value
@@ -28,10 +35,23 @@ class TableRules(values.TableRules):
 class Move(values.Move):
     """`kind` is "bid", "call", "rob", "pass" or "play". Suits do not count in equality."""
 
+    _: KW_ONLY
     cards: tuple[Any, ...] = field(default=(), compare=False)
     """Ranks, or the very cards if the player named their suits."""
     play: Play | None = None
     bid: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.kind != "play":
+            return
+        if type(self.play) is not Play:
+            raise TypeError("a play's move needs play=, a Play; or give the game its text")
+        cards = self.play.ranks
+        if self.cards and self.cards != cards:
+            cards = parse_cards(self.cards)  # type: ignore[assignment]
+            if normalize(cards) != normalize(self.play):
+                raise ValueError(f"those are not the cards of {self.play}")
+        object.__setattr__(self, "cards", cards)
 
     def __str__(self) -> str:
         if self.play is None:

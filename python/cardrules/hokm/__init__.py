@@ -8,18 +8,27 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ._game import Game
     from ._order import sort_key
-    from ._values import Move, RoundResult, StockDrawn, TableRules, TrickWon, View
+    from ._values import CardOffered, Move, RoundResult, StockDrawn, TableRules, TrickWon, View
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
             "._game": ["Game"],
             "._order": ["sort_key"],
-            "._values": ["Move", "RoundResult", "StockDrawn", "TableRules", "TrickWon", "View"],
+            "._values": [
+                "CardOffered",
+                "Move",
+                "RoundResult",
+                "StockDrawn",
+                "TableRules",
+                "TrickWon",
+                "View",
+            ],
         },
     )
 
 __all__ = [
+    "CardOffered",
     "Game",
     "Move",
     "RoundResult",

@@ -10,15 +10,25 @@ from .._deck import DeckDefinition
 from .._enums import Reason, Suit
 from .._game import match
 from .._game.round import Hand, Layout, Refusal, Round, accepted, packets, read_cards
-from .._native import Card, arranged, legal_cards, parse_cards, trick_winner, without
+from .._native import Card, arranged, legal_cards, trick_winner, without
 from .._native import hokm_check_play as check_play
 from ._order import ORDER
-from ._values import Move, RoundResult, StockDrawn, TableRules, Trick, TrickWon, View, by_side
+from ._values import (
+    CardOffered,
+    Move,
+    RoundResult,
+    StockDrawn,
+    TableRules,
+    Trick,
+    TrickWon,
+    View,
+    by_side,
+)
 
 KEEP, SKIP, _HIDDEN_DISCARD = Move("keep"), Move("skip"), Move("discard")
 _CALLS = tuple(Move("trump", trump=it) for it in (*Suit, "saras", "naras", "taknaras"))
 _PHASES = {"trump": "trump", "discard": "discard", "keep": "draw", "skip": "draw", "play": "play"}
-_VERB = re.compile(r"(?:trump *(.+)|discard(.*))", re.IGNORECASE)
+_VERB = re.compile(r"(?:trump(?: +|(?=[♣♦♥♠]))(.+)|discard(.*))", re.IGNORECASE)
 _SUIT_NAMES = {
     name: suit
     for suit, symbol in zip(Suit, "♣♦♥♠", strict=True)
@@ -73,7 +83,7 @@ class HokmRound(Round[TableRules, Move]):
             piles[seat][5 * (seat == self.hakem) :] for seat in range(self.rules.players)
         ]
         self.give(self.hakem, piles[self.hakem][:5], ORDER)
-        self.plays = {card: Move("play", (card,)) for pile in piles.values() for card in pile}
+        self.plays = {card: Move("play", cards=(card,)) for pile in piles.values() for card in pile}
         self.stock = piles.get("stock", ())
         self.discards: list[Hand] = [()] * self.rules.players
         self.trump: Suit | str | None = None
@@ -90,7 +100,7 @@ class HokmRound(Round[TableRules, Move]):
             return _CALLS if self.rules.no_trump else _CALLS[:4]
         if self.phase == "discard":
             choices = combinations(self.hands[seat], self._to_discard(seat))
-            return tuple([Move("discard", cards) for cards in choices])
+            return tuple([Move("discard", cards=cards) for cards in choices])
         return KEEP, SKIP
 
     def _to_discard(self, seat: int) -> int:
@@ -100,13 +110,13 @@ class HokmRound(Round[TableRules, Move]):
         if text.lower() in ("keep", "skip"):
             return Move(text.lower())
         if (verb := _VERB.fullmatch(text)) is None:
-            return Move("play", read_cards(text))
+            return Move("play", cards=read_cards(text))
         if verb[1] is None:
-            return Move("discard", read_cards(verb[2]))
+            return Move("discard", cards=read_cards(verb[2]))
         return Move("trump", trump=_SUIT_NAMES.get(verb[1].lower(), verb[1].lower()))
 
     def adopt(self, given: Any) -> Move:
-        return Move("play", (given,)) if isinstance(given, Card) else self.read(str(given))
+        return Move("play", cards=(given,)) if isinstance(given, Card) else self.read(str(given))
 
     def judge(self, seat: int, move: Move) -> Move:
         if move.kind not in _PHASES:
@@ -116,7 +126,7 @@ class HokmRound(Round[TableRules, Move]):
             hand, players = self.hands[seat], self.rules.players
             return self.plays[accepted(check_play(hand, move.cards, self.trick, players=players))]
         if move.kind == "discard":
-            return self._judge_discard(seat, parse_cards(move.cards))
+            return self._judge_discard(seat, read_cards(move.cards, Reason.INVALID_CARD))
         moves = self.legal_moves(seat)
         if move not in moves:
             raise Refusal(Reason.INVALID_MOVE, f"The choices are: {', '.join(map(str, moves))}.")
@@ -131,7 +141,7 @@ class HokmRound(Round[TableRules, Move]):
         if verdict.reason is Reason.DUPLICATE_CARD or not all(card.suit for card in cards):
             accepted(verdict)
         held = [accepted(check_play(hand, card)) for card in cards]
-        return Move("discard", arranged(tuple(held), ORDER))
+        return Move("discard", cards=arranged(tuple(held), ORDER))
 
     def apply(self, seat: int, move: Move) -> None:
         self.hands[seat] = without(self.hands[seat], move.cards)
@@ -151,6 +161,8 @@ class HokmRound(Round[TableRules, Move]):
             self.phase = "discard" if seat == self.hakem else "draw"
         else:
             self._draw(seat, keeps=move.kind == "keep")
+        if self.phase == "draw":
+            self.note(CardOffered, self.to_move, self.stock[0])
 
     def _draw(self, seat: int, keeps: bool) -> None:
         taken, discarded = self.stock[:2] if keeps else self.stock[1::-1]

@@ -1,6 +1,6 @@
 """Hokm's options, moves, events, result and view."""
 
-from dataclasses import replace
+from dataclasses import KW_ONLY, replace
 from typing import Self
 
 from .._arguments import flag
@@ -24,6 +24,7 @@ class TableRules(values.TableRules):
 class Move(values.Move):
     """`kind` is "trump", "discard", "keep", "skip" or "play"."""
 
+    _: KW_ONLY
     cards: tuple[Card, ...] = ()
     """The card played, or the cards discarded; another seat's discards are not shown."""
     trump: Suit | str | None = None
@@ -32,6 +33,21 @@ class Move(values.Move):
         if self.kind == "play":
             return spaced(self.cards)
         return spaced([self.kind, *([self.trump] if self.trump else self.cards)])
+
+
+@value
+class CardOffered(Event):
+    """With two players: a seat sees the top of the stock, and must keep or skip it."""
+
+    type = "card_offered"
+    seat: int
+    card: Card | None
+
+    def _seen_by(self, seat: int | None) -> Self:
+        return self if seat == self.seat else replace(self, card=None)
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} turned up {self.card or 'a card'}."
 
 
 @value

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from typing import Any
 
+from .._arguments import whole
 from .._deck import DeckDefinition
 from .._enums import Reason, Suit
 from .._game import match
@@ -110,9 +111,10 @@ class JokerRound(Round[TableRules, Move]):
 
     def judge(self, seat: int, move: Move) -> Move:
         size = len(self.hands[self.source])
-        if move.kind != "draw" or type(move.position) is not int or not 0 <= move.position < size:
+        position = whole(move.position, "position", None, None)
+        if move.kind != "draw" or not 0 <= position < size:
             raise Refusal(Reason.INVALID_MOVE, f"Draw a position from 0 to {size - 1}.")
-        return _DRAWS[move.position]
+        return _DRAWS[position]
 
     def apply(self, seat: int, move: Move) -> None:
         source, groups = self.source, _GROUPS[self.rules.pairs]

@@ -1,6 +1,6 @@
 """Joker's options, moves, events, result and view."""
 
-from dataclasses import replace
+from dataclasses import KW_ONLY, replace
 from typing import Any, NamedTuple, Self
 
 from .._game import values
@@ -30,6 +30,7 @@ class TableRules(values.TableRules):
 class Move(values.Move):
     """`kind` is "draw". `position` counts from 0 in the hand drawn from."""
 
+    _: KW_ONLY
     position: int = 0
 
     def __str__(self) -> str:

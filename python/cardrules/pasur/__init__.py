@@ -7,6 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ._game import Game
     from ._order import sort_key
+    from ._solve import solve
     from ._values import (
         LeftoversTaken,
         Move,
@@ -33,6 +34,7 @@ else:
                 "Tally",
                 "View",
             ],
+            "._solve": ["solve"],
         },
     )
 
@@ -48,5 +50,6 @@ __all__ = [
     "View",
     "capture_options",
     "check_capture",
+    "solve",
     "sort_key",
 ]

@@ -6,7 +6,7 @@ from random import Random
 from .._deck import DeckDefinition
 from .._enums import Rank, Suit
 from .._native import Card, capture_options, without
-from ._game import TEN_OF_DIAMONDS, TWO_OF_CLUBS, PasurRound
+from ._game import TEN_OF_DIAMONDS, TWO_OF_CLUBS, PasurRound, can_sur
 from ._values import Move, View
 
 _DECK = DeckDefinition.standard().cards
@@ -32,9 +32,7 @@ def choose(view: View, rng: Random) -> Move:
         return sum(_POINTS[card] + club * (card.suit is Suit.CLUBS) + 0.02 for card in cards)
 
     def gain(seat: int, card: Card, captured: tuple[Card, ...], table_size: int) -> float:
-        allowed = view.stock_size and (
-            rules.sur_limit is None or view.scores[seat] < rules.sur_limit
-        )
+        allowed = view.stock_size and can_sur(rules, view.scores[seat])
         sur = allowed and len(captured) == table_size and card.rank is not Rank.JACK
         return worth((card, *captured)) + rules.sur_points * bool(sur) if captured else 0.0
 

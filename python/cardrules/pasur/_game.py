@@ -17,6 +17,11 @@ _BEFORE_THE_HAND = Reason.NO_CARD, Reason.INVALID_CARD, Reason.DUPLICATE_CARD
 TEN_OF_DIAMONDS, TWO_OF_CLUBS = Card("Td"), Card("2c")
 
 
+def can_sur(rules: TableRules, score: int) -> bool:
+    """Whether a side that began the round on `score` can make a sur."""
+    return rules.sur_limit is None or score < rules.sur_limit
+
+
 def _tallies(piles: list[Hand], sur_points: list[int]) -> list[Tally]:
     clubs = [[card.suit for card in pile].count(Suit.CLUBS) for pile in piles]
     # When two of three tie for most clubs, the third gets the points.
@@ -90,7 +95,7 @@ class PasurRound(Round[TableRules, Move]):
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
         return tuple(
             [
-                Move("capture" if captured else "lay", (card,), captured)
+                Move("capture" if captured else "lay", cards=(card,), captured=captured)
                 for card in self.hands[seat]
                 for captured in capture_options(card, self.table) or [()]
             ]
@@ -99,26 +104,29 @@ class PasurRound(Round[TableRules, Move]):
     def read(self, text: str) -> Move:
         played, *captured = map(read_cards, _CAPTURES.split(text, maxsplit=1))
         if not captured:
-            return Move("lay", played)
+            return Move("lay", cards=played)
         if not played or not captured[0]:
             raise Refusal(Reason.UNREADABLE_MOVE, "Write a capture as in 7h x Ac 3d.")
-        return Move("capture", played, captured[0])
+        return Move("capture", cards=played, captured=captured[0])
 
     def adopt(self, given: Any) -> Move:
-        return Move("lay", (given,)) if isinstance(given, Card) else self.read(str(given))
+        return Move("lay", cards=(given,)) if isinstance(given, Card) else self.read(str(given))
 
     def judge(self, seat: int, move: Move) -> Move:
+        cards, chosen = (read_cards(it, Reason.INVALID_CARD) for it in (move.cards, move.captured))
+        if move.kind != ("capture" if chosen else "lay"):
+            raise Refusal(Reason.INVALID_MOVE, 'A move is a "capture" of some cards, or a "lay".')
         # A free lead in Hokm asks just this: is it one card, and held?
-        held = hokm_check_play(self.hands[seat], move.cards)
+        held = hokm_check_play(self.hands[seat], cards)
         table = self.table
         if held.reason is Reason.NOT_IN_HAND:
             # A card that lies on the table is still, first of all, not in the hand.
             table = ()
-        verdict = check_capture(move.cards, table, move.captured)
+        verdict = check_capture(cards, table, chosen)
         if verdict.reason in _BEFORE_THE_HAND:
             accepted(verdict)
         card, captured = accepted(held), accepted(verdict)
-        return Move("capture" if captured else "lay", (card,), captured)
+        return Move("capture" if captured else "lay", cards=(card,), captured=captured)
 
     def apply(self, seat: int, move: Move) -> None:
         self.hands[seat] = without(self.hands[seat], move.cards)
@@ -138,9 +146,9 @@ class PasurRound(Round[TableRules, Move]):
                 self._score()
 
     def _sur(self, seat: int) -> None:
-        limit, side = self.rules.sur_limit, seat % len(self.surs)
-        if limit is not None and self.start.scores[seat] >= limit:
+        if not can_sur(self.rules, self.start.scores[seat]):
             return
+        side = seat % len(self.surs)
         cancels = self.rules.cancel_surs and len(self.surs) == 2 and self.surs[1 - side] > 0
         if cancels:
             self.surs[1 - side] -= 1

@@ -1,5 +1,7 @@
 """Pasur's options, moves, events, result and view."""
 
+from dataclasses import KW_ONLY
+
 from .._arguments import flag
 from .._game import values
 from .._game.events import Event, spaced
@@ -20,6 +22,7 @@ class TableRules(values.TableRules):
 class Move(values.Move):
     """`kind` is "capture", or "lay" for a card that stays on the table."""
 
+    _: KW_ONLY
     cards: tuple[Card, ...] = ()
     """The one card played."""
     captured: tuple[Card, ...] = ()
@@ -68,12 +71,12 @@ class Tally(Value):
     two_of_clubs: int
     aces: int
     jacks: int
-    surs: int
+    sur_points: int
 
     @property
     def points(self) -> int:
         cards = self.ten_of_diamonds + self.two_of_clubs + self.aces + self.jacks
-        return self.most_clubs + cards + self.surs
+        return self.most_clubs + cards + self.sur_points
 
     def __str__(self) -> str:
         parts = {f"{self.clubs} clubs": self.most_clubs, "Td": self.ten_of_diamonds}
@@ -81,7 +84,7 @@ class Tally(Value):
             "2c": self.two_of_clubs,
             "aces": self.aces,
             "jacks": self.jacks,
-            "surs": self.surs,
+            "surs": self.sur_points,
         }
         return (
             ", ".join(f"{name} +{points}" for name, points in parts.items() if points) or "nothing"

@@ -7,6 +7,7 @@ mod input;
 mod pasur;
 mod piles;
 mod python;
+mod search;
 mod sequence;
 mod shuffle;
 mod verdict;
@@ -30,6 +31,11 @@ mod _native {
     use crate::pasur::{capture_options, check_capture};
     #[pymodule_export]
     use crate::piles::{arranged, cards_at, is_among, mint, places_in, without};
+    #[pymodule_export]
+    use crate::search::{
+        Playouts, estimate_bid, estimate_doudizhu, estimate_hokm, estimate_pasur, estimate_trump,
+        simulate, solve_doudizhu, solve_pasur, trace,
+    };
     #[pymodule_export]
     use crate::shuffle::{FisherYates, InsertionShuffle, NoOpeningPairs, SeededShuffler, seed_key};
     #[pymodule_export]

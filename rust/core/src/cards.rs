@@ -149,6 +149,7 @@ pub struct CardSet(pub u64);
 
 impl CardSet {
     pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self((1 << 54) - 1);
     pub const JOKERS: Self = Self(3 << 52);
     pub const WITHOUT_JOKERS: Self = Self((1 << 52) - 1);
 

@@ -6,5 +6,6 @@ pub mod doudizhu;
 pub mod hokm;
 pub mod pasur;
 pub mod refusal;
+pub mod search;
 pub mod shuffle;
 pub mod text;

@@ -10,6 +10,7 @@ use super::rules::PyRules;
 use crate::piles::face_of;
 use crate::python::Object;
 
+#[inline(always)]
 fn unit(card: &Object<'_>) -> PyResult<Counts> {
     Ok(Counts::one(level_of(face_of(card)?.rank())))
 }

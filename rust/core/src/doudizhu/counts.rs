@@ -103,6 +103,20 @@ impl Levels {
     }
 
     #[inline]
+    pub const fn contains(self, level: u8) -> bool {
+        self.0 >> (4 * level) & 1 != 0
+    }
+
+    /// The level that stands `place` from the lowest, found with no branch.
+    #[inline]
+    pub const fn at(self, place: usize) -> u8 {
+        // Each nibble of the product counts the levels up to it.
+        let running = self.0.wrapping_mul(ONES);
+        let differing = running ^ (ONES * (place as u64 + 1));
+        ((differing.wrapping_sub(ONES) & !differing & (ONES * 8)).trailing_zeros() / 4) as u8
+    }
+
+    #[inline]
     pub const fn times(self, width: u8) -> Counts {
         Counts(self.0 * width as u64)
     }

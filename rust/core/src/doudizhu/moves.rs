@@ -32,6 +32,12 @@ impl Play {
 pub trait Sink {
     fn one(&mut self, play: Play);
 
+    /// Whether the rest of the plays may be left out.
+    #[inline(always)]
+    fn is_done(&self) -> bool {
+        false
+    }
+
     /// A kind with no kickers, at each of `weights`.
     #[inline(always)]
     fn bare(&mut self, kind: Kind, weights: Levels) {
@@ -56,6 +62,26 @@ impl<F: FnMut(Play)> Sink for F {
     }
 }
 
+/// Counts the plays without listing them.
+pub struct Counter(pub usize);
+
+impl Sink for Counter {
+    #[inline(always)]
+    fn one(&mut self, _: Play) {
+        self.0 += 1;
+    }
+
+    #[inline(always)]
+    fn bare(&mut self, _: Kind, weights: Levels) {
+        self.0 += weights.len();
+    }
+
+    #[inline(always)]
+    fn trios(&mut self, _: Kind, trios: Levels, kickers: Levels) {
+        self.0 += trios.len() * kickers.len().saturating_sub(1);
+    }
+}
+
 /// Planes with kickers, and fours with two.
 fn with_kickers(
     hand: Counts,
@@ -68,7 +94,7 @@ fn with_kickers(
         let pattern = Pattern { kind, weight };
         let body = pattern.body();
         // What this body needs whatever its kickers are.
-        if !rules.cover(needs(pattern, Counts::NONE)) {
+        if sink.is_done() || !rules.cover(needs(pattern, Counts::NONE)) {
             return;
         }
         for_each_kickers(hand, pattern, |kickers| {
@@ -132,7 +158,7 @@ fn bombs(hand: Counts, from: u8, sink: &mut impl Sink) {
 pub fn leads(hand: Counts, rules: Allowances, sink: &mut impl Sink) {
     family(hand, Kind::SOLO, (5, 12), rules, sink);
     family(hand, Kind::PAIR, (3, 10), rules, sink);
-    if !hand.at_least(3).is_empty() {
+    if !hand.at_least(3).is_empty() && !sink.is_done() {
         family(hand, Kind::TRIO, (2, 6), rules, sink);
         family(hand, Kind::TRIO_SOLO, (2, 5), rules, sink);
         family(hand, Kind::TRIO_PAIR, (2, 4), rules, sink);

@@ -14,6 +14,24 @@ pub const fn rank_at(level: u8) -> Rank {
     Rank::new([2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0, 1, 13, 14][level as usize])
 }
 
+/// The counts of faces that are all different.
+#[inline]
+pub fn counts_of(faces: impl Iterator<Item = Face>) -> Counts {
+    faces.fold(Counts::NONE, |counts, face| counts + Counts::one(level_of(face.rank())))
+}
+
+/// Faces with these counts, in whatever suits.
+pub fn some_faces(mut counts: Counts) -> CardSet {
+    let wanted = |face: &Face| {
+        let unit = Counts::one(level_of(face.rank()));
+        counts.contains(unit) && {
+            counts -= unit;
+            true
+        }
+    };
+    CardSet::ALL.iter().filter(wanted).collect()
+}
+
 /// Cards as a caller gave them, before anyone has asked whether a deck holds them.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Selection {

@@ -18,6 +18,11 @@ impl Readings {
         Self(self.0 << 16 | 1 << 15 | (kind.index() as u64) << 4 | weight as u64)
     }
 
+    /// Under 2^48, and equal only for equal readings.
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -1,6 +1,14 @@
 //! Hokm: which cards may be played, and who wins a trick.
 
+mod decision;
+mod playout;
+mod policy;
+mod position;
+
 use arrayvec::ArrayVec;
+pub use decision::{CardPlay, Naming};
+pub use playout::Playout;
+pub use position::Position;
 
 use crate::cards::{Card, CardSet, Face, Suit};
 use crate::refusal::{Refusal, single_card};

@@ -1,5 +1,20 @@
 //! Pasur: what a card captures.
 
+mod decision;
+mod playout;
+mod policy;
+mod position;
+mod rollout;
+mod solver;
+mod weights;
+
+pub use decision::CardPlay;
+pub use playout::Playout;
+pub use policy::{FEATURES, Outlook, Weights};
+pub use position::{Move, Position, Setting};
+pub use rollout::roll_out;
+pub use solver::Solver;
+
 use crate::cards::{Card, CardSet, Face, Rank, bits};
 use crate::refusal::{Refusal, missing, plain_faces, single_card};
 

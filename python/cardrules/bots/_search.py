@@ -1,0 +1,60 @@
+"""The bot that looks ahead."""
+
+from typing import Any
+
+from .._arguments import MOST_THREADS, whole
+from .._game.registry import game_part
+from .._game.values import MoveT, View
+from .._native import seed_key
+from .._types import Seed
+from ._simple import RuleBot, moves_of
+
+_DEFAULT_THINK_MS = 50
+_MOST_THINK_MS = 86_400_000
+# Kept back for the work around the search, and the last sample's overrun.
+_RESERVE_MS = 0.6
+
+
+class SearchBot:
+    """Samples hidden cards that fit all its seat has seen, and plays each move out in them.
+
+    It thinks for `think_ms` (50 by default), or for about `playouts`. With `playouts` and a `seed`,
+    its choices are the same on every run and for any number of `threads`.
+    """
+
+    def __init__(
+        self,
+        seed: Seed = None,
+        *,
+        think_ms: float | None = None,
+        playouts: int | None = None,
+        threads: int = 1,
+    ) -> None:
+        if think_ms is not None and playouts is not None:
+            raise ValueError("give think_ms or playouts, not both")
+        think_ms = _DEFAULT_THINK_MS if think_ms is None else think_ms
+        if isinstance(think_ms, bool) or not isinstance(think_ms, int | float):
+            raise TypeError(f"think_ms must be a number, not {type(think_ms).__name__}")
+        if not 0 < think_ms <= _MOST_THINK_MS:
+            raise ValueError(f"think_ms must be over 0 and at most {_MOST_THINK_MS:,}")
+        self._seconds = max(think_ms - _RESERVE_MS, think_ms / 2) / 1000
+        self._playouts = None if playouts is None else whole(playouts, "playouts", 1)
+        self._threads = whole(threads, "threads", 1, MOST_THREADS)
+        self._key = seed_key(seed)
+        self._fallback = RuleBot(self._key)
+
+    def choose(self, view: View[Any, MoveT]) -> MoveT:
+        moves = moves_of(view)
+        return moves[0] if len(moves) == 1 else self.evaluate(view)[0][0]
+
+    def evaluate(self, view: View[Any, MoveT]) -> list[tuple[MoveT, float]]:
+        """Every legal move with its estimated value, best first. docs/bots.md gives the scales."""
+        moves, search = moves_of(view), game_part(view.game, "_search")
+        key = seed_key(b"%b%d %d" % (self._key, view.round, len(view.history)))
+        values = search and search.estimate(
+            view, (key, self._seconds, self._playouts, self._threads)
+        )
+        if not values:
+            first = self._fallback.choose(view)
+            return [(move, 0.0) for move in sorted(moves, key=lambda move: move != first)]
+        return sorted(zip(moves, values, strict=True), key=lambda pair: -pair[1])

@@ -1,0 +1,49 @@
+"""The exact solver."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from .._arguments import whole
+from .._native import Rules, legal_plays, normalize, solve_doudizhu
+from .._solution import Solution, node_limit
+from .._types import Ranks
+from ._bidding import PASS
+from ._values import Move
+
+
+def _reusable(cards: Ranks) -> Ranks:
+    """An iterator can be read only once. One item past the limit is enough to be refused."""
+    return list(islice(cards, 1025)) if hasattr(cards, "__next__") else cards  # type: ignore[arg-type]
+
+
+def solve(
+    hands: Iterable[Ranks],
+    to_beat: Ranks | None = None,
+    *,
+    played_by: int | None = None,
+    landlord: int = 0,
+    rules: str | Rules = "open",
+    max_nodes: int | None = None,
+) -> Solution[Move]:
+    """Who wins with two or three open hands and seat 0 to move: +1 or -1, and the winning moves.
+
+    `played_by` is the seat that played `to_beat`; by default the last one.
+
+    >>> [str(move) for move in doudizhu.solve(["3455KK", "345522"]).moves]
+    ['4', '5']
+    """
+    if isinstance(hands, str) or not isinstance(hands, Iterable):
+        raise TypeError(f"hands must be a list of hands, not {type(hands).__name__}")
+    held = [_reusable(hand) for hand in islice(hands, 4)]
+    if len(held) not in (2, 3):
+        raise ValueError("solve takes 2 or 3 hands")
+    to_beat, last = _reusable(() if to_beat is None else to_beat), len(held) - 1
+    leads = not normalize(to_beat)
+    if leads and played_by is not None:
+        raise ValueError("played_by needs a to_beat")
+    by = last if played_by is None else whole(played_by, "played_by", 1, last)
+    seats = by, whole(landlord, "landlord", 0, last)
+    moves = [Move("play", play=play) for play in legal_plays(held[0], to_beat, rules=rules)]
+    wins = solve_doudizhu(held, to_beat, seats, rules, node_limit(max_nodes))
+    winning = tuple(it for it, won in zip(moves + [PASS] * (not leads), wins, strict=True) if won)
+    return Solution(1 if winning else -1, winning)

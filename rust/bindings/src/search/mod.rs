@@ -1,0 +1,46 @@
+//! Playouts, solvers and the search bot. They leave the interpreter free, and answer Ctrl-C.
+
+mod estimate;
+mod playouts;
+mod solve;
+
+use std::time::{Duration, Instant};
+
+use cardrules_core::search::{Halt, Poll};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+pub use estimate::{
+    estimate_bid, estimate_doudizhu, estimate_hokm, estimate_pasur, estimate_trump,
+};
+pub use playouts::{Playouts, simulate, trace};
+pub use solve::{solve_doudizhu, solve_pasur};
+
+pyo3::import_exception!(cardrules._errors, SearchLimit);
+
+/// Taking the interpreter back may mean waiting for another thread, so it is done seldom.
+const BETWEEN_POLLS: Duration = Duration::from_millis(60);
+
+/// Runs `work` detached. Now and then it handles signals and calls `on_poll`.
+fn detached<T: Send>(
+    py: Python<'_>,
+    on_poll: impl Fn(Python<'_>) -> PyResult<()> + Sync,
+    work: impl FnOnce(Poll) -> Result<T, Halt> + Send,
+) -> PyResult<T> {
+    let (mut raised, mut polled) = (None, Instant::now());
+    let outcome = py.detach(|| {
+        work(&mut || {
+            if polled.elapsed() >= BETWEEN_POLLS {
+                let poll = |py: Python<'_>| py.check_signals().and_then(|()| on_poll(py));
+                (raised, polled) = (Python::try_attach(poll).and_then(Result::err), Instant::now());
+            }
+            raised.is_some()
+        })
+    });
+    outcome
+        .map_err(|_| raised.unwrap_or_else(|| SearchLimit::new_err("the search passed max_nodes")))
+}
+
+fn unfit() -> PyErr {
+    PyValueError::new_err("the view's cards and history do not fit together")
+}

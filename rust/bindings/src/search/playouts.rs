@@ -1,0 +1,113 @@
+//! Random rounds in bulk.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use cardrules_core::cards::{Card, Face};
+use cardrules_core::search::{self, QuickRandom, RandomRound, Step};
+use cardrules_core::shuffle::Key;
+use cardrules_core::{doudizhu, hokm, pasur};
+use pyo3::exceptions::PyMemoryError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyTuple};
+
+use super::solve::{PasurRules, pasur_setting};
+use super::{detached, unfit};
+use crate::card::tuple_of;
+use crate::doudizhu::PyRules;
+use crate::piles::face_of;
+use crate::python::Object;
+
+enum Game {
+    Doudizhu(doudizhu::Playout),
+    Hokm(hokm::Playout),
+    Pasur(pasur::Playout),
+}
+
+macro_rules! with_game {
+    ($playouts:expr, $game:ident => $work:expr) => {
+        match &$playouts.0 {
+            Game::Doudizhu($game) => $work,
+            Game::Hokm($game) => $work,
+            Game::Pasur($game) => $work,
+        }
+    };
+}
+
+/// A game and its options. A fixed `deal` is each seat's cards, then the kitty or the table.
+#[pyclass(frozen, module = "cardrules._native")]
+pub struct Playouts(Game);
+
+fn fixed<const N: usize>(deal: Option<Vec<Object<'_>>>) -> PyResult<Option<[Face; N]>> {
+    let Some(cards) = deal else { return Ok(None) };
+    let faces: Vec<Face> = cards.iter().map(face_of).collect::<PyResult<_>>()?;
+    faces.try_into().map(Some).map_err(|_| unfit())
+}
+
+#[pymethods]
+impl Playouts {
+    #[staticmethod]
+    fn doudizhu(rules: &PyRules, spring: i32, deal: Option<Vec<Object<'_>>>) -> PyResult<Self> {
+        Ok(Self(Game::Doudizhu(doudizhu::Playout { rules: rules.0, spring, deal: fixed(deal)? })))
+    }
+
+    #[staticmethod]
+    fn hokm(hakem: usize, deal: Option<Vec<Object<'_>>>) -> PyResult<Self> {
+        Ok(Self(Game::Hokm(hokm::Playout { hakem, deal: fixed(deal)? })))
+    }
+
+    #[staticmethod]
+    fn pasur(rules: PasurRules, first: usize, deal: Option<Vec<Object<'_>>>) -> PyResult<Self> {
+        Ok(Self(Game::Pasur(pasur::Playout {
+            setting: pasur_setting(rules)?,
+            first,
+            deal: fixed(deal)?,
+        })))
+    }
+}
+
+/// The scores as 32-bit ints, and the number of moves. `progress` is told the rounds done.
+#[pyfunction]
+pub fn simulate<'py>(
+    py: Python<'py>,
+    playouts: &Playouts,
+    key: Key,
+    rounds: usize,
+    threads: usize,
+    progress: Option<Py<PyAny>>,
+) -> PyResult<(Bound<'py, PyBytes>, u64)> {
+    let size = rounds.saturating_mul(4 * with_game!(playouts, game => game.seats()));
+    let (done, mut moves, mut started) = (AtomicU64::new(0), 0, false);
+    let report = |py: Python<'_>| match &progress {
+        Some(progress) => progress.call1(py, (done.load(Ordering::Relaxed),)).map(drop),
+        None => Ok(()),
+    };
+    let scores = PyBytes::new_with(py, size, |scores| {
+        started = true;
+        moves = detached(
+            py,
+            report,
+            |poll| with_game!(playouts, game => search::simulate(game, &key, threads, (scores, &done), poll)),
+        )?;
+        Ok(())
+    });
+    let too_large =
+        || PyMemoryError::new_err(format!("no memory for the scores of {rounds} rounds"));
+    Ok((scores.map_err(|error| if started { error } else { too_large() })?, moves))
+}
+
+/// The piles and the move texts of one round of `simulate`, so that it can be replayed.
+#[pyfunction]
+pub fn trace<'py>(
+    py: Python<'py>,
+    playouts: &Playouts,
+    key: Key,
+    round: u64,
+) -> PyResult<(Vec<Bound<'py, PyTuple>>, Vec<String>)> {
+    let (mut piles, mut moves) = (Vec::new(), Vec::new());
+    let report = |step: Step| match step {
+        Step::Pile(cards) => piles.push(tuple_of(py, cards.iter().copied().map(Card::bare))),
+        Step::Move(text) => moves.push(text()),
+    };
+    with_game!(playouts, game => game.play(&mut QuickRandom::new(&key, round), report));
+    Ok((piles.into_iter().collect::<PyResult<_>>()?, moves))
+}

@@ -1,0 +1,58 @@
+//! Plays a few turns on, and values where they lead.
+
+use super::policy::{Outlook, Weights};
+use super::position::{MOST_CLUBS, Move, Position, Setting};
+use crate::cards::CardSet;
+
+/// A playout stops at the first deal after this many moves: what follows is mostly noise.
+const HORIZON: usize = 7;
+/// Roughly how many points one deal moves the margin by.
+const SWING: f32 = 5.0;
+
+/// The value of `made` to the mover, whose side goes on as the fitted player against club players.
+pub fn roll_out(
+    mut position: Position,
+    setting: &Setting,
+    mut made: Move,
+    mut unplayed: CardSet,
+    weights: &Weights,
+) -> f32 {
+    let side = setting.side(position.turn.into());
+    for count in 1.. {
+        let deals_left = position.deals_left;
+        position.apply(made, setting);
+        unplayed -= CardSet::of(made.card);
+        if position.is_over()
+            || (count >= HORIZON && position.deals_left < deals_left && deals_left > 1)
+        {
+            break;
+        }
+        let outlook = Outlook::of(&position, setting, unplayed);
+        let ours = setting.side(position.turn.into()) == side;
+        made = if ours { outlook.fitted(weights) } else { outlook.best_of(position.hand()).0 };
+    }
+    let margin = margin(&position, setting, side);
+    setting.final_lead.map_or(margin, |lead| {
+        // Only winning counts now, so a margin past what the deals left can undo adds little.
+        let deals = if position.is_over() { 0.1 } else { f32::from(position.deals_left + 1) };
+        let reach = SWING * deals.sqrt();
+        reach * ((margin + lead) / reach).tanh() - lead
+    })
+}
+
+/// The side's points less the others' mean, counting each one's chance of most clubs.
+fn margin(position: &Position, setting: &Setting, side: usize) -> f32 {
+    let mut scores = position.scores(setting).map(|score| score as f32);
+    if !position.is_over() {
+        let out = f32::from(13 - position.clubs.iter().sum::<u8>());
+        let odds = position
+            .clubs
+            .map(|clubs| (1.8 * f32::from(clubs) / (out + 0.1).sqrt()).min(60.0).exp());
+        let all: f32 = odds[..setting.sides()].iter().sum();
+        scores = std::array::from_fn(|it| {
+            position.banked(it, setting) as f32 + MOST_CLUBS as f32 * odds[it] / all
+        });
+    }
+    let others = scores[..setting.sides()].iter().sum::<f32>() - scores[side];
+    scores[side] - others / (setting.sides() - 1) as f32
+}

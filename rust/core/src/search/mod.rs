@@ -1,0 +1,13 @@
+//! What playouts, solvers and the search bot share across the games.
+
+mod hidden;
+mod random;
+mod sampler;
+mod simulate;
+mod work;
+
+pub use hidden::{Hands, Hidden};
+pub use random::QuickRandom;
+pub use sampler::{Budget, Decision, estimate};
+pub use simulate::{RandomRound, Step, simulate};
+pub use work::{Halt, Poll, Watch};

@@ -1,0 +1,116 @@
+//! Estimates each move by playing it out in the same sampled deals, dropping poor moves early.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use super::random::QuickRandom;
+use super::work::{Halt, Poll, Watch, on_threads};
+use crate::shuffle::Key;
+
+/// A choice that one seat faces, knowing only what it has seen.
+pub trait Decision: Sync {
+    type World;
+    /// One thread's tables. Results must not depend on what they hold.
+    type Scratch: Send;
+
+    fn scratch(&self) -> Self::Scratch;
+
+    /// For each move, a small nudge that settles near ties in favour of the sensible one.
+    fn nudges(&self, scratch: &mut Self::Scratch) -> Vec<f32>;
+
+    /// Whether the seat knows every card and the ending is solved, so that one sample is enough.
+    fn is_certain(&self) -> bool {
+        false
+    }
+
+    fn sample(&self, random: &mut QuickRandom, scratch: &mut Self::Scratch) -> Self::World;
+
+    fn play_out(
+        &self,
+        world: &Self::World,
+        choice: usize,
+        scratch: &mut Self::Scratch,
+        watch: &mut Watch,
+    ) -> Result<f32, Halt>;
+}
+
+#[derive(Clone, Copy)]
+pub enum Budget {
+    Time(Duration),
+    Playouts(u64),
+}
+
+/// Values are summed as integers, so that the order in which threads add them does not matter.
+const UNIT: f32 = 4096.0;
+const FINALISTS: usize = 3;
+
+struct Worker<S> {
+    scratch: S,
+    sums: Vec<i64>,
+    samples: u64,
+}
+
+/// Each move's value. The best has the highest.
+pub fn estimate<D: Decision>(
+    decision: &D,
+    key: &Key,
+    budget: Budget,
+    threads: usize,
+    poll: Poll,
+) -> Result<Vec<f64>, Halt> {
+    let (began, certain) = (Instant::now(), decision.is_certain());
+    let worker = |_| Worker { scratch: decision.scratch(), sums: Vec::new(), samples: 0 };
+    let mut workers: Vec<_> = (0..if certain { 1 } else { threads }).map(worker).collect();
+    let nudges = decision.nudges(&mut workers[0].scratch);
+    workers.iter_mut().for_each(|worker| worker.sums = vec![0; nudges.len()]);
+    let mut live: Vec<usize> = (0..nudges.len()).collect();
+    let stages =
+        if certain { 1 } else { live.len().div_ceil(FINALISTS).next_power_of_two().ilog2() + 1 };
+    let mut history: Vec<Vec<Option<f64>>> = Vec::new();
+    for stage in 0..stages {
+        let (samples, deadline) = match budget {
+            Budget::Time(time) => (u64::MAX, Some(began + time * (stage + 1) / stages)),
+            Budget::Playouts(all) => ((all / u64::from(stages) / live.len() as u64).max(1), None),
+        };
+        let (samples, next) = (if certain { 1 } else { samples }, AtomicU64::new(0));
+        on_threads(&mut workers, poll, |worker, watch| {
+            watch.deadline = deadline;
+            let mut values = Vec::new();
+            while let index = next.fetch_add(1, Ordering::Relaxed)
+                && index < samples
+                && watch.check().is_ok()
+            {
+                let mut random = QuickRandom::new(key, index << 8 | u64::from(stage));
+                let world = decision.sample(&mut random, &mut worker.scratch);
+                values.clear();
+                for &choice in &live {
+                    match decision.play_out(&world, choice, &mut worker.scratch, watch) {
+                        Ok(value) => values.push((value * UNIT).round() as i64),
+                        Err(_) => return,
+                    }
+                }
+                live.iter().zip(&values).for_each(|(&choice, value)| worker.sums[choice] += value);
+                worker.samples += 1;
+            }
+        })?;
+        let samples = workers.iter().map(|worker| worker.samples).sum::<u64>().max(1);
+        let mut means = vec![None; nudges.len()];
+        for &choice in &live {
+            let sum: i64 = workers.iter().map(|worker| worker.sums[choice]).sum();
+            let nudge = if certain { 0.0 } else { f64::from(nudges[choice]) };
+            means[choice] = Some(sum as f64 / f64::from(UNIT) / samples as f64 + nudge);
+        }
+        live.sort_by(|&one, &other| {
+            means[other].unwrap_or(0.0).total_cmp(&means[one].unwrap_or(0.0))
+        });
+        live.truncate(live.len().div_ceil(2).max(FINALISTS));
+        history.push(means);
+    }
+    // A dropped move is placed by how far it trailed the best in the samples that they shared.
+    let best = live[0];
+    let value = |choice: usize| {
+        let shared = history.iter().rev().find_map(|means| Some(means[choice]? - means[best]?));
+        history[history.len() - 1][best].unwrap_or(0.0) + shared.unwrap_or(0.0)
+    };
+    Ok((0..nudges.len()).map(value).collect())
+}
