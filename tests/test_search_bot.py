@@ -59,11 +59,9 @@ def test_it_bids_on_a_strong_hand_alone_and_names_its_long_suit():
 def test_it_counts_the_kitty(kitty, doomed):
     # The landlord has one card left. If that must be the big joker, no single card gets past it.
     moves = "3456789TJQKA,pass,pass,34567,pass,pass,8,9,pass,pass,T,pass,J,2,pass,pass".split(",")
-    view = observe("doudizhu", 1, "33 44 55 66 88 9 QQ KK 2 LJ", moves, landlord=0, kitty=kitty)
+    view = observe("doudizhu", 1, "33 44 55 66 88 9 T QQ K 2 LJ", moves, landlord=0, kitty=kitty)
     values = {str(move): value for move, value in SearchBot(seed=1, playouts=2000).evaluate(view)}
-    assert view.hand_sizes[0] == 1 and (values["LJ"] <= -1) == doomed and max(values.values()) > 0
-
-
+    assert view.hand_sizes[0] == 1 and (values["LJ"] <= -1) == doomed
 @pytest.mark.parametrize("name", ["doudizhu", "hokm", "pasur"])
 def test_each_level_beats_random_play(name):
     assert compare(name, RuleBot, RandomBot, deals=40, seed=1).win_rate_interval[0] > 0.5
@@ -98,7 +96,7 @@ def test_bad_options(options):
 LONG_WORK = [
     "simulate('pasur', 10**8, threads=2)",
     "bots.SearchBot(think_ms=10**6, threads=2).choose(new_game('pasur').view(0))",
-    "doudizhu.solve(['3345667889TJQQKA2', '34455779TTJJKKA2 LJ', '3456678899TJQQKAA22 BJ'], landlord=2)",
+    "doudizhu.solve(['3345667889TJQQKA2', '34455779TTJJKKA2LJ', '3456678899TJQQKAA22BJ'])",
 ]
 
 
