@@ -4,8 +4,9 @@ import random
 
 import pyspiel
 from rlcard.games.doudizhu.game import DoudizhuGame
+from rlcard.games.doudizhu.utils import ID_2_ACTION
 
-from cardrules import DeckDefinition, Rank, doudizhu, new_game
+from cardrules import DeckDefinition, Rank, doudizhu, envs, new_game
 
 GAMES = 1000
 DECK = DeckDefinition.standard(2).cards
@@ -39,6 +40,10 @@ def test_rlcard_offers_the_same_moves(note):
             moves += 1
         assert theirs.winner_id in ours.winners
     note(f"RLCard in step: {GAMES:,} games, {moves:,} moves, no difference")
+
+
+def test_rlcard_has_the_same_action_ids():
+    assert [rlcard_text(envs.from_rlcard_action(it)) for it in range(27_472)] == ID_2_ACTION
 
 
 def openspiel_rank(card):

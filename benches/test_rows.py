@@ -1,6 +1,7 @@
 import pytest
 
 import rows_checks  # noqa: F401
+import rows_envs  # noqa: F401
 import rows_games  # noqa: F401
 import rows_search  # noqa: F401
 from harness import OURS, ROWS

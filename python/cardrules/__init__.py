@@ -15,14 +15,14 @@ from ._native import __version__ as __version__
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from . import bots, doudizhu, events, hokm, joker, pasur, reference
+    from . import bots, doudizhu, envs, events, hokm, joker, pasur, reference
     from ._compare import Comparison, compare
     from ._deck import Deck, DeckDefinition
     from ._game.events import Event
     from ._game.match import Game
     from ._game.observe import observe
     from ._game.record import load_game
-    from ._game.registry import new_game
+    from ._game.registry import list_games, new_game
     from ._game.values import Move, RoundResult, TableRules, Turn, View
     from ._shuffling import Shuffler
     from ._simulate import Simulation, simulate
@@ -31,12 +31,12 @@ else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
-            "": ["bots", "doudizhu", "events", "hokm", "joker", "pasur", "reference"],
+            "": ["bots", "doudizhu", "envs", "events", "hokm", "joker", "pasur", "reference"],
             "._deck": ["Deck", "DeckDefinition"],
             "._game.events": ["Event"],
             "._game.match": ["Game"],
             "._game.record": ["load_game"],
-            "._game.registry": ["new_game"],
+            "._game.registry": ["list_games", "new_game"],
             "._game.values": ["Move", "RoundResult", "TableRules", "Turn", "View"],
             "._shuffling": ["Shuffler"],
             "._simulate": ["Simulation", "simulate"],
@@ -76,9 +76,11 @@ __all__ = [
     "bots",
     "compare",
     "doudizhu",
+    "envs",
     "events",
     "hokm",
     "joker",
+    "list_games",
     "load_game",
     "new_game",
     "observe",

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Set
-from functools import partial
 from itertools import islice
 from threading import RLock
 from typing import Any, ClassVar, Generic, NoReturn, Self, TypeVar
@@ -18,11 +17,9 @@ from .dealer import Dealer
 from .events import Event
 from .round import Refusal, Round, Start
 from .timeline import Timeline
-from .values import Move, MoveT, TableRules, Turn, View
+from .values import Move, MoveT, TableRules, View, builder
 
 ViewT = TypeVar("ViewT", bound=View[Any, Any])
-
-_new_turn = partial(tuple.__new__, Turn)
 
 
 class _BeingDealt:
@@ -214,11 +211,12 @@ class Game(Generic[MoveT, ViewT]):
 
     def view(self, seat: int | None) -> ViewT:
         """What `seat` may know now. `None` is a spectator."""
-        seat = None if seat is None else self._seat(seat)
+        if seat is not self._to_move and seat is not None:
+            seat = self._seat(seat)
         with self._lock:
             round = self._round
             start, to_move = round.start, round.to_move
-            view: Any = round.view_type(
+            view: ViewT = builder(round.view_type)(
                 round.name,
                 seat,
                 "over" if to_move is None else round.phase,
@@ -227,16 +225,16 @@ class Game(Generic[MoveT, ViewT]):
                 () if seat is None else round.hands[seat],
                 tuple(map(len, round.hands)),
                 self._legal if seat == to_move else (),
-                round.scores(),
+                round.scores() if to_move is None else start.scores,
                 self.winners if to_move is None else (),
                 start.round,
                 start.opener,
                 round.result or start.last_round,
                 round.rules,
-                tuple(map(_new_turn, zip(round.seats, round.moves_seen_by(seat), strict=True))),
+                round.history(seat),
                 *round.facts(seat),
             )
-            return view  # type: ignore[no-any-return]
+            return view
 
     def events(self, seat: int | None, since: int | None = None) -> tuple[Event, ...]:
         """What has happened, as `seat` may see it. `since` keeps those of later versions."""

@@ -34,3 +34,20 @@ def game_part(name: str, part: str) -> ModuleType | None:
 def new_game(name: str, /, **options: Any) -> Game[Any, Any]:
     """A match of "doudizhu", "hokm", "pasur" or "joker". docs/games.md lists the options."""
     return game_type(name)(**options)
+
+
+def list_games() -> dict[str, tuple[int, ...]]:
+    """Each game's name, and the numbers of players that it takes.
+
+    >>> list_games()["hokm"]
+    (2, 3, 4)
+    """
+
+    def takes(name: str, players: int) -> bool:
+        try:
+            game_type(name)._round_type.rules_type._read({"players": players})
+        except ValueError:
+            return False
+        return True
+
+    return {name: tuple(it for it in range(1, 55) if takes(name, it)) for name in GAMES}

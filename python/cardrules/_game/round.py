@@ -9,7 +9,7 @@ from .._errors import InvalidCards
 from .._native import Card, FisherYates, Verdict, arranged, cards_at, parse_cards
 from .._shuffling import Shuffler
 from .events import CardsDealt, Event
-from .values import MoveT, RoundResult, RulesT, View
+from .values import MoveT, RoundResult, RulesT, Turn
 
 T = TypeVar("T")
 Hand = tuple[Card, ...]
@@ -88,7 +88,7 @@ class Round(ABC, Generic[RulesT, MoveT]):
     name: ClassVar[str]
     rules_type: type[RulesT]
     move_type: type[MoveT]
-    view_type: ClassVar[type[View[Any, Any]]]
+    view_type: ClassVar[Any]
     first_by_lot: ClassVar[bool] = False
     lowest_score: ClassVar[int] = -(10**9)
 
@@ -102,6 +102,7 @@ class Round(ABC, Generic[RulesT, MoveT]):
         self.hands: list[Hand] = [()] * rules.players
         self.seats: list[int] = []
         self.moves: list[MoveT] = []
+        self._turns: list[Turn[MoveT]] = []
         self.notes: list[tuple[Any, ...]] = []
         self.result: RoundResult | None = None
         layout = self.layout(rules.players, start.opener)
@@ -159,8 +160,12 @@ class Round(ABC, Generic[RulesT, MoveT]):
     def facts(self, seat: int | None) -> tuple[Any, ...]:
         """The fields that this game adds to a view, in order."""
 
-    def moves_seen_by(self, seat: int | None) -> Iterable[MoveT]:
-        return self.moves
+    def history(self, seat: int | None) -> tuple[Turn[MoveT], ...]:
+        """The moves so far. A game whose moves hold secrets hides them here."""
+        turns = self._turns
+        for at in range(len(turns), len(self.moves)):
+            turns.append(tuple.__new__(Turn, (self.seats[at], self.moves[at])))
+        return tuple(turns)
 
     # The match.
 

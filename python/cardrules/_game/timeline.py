@@ -108,9 +108,10 @@ class Timeline:
 
     def _events_of(self, round: AnyRound, seat: int | None, since: int) -> Iterator[Event]:
         start, made = round.start, len(round.moves)
-        moved = zip(round.seats, round.moves_seen_by(seat), strict=True)
         notes: list[tuple[Any, ...]] = [(0, RoundStarted, start.round, start.opener)]
-        notes += [(count, Moved, *turn) for count, turn in enumerate(moved, 1)] + round.notes
+        notes += [
+            (count, Moved, *turn) for count, turn in enumerate(round.history(seat), 1)
+        ] + round.notes
         if round.result:
             notes.append((made, RoundEnded, round.result, round.scores()))
         if round.to_move is None and not _following(round):

@@ -18,6 +18,23 @@ def value(cls: type[T]) -> type[T]:
     return dataclass(frozen=True, slots=True)(cls)
 
 
+@cache
+def builder(cls: Any) -> Callable[..., Any]:
+    """A constructor for a `value` class, from all its fields in order, that checks nothing.
+
+    It fills a twin that is not frozen, which is several times faster than a frozen `__init__`.
+    """
+    thawed = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
+    scope = {"new": object.__new__, "Twin": type(cls.__name__, (cls,), thawed), "cls": cls}
+    names = [it.name for it in fields(cls)]
+    stores = "; ".join(f"_it.{name} = {name}" for name in names)
+    source = (
+        f"def build({', '.join(names)}): _it = new(Twin); {stores}; _it.__class__ = cls; return _it"
+    )
+    exec(source, scope)
+    return cast(Callable[..., Any], scope["build"])
+
+
 def as_dict(instance: Any) -> dict[str, Any]:
     return {it.name: plain(getattr(instance, it.name)) for it in fields(instance)}
 

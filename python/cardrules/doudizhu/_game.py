@@ -82,6 +82,7 @@ class DoudizhuRound(Round[TableRules, Move]):
         self.landlord: int | None = None
         self.to_beat: Play | None = None
         self.played_by: int | None = None
+        self.played: list[Hand] = [(), (), ()]
         self.bombs = 0
         self.phase, self.to_move = "bid", opener
         self.bidding: PointsBidding | RobBidding
@@ -160,6 +161,7 @@ class DoudizhuRound(Round[TableRules, Move]):
             else:
                 cards, hand = split_hand(self.hands[seat], play)
             self.hands[seat] = hand
+            self.played[seat] += cards
             self.notes.append((len(self.moves), CardsPlayed, seat, cards))
             self.to_beat, self.played_by, self.to_move = play, seat, (seat + 1) % 3
             if play in _BOMBS:
@@ -185,17 +187,9 @@ class DoudizhuRound(Round[TableRules, Move]):
         self.note(LandlordChosen, seat, self.bidding.stake, self.kitty)
         self.phase, self.to_move = "play", seat
 
-    def _plays(self) -> list[tuple[Any, ...]]:
-        return [note for note in self.notes if note[1] is CardsPlayed]
-
-    def played(self) -> tuple[Hand, ...]:
-        piles: list[Hand] = [(), (), ()]
-        for _, _, player, cards in self._plays():
-            piles[player] += cards
-        return tuple(piles)
-
     def _settle(self, landlord_won: bool) -> None:
-        by_landlord = [player == self.landlord for _, _, player, _ in self._plays()]
+        turns = zip(self.seats, self.moves, strict=True)
+        by_landlord = [seat == self.landlord for seat, move in turns if move.play is not None]
         spring = all(by_landlord) if landlord_won else sum(by_landlord) == 1
         bid = self.bidding.stake
         stake = (bid << self.bombs) * (self.rules.spring if spring else 1)
@@ -215,7 +209,7 @@ class DoudizhuRound(Round[TableRules, Move]):
             self.to_beat,
             self.notes[-1][3] if self.to_beat else (),
             self.played_by,
-            self.played(),
+            tuple(self.played),
         )
 
 

@@ -50,7 +50,7 @@ class Witness(observe.Witness):
         round = self.round
         if isinstance(move, Move) or round.phase != "play":
             return tuple(round.hands[mover])
-        kitty = without(round.kitty, round.played()[mover]) if mover == round.landlord else ()
+        kitty = without(round.kitty, round.played[mover]) if mover == round.landlord else ()
         pool = kitty + self.unseen
         verdict = check_play(pool, move, round.to_beat, rules=round.kickers)
         if verdict.reason is Reason.NOT_IN_HAND:

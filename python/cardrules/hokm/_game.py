@@ -1,7 +1,6 @@
 """A round of Hokm."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
 from typing import Any
@@ -10,6 +9,7 @@ from .._deck import DeckDefinition
 from .._enums import Reason, Suit
 from .._game import match
 from .._game.round import Hand, Layout, Refusal, Round, accepted, packets, read_cards
+from .._game.values import Turn, builder
 from .._native import Card, arranged, legal_cards, trick_winner, without
 from .._native import hokm_check_play as check_play
 from ._order import ORDER
@@ -34,6 +34,7 @@ _SUIT_NAMES = {
     for suit, symbol in zip(Suit, "♣♦♥♠", strict=True)
     for name in (symbol, suit.name.lower(), suit.name.lower()[:-1])
 }
+_move = builder(Move)
 _FULL_DECK = DeckDefinition.standard().cards
 
 
@@ -83,7 +84,9 @@ class HokmRound(Round[TableRules, Move]):
             piles[seat][5 * (seat == self.hakem) :] for seat in range(self.rules.players)
         ]
         self.give(self.hakem, piles[self.hakem][:5], ORDER)
-        self.plays = {card: Move("play", cards=(card,)) for pile in piles.values() for card in pile}
+        self.plays: dict[Card, Move] = {
+            card: _move("play", (card,), None) for pile in piles.values() for card in pile
+        }
         self.stock = piles.get("stock", ())
         self.discards: list[Hand] = [()] * self.rules.players
         self.trump: Suit | str | None = None
@@ -187,11 +190,12 @@ class HokmRound(Round[TableRules, Move]):
         points = tuple(won * (seat % len(taken) == side) for seat in range(self.rules.players))
         self.finish(RoundResult(points, self.hakem, self.trump, tuple(self.tricks), kot))
 
-    def moves_seen_by(self, seat: int | None) -> Iterable[Move]:
+    def history(self, seat: int | None) -> tuple[Turn[Move], ...]:
+        turns = super().history(seat)
         if self.rules.players > 2:
-            return self.moves
-        turns = zip(self.seats, self.moves, strict=True)
-        return [_HIDDEN_DISCARD if it.kind == "discard" and by != seat else it for by, it in turns]
+            return turns
+        discards = [it if it.seat == seat else Turn(it.seat, _HIDDEN_DISCARD) for it in turns[1:3]]
+        return (*turns[:1], *discards, *turns[3:])
 
     def facts(self, seat: int | None) -> tuple[Any, ...]:
         return (

@@ -8,10 +8,12 @@ from .._deck import DeckDefinition
 from .._enums import Rank, Reason, Suit
 from .._game import match
 from .._game.round import Hand, Layout, Refusal, Round, accepted, packets, read_cards
+from .._game.values import builder
 from .._native import Card, capture_options, check_capture, hokm_check_play, without
 from ._order import ORDER
 from ._values import LeftoversTaken, Move, RoundResult, SurMade, TableDealt, TableRules, Tally, View
 
+_move = builder(Move)
 _CAPTURES = re.compile("[xX]")
 _BEFORE_THE_HAND = Reason.NO_CARD, Reason.INVALID_CARD, Reason.DUPLICATE_CARD
 TEN_OF_DIAMONDS, TWO_OF_CLUBS = Card("Td"), Card("2c")
@@ -95,7 +97,7 @@ class PasurRound(Round[TableRules, Move]):
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
         return tuple(
             [
-                Move("capture" if captured else "lay", cards=(card,), captured=captured)
+                _move("capture" if captured else "lay", (card,), captured)
                 for card in self.hands[seat]
                 for captured in capture_options(card, self.table) or [()]
             ]

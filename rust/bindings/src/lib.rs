@@ -30,7 +30,7 @@ mod _native {
     #[pymodule_export]
     use crate::pasur::{capture_options, check_capture};
     #[pymodule_export]
-    use crate::piles::{arranged, cards_at, is_among, mint, places_in, without};
+    use crate::piles::{arranged, cards_at, count_piles, is_among, mint, places_in, without};
     #[pymodule_export]
     use crate::search::{
         Playouts, estimate_bid, estimate_doudizhu, estimate_hokm, estimate_pasur, estimate_trump,

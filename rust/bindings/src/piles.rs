@@ -86,3 +86,24 @@ pub fn arranged<'py>(cards: &Pile<'py>, keys: &[u8]) -> PyResult<Pile<'py>> {
 pub fn is_among(item: &Object<'_>, items: &Bound<'_, PyTuple>) -> bool {
     items.iter_borrowed().any(|other| other.is(item))
 }
+
+/// For each pile in turn, `width` counts. A card adds one to the count that `slots` has for its face.
+#[pyfunction]
+pub fn count_piles<'py>(
+    piles: &Pile<'py>,
+    slots: &[u8],
+    width: u8,
+) -> PyResult<Bound<'py, PyBytes>> {
+    let width = usize::from(width.max(1));
+    PyBytes::new_with(piles.py(), piles.len() * width, |rows| {
+        for (pile, row) in piles.iter_borrowed().zip(rows.chunks_mut(width)) {
+            for card in pile.cast::<PyTuple>()?.iter_borrowed() {
+                let slot = slots.get(face_of(&card)?.index());
+                if let Some(count) = slot.and_then(|&slot| row.get_mut(usize::from(slot))) {
+                    *count = count.saturating_add(1);
+                }
+            }
+        }
+        Ok(())
+    })
+}

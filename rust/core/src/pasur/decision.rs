@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::policy::Outlook;
 use super::position::{Move, Position, Setting};
-use super::rollout::roll_out;
+use super::rollout::{best_against_club_players, roll_out};
 use super::solver::Solver;
 use super::weights::FITTED;
 use crate::cards::{CardSet, Face};
@@ -12,6 +12,8 @@ use crate::search::{Decision, Halt, Hidden, QuickRandom, Watch};
 use crate::shuffle::Words;
 
 const SWAPS: usize = 80;
+/// Too small to outweigh a whole point.
+const TRAP_SHARE: f32 = 0.01;
 /// How much merit a player may overlook for a hand to be e times less likely.
 const CARELESSNESS: f32 = 0.1;
 
@@ -128,7 +130,13 @@ impl Decision for CardPlay {
     ) -> Result<f32, Halt> {
         let made = self.moves[choice];
         if self.is_solved() {
-            return Ok(Solver::new(setting).value_of(world, made, 0, watch)? as f32);
+            let exact = Solver::new(setting).value_of(world, made, 0, watch)? as f32;
+            if !self.is_certain() {
+                return Ok(exact);
+            }
+            // Among moves that are equally good, it sets the most traps.
+            let hoped = best_against_club_players(*world, setting, made, world.turn.into());
+            return Ok(exact + TRAP_SHARE * (hoped - exact).min(40.0));
         }
         Ok(roll_out(*world, setting, made, self.unplayed, &FITTED))
     }

@@ -40,6 +40,30 @@ pub fn roll_out(
     })
 }
 
+/// The most that the mover's side can make of `made` if every card is known and the others are
+/// club players. For the last deal only, where the tree is small.
+pub fn best_against_club_players(
+    mut position: Position,
+    setting: &Setting,
+    made: Move,
+    side: usize,
+) -> f32 {
+    position.apply(made, setting);
+    if position.is_over() {
+        return margin(&position, setting, side);
+    }
+    let mut best = f32::NEG_INFINITY;
+    let mut consider =
+        |next| best = best.max(best_against_club_players(position, setting, next, side));
+    if setting.side(position.turn.into()) == side {
+        position.moves_of(position.hand(), consider);
+    } else {
+        let unplayed = position.hands.into_iter().fold(CardSet::EMPTY, |all, hand| all | hand);
+        consider(Outlook::of(&position, setting, unplayed).best_of(position.hand()).0);
+    }
+    best
+}
+
 /// The side's points less the others' mean, counting each one's chance of most clubs.
 fn margin(position: &Position, setting: &Setting, side: usize) -> f32 {
     let mut scores = position.scores(setting).map(|score| score as f32);

@@ -1,0 +1,135 @@
+"""The one environment class. Each game's `_encoding` module supplies what differs."""
+
+from itertools import accumulate
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+
+from .._arguments import choice, whole
+from .._enums import Reason
+from .._errors import IllegalMove
+from .._game.encoding import Encoder
+from .._game.events import spaced
+from .._game.registry import game_part, new_game
+from .._game.values import Move, View
+from .._native import make_verdict, seed_key
+
+LAYOUT_VERSION = 1
+_BYTE, _FLAG, _FLOAT = np.dtype(np.uint8), np.dtype(np.int8), np.dtype(np.float32)
+_LARGEST = float(np.finfo(np.float32).max) / 4
+
+
+class CardEnv(AECEnv):  # type: ignore[misc]
+    def __init__(self, name: str, render_mode: str | None, options: dict[str, Any]) -> None:
+        super().__init__()
+        self._name, self._options = name, options
+        self._key, self._episode = seed_key(options.pop("seed", None)), 0
+        self.game = new_game(name, seed=0, **options | {"shuffler": None})
+        """The match in play, with every card in it: for logging and bots, not for the agents."""
+        if (encoding := game_part(name, "_encoding")) is None:
+            raise ValueError(f"{name} has no encoding for agents")
+        self._encoder: Encoder[Any] = encoding.Encoder(self.game.view(None).rules)
+        self.metadata = {"name": f"{name}_v{LAYOUT_VERSION}", "render_modes": ["ansi", "human"]}
+        self.render_mode = render_mode and choice(render_mode, "render_mode", ["ansi", "human"])
+        fields = self._encoder.fields
+        ends = dict(zip(fields, accumulate(fields.values()), strict=True))
+        self.observation_layout = {
+            it: slice(ends[it] - size, ends[it]) for it, size in fields.items()
+        }
+        self._size = sum(fields.values())
+        self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        self.agents: list[str] = []
+        self.observation_spaces = {agent: self._new_space() for agent in self._seats}
+        self.action_spaces = {it: spaces.Discrete(self._encoder.actions) for it in self._seats}
+
+    def _new_space(self) -> spaces.Dict:
+        low, high = np.zeros(self._size, np.float32), np.full(self._size, 54, np.float32)
+        large = len(self._encoder.large(self.game.view(0)))
+        low[-large:], high[-large:] = -_LARGEST, _LARGEST
+        mask = spaces.Box(0, 1, (self._encoder.actions,), np.int8)
+        return spaces.Dict({"observation": spaces.Box(low, high), "action_mask": mask})
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Any = None) -> None:
+        if seed is not None:
+            self._key, self._episode = seed_key(seed), 0
+        self.game = new_game(self._name, seed=b"%b%d" % (self._key, self._episode), **self._options)
+        self._episode += 1
+        self.agents = self.possible_agents.copy()
+        self.rewards = dict.fromkeys(self.agents, 0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, Any] = {agent: {} for agent in self.agents}
+        self._skip_agent_selection = None
+        self._scores, self._rewarded = self.game.scores, False
+        self._move_on()
+
+    def _move_on(self) -> None:
+        seat = self.game.to_move
+        self._view: View[Any, Any] = self.game.view(seat or 0)
+        ids = self._encoder.action_ids(self._view)
+        self.legal_actions: dict[int, Move] = dict(zip(ids, self._view.legal_moves, strict=True))
+        """The move that each action of the agent to move stands for."""
+        self.agent_selection = self.possible_agents[seat or 0]
+        if seat is None:
+            self.terminations = dict.fromkeys(self.agents, True)
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        seat, view, encoder = self._seats[agent], self._view, self._encoder
+        mask = bytearray(encoder.actions)
+        if seat == view.seat:
+            for action in self.legal_actions:
+                mask[action] = 1
+        else:
+            view = self.game.view(seat)
+        small, large = b"".join(encoder.small(view)), encoder.large(view)
+        try:
+            numbers = np.frombuffer(small + bytes(large), _BYTE).astype(_FLOAT)
+        except ValueError:
+            # A score or a stake that does not fit a byte.
+            numbers = np.array([*small, *large], _FLOAT)
+        return {"observation": numbers, "action_mask": np.frombuffer(mask, _FLAG)}
+
+    def step(self, action: int | None) -> None:
+        if not self.agents:
+            raise ValueError("there is no episode in play: call reset")
+        agent = self.agent_selection
+        if self.terminations[agent]:
+            self._was_dead_step(action)
+            return
+        move = self.legal_actions.get(whole(action, "action", 0, self._encoder.actions - 1))
+        if move is None:
+            why = f"Action {action} is not legal now: see the action mask."
+            raise IllegalMove(make_verdict(Reason.INVALID_MOVE, None, why, self._view.legal_moves))
+        self.game.play(self._seats[agent], move)
+        self._cumulative_rewards[agent] = 0
+        self._move_on()
+        scores = self._view.scores
+        if self._rewarded or scores != self._scores:
+            changes = zip(self.agents, scores, self._scores, strict=True)
+            self.rewards = {agent: now - before for agent, now, before in changes}
+            self._scores, self._rewarded = scores, scores != self._scores
+            self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """The table as the agent to move sees it."""
+        view = self._view
+        text = "\n".join([*view._table(), f"Seat {view.seat} holds {spaced(view.hand)}"])
+        if self.render_mode != "human":
+            return text
+        print(text)
+        return None
+
+    def close(self) -> None:
+        pass
