@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet
 export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
 export VIRTUAL_ENV := $(CURDIR)/.venv
 
-.PHONY: build demo test lint format bench
+.PHONY: build demo test test-browser lint format bench strength table dist test-dist fuzz
 
 build: .venv/built
 
@@ -39,6 +39,7 @@ lint: build
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/mypy examples/table
 	$(BIN)/python -m mypy.stubtest cardrules._native
 	cargo fmt --all --check
 	cargo clippy --locked --quiet --workspace --all-targets -- -D warnings
@@ -50,3 +51,30 @@ format: .venv/tools
 
 bench: build .venv/peers
 	$(BIN)/pytest benches
+
+strength: build .venv/peers
+	$(BIN)/python benches/strength.py
+
+# For example: make table FLAGS="--host 0.0.0.0 --port 8080"
+table: build
+	$(BIN)/python examples/table/server.py $(FLAGS)
+
+# Needs Chromium.
+test-browser: build
+	$(PIP) --group browser
+	$(BIN)/pytest -q tests/table/in_browser.py
+
+# A source distribution, and a manylinux wheel for each Python. They need not be installed.
+PYTHONS ?= 3.11 3.12 3.13 3.14 3.14t 3.15
+dist: .venv/tools
+	$(PIP) --group dist
+	rm -rf dist
+	$(BIN)/maturin sdist --out dist
+	env -u PYO3_PYTHON PATH="$(CURDIR)/$(BIN):$$PATH" maturin build --release --locked --strip \
+		--zig --compatibility manylinux2014 --target-dir target/dist --out dist \
+		--interpreter $(addprefix python,$(PYTHONS))
+	for wheel in dist/*.whl; do $(BIN)/auditwheel show $$wheel || exit 1; done
+
+# Needs micromamba, to fetch each Python.
+test-dist:
+	scripts/test-dist $(PYTHONS)
