@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet
 export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
 export VIRTUAL_ENV := $(CURDIR)/.venv
 
-.PHONY: build demo test test-browser lint format bench strength table dist test-dist fuzz
+.PHONY: build demo test test-browser lint format bench strength table dist test-dist fuzz soak
 
 build: .venv/built
 
@@ -78,3 +78,17 @@ dist: .venv/tools
 # Needs micromamba, to fetch each Python.
 test-dist:
 	scripts/test-dist $(PYTHONS)
+
+soak: build
+	$(BIN)/pytest -q -s tests/soak.py
+
+# The core has no unsafe code, so it is fuzzed on stable Rust with no sanitizer.
+FUZZ_SECONDS ?= 180
+FUZZ := -max_total_time=$(FUZZ_SECONDS) -timeout=10 -dict=fuzz/words.dict -artifact_prefix=fuzz/found/
+fuzz: build
+	$(PIP) atheris
+	cargo fuzz --version || cargo install cargo-fuzz
+	mkdir -p fuzz/found/text fuzz/found/moves fuzz/found/records
+	cargo fuzz run --sanitizer none --fuzz-dir fuzz/rust card_text fuzz/found/text -- $(FUZZ)
+	$(BIN)/python fuzz/moves.py fuzz/found/moves $(FUZZ)
+	$(BIN)/python fuzz/records.py fuzz/found/records tests/data/records -max_len=3000 $(FUZZ)

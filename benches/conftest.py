@@ -30,18 +30,19 @@ def duration(seconds):
 @pytest.hookimpl(trylast=True)
 def pytest_terminal_summary(terminalreporter):
     write = terminalreporter.write_line
-    write("\n| Work | cardrules | Peer | Peer's time | Speed-up | Target |")
-    write("|---|---|---|---|---|---|")
+    write("\n| Work | cardrules | Bare Rust | Peer | Peer's time | Speed-up | Target |")
+    write("|---|---|---|---|---|---|---|")
     for work, times in RESULTS.items():
         if OURS not in times:
             continue
         ours, _ = times.pop(OURS)
-        start = f"| {work} | {duration(ours)} "
+        bare, _ = times.pop("bare", (None, None))
+        start = f"| {work} | {duration(ours)} | {duration(bare) if bare else ''} "
         for peer, (seconds, target) in times.items():
             ratio = seconds / ours
             goal = f"{target}×{'' if ratio >= target else ' MISSED'}" if target else ""
             write(f"{start}| {peer} | {duration(seconds)} | {ratio:,.1f}× | {goal} |")
-            start = "| | "
+            start = "| | | "
         if not times:
             write(f"{start}| | | | |")
     write("\n" + "\n".join(NOTES))

@@ -1,10 +1,13 @@
 """A row of the speed table: one piece of work, done by cardrules and by its peers."""
 
+import subprocess
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 
 OURS = "cardrules"
+BARE = "shuffle patterns legal_plays legal_cards capture_options check_capture".split()
+BARE += ["doudizhu_check_play", "hokm_check_play"]
 
 
 @dataclass
@@ -35,4 +38,20 @@ def calling(function, calls, **options):
     source = f"def run():\n for {names}, in calls: function({passed})\n return len(calls)"
     scope = {"function": function, "calls": calls, **options}
     exec(source, scope)
+    scope["run"].bare = partial(bare_seconds, function.__name__, calls)
     return scope["run"]
+
+
+def as_text(value):
+    if isinstance(value, list | tuple):
+        return " ".join(as_text(part) for part in value if type(part) is not int)
+    return "" if value is None else str(value)
+
+
+def bare_seconds(work, calls):
+    """The time of the Rust core alone on the same inputs, if the example knows this work."""
+    if work not in BARE:
+        return None
+    command = f"cargo run --quiet --release -p cardrules-core --example bare_times {work}"
+    lines = "\n".join("\t".join(map(as_text, call)) for call in calls)
+    return float(subprocess.check_output(command.split(), input=lines, text=True))

@@ -8,9 +8,9 @@ from douzero.env.move_generator import MovesGener
 from rlcard.games.doudizhu.judger import DoudizhuJudger
 from rlcard.games.doudizhu.utils import CARD_TYPE, INDEX
 
-from cardrules import DeckDefinition, FisherYates, doudizhu, hokm, pasur, reference
+from cardrules import DeckDefinition, FisherYates, _native, doudizhu, hokm, pasur, reference
 from cardrules.cli import _workloads as work
-from harness import OURS, calling, row
+from harness import OURS, as_text, calling, row
 
 DOUZERO_NUMBERS = dict(zip("3456789TJQKA2XD", [*range(3, 15), 17, 20, 30], strict=True))
 
@@ -19,11 +19,9 @@ def douzero_numbers(cards):
     return [DOUZERO_NUMBERS[letter] for letter in doudizhu.to_notation(cards, "douzero")]
 
 
-def as_text(calls):
-    def text(value):
-        return " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
-
-    return [tuple(map(text, arguments)) for arguments in calls]
+@row("an empty native call")
+def empty():
+    return {OURS: calling(_native.empty_call, work.readings())}
 
 
 @row("shuffle a list of 54", {"NumPy": 3, "NumPy, on an array": None, "random.shuffle": None})
@@ -39,9 +37,8 @@ def shuffle():
     }
 
 
-@row("readings of a play, unsorted text", {"RLCard": 7, "DouZero": None})
-def readings():
-    calls, types, place = work.readings(), CARD_TYPE[0], INDEX.get
+def readings_of(calls):
+    types, place = CARD_TYPE[0], INDEX.get
     theirs = [text.replace("BJ", "R").replace("LJ", "B") for (text,) in calls]
 
     def rlcard():
@@ -54,6 +51,18 @@ def readings():
         "RLCard": rlcard,
         "DouZero": calling(get_move_type, [(douzero_numbers(text),) for (text,) in calls]),
     }
+
+
+@row("readings of a real hand's lead, unsorted text", {"RLCard": 7, "DouZero": None})
+def readings():
+    return readings_of(work.readings())
+
+
+@row("readings of any play in RLCard's table", {"RLCard": 7, "DouZero": None})
+def long_readings():
+    rng, deck = random.Random(8), DeckDefinition.standard(2).cards
+    plays = rng.sample(doudizhu.legal_plays(deck, rules="rlcard"), work.COUNT)
+    return readings_of([(work.unsorted_text(play.ranks, rng),) for play in plays])
 
 
 @row("all leads of a 20-card hand", {"DouZero": 25, "RLCard": None})
@@ -136,4 +145,6 @@ def pasur_check_cards():
 
 @row("pasur.check_capture, text")
 def pasur_check_text():
-    return {OURS: calling(pasur.check_capture, as_text(pasur_checks()))}
+    return {
+        OURS: calling(pasur.check_capture, [tuple(map(as_text, call)) for call in pasur_checks()])
+    }

@@ -17,3 +17,5 @@ def test_row(benchmark, record, row, contender):
     count = benchmark(run)
     assert count >= 1000
     record(row.work, contender, benchmark.stats.stats.min / count, row.peers.get(contender))
+    if contender == OURS and hasattr(run, "bare"):
+        record(row.work, "bare", run.bare(), None)

@@ -18,7 +18,7 @@ def _hands(size: int, jokers: int, rng: random.Random) -> list[list[Card]]:
     return [rng.sample(cards, size) for _ in range(COUNT)]
 
 
-def _unsorted_text(cards: Any, rng: random.Random) -> str:
+def unsorted_text(cards: Any, rng: random.Random) -> str:
     return "".join(str(rank) for rank in rng.sample(cards, len(cards)))
 
 
@@ -34,7 +34,7 @@ def doudizhu_plays() -> list[Play]:
 
 def readings() -> Calls:
     rng = random.Random(3)
-    return [(_unsorted_text(play.ranks, rng),) for play in doudizhu_plays()]
+    return [(unsorted_text(play.ranks, rng),) for play in doudizhu_plays()]
 
 
 def comparisons() -> Calls:

@@ -41,6 +41,10 @@ mod _native {
     #[pymodule_export]
     use crate::verdict::{Verdict, make_verdict};
 
+    /// Does nothing. The benchmarks time it as the least that any call can cost.
+    #[pyfunction]
+    fn empty_call(_argument: &Bound<'_, PyAny>) {}
+
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;

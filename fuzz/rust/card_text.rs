@@ -1,0 +1,42 @@
+//! Any text gives cards that read back the same, or an error that is safe to print.
+#![no_main]
+
+use cardrules_core::doudizhu::{self, Allowances, Counts, Notation, Selection, Target};
+use cardrules_core::text::{self, ReadError};
+
+fn is_safe(error: &impl ToString) -> bool {
+    !error.to_string().chars().any(char::is_control)
+}
+
+fn faces(text: &str) -> Result<Vec<String>, ReadError> {
+    let mut faces = Vec::new();
+    text::scan_faces(text, |face| faces.push(face.to_string())).map(|()| faces)
+}
+
+fn counts(text: &str) -> Result<Counts, ReadError> {
+    Selection::read(text, |_| {})?.in_one_deck()
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = String::from_utf8_lossy(bytes);
+    match faces(&text) {
+        Ok(read) => assert_eq!(faces(&read.concat()), Ok(read)),
+        Err(error) => assert!(is_safe(&error)),
+    }
+    match counts(&text) {
+        Ok(read) => assert_eq!(counts(&read.to_string()), Ok(read)),
+        Err(error) => assert!(is_safe(&error)),
+    }
+    if let Some(quick) = doudizhu::quick_counts(bytes) {
+        assert_eq!(counts(&text), Ok(quick));
+    }
+    if let Ok(chosen) = Selection::read(&text, |_| {}) {
+        let (hand, lead) = (Selection::of(Counts::DECK, None), Target::default());
+        let checked = doudizhu::check_play((&hand, &[]), (&chosen, &[]), &lead, Allowances::OPEN);
+        assert!(checked.err().is_none_or(|refusal| is_safe(&refusal)));
+    }
+    text::scan_suit(&text);
+    for notation in Notation::ALL {
+        assert!(notation.read(&text, |_| {}).err().is_none_or(|error| is_safe(&error)));
+    }
+});

@@ -1,0 +1,50 @@
+"""Programs depend on these names. Add to the lists, but never take from them."""
+
+import importlib
+
+import pytest
+
+PUBLIC = {
+    "cardrules": """
+        Card CardRulesError Comparison Deck DeckDefinition DeckExhausted Event FisherYates Game
+        IllegalMove InsertionShuffle InvalidCards InvalidRecord Move Rank Reason RoundResult
+        SearchLimit Shuffler Simulation Solution Suit TableRules Turn Verdict View bots compare
+        doudizhu envs events hokm joker list_games load_game new_game observe parse_cards pasur
+        reference simulate
+    """,
+    "cardrules.bots": """
+        Bot RandomBot RuleBot SearchBot
+    """,
+    "cardrules.doudizhu": """
+        CardsPlayed Game Kind LandlordChosen Move Pattern Play RoundResult Rules TableRules View
+        beats check_play deal legal_plays normalize parse patterns solve sort_key to_notation
+    """,
+    "cardrules.envs": """
+        from_rlcard_action pettingzoo_env to_rlcard_action
+    """,
+    "cardrules.events": """
+        CardsDealt Event MatchEnded Moved RoundEnded RoundStarted
+    """,
+    "cardrules.hokm": """
+        CardOffered Game Move RoundResult StockDrawn TableRules TrickWon View check_play
+        legal_cards sort_key trick_winner
+    """,
+    "cardrules.joker": """
+        CardDrawn Draw Game Move NoOpeningPairs PairDiscarded RoundResult TableRules View
+        WentOut sort_key
+    """,
+    "cardrules.pasur": """
+        Game LeftoversTaken Move RoundResult SurMade TableDealt TableRules Tally View
+        capture_options check_capture solve sort_key
+    """,
+    "cardrules.reference": """
+        FisherYates beats capture_options legal_cards legal_plays patterns
+    """,
+}
+
+
+@pytest.mark.parametrize(("name", "members"), PUBLIC.items(), ids=PUBLIC)
+def test_public_names(name, members):
+    module = importlib.import_module(name)
+    assert sorted(module.__all__) == members.split()
+    assert all(getattr(module, member) is not None for member in module.__all__)
