@@ -33,6 +33,8 @@ def passes(text, names, where):
 
 @pytest.mark.parametrize("page", pages_with("pycon"))
 def test_python_sessions(page, tmp_path, monkeypatch):
+    if page.stem == "pettingzoo":
+        pytest.importorskip("pettingzoo")
     monkeypatch.chdir(tmp_path)
     assert passes("\n".join(blocks(page, "pycon")), {}, page.name)
 

@@ -1,5 +1,6 @@
 import copy
 import gc
+import itertools
 import os
 import pickle
 import random
@@ -213,14 +214,15 @@ def test_of_racing_moves_for_one_version_one_is_played():
     "table", [(name, {"players": it.get("players")}) for name, it in TABLES[2:-2]], ids=table_id
 )
 def test_a_live_game_holds_under_50_kb(table):
-    for seed in range(4):
-        play_on(start(table, seed))
     tracemalloc.start()
-    games = [play_on(start(table, seed)) for seed in range(4)]
-    gc.collect()
-    size = tracemalloc.get_traced_memory()[0] / len(games)
+    games, sizes = [play_on(start(table, seed)) for seed in range(4)], []
+    # What dropping a game frees is what it held, whatever the shared tables did meanwhile.
+    for _ in range(len(games) + 1):
+        gc.collect()
+        sizes.append(tracemalloc.get_traced_memory()[0])
+        del games[-1:]
     tracemalloc.stop()
-    assert size < 50_000
+    assert all(1000 < before - after < 50_000 for before, after in itertools.pairwise(sizes))
 
 
 @pytest.mark.parametrize("bot", [RandomBot, RuleBot])

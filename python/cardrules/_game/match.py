@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
+from operator import attrgetter
 from threading import RLock
-from typing import Any, ClassVar, Generic, NoReturn, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, Self, TypeVar
 
 from .._arguments import whole
 from .._enums import Reason
@@ -95,6 +96,7 @@ class Game(Generic[MoveT, ViewT]):
         self._round = round
         self._version = version
         self._to_move = seat = round.to_move
+        self._is_over = seat is None
         self._legal: tuple[MoveT, ...] = () if seat is None else round.legal_moves(seat)
 
     @property
@@ -110,14 +112,17 @@ class Game(Generic[MoveT, ViewT]):
         """0 at the start, and one more after each `play` and each `undo`."""
         return self._version
 
-    @property
-    def to_move(self) -> int | None:
-        """`None` when the match is over."""
-        return self._to_move
+    if TYPE_CHECKING:
 
-    @property
-    def is_over(self) -> bool:
-        return self._to_move is None
+        @property
+        def to_move(self) -> int | None: ...
+        @property
+        def is_over(self) -> bool: ...
+
+    else:
+        # Read at every move, and a getter in C takes half the time.
+        to_move = property(attrgetter("_to_move"), doc="`None` when the match is over.")
+        is_over = property(attrgetter("_is_over"))
 
     @property
     def scores(self) -> tuple[int, ...]:

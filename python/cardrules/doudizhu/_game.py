@@ -188,9 +188,10 @@ class DoudizhuRound(Round[TableRules, Move]):
         self.phase, self.to_move = "play", seat
 
     def _settle(self, landlord_won: bool) -> None:
-        turns = zip(self.seats, self.moves, strict=True)
-        by_landlord = [seat == self.landlord for seat, move in turns if move.play is not None]
-        spring = all(by_landlord) if landlord_won else sum(by_landlord) == 1
+        assert self.landlord is not None
+        opening = next(note[3] for note in self.notes if note[1] is CardsPlayed)
+        only_one_played = sum(map(bool, self.played)) == 1
+        spring = only_one_played if landlord_won else self.played[self.landlord] == opening
         bid = self.bidding.stake
         stake = (bid << self.bombs) * (self.rules.spring if spring else 1)
         won = stake if landlord_won else -stake
