@@ -64,16 +64,10 @@ test-browser: build
 	$(PIP) --group browser
 	$(BIN)/pytest -q tests/table/in_browser.py
 
-# A source distribution, and a manylinux wheel for each Python. They need not be installed.
 PYTHONS ?= 3.11 3.12 3.13 3.14 3.14t 3.15
 dist: .venv/tools
 	$(PIP) --group dist
-	rm -rf dist
-	$(BIN)/maturin sdist --out dist
-	env -u PYO3_PYTHON PATH="$(CURDIR)/$(BIN):$$PATH" maturin build --release --locked --strip \
-		--zig --compatibility manylinux2014 --target-dir target/dist --out dist \
-		--interpreter $(addprefix python,$(PYTHONS))
-	for wheel in dist/*.whl; do $(BIN)/auditwheel show $$wheel || exit 1; done
+	scripts/build-dist $(PYTHONS)
 
 # Needs micromamba, to fetch each Python.
 test-dist:

@@ -164,3 +164,17 @@ def test_a_locale_without_unicode(encoding):
 def test_a_refused_number_is_not_taken_for_an_option(run, tmp_path, line, typed):
     run(f"play {line} --seed 1 --save g", typed)
     assert load_game((tmp_path / "g").read_text()).version == 0
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs SIGINT")
+def test_ctrl_c_stops_a_comparison_on_several_workers():
+    line = "compare hokm search rule --deals 1000000 --workers 2"
+    code = f"""
+import os, signal, sys, threading, cardrules.cli
+threading.Timer(1, os.kill, [os.getpid(), signal.SIGINT]).start()
+sys.exit(cardrules.cli.main({line.split()}))
+"""
+    assert (
+        subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=60).returncode
+        == 130
+    )

@@ -72,3 +72,16 @@ def test_bad_arguments():
         MATCH(deals=1)
     with pytest.raises(ValueError, match="shuffler"):
         MATCH(shuffler=object())
+
+
+def test_only_the_points_won_count():
+    plain, behind = (
+        compare("hokm", RuleBot, RandomBot, deals=9, seed=1, scores=it)
+        for it in (None, [0, 5, 0, 5])
+    )
+    assert plain == behind
+
+
+def test_deals_that_happen_to_agree_claim_no_certainty():
+    low, high = compare("hokm", RuleBot, RuleBot, deals=3, seed=1).mean_score_interval
+    assert low < -0.5 and high > 0.5

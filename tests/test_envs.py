@@ -115,3 +115,15 @@ def test_rlcards_action_ids():
         to_rlcard_action("KKKKQQQQ")
     with pytest.raises(ValueError, match="27,471"):
         from_rlcard_action(27_472)
+
+
+def test_misuse_gets_a_clear_error():
+    env = pettingzoo_env("hokm", render_mode="ansi")
+    for call in env.last, env.render, lambda: env.step(0):
+        with pytest.raises(ValueError, match="call reset"):
+            call()
+    env.reset()
+    with pytest.raises(ValueError, match="player_3"):
+        env.observe("north")
+    with pytest.raises(ValueError, match="no shuffler"):
+        pettingzoo_env("hokm", shuffler=random.Random())

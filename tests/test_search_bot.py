@@ -132,3 +132,15 @@ else:
     os.wait()
 """).splitlines()
     assert len(lines) == 2 and lines[0] == lines[1]
+
+
+def test_values_stay_on_their_scale_and_with_their_moves():
+    view, bot = new_game("doudizhu", seed=0, landlord=0).view(0), SearchBot(seed=1, playouts=500)
+    values = dict(bot.evaluate(view))
+    assert all(-1.05 < value <= 1 for value in values.values())
+    shortlist = view.legal_moves[::-7]
+    assert dict(bot.evaluate(dataclasses.replace(view, legal_moves=shortlist))) == {
+        it: values[it] for it in shortlist
+    }
+    with pytest.raises(ValueError, match="do not fit"):
+        bot.evaluate(dataclasses.replace(view, landlord=-1))

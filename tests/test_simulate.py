@@ -97,5 +97,8 @@ def test_progress_is_told_and_may_stop_the_work():
         assert 0 <= done < 10**7
         raise InterruptedError
 
+    told = []
+    simulate("pasur", 10, progress=told.append)
+    assert told[-1] == 10
     with pytest.raises(InterruptedError):
         simulate("pasur", 10**7, progress=enough)

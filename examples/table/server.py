@@ -54,7 +54,7 @@ class Server:
             if len(body := body + chunk) > MAX_MESSAGE:
                 break
         try:
-            if request.headers.get("content-type") != "application/json":
+            if not request.headers.get("content-type", "").startswith("application/json"):
                 raise ValueError("A message must be sent as application/json.")
             name, players, people = read_message(body, game=str, players=int, people=list)
             game = cardrules.new_game(name, players=players)

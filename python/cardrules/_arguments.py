@@ -41,3 +41,8 @@ def choice(value: Any, name: str, good: Collection[str]) -> str:
     if text not in good:
         raise ValueError(f"unknown {name} {quote(text)}: choose from {', '.join(good)}")
     return text
+
+
+def require_progress(progress: Any) -> None:
+    if progress is not None and not callable(progress):
+        raise TypeError(f"progress must be a function, not {type(progress).__name__}")

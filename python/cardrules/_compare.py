@@ -8,7 +8,7 @@ from functools import partial
 from statistics import NormalDist, fmean, stdev
 from typing import Any
 
-from ._arguments import whole
+from ._arguments import require_progress, whole
 from ._game.registry import game_type, new_game
 from ._game.values import Value, value
 from ._native import seed_key
@@ -80,7 +80,8 @@ def _play_deals(
     makers: tuple[MakeBot, MakeBot],
     key: bytes,
     deals: range,
-) -> list[tuple[float, float]]:
+) -> list[list[float]]:
+    """For each deal, A's margin in each of its games."""
     results, seatings = [], _seatings(game, options)
     for deal in deals:
         margins = []
@@ -93,14 +94,13 @@ def _play_deals(
                 makers[seat not in ours](seed=int.from_bytes(seed[:4]))
                 for seat, seed in enumerate(seeds)
             ]
+            before = options.get("scores") or (0,) * table.players
             while (seat := table.to_move) is not None:
                 table.play(seat, bots[seat].choose(table.view(seat)))
             theirs = set(range(table.players)) - ours
-            a_score, b_score = (fmean(table.scores[seat] for seat in it) for it in (ours, theirs))
-            margins.append(a_score - b_score)
-        results.append(
-            (fmean((margin > 0) + (margin == 0) / 2 for margin in margins), fmean(margins))
-        )
+            gains = [now - then for now, then in zip(table.scores, before, strict=True)]
+            margins.append(fmean(gains[it] for it in ours) - fmean(gains[it] for it in theirs))
+        results.append(margins)
     return results
 
 
@@ -138,19 +138,23 @@ def compare(
         raise TypeError("compare takes functions that build bots, such as RuleBot, not the bots")
     if executor is not None and not hasattr(executor, "submit"):
         raise TypeError(f"executor must be an Executor, not {type(executor).__name__}")
+    require_progress(progress)
     if "shuffler" in options:
         raise ValueError("compare takes no shuffler: each deal must come again for every side")
     games = deals * len(_seatings(game, options))
     size = math.ceil(deals / _MOST_TASKS)
     parts = [range(start, min(start + size, deals)) for start in range(0, deals, size)]
     task = partial(_play_deals, game, options, (make_a, make_b), seed_key(seed))
-    results: list[tuple[float, float]] = []
+    results: list[list[float]] = []
     with closing(_run(task, parts, executor)) as done:
         for part in done:
             results += part
             if progress:
                 progress(len(results))
-    rates, scores = zip(*results, strict=True)
+    rates = tuple(fmean((it > 0) + (it == 0) / 2 for it in margins) for margins in results)
+    scores, swing = tuple(map(fmean, results)), fmean(abs(it) for deal in results for it in deal)
+    # Likewise a few deals that happen to agree: add one a typical game's margin to either side.
+    interval = _interval([*scores, fmean(scores) - swing, fmean(scores) + swing])
     return Comparison(
-        fmean(rates), _rate_interval(rates), fmean(scores), _interval(scores), rates, scores, games
+        fmean(rates), _rate_interval(rates), fmean(scores), interval, rates, scores, games
     )

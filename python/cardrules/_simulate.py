@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from . import _native
-from ._arguments import MOST_THREADS, whole
+from ._arguments import MOST_THREADS, require_progress, whole
 from ._game.registry import game_part, game_type
 from ._types import Seed
 
@@ -67,8 +67,9 @@ def simulate(
     rounds = whole(rounds, "rounds", 1, _MOST_ROUNDS)
     cores = min(os.cpu_count() or 1, MOST_THREADS)
     threads = cores if threads is None else whole(threads, "threads", 1, MOST_THREADS)
-    if progress is not None and not callable(progress):
-        raise TypeError(f"progress must be a function, not {type(progress).__name__}")
+    require_progress(progress)
     playouts, key = playouts_for(game, options), _native.seed_key(seed)
     scores, moves = _native.simulate(playouts, key, rounds, threads, progress)
+    if progress:
+        progress(rounds)
     return Simulation(rounds, moves, scores)

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Set
-from itertools import islice
+from collections.abc import Iterable, Mapping
 from operator import attrgetter
 from threading import RLock
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, Self, TypeVar
@@ -11,14 +10,14 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, Self, TypeVa
 from .._arguments import whole
 from .._enums import Reason
 from .._errors import IllegalMove
-from .._native import Card, FisherYates, Play, Verdict, fold_text, is_among, make_verdict, seed_key
-from .._shuffling import Shuffler, require_shuffler
+from .._native import Card, Play, Verdict, fold_text, is_among, make_verdict, seed_key
+from .._shuffling import Shuffler
 from .._types import Seed
-from .dealer import Dealer
 from .events import Event
 from .round import Refusal, Round, Start
+from .setup import dealer_for, start_for
 from .timeline import Timeline
-from .values import Move, MoveT, TableRules, View, builder
+from .values import Move, MoveT, View, builder
 
 ViewT = TypeVar("ViewT", bound=View[Any, Any])
 
@@ -57,31 +56,11 @@ class Game(Generic[MoveT, ViewT]):
             raise TypeError(
                 "start a game with new_game(name), or a game's own class such as hokm.Game"
             )
-        dealer = self._dealer_for(options, seed_key(seed), shuffler)
-        start = self._start_for(dealer, first, scores)
+        dealer = dealer_for(self._round_type, options, seed_key(seed), shuffler)
+        start = start_for(dealer, first, scores)
         if deal is not None:
             dealer.fix_first(deal, start.first)
         self._begin(Timeline(dealer), start)
-
-    @classmethod
-    def _dealer_for(cls, options: dict[str, Any], key: bytes, shuffler: Shuffler | None) -> Dealer:
-        if shuffler is not None:
-            require_shuffler(shuffler)
-        for common in "players", "max_rounds":
-            if options.get(common) is None:
-                options.pop(common, None)
-        return Dealer(cls._round_type, cls._round_type.rules_type._read(options), key, shuffler)
-
-    @staticmethod
-    def _start_for(dealer: Dealer, first: Any, scores: Any) -> Start:
-        game, players = dealer.game, dealer.rules.players
-        if first is None:
-            lots = list(range(players))
-            if game.first_by_lot:
-                FisherYates(dealer.key + b"first").shuffle(lots)
-            first = lots[0]
-        scores = (0,) * players if scores is None else _read_scores(scores, game, dealer.rules)
-        return Start(whole(first, "first", 0, players - 1), scores)
 
     def _begin(self, timeline: Timeline, start: Start) -> None:
         self._take_up(timeline, timeline.settle(timeline.open(start)), 0)
@@ -300,18 +279,3 @@ def read_move(round: Round[Any, Any], move: Any) -> Any:
     if isinstance(move, Move):
         raise Refusal(Reason.UNREADABLE_MOVE, f"That is not a move of {round.name}.")
     raise TypeError(f"a move must be a Move, text, a Card or a Play, not {type(move).__name__}")
-
-
-def _read_scores(given: Any, game: type[Round[Any, Any]], rules: TableRules) -> tuple[int, ...]:
-    if isinstance(given, str | bytes | Mapping | Set) or not isinstance(given, Iterable):
-        raise TypeError(f"scores must be a list of ints, not {type(given).__name__}")
-    scores = tuple(
-        whole(it, "a score", game.lowest_score) for it in islice(given, rules.players + 1)
-    )
-    if len(scores) != rules.players:
-        raise ValueError(f"scores must have one number for each of the {rules.players} seats")
-    if any(score != scores[seat % game.sides(rules)] for seat, score in enumerate(scores)):
-        raise ValueError("partners share a score: give seats 0 and 2 the same, and seats 1 and 3")
-    if game.is_won(rules, scores):
-        raise ValueError("those scores have already won the match: raise the target")
-    return scores

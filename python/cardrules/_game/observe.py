@@ -11,6 +11,7 @@ from .._types import Ranks
 from .match import read_move
 from .registry import game_part, game_type
 from .round import Hand, Layout, Refusal, Start
+from .setup import dealer_for, start_for
 from .timeline import AnyRound, Timeline
 from .values import Move, Turn, View
 
@@ -96,7 +97,10 @@ class Witness:
     def require_known(self, when: str) -> None:
         for name, cards in {**self.on_show(), "hand": self.round.hands[self.seat]}.items():
             if without(cards, self.stand_ins) != cards:
-                raise InvalidCards(f"the {name} lacks cards that seat {self.seat} has seen {when}")
+                raise InvalidCards(
+                    f"the {name} lacks cards that seat {self.seat} has seen {when}: "
+                    f"give all that it has seen of the {name} in this deal, played cards too"
+                )
 
 
 def observe(
@@ -120,8 +124,8 @@ def observe(
     piles = {name: options.pop(name) for name in part.Witness.piles if name in options}
     first, scores = options.pop("first", None), options.pop("scores", None)
     table = object.__new__(game_type(game))
-    timeline = Timeline(table._dealer_for(options, bytes(32), None))
-    start = table._start_for(timeline.dealer, 0 if first is None else first, scores)
+    timeline = Timeline(dealer_for(table._round_type, options, bytes(32), None))
+    start = start_for(timeline.dealer, 0 if first is None else first, scores)
     seat = whole(seat, "seat", 0, len(start.scores) - 1)
 
     witness: Witness = part.Witness(seat, timeline, start, {seat: hand, **piles})

@@ -12,6 +12,7 @@ from .._native import parse_cards
 from .._shuffling import Shuffler, require_shuffler
 from .match import Game
 from .registry import game_type
+from .setup import dealer_for, start_for
 from .timeline import AnyRound, Timeline
 
 FORMAT = "cardrules-record"
@@ -141,9 +142,9 @@ def load_game(text: str | bytes, *, shuffler: Shuffler | None = None) -> Game[An
         if len(key := bytes.fromhex(record["seed"])) != 32:
             raise ValueError("it must be 64 hex digits")
     with _blaming("options"):
-        dealer = game._dealer_for(dict(record["options"]), key, _NoMoreDeals())
+        dealer = dealer_for(game._round_type, dict(record["options"]), key, _NoMoreDeals())
     with _blaming("start"):
-        start = game._start_for(dealer, record["first"], record["scores"])
+        start = start_for(dealer, record["first"], record["scores"])
     for number, cards in enumerate(record["deals"], 1):
         with _blaming(f"deal {number}"):
             dealer.keep(parse_cards(cards))

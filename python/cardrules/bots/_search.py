@@ -51,9 +51,11 @@ class SearchBot:
         """Every legal move with its estimated value, best first. docs/bots.md gives the scales."""
         moves, search = moves_of(view), game_part(view.game, "_search")
         key = seed_key(b"%b%d %d" % (self._key, view.round, len(view.history)))
-        values = search and search.estimate(
-            view, (key, self._seconds, self._playouts, self._threads)
-        )
+        effort = key, self._seconds, self._playouts, self._threads
+        try:
+            values = search and search.estimate(view, effort)
+        except (LookupError, OverflowError) as error:
+            raise ValueError("the view's cards and history do not fit together") from error
         if not values:
             first = self._fallback.choose(view)
             return [(move, 0.0) for move in sorted(moves, key=lambda move: move != first)]

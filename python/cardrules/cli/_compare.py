@@ -2,14 +2,27 @@
 
 import argparse
 import json
-from contextlib import nullcontext
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack, nullcontext
 from functools import partial
 from typing import Any
 
 from .._arguments import whole
+from ..bots import Bot
 from ._levels import LEVELS
 from ._options import Commands, add_game, add_json, game_options, options_as_input
 from ._progress import progress_bar
+
+
+class _Stoppable:
+    def __init__(self, make: Callable[..., Bot], leaving: threading.Event, seed: int) -> None:
+        self._bot, self._leaving = make(seed=seed), leaving
+
+    def choose(self, view: Any) -> Any:
+        if self._leaving.is_set():
+            raise InterruptedError
+        return self._bot.choose(view)
 
 
 def register(commands: Commands) -> None:
@@ -35,12 +48,27 @@ def _run(given: argparse.Namespace) -> int:
         "search": partial(LEVELS["search"], think_ms=given.think_ms, playouts=given.playouts)
     }
     # The search leaves the interpreter free, so threads are enough.
+    leaving = threading.Event()
     workers = whole(given.workers, "--workers", 1, 1024)
     pool: Any = ThreadPoolExecutor(workers) if workers > 1 else nullcontext()
-    with options_as_input(), pool as executor, progress_bar(given.deals, "deals") as progress:
-        bots, options = (levels[given.a], levels[given.b]), game_options(given)
+    with (
+        options_as_input(),
+        pool as executor,
+        progress_bar(given.deals, "deals") as progress,
+        ExitStack() as cleanup,
+    ):
+        bots = (partial(_Stoppable, levels[name], leaving) for name in (given.a, given.b))
+        options = game_options(given)
+        # Leaving the pool waits for its running deals, so after Ctrl-C they must end at once.
+        cleanup.callback(leaving.set)
         result = compare(
-            given.game, *bots, deals=given.deals, executor=executor, progress=progress, **options
+            given.game,
+            next(bots),
+            next(bots),
+            deals=given.deals,
+            executor=executor,
+            progress=progress,
+            **options,
         )
     if given.json:
         print(json.dumps(result.to_dict()))

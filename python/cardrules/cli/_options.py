@@ -25,9 +25,9 @@ def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
-def add_rules(parser: argparse.ArgumentParser) -> None:
-    presets = "open (default), classic, douzero, rlcard, openspiel or pagat"
-    parser.add_argument("--rules", default="open", metavar="PRESET", help=presets)
+def add_rules(parser: argparse.ArgumentParser, default: str | None = "open") -> None:
+    presets = "DouDizhu's kickers: open (default), classic, douzero, rlcard, openspiel or pagat"
+    parser.add_argument("--rules", default=default, metavar="PRESET", help=presets)
 
 
 def _option(text: str) -> tuple[str, Any]:
@@ -43,6 +43,7 @@ def _option(text: str) -> tuple[str, Any]:
 def add_game(parser: argparse.ArgumentParser, **settings: Any) -> None:
     parser.add_argument("game", choices=GAMES, **settings)
     parser.add_argument("--players", type=int)
+    add_rules(parser, default=None)
     parser.add_argument(
         "-o",
         "--option",
@@ -56,7 +57,10 @@ def add_game(parser: argparse.ArgumentParser, **settings: Any) -> None:
 
 
 def game_options(given: argparse.Namespace) -> dict[str, Any]:
-    flags = {"players": given.players, "seed": given.seed}
+    flags = {"players": given.players, "seed": given.seed, "rules": given.rules}
+    for name, _ in given.option:
+        if name in ("game", "rounds", "deals", "threads", "executor", "progress"):
+            raise ValueError(f"{name} is not one of a game's options: see --help")
     return dict(given.option) | {name: it for name, it in flags.items() if it is not None}
 
 

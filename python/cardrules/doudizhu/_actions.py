@@ -46,7 +46,7 @@ def _rlcard_plays() -> list[Play]:
 def to_rlcard_action(move: Move | Play | str) -> int:
     """RLCard's id, from 0 to 27,471, for a play or a pass."""
     ids = play_ids(_RLCARD)
-    if move in (PASS, "pass"):
+    if move == PASS or (isinstance(move, str) and move.strip().lower() == "pass"):
         return len(ids)
     if isinstance(move, Move):
         if move.play is None:

@@ -21,6 +21,7 @@ class Witness(observe.Witness):
         piles = {
             place: parse(to_notation(it, "onestraw"), "onestraw") for place, it in seen.items()
         }
+        self.knows_suits = all(isinstance(card, Card) for pile in piles.values() for card in pile)
         named = tuple(card for pile in piles.values() for card in pile if isinstance(card, Card))
         spare = list(without(DeckDefinition.standard(2).cards, named))
 
@@ -39,6 +40,8 @@ class Witness(observe.Witness):
 
     def read(self, move: Any) -> Any:
         read = super().read(move)
+        if self.round.to_move == self.seat and self.knows_suits:
+            return read
         if isinstance(read, Move):
             return str(read) if read.play else read
         try:

@@ -1,6 +1,6 @@
 """Hands DouDizhu to the native playouts and search."""
 
-from .._native import Card, Playouts, estimate_bid, estimate_doudizhu
+from .._native import Card, Playouts, estimate_bid, estimate_doudizhu, legal_plays
 from .._types import Effort
 from ._values import Move, View
 
@@ -15,7 +15,12 @@ def estimate(view: View, effort: Effort) -> list[float]:
     plays = [move.play for _, move in view.history]
     opening = next((at for at, play in enumerate(plays) if play), len(plays))
     rules = view.rules.rules
-    return estimate_doudizhu(view.hand, view.kitty, view.landlord, plays[opening:], rules, effort)
+    values = estimate_doudizhu(view.hand, view.kitty, view.landlord, plays[opening:], rules, effort)
+    # They come in the rules' order, with a pass last, whichever moves the view lists.
+    by_play = dict(
+        zip([*legal_plays(view.hand, view.to_beat, rules=rules), None], values, strict=False)
+    )
+    return [by_play[move.play] for move in view.legal_moves]
 
 
 def _estimate_bids(view: View, effort: Effort) -> list[float]:

@@ -26,7 +26,9 @@ class CardEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         self._name, self._options = name, options
         self._key, self._episode = seed_key(options.pop("seed", None)), 0
-        self.game = new_game(name, seed=0, **options | {"shuffler": None})
+        if "shuffler" in options:
+            raise ValueError("an environment takes no shuffler: reset(seed=) must decide the deal")
+        self.game = new_game(name, seed=0, **options)
         """The match in play, with every card in it: for logging and bots, not for the agents."""
         if (encoding := game_part(name, "_encoding")) is None:
             raise ValueError(f"{name} has no encoding for agents")
@@ -42,6 +44,9 @@ class CardEnv(AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.agents: list[str] = []
+        self.agent_selection = self.possible_agents[0]
+        self.legal_actions: dict[int, Move] = {}
+        """The move that each action of the agent to move stands for."""
         self.observation_spaces = {agent: self._new_space() for agent in self._seats}
         self.action_spaces = {it: spaces.Discrete(self._encoder.actions) for it in self._seats}
 
@@ -77,13 +82,19 @@ class CardEnv(AECEnv):  # type: ignore[misc]
         seat = self.game.to_move
         self._view: View[Any, Any] = self.game.view(seat or 0)
         ids = self._encoder.action_ids(self._view)
-        self.legal_actions: dict[int, Move] = dict(zip(ids, self._view.legal_moves, strict=True))
-        """The move that each action of the agent to move stands for."""
+        self.legal_actions = dict(zip(ids, self._view.legal_moves, strict=True))
         self.agent_selection = self.possible_agents[seat or 0]
         if seat is None:
             self.terminations = dict.fromkeys(self.agents, True)
 
+    def _require_reset(self) -> None:
+        if not self._episode:
+            raise ValueError("there is no episode yet: call reset")
+
     def observe(self, agent: str) -> dict[str, Any]:
+        if not self._episode or agent not in self._seats:
+            self._require_reset()
+            choice(agent, "agent", self._seats)
         seat, view, encoder = self._seats[agent], self._view, self._encoder
         mask = bytearray(encoder.actions)
         if seat == view.seat:
@@ -124,6 +135,7 @@ class CardEnv(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """The table as the agent to move sees it."""
+        self._require_reset()
         view = self._view
         text = "\n".join([*view._table(), f"Seat {view.seat} holds {spaced(view.hand)}"])
         if self.render_mode != "human":

@@ -72,18 +72,10 @@ pub fn text_of<'a>(string: &'a Bound<'_, PyString>) -> Read<Cow<'a, str>> {
     Ok(string.to_str().map_or_else(|_| string.to_string_lossy(), Cow::Borrowed))
 }
 
-/// The characters of a string that stores one byte for each, read in place.
-///
-/// `text_of` makes two calls into the interpreter, about a tenth of a whole lookup.
+/// As `text_of`, for a quick path that leaves every fault to the full reader.
 #[inline(always)]
-pub fn narrow_bytes<'a>(string: &'a Bound<'_, PyString>) -> Option<&'a [u8]> {
-    // SAFETY: `data` decodes a C bit field, whose layout PyO3 tests on little-endian targets
-    // only. The string is immutable and outlives the slice.
-    #[cfg(target_endian = "little")]
-    if let Ok(pyo3::types::string::PyStringData::Ucs1(bytes)) = unsafe { string.data() } {
-        return Some(bytes);
-    }
-    None
+pub fn short_text<'a>(string: &'a Bound<'_, PyString>) -> Option<&'a str> {
+    (string.code_point_len().ok()? <= MAX_TEXT).then(|| string.to_str().ok())?
 }
 
 /// Calls `each` with every item of an iterable of no more than `limit`.

@@ -8,6 +8,7 @@ mod pasur;
 mod piles;
 mod python;
 mod search;
+mod seed;
 mod sequence;
 mod shuffle;
 mod verdict;
@@ -37,7 +38,9 @@ mod _native {
         simulate, solve_doudizhu, solve_pasur, trace,
     };
     #[pymodule_export]
-    use crate::shuffle::{FisherYates, InsertionShuffle, NoOpeningPairs, SeededShuffler, seed_key};
+    use crate::seed::seed_key;
+    #[pymodule_export]
+    use crate::shuffle::{FisherYates, InsertionShuffle, NoOpeningPairs, SeededShuffler};
     #[pymodule_export]
     use crate::verdict::{Verdict, make_verdict};
 
@@ -48,6 +51,6 @@ mod _native {
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
-        crate::shuffle::watch_forks(module)
+        crate::seed::watch_forks(module)
     }
 }

@@ -1,70 +1,17 @@
 //! The seeded shufflers.
 
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use cardrules_core::cards::Face;
-use cardrules_core::shuffle::{
-    DotnetRandom, Key, Stream, Words, derive_key, insertion_order, no_pairs_order,
-};
-use pyo3::exceptions::{PyOSError, PyValueError};
+use cardrules_core::shuffle::{DotnetRandom, Stream, Words, insertion_order, no_pairs_order};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyBytes, PyInt, PyList, PyString, PyTuple};
+use pyo3::types::{IntoPyDict, PyList, PyString, PyTuple};
 
 use crate::input::card_of;
-use crate::python::{Object, int_between, integer, unknown_name, wrong_type};
+use crate::python::{Object, int_between, unknown_name, wrong_type};
+use crate::seed::{forks, seed_key, system_key};
 use crate::sequence::{permute_list, snapshot, write_back};
-
-/// How many forks lie between this process and the one that imported the module.
-static FORKS: AtomicU64 = AtomicU64::new(0);
-
-#[pyfunction]
-fn count_fork() {
-    FORKS.fetch_add(1, Ordering::Relaxed);
-}
-
-pub fn watch_forks(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    let py = module.py();
-    // Windows has no fork.
-    if let Some(register) = py.import("os")?.getattr_opt("register_at_fork")? {
-        let hook = [("after_in_child", wrap_pyfunction!(count_fork, module)?)];
-        register.call((), Some(&hook.into_py_dict(py)?))?;
-    }
-    Ok(())
-}
-
-fn system_key() -> PyResult<Key> {
-    let mut key = Key::default();
-    getrandom::fill(&mut key).map_err(|error| PyOSError::new_err(error.to_string()))?;
-    Ok(key)
-}
-
-pub fn key_of(seed: Option<&Object<'_>>) -> PyResult<Key> {
-    let Some(seed) = seed else { return system_key() };
-    let py = seed.py();
-    let hashed = |tag, bytes: Object<'_>| Ok(derive_key(tag, bytes.cast::<PyBytes>()?.as_bytes()));
-    if seed.is_instance_of::<PyBytes>() {
-        return hashed("bytes", seed.clone());
-    }
-    if seed.is_instance_of::<PyString>() {
-        let arguments = (seed, "utf-8", "surrogatepass");
-        return hashed("str", py.get_type::<PyString>().call_method1("encode", arguments)?);
-    }
-    if let Some(small) = seed.cast_exact::<PyInt>().ok().and_then(|it| it.extract::<i64>().ok()) {
-        let length = (64 - small.unsigned_abs().leading_zeros() as usize) / 8 + 1;
-        return Ok(derive_key("int", &i128::from(small).to_le_bytes()[..length]));
-    }
-    let number = integer(seed, "a seed must be an int, str, bytes or None")?;
-    let length = number.call_method0("bit_length")?.extract::<usize>()? / 8 + 1;
-    let signed = [("signed", true)].into_py_dict(py)?;
-    hashed("int", number.call_method("to_bytes", (length, "little"), Some(&signed))?)
-}
-
-/// The 32-byte key for a seed, or a fresh one for `None`.
-#[pyfunction]
-pub fn seed_key(seed: Option<&Object<'_>>) -> PyResult<Key> {
-    key_of(seed)
-}
 
 #[derive(Clone, Copy)]
 struct Pairing {
@@ -104,7 +51,7 @@ struct State {
     /// Stands in for the stream in the mode that matches C#.
     dotnet: Option<Box<DotnetRandom>>,
     calls: u64,
-    /// For an unseeded shuffler, `FORKS` as it was when the key was drawn.
+    /// For an unseeded shuffler, `forks()` as it was when the key was drawn.
     keyed_at: Option<u64>,
 }
 
@@ -131,15 +78,16 @@ type Saved = (Vec<u8>, u64, bool);
 
 impl SeededShuffler {
     fn start(method: Method, seed: Option<&Object<'_>>) -> PyResult<PyClassInitializer<Self>> {
-        let keyed_at = seed.is_none().then(|| FORKS.load(Ordering::Relaxed));
-        let state = State { stream: Stream::new(key_of(seed)?), dotnet: None, calls: 0, keyed_at };
+        let keyed_at = seed.is_none().then(forks);
+        let state =
+            State { stream: Stream::new(seed_key(seed)?), dotnet: None, calls: 0, keyed_at };
         Ok(Self { method, state: Mutex::new(state) }.into())
     }
 
     #[inline]
     fn state(&self) -> PyResult<MutexGuard<'_, State>> {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        let forks = FORKS.load(Ordering::Relaxed);
+        let forks = forks();
         if state.keyed_at.is_some_and(|keyed_at| keyed_at != forks) {
             (state.stream, state.keyed_at) = (Stream::new(system_key()?), Some(forks));
         }
@@ -229,7 +177,7 @@ impl SeededShuffler {
             (_, Some(dotnet)) => state.dotnet = Some(Box::new(dotnet)),
             _ => return Err(PyValueError::new_err("not the saved state of a shuffler")),
         }
-        (state.calls, state.keyed_at) = (calls, unseeded.then(|| FORKS.load(Ordering::Relaxed)));
+        (state.calls, state.keyed_at) = (calls, unseeded.then(forks));
         Ok(())
     }
 }

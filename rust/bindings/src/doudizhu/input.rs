@@ -5,13 +5,13 @@ use cardrules_core::cards::{Card, Face};
 use cardrules_core::doudizhu::{
     Allowances, Counts, Kind, Selection, Target, quick_counts, rank_at,
 };
-use cardrules_core::text::{self, ReadError, Token};
+use cardrules_core::text::{self, Token};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 
 use super::play::PyPlay;
 use crate::card::{PyCard, deck};
-use crate::input::{CARDS_WANTED, MAX_ITEMS, Read, for_each_item, narrow_bytes, text_of};
+use crate::input::{CARDS_WANTED, MAX_ITEMS, Read, for_each_item, short_text, text_of};
 use crate::python::{InvalidCards, Object, wrong_type};
 
 /// One card as the caller gave it.
@@ -97,7 +97,7 @@ pub fn read_each<'py>(
 #[inline(always)]
 fn quick(cards: &Object<'_>) -> Option<(Counts, Option<Kind>)> {
     if let Ok(string) = cards.cast_exact::<PyString>() {
-        return Some((quick_counts(narrow_bytes(string)?)?, None));
+        return Some((quick_counts(short_text(string)?.as_bytes())?, None));
     }
     let play = cards.cast_exact::<PyPlay>().ok()?.get().play;
     Some((play.cards, Some(play.pattern.kind)))
@@ -153,5 +153,5 @@ pub fn read_to_beat(to_beat: Option<&Object<'_>>, rules: Allowances) -> PyResult
 }
 
 pub fn held(selection: &Selection) -> Read<Counts> {
-    selection.in_one_deck().map_err(ReadError::into)
+    Ok(selection.in_one_deck()?)
 }

@@ -10,7 +10,7 @@ mod rules;
 
 pub use checks::{beats, doudizhu_check_play, legal_plays, normalize, patterns};
 pub use game::{listed_moves, split_hand};
-pub use input::{read_each, read_to_beat};
+pub use input::{held, read_each, read_to_beat};
 pub use notation::{parse, to_notation};
 pub use pattern::PyPattern;
 pub use play::{PyPlay, list_plays, plays_of, restore_play};

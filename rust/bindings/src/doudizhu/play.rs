@@ -1,13 +1,11 @@
 //! The `Play` class, and lists of plays.
 
-use std::ptr::null_mut;
-use std::sync::atomic::{AtomicPtr, Ordering};
+use std::sync::OnceLock;
 
 use cardrules_core::doudizhu::{
     self, Allowances, Counts, Play, Readings, SLOTS, Selection, Target, level_of, rank_at,
 };
 use cardrules_core::refusal::Refusal;
-use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyTuple};
 use smallvec::SmallVec;
@@ -19,18 +17,14 @@ use crate::card::deck;
 use crate::python::{InvalidCards, Object, native};
 
 /// The one `Play` object of each table entry that has a single reading, made on first use.
-///
-/// Raw pointers start as zero pages that cost nothing until touched. An array of `OnceLock`s
-/// would be twice the size, and be written out whole at import.
-static SHARED: [AtomicPtr<ffi::PyObject>; SLOTS] = [const { AtomicPtr::new(null_mut()) }; SLOTS];
+static SHARED: [OnceLock<Py<PyAny>>; SLOTS] = [const { OnceLock::new() }; SLOTS];
 
 /// The object for a play that is in the table.
 #[inline(always)]
 pub fn play_object(py: Python<'_>, play: Play, rules: Allowances) -> PyResult<Object<'_>> {
     let shared = &SHARED[doudizhu::slot(play.cards)];
-    // SAFETY: a slot is null, or holds a reference that `new_play` gave up for good.
-    match unsafe { Bound::from_borrowed_ptr_or_opt(py, shared.load(Ordering::Acquire)) } {
-        Some(object) => Ok(object),
+    match shared.get() {
+        Some(object) => Ok(object.bind(py).clone()),
         None => new_play(py, play, rules, shared),
     }
 }
@@ -40,13 +34,12 @@ fn new_play<'py>(
     py: Python<'py>,
     play: Play,
     rules: Allowances,
-    shared: &AtomicPtr<ffi::PyObject>,
+    shared: &OnceLock<Py<PyAny>>,
 ) -> PyResult<Object<'py>> {
     let names_kind = doudizhu::kinds(play.cards, rules).are_several();
     let object = Bound::new(py, PyPlay { play, names_kind })?.into_any();
     if !doudizhu::readings(play.cards, Allowances::OPEN).are_several() {
-        // If two threads race, one spare object stays allocated.
-        shared.store(object.clone().into_ptr(), Ordering::Release);
+        shared.get_or_init(|| object.clone().unbind());
     }
     Ok(object)
 }

@@ -9,8 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use super::{detached, unfit};
-use crate::doudizhu::{read_each, read_rules, read_to_beat};
-use crate::input::Bad;
+use crate::doudizhu::{held, read_each, read_rules, read_to_beat};
 use crate::piles::{face_of, faces_of};
 use crate::python::{InvalidCards, Object};
 
@@ -49,7 +48,7 @@ pub fn solve_doudizhu(
             Ok(face) => all.add_face(face),
             Err(_) => all.add_rank(given.token().rank),
         })?;
-        *counts = selection.in_one_deck().map_err(Bad::from)?;
+        *counts = held(&selection)?;
         if counts.is_empty() {
             return Err(InvalidCards::new_err("a hand is empty, so the round is over"));
         }

@@ -29,7 +29,7 @@ pub use notation::Notation;
 pub use pattern::{Kind, Pattern};
 pub use playout::Playout;
 pub use position::Position;
-pub use reader::{Selection, counts_of, level_of, quick_counts, rank_at, split_kind};
+pub use reader::{Selection, counts_of, level_of, quick_counts, rank_at};
 pub use readings::Readings;
 pub use rules::{Allowances, Rules};
 pub use slot::SLOTS;

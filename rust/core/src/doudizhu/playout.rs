@@ -77,10 +77,7 @@ impl RandomRound for Playout {
 
     #[inline]
     fn play(&self, random: &mut QuickRandom, mut report: impl FnMut(Step)) -> ([i32; 4], u32) {
-        let mut cards = self.deal.unwrap_or(std::array::from_fn(Face::at));
-        if self.deal.is_none() {
-            random.shuffle(&mut cards);
-        }
+        let cards = random.deal(self.deal);
         cards.chunks(17).for_each(|pile| report(Step::Pile(pile)));
         let [second, third] = [17, 34].map(|at| counts_of(cards[at..at + 17].iter().copied()));
         let hands = [Counts::DECK - second - third, second, third];

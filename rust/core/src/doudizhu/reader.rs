@@ -128,7 +128,7 @@ impl Selection {
 
 /// Splits ` as KIND` off the end. "As" is also a card, but no kind's name reads as cards.
 #[inline]
-pub fn split_kind(text: &str) -> Result<(std::borrow::Cow<'_, str>, Option<Kind>), ReadError> {
+fn split_kind(text: &str) -> Result<(std::borrow::Cow<'_, str>, Option<Kind>), ReadError> {
     text::check_length(text)?;
     // Every kind's name has an o or an i, and no card text has.
     if text.is_ascii() && !text.bytes().any(|byte| matches!(byte | 32, b'o' | b'i')) {

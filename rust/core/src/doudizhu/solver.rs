@@ -7,7 +7,7 @@ use super::position::{Position, Turn};
 use super::table::kinds;
 use crate::search::{Halt, Watch};
 
-/// 2^20 entries of 32 bytes: the most memory that a solver takes.
+/// 2^20 entries of 32 bytes, and a quarter more while the table grows to that.
 const MOST_TABLE_BITS: u32 = 20;
 
 /// The hands, then all else about the position, with the result in the top bit.

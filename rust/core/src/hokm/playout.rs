@@ -18,10 +18,7 @@ impl RandomRound for Playout {
 
     #[inline]
     fn play(&self, random: &mut QuickRandom, mut report: impl FnMut(Step)) -> ([i32; 4], u32) {
-        let mut cards = self.deal.unwrap_or(std::array::from_fn(Face::at));
-        if self.deal.is_none() {
-            random.shuffle(&mut cards);
-        }
+        let cards = random.deal(self.deal);
         cards.chunks(13).for_each(|pile| report(Step::Pile(pile)));
         let hands =
             [0, 13, 26, 39].map(|at| cards[at..at + 13].iter().copied().collect::<CardSet>());

@@ -4,7 +4,7 @@ use super::position::{CLUBS, MOST_CLUBS, Move, Position, Setting, TEN_OF_DIAMOND
 use crate::cards::{CardSet, Face, Rank};
 use crate::search::{Halt, Watch};
 
-/// 2^20 entries of 24 bytes: the most memory that a solver takes.
+/// 2^20 entries of 24 bytes, and a quarter more while the table grows to that.
 const MOST_TABLE_BITS: u32 = 20;
 const ROW: u64 = 0x1fff;
 const COURTS: CardSet = CardSet(CardSet::rank(Rank::QUEEN).0 | CardSet::rank(Rank::KING).0);

@@ -3,6 +3,7 @@
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
+use crate::cards::Face;
 use crate::shuffle::{Key, Words};
 
 #[derive(Clone)]
@@ -18,6 +19,16 @@ impl QuickRandom {
             *word = (u64::from_le_bytes(*word) ^ mixer.next_u64()).to_le_bytes();
         }
         Self(Xoshiro256PlusPlus::from_seed(seed))
+    }
+
+    /// `fixed`, or else the first `N` cards of the standard deck, shuffled.
+    #[inline]
+    pub fn deal<const N: usize>(&mut self, fixed: Option<[Face; N]>) -> [Face; N] {
+        fixed.unwrap_or_else(|| {
+            let mut cards = std::array::from_fn(Face::at);
+            self.shuffle(&mut cards);
+            cards
+        })
     }
 
     /// Uniform in [0, 1).

@@ -66,7 +66,7 @@ pub fn estimate<D: Decision>(
     let mut live: Vec<usize> = (0..nudges.len()).collect();
     let stages =
         if certain { 1 } else { live.len().div_ceil(FINALISTS).next_power_of_two().ilog2() + 1 };
-    let mut history: Vec<Vec<Option<f64>>> = Vec::new();
+    let mut means = vec![0.0f64; nudges.len()];
     for stage in 0..stages {
         let (samples, deadline) = match budget {
             Budget::Time(time) => (u64::MAX, Some(began + time * (stage + 1) / stages)),
@@ -94,23 +94,17 @@ pub fn estimate<D: Decision>(
             }
         })?;
         let samples = workers.iter().map(|worker| worker.samples).sum::<u64>().max(1);
-        let mut means = vec![None; nudges.len()];
         for &choice in &live {
             let sum: i64 = workers.iter().map(|worker| worker.sums[choice]).sum();
             let nudge = if certain { 0.0 } else { f64::from(nudges[choice]) };
-            means[choice] = Some(sum as f64 / f64::from(UNIT) / samples as f64 + nudge);
+            means[choice] = sum as f64 / f64::from(UNIT) / samples as f64 + nudge;
         }
-        live.sort_by(|&one, &other| {
-            means[other].unwrap_or(0.0).total_cmp(&means[one].unwrap_or(0.0))
-        });
+        live.sort_by(|&one, &other| means[other].total_cmp(&means[one]));
         live.truncate(live.len().div_ceil(2).max(FINALISTS));
-        history.push(means);
     }
-    // A dropped move is placed by how far it trailed the best in the samples that they shared.
-    let best = live[0];
-    let value = |choice: usize| {
-        let shared = history.iter().rev().find_map(|means| Some(means[choice]? - means[best]?));
-        history[history.len() - 1][best].unwrap_or(0.0) + shared.unwrap_or(0.0)
-    };
-    Ok((0..nudges.len()).map(value).collect())
+    // A dropped move keeps its own mean, but never passes the best on its fewer samples.
+    let best = means[live[0]];
+    let below_best =
+        |choice| if choice == live[0] { best } else { f64::min(means[choice], best - 1e-9) };
+    Ok(if certain { means.clone() } else { (0..means.len()).map(below_best).collect() })
 }

@@ -6,7 +6,8 @@ mod fold;
 use std::borrow::Cow;
 
 pub use error::{ForeignJoker, Quoted, ReadError};
-pub use fold::{fold, fold_all};
+use fold::fold;
+pub use fold::fold_all;
 
 use crate::cards::{Face, Rank, Suit};
 
