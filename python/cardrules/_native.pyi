@@ -31,6 +31,7 @@ __all__ = [
     "check_capture",
     "count_piles",
     "doudizhu_check_play",
+    "empty_call",
     "estimate_bid",
     "estimate_doudizhu",
     "estimate_hokm",
