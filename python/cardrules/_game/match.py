@@ -212,7 +212,7 @@ class Game(Generic[MoveT, ViewT]):
                 round.scores() if to_move is None else start.scores,
                 self.winners if to_move is None else (),
                 start.round,
-                start.opener,
+                round.opener,
                 round.result or start.last_round,
                 round.rules,
                 round.history(seat),

@@ -98,6 +98,7 @@ class Round(ABC, Generic[RulesT, MoveT]):
     def __init__(self, rules: RulesT, start: Start, cards: Hand, key: bytes) -> None:
         self.rules = rules
         self.start = start
+        self.opener = start.opener
         self.key = key
         self.hands: list[Hand] = [()] * rules.players
         self.seats: list[int] = []
@@ -105,7 +106,7 @@ class Round(ABC, Generic[RulesT, MoveT]):
         self._turns: list[Turn[MoveT]] = []
         self.notes: list[tuple[Any, ...]] = []
         self.result: RoundResult | None = None
-        layout = self.layout(rules.players, start.opener)
+        layout = self.layout(rules.players, self.opener)
         self.deal({place: cards_at(cards, places) for place, places in layout.items()})
 
     # The cards.
@@ -163,7 +164,7 @@ class Round(ABC, Generic[RulesT, MoveT]):
     def history(self, seat: int | None) -> tuple[Turn[MoveT], ...]:
         """The moves so far. A game whose moves hold secrets hides them here."""
         turns = self._turns
-        for at in range(len(turns), len(self.moves)):
+        while (at := len(turns)) < len(self.moves):
             turns.append(tuple.__new__(Turn, (self.seats[at], self.moves[at])))
         return tuple(turns)
 

@@ -108,7 +108,7 @@ class Timeline:
 
     def _events_of(self, round: AnyRound, seat: int | None, since: int) -> Iterator[Event]:
         start, made = round.start, len(round.moves)
-        notes: list[tuple[Any, ...]] = [(0, RoundStarted, start.round, start.opener)]
+        notes: list[tuple[Any, ...]] = [(0, RoundStarted, start.round, round.opener)]
         notes += [
             (count, Moved, *turn) for count, turn in enumerate(round.history(seat), 1)
         ] + round.notes

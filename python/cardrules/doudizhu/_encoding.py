@@ -1,12 +1,15 @@
 """DouDizhu for learning agents."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import repeat
+from operator import attrgetter
 from typing import Any
 
 from .._deck import DeckDefinition
 from .._enums import Rank
 from .._game import encoding
-from .._game.encoding import flags_for, from_seat, one_hot
+from .._game.encoding import flags_for, one_hot
 from .._native import Play, count_piles
 from ._actions import play_ids
 from ._bidding import BIDS, CALL, PASS, ROB
@@ -21,11 +24,12 @@ _RECENT = 9
 
 
 _NO_PLAY = bytes(15)
+_play_of_move, _play_of_turn = attrgetter("play"), attrgetter("move.play")
 
 
 @lru_cache(maxsize=4096)
-def _counts(play: Play) -> bytes:
-    return bytes(map(play.ranks.count, _RANKS))
+def _counts(play: Play | None) -> bytes:
+    return bytes(map(play.ranks.count, _RANKS)) if play else _NO_PLAY
 
 
 @lru_cache(maxsize=4096)
@@ -48,20 +52,20 @@ class Encoder(encoding.Encoder[View]):
         self.fields |= dict.fromkeys(["played_by", "landlord", "bidder", "to_move", "first"], 3)
         self.fields |= {"hand_sizes": 3, "bombs": 1, "stake": 1, "scores": 3}
 
-    def action_ids(self, view: View) -> list[int]:
+    def action_ids(self, view: View) -> Iterable[int]:
         if view.landlord is None:
             return [self._words[move] for move in view.legal_moves]
-        number, passing = self._plays.get, self._pass
-        return [number(move.play, passing) for move in view.legal_moves]
+        return map(self._plays.get, map(_play_of_move, view.legal_moves), repeat(self._pass))
 
     def small(self, view: View) -> tuple[bytes, ...]:
-        own, following, last = view.seat or 0, ((view.seat or 0) + 1) % 3, (view.seat or 0) - 1
+        own = view.seat or 0
+        following, last = own - 2, own - 1
         played, sizes, flags = view.played, view.hand_sizes, flags_for(3, own)
         piles = view.hand, view.kitty, played[own], played[following], played[last]
         turns = view.history[: -_RECENT - 1 : -1]
         return (
             count_piles(piles, _LEVELS, 15),
-            *[_NO_PLAY if (play := turn[1].play) is None else _counts(play) for turn in turns],
+            *map(_counts, map(_play_of_turn, turns)),
             _NO_PLAY * (_RECENT - len(turns)),
             _to_beat(view.to_beat),
             flags[view.played_by],
@@ -73,4 +77,5 @@ class Encoder(encoding.Encoder[View]):
         )
 
     def large(self, view: View) -> tuple[int, ...]:
-        return view.stake, *from_seat(view, view.scores)
+        own, scores = view.seat or 0, view.scores
+        return view.stake, scores[own], scores[own - 2], scores[own - 1]

@@ -74,7 +74,7 @@ class DoudizhuRound(Round[TableRules, Move]):
         return super().teams(rules) if rules.landlord is None else [frozenset([rules.landlord])]
 
     def deal(self, piles: dict[int | str, Hand]) -> None:
-        opener = self.start.opener
+        opener = self.opener
         for seat in self.turn_order(opener):
             self.give(seat, piles[seat], ORDER)
         self.kitty = piles["kitty"]

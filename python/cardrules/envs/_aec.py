@@ -13,7 +13,7 @@ from .._errors import IllegalMove
 from .._game.encoding import Encoder
 from .._game.events import spaced
 from .._game.registry import game_part, new_game
-from .._game.values import Move, View
+from .._game.values import Move
 from .._native import make_verdict, seed_key
 
 LAYOUT_VERSION = 1
@@ -80,9 +80,9 @@ class CardEnv(AECEnv):  # type: ignore[misc]
 
     def _move_on(self) -> None:
         seat = self.game.to_move
-        self._view: View[Any, Any] = self.game.view(seat or 0)
-        ids = self._encoder.action_ids(self._view)
-        self.legal_actions = dict(zip(ids, self._view.legal_moves, strict=True))
+        view = self._view = self.game.view(seat or 0)
+        # With `strict`, zip takes a slower way of being called.
+        self.legal_actions = dict(zip(self._encoder.action_ids(view), view.legal_moves))  # noqa: B905
         self.agent_selection = self.possible_agents[seat or 0]
         if seat is None:
             self.terminations = dict.fromkeys(self.agents, True)
@@ -117,8 +117,10 @@ class CardEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[agent]:
             self._was_dead_step(action)
             return
-        move = self.legal_actions.get(whole(action, "action", 0, self._encoder.actions - 1))
-        if move is None:
+        most = self._encoder.actions - 1
+        number = action if type(action) is int else whole(action, "action", 0, most)
+        if (move := self.legal_actions.get(number)) is None:
+            whole(number, "action", 0, most)
             why = f"Action {action} is not legal now: see the action mask."
             raise IllegalMove(make_verdict(Reason.INVALID_MOVE, None, why, self._view.legal_moves))
         self.game.play(self._seats[agent], move)
