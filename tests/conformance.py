@@ -138,11 +138,18 @@ class Match(RuleBasedStateMachine):
         assert_sound(self.game)
 
 
-def known_to(game, seat):
-    """The cards that a seat has been shown in this deal."""
-    events = game.events(seat)
-    begins = max(at for at, event in enumerate(events) if event.type == "round_started")
-    return set(cards_in(events[begins:]))
+def visible_to(game, seat):
+    """The cards that the rules let a seat see now. It asks the round, since views are on trial."""
+    round = game._round
+    piles = [getattr(round, place, ()) for place in ["table", "captured", "discarded", "played"]]
+    piles += [move.cards for move in round.moves if move.kind == "play"]
+    if getattr(round, "landlord", None) is not None:
+        piles.append(round.kitty)
+    if seat is not None:
+        piles += [round.hands[seat], round.discards[seat] if round.name == "hokm" else ()]
+        if (round.name, round.phase, round.to_move) == ("hokm", "draw", seat):
+            piles.append(round.stock[0])
+    return set(cards_in(piles))
 
 
 class Stacked:
@@ -196,9 +203,6 @@ def conforms(table):
                     game.view(seat)
                 )
                 assert bool(view.legal_moves) == (seat is not None and seat == game.to_move)
-                assert set(cards_in(view)) <= known_to(game, seat) | {
-                    getattr(view, "offered", None)
-                }
                 with pytest.raises(AttributeError):
                     view.hand = ()
                 shown = pickle.dumps((view, game.events(seat))) + repr((view, game)).encode()
@@ -212,13 +216,12 @@ def conforms(table):
             for seed in range(2):
                 order = parse_cards(json.loads(start(table, seed).to_json())["deals"][0])
                 game, moves = twin_of(table, seed, [], order), []
-                while (
-                    not game.is_over
-                    and len(json.loads(game.to_json())["deals"]) == 1
-                    and len(moves) < 70
-                ):
-                    seat = rng.choice(viewers(game))
-                    seen = known_to(game, seat) | {getattr(game.view(seat), "offered", None)}
+                known = {seat: set() for seat in viewers(game)}
+                while not game.is_over and game._round.start.deal == 0 and len(moves) < 70:
+                    for seat, seen in known.items():
+                        seen |= visible_to(game, seat)
+                        assert set(cards_in([game.view(seat), game.events(seat)])) <= seen
+                    seat, seen = rng.choice(list(known.items()))
                     hidden = [card for card in order if card not in seen]
                     if len(hidden) > 1:
                         compared += self.compare_with_a_twin(

@@ -2,7 +2,7 @@
 
 use super::Words;
 
-/// Swaps tried for each card. The slowest deck to mix forgets its start within about three.
+/// Swaps tried for each card. A seed's order depends on it.
 const SWAPS_PER_CARD: usize = 64;
 
 /// Which card goes in each place. Cards pair when their `groups` (each below 64) are equal.
