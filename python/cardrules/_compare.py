@@ -77,12 +77,13 @@ def _seatings(game: str, options: dict[str, Any]) -> list[frozenset[int]]:
 def _play_deals(
     game: str,
     options: dict[str, Any],
+    seatings: list[frozenset[int]],
     makers: tuple[MakeBot, MakeBot],
     key: bytes,
     deals: range,
 ) -> list[list[float]]:
     """For each deal, A's margin in each of its games."""
-    results, seatings = [], _seatings(game, options)
+    results = []
     for deal in deals:
         margins = []
         for number, ours in enumerate(seatings):
@@ -141,10 +142,10 @@ def compare(
     require_progress(progress)
     if "shuffler" in options:
         raise ValueError("compare takes no shuffler: each deal must come again for every side")
-    games = deals * len(_seatings(game, options))
+    seatings = _seatings(game, options)
     size = math.ceil(deals / _MOST_TASKS)
     parts = [range(start, min(start + size, deals)) for start in range(0, deals, size)]
-    task = partial(_play_deals, game, options, (make_a, make_b), seed_key(seed))
+    task = partial(_play_deals, game, options, seatings, (make_a, make_b), seed_key(seed))
     results: list[list[float]] = []
     with closing(_run(task, parts, executor)) as done:
         for part in done:
@@ -155,6 +156,7 @@ def compare(
     scores, swing = tuple(map(fmean, results)), fmean(abs(it) for deal in results for it in deal)
     # Likewise a few deals that happen to agree: add one a typical game's margin to either side.
     interval = _interval([*scores, fmean(scores) - swing, fmean(scores) + swing])
+    games = deals * len(seatings)
     return Comparison(
         fmean(rates), _rate_interval(rates), fmean(scores), interval, rates, scores, games
     )

@@ -53,6 +53,13 @@ def accepted(verdict: Verdict[T]) -> T:
     return cast(T, verdict.move)
 
 
+def listed(move: MoveT, moves: Sequence[MoveT]) -> MoveT:
+    """The one of a few `moves` that equals `move`, or a refusal that names them all."""
+    if move not in moves:
+        raise Refusal(Reason.INVALID_MOVE, f"The choices are: {', '.join(map(str, moves))}.")
+    return moves[moves.index(move)]
+
+
 def read_cards(cards: Any, reason: Reason = Reason.UNREADABLE_MOVE) -> Hand:
     try:
         return parse_cards(cards)

@@ -7,7 +7,7 @@ from typing import Any
 from .._deck import DeckDefinition
 from .._enums import Reason
 from .._game import match
-from .._game.round import Hand, Layout, Refusal, Round, accepted, packets
+from .._game.round import Hand, Layout, Refusal, Round, accepted, listed, packets
 from .._native import (
     Card,
     Play,
@@ -146,11 +146,9 @@ class DoudizhuRound(Round[TableRules, Move]):
             return PASS
         self.require_phase("bid")
         moves = self.bidding.moves()
-        if move in moves:
-            return moves[moves.index(move)]
-        if move in BIDS and self.rules.bidding == "points":
+        if move not in moves and move in BIDS and self.rules.bidding == "points":
             raise Refusal(Reason.BID_TOO_LOW, f"A bid must be higher than {self.bidding.stake}.")
-        raise Refusal(Reason.INVALID_MOVE, f"The choices are: {', '.join(map(str, moves))}.")
+        return listed(move, moves)
 
     def apply(self, seat: int, move: Move) -> None:
         play = move.play

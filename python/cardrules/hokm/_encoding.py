@@ -1,12 +1,10 @@
 """Hokm for learning agents."""
 
-from .._enums import Suit
 from .._game import encoding
 from .._game.encoding import FACES, from_seat, one_hot, planes, seat_flags
 from .._native import Card
-from ._values import TableRules, View
+from ._values import TRUMPS, TableRules, View
 
-_CALLS = [*Suit, "saras", "naras", "taknaras"]
 _PHASES = ["trump", "discard", "draw", "play", "over"]
 _FIRST_ID = {"trump": 52, "draw": 59, "discard": 61}
 
@@ -42,7 +40,7 @@ class Encoder(encoding.Encoder[View]):
             planes(*own, *from_seat(view, tuple(played)), *from_seat(view, trick)),
             b"".join(from_seat(view, voids)),
             one_hot(FACES[view.trick[0][1]] // 13 if view.trick else None, 4),
-            one_hot(_CALLS.index(view.trump) if view.trump else None, 7),
+            one_hot(TRUMPS.index(view.trump) if view.trump else None, 7),
             one_hot(_PHASES.index(view.phase), 5),
             seat_flags(view, view.hakem, view.to_move),
             bytes((*from_seat(view, view.tricks), view.stock_size)),

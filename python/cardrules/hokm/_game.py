@@ -8,12 +8,13 @@ from typing import Any
 from .._deck import DeckDefinition
 from .._enums import Reason, Suit
 from .._game import match
-from .._game.round import Hand, Layout, Refusal, Round, accepted, packets, read_cards
+from .._game.round import Hand, Layout, Refusal, Round, accepted, listed, packets, read_cards
 from .._game.values import Turn, builder
 from .._native import Card, arranged, legal_cards, trick_winner, without
 from .._native import hokm_check_play as check_play
 from ._order import ORDER
 from ._values import (
+    TRUMPS,
     CardOffered,
     Move,
     RoundResult,
@@ -26,7 +27,7 @@ from ._values import (
 )
 
 KEEP, SKIP, _HIDDEN_DISCARD = Move("keep"), Move("skip"), Move("discard")
-_CALLS = tuple(Move("trump", trump=it) for it in (*Suit, "saras", "naras", "taknaras"))
+_CALLS = tuple(Move("trump", trump=it) for it in TRUMPS)
 _PHASES = {"trump": "trump", "discard": "discard", "keep": "draw", "skip": "draw", "play": "play"}
 _VERB = re.compile(r"(?:trump(?: +|(?=[♣♦♥♠]))(.+)|discard(.*))", re.IGNORECASE)
 _SUIT_NAMES = {
@@ -130,10 +131,7 @@ class HokmRound(Round[TableRules, Move]):
             return self.plays[accepted(check_play(hand, move.cards, self.trick, players=players))]
         if move.kind == "discard":
             return self._judge_discard(seat, read_cards(move.cards, Reason.INVALID_CARD))
-        moves = self.legal_moves(seat)
-        if move not in moves:
-            raise Refusal(Reason.INVALID_MOVE, f"The choices are: {', '.join(map(str, moves))}.")
-        return moves[moves.index(move)]
+        return listed(move, self.legal_moves(seat))
 
     def _judge_discard(self, seat: int, cards: Hand) -> Move:
         hand, count = self.hands[seat], self._to_discard(seat)

@@ -11,6 +11,7 @@ from .._game.values import between, option, value
 from .._native import Card
 
 Trick = tuple[tuple[int, Card], ...]
+TRUMPS = (*Suit, "saras", "naras", "taknaras")
 
 
 @value
