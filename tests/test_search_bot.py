@@ -48,6 +48,32 @@ def test_pasurs_last_deal_is_played_exactly():
         assert round(value) == pasur.solve(game).value and move in pasur.solve(game).moves
 
 
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_with_no_time_it_plays_pasur_as_the_rule_bot_does(players):
+    # The search's model of the other seats is written apart from the rule bot, and must match it.
+    hurried = SearchBot(think_ms=1e-9)
+    for seed in range(12):
+        game = new_game("pasur", players=players, seed=seed)
+        for _ in range(48 - 4 * players):
+            view = game.view(game.to_move)
+            values, move = dict(hurried.evaluate(view)), RuleBot().choose(view)
+            assert values[move] == pytest.approx(max(values.values()), abs=1e-6)
+            game.play(view.seat, move if seed % 2 else view.legal_moves[0])
+
+
+def test_it_beats_the_rule_bot_at_pasur():
+    search = lambda seed: SearchBot(seed, playouts=200)  # noqa: E731
+    assert compare("pasur", search, RuleBot, deals=60, seed=1).mean_score_interval[0] > 0
+
+
+@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("scores", [(0, 45), (45, 0)])
+def test_a_settled_pasur_match_leaves_little_to_play_for(players, scores):
+    game = new_game("pasur", players=players, seed=3, max_rounds=1, scores=scores * (players // 2))
+    values = [value for _, value in SearchBot(1, playouts=200).evaluate(game.view(game.to_move))]
+    assert all(abs(value) < 1 for value in values) and values[0] > values[-1]
+
+
 def test_it_bids_on_a_strong_hand_alone_and_names_its_long_suit():
     bot = SearchBot(seed=1, playouts=500)
     assert str(bot.choose(observe("doudizhu", 0, "BJ LJ 2222 AAA KKK 56789"))) == "bid 3"

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use cardrules_core::cards::{CardSet, Face};
-use cardrules_core::search::{self, Budget, Decision};
+use cardrules_core::search::{self, Budget, Decision, Halt, Poll};
 use cardrules_core::shuffle::Key;
 use cardrules_core::{doudizhu, hokm, pasur};
 use pyo3::prelude::*;
@@ -20,11 +20,21 @@ use crate::python::Object;
 type Effort = (Key, f64, Option<u64>, usize);
 type Pile<'py> = Bound<'py, PyTuple>;
 
-fn run(py: Python<'_>, decision: Option<impl Decision>, effort: Effort) -> PyResult<Vec<f64>> {
-    let (decision, (key, seconds, playouts, threads)) = (&decision.ok_or_else(unfit)?, effort);
+fn spend(
+    py: Python<'_>,
+    (key, seconds, playouts, threads): Effort,
+    estimate: impl FnOnce(&Key, Budget, usize, Poll) -> Result<Vec<f64>, Halt> + Send,
+) -> PyResult<Vec<f64>> {
     let time = Budget::Time(Duration::try_from_secs_f64(seconds).unwrap_or_default());
     let budget = playouts.map_or(time, Budget::Playouts);
-    detached(py, |_| Ok(()), |poll| search::estimate(decision, &key, budget, threads.max(1), poll))
+    detached(py, |_| Ok(()), |poll| estimate(&key, budget, threads.max(1), poll))
+}
+
+fn run(py: Python<'_>, decision: Option<impl Decision>, effort: Effort) -> PyResult<Vec<f64>> {
+    let decision = &decision.ok_or_else(unfit)?;
+    spend(py, effort, |key, budget, threads, poll| {
+        search::estimate(decision, key, budget, threads, poll)
+    })
 }
 
 fn plain_faces(cards: &[Object<'_>]) -> PyResult<Vec<Face>> {
@@ -104,12 +114,13 @@ pub fn estimate_pasur(
     let setting = pasur::Setting { final_lead: opening.2, ..setting };
     let start =
         pasur::Position { table, turn: opening.1 % setting.players as u8, ..Default::default() };
-    let decision = pasur::CardPlay::new(
-        start,
-        setting,
-        &pasur_moves(&history)?,
-        faces_of(hand)?,
-        pasur_moves(&moves)?,
-    );
-    run(hand.py(), decision, effort)
+    let (history, moves) = (pasur_moves(&history)?, pasur_moves(&moves)?);
+    let seen = pasur::Seen::new(start, setting, &history, faces_of(hand)?, moves);
+    let seen = seen.ok_or_else(unfit)?;
+    match pasur::Duel::new(&seen) {
+        Some(duel) => spend(hand.py(), effort, |key, budget, threads, poll| {
+            duel.estimate(key, budget, threads, poll)
+        }),
+        None => run(hand.py(), pasur::CardPlay::new(seen), effort),
+    }
 }

@@ -3,10 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::policy::Outlook;
-use super::position::{Move, Position, Setting};
+use super::position::{Position, Setting};
 use super::rollout::{best_against_club_players, roll_out};
+use super::seen::Seen;
 use super::solver::Solver;
-use super::weights::FITTED;
 use crate::cards::{CardSet, Face};
 use crate::search::{Decision, Halt, Hidden, QuickRandom, Watch};
 use crate::shuffle::Words;
@@ -18,71 +18,33 @@ const TRAP_SHARE: f32 = 0.01;
 const CARELESSNESS: f32 = 0.1;
 
 pub struct CardPlay {
-    /// Only the mover's hand is filled.
-    position: Position,
-    setting: Setting,
-    moves: Vec<Move>,
-    unplayed: CardSet,
+    seen: Seen,
     hidden: Hidden,
     /// For each seat, how much merit it gave up in each move of this deal if it held each card.
     regrets: [ArrayVec<[f32; 52], 4>; 4],
 }
 
 impl CardPlay {
-    /// `opening` has the first table and no hands. `None` if the parts do not fit.
-    pub fn new(
-        opening: Position,
-        setting: Setting,
-        history: &[Move],
-        hand: CardSet,
-        moves: Vec<Move>,
-    ) -> Option<Self> {
-        let (players, mut position) = (setting.players, opening);
-        let mut unplayed = CardSet::WITHOUT_JOKERS - opening.table;
+    pub fn new(seen: Seen) -> Option<Self> {
         let mut regrets = <[ArrayVec<_, 4>; 4]>::default();
-        // Hands of the right sizes, from bits that are no card.
-        let sized = |count: usize| CardSet(((1 << count) - 1) << 56);
-        let size_hands = |position: &mut Position, made: usize| {
-            for step in 0..players {
-                let played = (made % (4 * players) + players - 1 - step) / players;
-                position.hands[(usize::from(opening.turn) + step) % players] = sized(4 - played);
-            }
-            position.deals_left = ((47 - made) / (4 * players)) as u8;
-        };
-        (history.len() < 48).then_some(())?;
-        for (count, &made) in history.iter().enumerate() {
-            (unplayed.contains(made.card) && (made.captured - position.table).is_empty())
-                .then_some(())?;
-            size_hands(&mut position, count);
-            if count / (4 * players) == history.len() / (4 * players) {
-                let outlook = Outlook::of(&position, &setting, unplayed);
-                let mut regret = [0.0; 52];
-                for card in unplayed.iter() {
-                    regret[card.index()] =
-                        (outlook.best_of(CardSet::of(card)).1 - outlook.merit(made)).max(0.0);
-                }
-                regrets[usize::from(position.turn)].push(regret);
-            }
-            position.apply(made, &setting);
-            unplayed -= CardSet::of(made.card);
+        for turn in seen.this_deal() {
+            let outlook = Outlook::of(&turn.position, &seen.setting, turn.unplayed);
+            let merit = outlook.merit(&outlook.appraise(turn.made), CardSet::EMPTY);
+            let mut regret = [0.0f32; 52];
+            turn.position.moves_of(turn.unplayed, |other| {
+                let missed = outlook.merit(&outlook.appraise(other), CardSet::EMPTY) - merit;
+                regret[other.card.index()] = regret[other.card.index()].max(missed);
+            });
+            regrets[usize::from(turn.position.turn)].push(regret);
         }
-        size_hands(&mut position, history.len());
-        let mut sizes = std::mem::take(&mut position.hands).map(CardSet::len);
-        position.hands[usize::from(position.turn)] = hand;
-        let mut legal = Vec::new();
-        position.moves_of(hand & unplayed, |made| legal.push(made));
-        let fits = std::mem::take(&mut sizes[usize::from(position.turn)])
-            == (hand & unplayed).len()
-            && (hand - unplayed).is_empty()
-            && opening.table.len() == 4
-            && !moves.is_empty()
-            && moves.iter().all(|made| legal.contains(made));
-        let hidden = Hidden::new(unplayed - hand, sizes, [CardSet::EMPTY; 4])?;
-        fits.then_some(Self { position, setting, moves, unplayed, hidden, regrets })
+        let mut sizes = seen.position.hands.map(CardSet::len);
+        sizes[usize::from(seen.position.turn)] = 0;
+        let hidden = Hidden::new(seen.unseen(), sizes, [CardSet::EMPTY; 4])?;
+        Some(Self { seen, hidden, regrets })
     }
 
     fn is_solved(&self) -> bool {
-        self.position.deals_left == 0 && self.setting.sides() == 2
+        self.seen.position.deals_left == 0 && self.seen.setting.sides() == 2
     }
 }
 
@@ -93,17 +55,15 @@ impl Decision for CardPlay {
     fn scratch(&self) {}
 
     fn nudges(&self, (): &mut ()) -> Vec<f32> {
-        let outlook = Outlook::of(&self.position, &self.setting, self.unplayed);
-        let best = outlook.best_of(self.position.hand()).1;
-        self.moves.iter().map(|&made| 0.01 * (outlook.merit(made) - best)).collect()
+        self.seen.shortfalls().map(|shortfall| 0.01 * shortfall).collect()
     }
 
     fn is_certain(&self) -> bool {
-        self.is_solved() && self.setting.players == 2
+        self.is_solved() && self.seen.setting.players == 2
     }
 
     fn sample(&self, random: &mut QuickRandom, (): &mut ()) -> Self::World {
-        let (mut position, mut setting) = (self.position, self.setting.clone());
+        let (mut position, mut setting) = (self.seen.position, self.seen.setting.clone());
         let plausible = |seat: usize, hand: CardSet| {
             let regret = |regret: &[f32; 52]| {
                 hand.iter().map(|card| regret[card.index()]).fold(0.0, f32::max)
@@ -111,7 +71,8 @@ impl Decision for CardPlay {
             self.regrets[seat].iter().map(|it| 0.01 + (-regret(it) / CARELESSNESS).exp()).product()
         };
         let dealt = self.hidden.sample(random, SWAPS, plausible);
-        position.hands.iter_mut().zip(dealt).for_each(|(hand, cards)| *hand |= cards);
+        position.hands.copy_from_slice(&dealt[..4]);
+        position.hands[usize::from(position.turn)] = self.seen.position.hand();
         let mut stock: ArrayVec<Face, 52> = dealt[4].iter().collect();
         random.shuffle(&mut stock);
         for (at, packet) in stock.chunks(4).enumerate() {
@@ -128,7 +89,7 @@ impl Decision for CardPlay {
         (): &mut (),
         watch: &mut Watch,
     ) -> Result<f32, Halt> {
-        let made = self.moves[choice];
+        let made = self.seen.moves[choice];
         if self.is_solved() {
             let exact = Solver::new(setting).value_of(world, made, 0, watch)? as f32;
             if !self.is_certain() {
@@ -138,6 +99,6 @@ impl Decision for CardPlay {
             let hoped = best_against_club_players(*world, setting, made, world.turn.into());
             return Ok(exact + TRAP_SHARE * (hoped - exact).min(40.0));
         }
-        Ok(roll_out(*world, setting, made, self.unplayed, &FITTED))
+        Ok(roll_out(*world, setting, made, self.seen.unplayed))
     }
 }

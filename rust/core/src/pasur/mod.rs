@@ -1,18 +1,23 @@
 //! Pasur: what a card captures.
 
 mod decision;
+mod duel;
 mod playout;
 mod policy;
 mod position;
 mod rollout;
+mod seen;
 mod solver;
-mod weights;
+mod stakes;
+mod threat;
 
 pub use decision::CardPlay;
+pub use duel::{Duel, Prospect, ROWS, UNITS, Weights};
 pub use playout::Playout;
-pub use policy::{FEATURES, Outlook, Weights};
+pub use policy::Outlook;
 pub use position::{Move, Position, Setting};
-pub use rollout::roll_out;
+pub use rollout::best_against_club_players;
+pub use seen::Seen;
 pub use solver::Solver;
 
 use crate::cards::{Card, CardSet, Face, Rank, bits};

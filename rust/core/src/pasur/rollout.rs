@@ -1,23 +1,21 @@
 //! Plays a few turns on, and values where they lead.
 
-use super::policy::{Outlook, Weights};
+use super::policy::Outlook;
 use super::position::{MOST_CLUBS, Move, Position, Setting};
+use super::stakes::Stakes;
 use crate::cards::CardSet;
 
 /// A playout stops at the first deal after this many moves: what follows is mostly noise.
 const HORIZON: usize = 7;
-/// Roughly how many points one deal moves the margin by.
-const SWING: f32 = 5.0;
 
-/// The value of `made` to the mover, whose side goes on as the fitted player against club players.
+/// The value of `made` to the mover, if all go on as club players.
 pub fn roll_out(
     mut position: Position,
     setting: &Setting,
     mut made: Move,
     mut unplayed: CardSet,
-    weights: &Weights,
 ) -> f32 {
-    let side = setting.side(position.turn.into());
+    let (side, stakes) = (setting.side(position.turn.into()), Stakes::of(&position, setting));
     for count in 1.. {
         let deals_left = position.deals_left;
         position.apply(made, setting);
@@ -27,17 +25,10 @@ pub fn roll_out(
         {
             break;
         }
-        let outlook = Outlook::of(&position, setting, unplayed);
-        let ours = setting.side(position.turn.into()) == side;
-        made = if ours { outlook.fitted(weights) } else { outlook.best_of(position.hand()).0 };
+        made = Outlook::of(&position, setting, unplayed).choice(position.hand());
     }
     let margin = margin(&position, setting, side);
-    setting.final_lead.map_or(margin, |lead| {
-        // Only winning counts now, so a margin past what the deals left can undo adds little.
-        let deals = if position.is_over() { 0.1 } else { f32::from(position.deals_left + 1) };
-        let reach = SWING * deals.sqrt();
-        reach * ((margin + lead) / reach).tanh() - lead
-    })
+    stakes.map_or(margin, |stakes| stakes.value_of_margin(margin, &position))
 }
 
 /// The most that the mover's side can make of `made` if every card is known and the others are
@@ -59,7 +50,7 @@ pub fn best_against_club_players(
         position.moves_of(position.hand(), consider);
     } else {
         let unplayed = position.hands.into_iter().fold(CardSet::EMPTY, |all, hand| all | hand);
-        consider(Outlook::of(&position, setting, unplayed).best_of(position.hand()).0);
+        consider(Outlook::of(&position, setting, unplayed).choice(position.hand()));
     }
     best
 }

@@ -10,4 +10,4 @@ pub use hidden::{Hands, Hidden};
 pub use random::QuickRandom;
 pub use sampler::{Budget, Decision, estimate};
 pub use simulate::{RandomRound, Step, simulate};
-pub use work::{Halt, Poll, Watch};
+pub use work::{Halt, Poll, Watch, on_threads};
