@@ -14,6 +14,8 @@ use crate::shuffle::Words;
 const SWAPS: usize = 80;
 /// Too small to outweigh a whole point.
 const TRAP_SHARE: f32 = 0.01;
+/// Under a draw, and over any loss by a whole point.
+const NEARLY_LEVEL: f32 = -0.55;
 /// How much merit a player may overlook for a hand to be e times less likely.
 const CARELESSNESS: f32 = 0.1;
 
@@ -97,7 +99,14 @@ impl Decision for CardPlay {
             }
             // Among moves that are equally good, it sets the most traps.
             let hoped = best_against_club_players(*world, setting, made, world.turn.into());
-            return Ok(exact + TRAP_SHARE * (hoped - exact).min(40.0));
+            let value = exact + TRAP_SHARE * (hoped - exact).min(40.0);
+            // If the match ends here, a loss that a club player would let slip beats any other loss.
+            return Ok(match setting.final_lead {
+                Some(lead) if exact + lead < 0.0 && hoped + lead >= 0.0 => {
+                    NEARLY_LEVEL + TRAP_SHARE * (hoped + lead).min(1.0) - lead
+                }
+                _ => value,
+            });
         }
         Ok(roll_out(*world, setting, made, self.seen.unplayed))
     }
