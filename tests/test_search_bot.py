@@ -70,6 +70,17 @@ def test_with_no_time_it_plays_pasur_as_the_rule_bot_does(players):
             game.play(view.seat, move if seed % 2 else view.legal_moves[0])
 
 
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_with_no_time_it_plays_hokm_as_the_rule_bot_does(players):
+    for seed in range(8):
+        game = new_game("hokm", players=players, seed=seed, max_rounds=1)
+        while not game.is_over:
+            view = game.view(game.to_move)
+            move = RuleBot().choose(view)
+            assert view.phase == "trump" or SearchBot(think_ms=1e-9).choose(view) == move
+            game.play(view.seat, move)
+
+
 def test_it_beats_the_rule_bot_at_pasur():
     search = lambda seed: SearchBot(seed, playouts=200)  # noqa: E731
     assert compare("pasur", search, RuleBot, deals=60, seed=1).mean_score_interval[0] > 0

@@ -4,15 +4,19 @@ use super::policy::Policy;
 use super::position::deck;
 use super::{Position, Trump};
 use crate::cards::{CardSet, Face};
-use crate::search::{Decision, Halt, Hands, Hidden, QuickRandom, Watch};
+use crate::search::{Decision, Halt, Hands, Hidden, QuickRandom, Walk, Watch};
 
 /// Endings with no more cards than this are solved.
 const SOLVED_CARDS: usize = 12;
 /// A rival who cannot see the cards may miss a win, so the playout keeps a share of the value.
 const SOLVED_SHARE: f32 = 0.25;
-const SWAPS: usize = 24;
+/// The swaps that lead from a random deal to a likely one, and from that to the next.
+const FIRST_SWAPS: usize = 200;
+const SWAPS: usize = 8;
 /// How much less likely a hand is for each card that the policy would not have played from it.
 const SURPRISE: f32 = 0.2;
+/// A rival may well keep to the policy throughout, so its first such card counts for more.
+const FIRST_SURPRISE: f32 = 0.02;
 /// Roughly how likely a Hakem with this many cards of a suit is to have named it.
 const NAMED: [f32; 8] = [0.002, 0.03, 0.09, 0.19, 0.32, 0.46, 0.6, 0.75];
 
@@ -164,10 +168,12 @@ impl CardPlay {
             weight *= 3f32
                 .powi(dealt.iter().filter(|&card| self.policy.worth(card) >= 10).count() as i32);
         }
+        let is_rival = position.side(seat) != position.side(position.turn);
+        let mut surprise = if is_rival { FIRST_SURPRISE } else { SURPRISE };
         for &(mut then, card) in self.past.iter().filter(|past| past.0.turn == seat) {
             then.hands[seat] |= hand;
             if self.policy.choose(&then) != card {
-                weight *= SURPRISE;
+                weight *= std::mem::replace(&mut surprise, SURPRISE);
             }
         }
         weight
@@ -175,8 +181,9 @@ impl CardPlay {
 }
 
 impl Decision for CardPlay {
-    type World = Position;
+    type World = Walk;
     type Scratch = ();
+    const RUN: u64 = 32;
 
     fn scratch(&self) {}
 
@@ -185,25 +192,31 @@ impl Decision for CardPlay {
         self.cards.iter().map(|&card| if card == usual { 0.0 } else { -0.004 }).collect()
     }
 
-    fn sample(&self, random: &mut QuickRandom, (): &mut ()) -> Position {
-        let mut world = self.position;
-        let dealt = self.hidden.sample(random, SWAPS, |seat, hand| self.plausible(seat, hand));
-        world.hands.iter_mut().zip(dealt).for_each(|(hand, cards)| *hand |= cards);
-        world
+    fn sample(&self, random: &mut QuickRandom, (): &mut ()) -> Walk {
+        let mut walk = self.hidden.start(random);
+        self.hidden
+            .advance(&mut walk, random, FIRST_SWAPS, |seat, hand| self.plausible(seat, hand));
+        walk
+    }
+
+    fn vary(&self, walk: &mut Walk, random: &mut QuickRandom) {
+        self.hidden.advance(walk, random, SWAPS, |seat, hand| self.plausible(seat, hand));
     }
 
     fn play_out(
         &self,
-        world: &Position,
+        walk: &Walk,
         choice: usize,
         (): &mut (),
         _: &mut Watch,
     ) -> Result<f32, Halt> {
+        let mut world = self.position;
+        world.hands.iter_mut().zip(walk.hands).for_each(|(hand, cards)| *hand |= cards);
         let (card, side) = (self.cards[choice], world.side(world.turn));
-        let played = play_out(*world, card, &self.policy, side);
+        let played = play_out(world, card, &self.policy, side);
         if world.hands.iter().map(|hand| hand.len()).sum::<usize>() > SOLVED_CARDS {
             return Ok(played);
         }
-        Ok(played + SOLVED_SHARE * (solve(*world, card, side, (-3, 3)) as f32 - played))
+        Ok(played + SOLVED_SHARE * (solve(world, card, side, (-3, 3)) as f32 - played))
     }
 }

@@ -20,6 +20,13 @@ pub struct Hidden {
     is_free: bool,
 }
 
+/// A deal that changes by swaps of two cards.
+pub struct Walk {
+    pub hands: Hands,
+    holders: ArrayVec<u8, { Face::COUNT }>,
+    weights: Option<[f32; HOLDERS]>,
+}
+
 impl Hidden {
     /// Each seat holds `sizes` of `unseen` and none of its `barred`. `None` if no deal does that.
     pub fn new(unseen: CardSet, sizes: [usize; 4], barred: [CardSet; 4]) -> Option<Self> {
@@ -73,26 +80,43 @@ impl Hidden {
         holders
     }
 
-    /// A deal, after `steps` swaps that favour (by Metropolis' rule) hands under which their seats'
-    /// past moves are more `plausible`.
+    /// The hands of a new walk, after `steps`.
     pub fn sample(
         &self,
         random: &mut QuickRandom,
         steps: usize,
-        mut plausible: impl FnMut(usize, CardSet) -> f32,
+        plausible: impl FnMut(usize, CardSet) -> f32,
     ) -> Hands {
-        let (mut holders, mut hands) = (self.deal(random), Hands::default());
+        let mut walk = self.start(random);
+        self.advance(&mut walk, random, steps, plausible);
+        walk.hands
+    }
+
+    pub fn start(&self, random: &mut QuickRandom) -> Walk {
+        let (holders, mut hands) = (self.deal(random), Hands::default());
         for (card, &holder) in self.cards.iter().zip(&holders) {
             hands[usize::from(holder)] |= CardSet::of(card.0);
         }
+        Walk { hands, holders, weights: None }
+    }
+
+    /// Tries `steps` swaps, favouring (by Metropolis' rule) hands under which their seats' past
+    /// moves are more `plausible`. A walk keeps to one `plausible`.
+    pub fn advance(
+        &self,
+        Walk { hands, holders, weights }: &mut Walk,
+        random: &mut QuickRandom,
+        steps: usize,
+        mut plausible: impl FnMut(usize, CardSet) -> f32,
+    ) {
         if self.room.iter().filter(|&&room| room > 0).count() < 2 {
-            return hands;
+            return;
         }
         let mut weigh = |holder: usize, hand| match holder < 4 && self.room[holder] > 0 {
             true => plausible(holder, hand),
             false => 1.0,
         };
-        let mut weights: [f32; HOLDERS] = std::array::from_fn(|it| weigh(it, hands[it]));
+        let weights = weights.get_or_insert_with(|| std::array::from_fn(|it| weigh(it, hands[it])));
         let (mut taken, count) = (0, self.cards.len());
         for _ in 0..steps * 8 {
             let (one, other) = (random.below(count), random.below(count));
@@ -115,7 +139,6 @@ impl Hidden {
                 break;
             }
         }
-        hands
     }
 }
 
@@ -145,5 +168,19 @@ mod tests {
             assert_eq!(hands.into_iter().reduce(|all, hand| all | hand), Some(unseen));
         }
         assert!((300..2700).contains(&impossible));
+    }
+
+    #[test]
+    fn a_walk_visits_hands_as_often_as_they_are_plausible() {
+        let hidden = Hidden::new(CardSet(0xf), [0, 2, 2, 0], [CardSet::EMPTY; 4]).unwrap();
+        let has_ace = |hand: CardSet| hand.0 & 1 != 0;
+        let plausible = |seat, hand| if seat == 1 && has_ace(hand) { 0.25 } else { 1.0 };
+        let mut random = QuickRandom::new(&[2; 32], 0);
+        let (mut walk, mut held) = (hidden.start(&mut random), 0);
+        for _ in 0..10_000 {
+            hidden.advance(&mut walk, &mut random, 3, plausible);
+            held += u32::from(has_ace(walk.hands[1]));
+        }
+        assert!((1850..2150).contains(&held), "{held}");
     }
 }

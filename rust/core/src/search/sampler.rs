@@ -12,6 +12,8 @@ pub trait Decision: Sync {
     type World;
     /// One thread's tables. Results must not depend on what they hold.
     type Scratch: Send;
+    /// How many samples one call of `sample` leads to, by way of `vary`.
+    const RUN: u64 = 1;
 
     fn scratch(&self) -> Self::Scratch;
 
@@ -24,6 +26,9 @@ pub trait Decision: Sync {
     }
 
     fn sample(&self, random: &mut QuickRandom, scratch: &mut Self::Scratch) -> Self::World;
+
+    /// Makes `world` the next sample of its run, which costs less than a new one.
+    fn vary(&self, _world: &mut Self::World, _random: &mut QuickRandom) {}
 
     fn play_out(
         &self,
@@ -48,6 +53,27 @@ struct Worker<S> {
     scratch: S,
     sums: Vec<i64>,
     samples: u64,
+    values: Vec<i64>,
+}
+
+impl<S> Worker<S> {
+    /// Counts a sample for all the `live` moves, or for none.
+    fn add<D: Decision<Scratch = S>>(
+        &mut self,
+        decision: &D,
+        world: &D::World,
+        live: &[usize],
+        watch: &mut Watch,
+    ) -> Result<(), Halt> {
+        self.values.clear();
+        for &choice in live {
+            let value = decision.play_out(world, choice, &mut self.scratch, watch)?;
+            self.values.push((value * UNIT).round() as i64);
+        }
+        live.iter().zip(&self.values).for_each(|(&choice, value)| self.sums[choice] += value);
+        self.samples += 1;
+        Ok(())
+    }
 }
 
 /// Each move's value. The best has the highest.
@@ -59,7 +85,12 @@ pub fn estimate<D: Decision>(
     poll: Poll,
 ) -> Result<Vec<f64>, Halt> {
     let (began, certain) = (Instant::now(), decision.is_certain());
-    let worker = |_| Worker { scratch: decision.scratch(), sums: Vec::new(), samples: 0 };
+    let worker = |_| Worker {
+        scratch: decision.scratch(),
+        sums: Vec::new(),
+        samples: 0,
+        values: Vec::new(),
+    };
     let mut workers: Vec<_> = (0..if certain { 1 } else { threads }).map(worker).collect();
     let nudges = decision.nudges(&mut workers[0].scratch);
     workers.iter_mut().for_each(|worker| worker.sums = vec![0; nudges.len()]);
@@ -75,22 +106,24 @@ pub fn estimate<D: Decision>(
         let (samples, next) = (if certain { 1 } else { samples }, AtomicU64::new(0));
         on_threads(&mut workers, poll, |worker, watch| {
             watch.deadline = deadline;
-            let mut values = Vec::new();
-            while let index = next.fetch_add(1, Ordering::Relaxed)
-                && index < samples
+            while let first = next.fetch_add(D::RUN, Ordering::Relaxed)
+                && first < samples
                 && watch.check().is_ok()
             {
-                let mut random = QuickRandom::new(key, index << 8 | u64::from(stage));
-                let world = decision.sample(&mut random, &mut worker.scratch);
-                values.clear();
-                for &choice in &live {
-                    match decision.play_out(&world, choice, &mut worker.scratch, watch) {
-                        Ok(value) => values.push((value * UNIT).round() as i64),
-                        Err(_) => return,
+                let mut random = QuickRandom::new(key, first << 8 | u64::from(stage));
+                let mut world = decision.sample(&mut random, &mut worker.scratch);
+                for index in 0..D::RUN.min(samples - first) {
+                    if index > 0 {
+                        decision.vary(&mut world, &mut random);
+                    }
+                    if worker
+                        .add(decision, &world, &live, watch)
+                        .and_then(|()| watch.check())
+                        .is_err()
+                    {
+                        return;
                     }
                 }
-                live.iter().zip(&values).for_each(|(&choice, value)| worker.sums[choice] += value);
-                worker.samples += 1;
             }
         })?;
         let samples = workers.iter().map(|worker| worker.samples).sum::<u64>().max(1);
