@@ -86,7 +86,7 @@ ROWS = {
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"from {', '.join(ROWS)}")
-    parser.add_argument("--deals", type=int, default=500)
+    parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--seed", default="held out", help="tune on any seed but the default")
     parser.add_argument("--playouts", type=int, help="instead of 50 ms a move")
     given = parser.parse_args()
