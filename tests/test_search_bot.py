@@ -2,6 +2,7 @@ import dataclasses
 import os
 import pickle
 import time
+from functools import partial
 
 import pytest
 
@@ -82,7 +83,7 @@ def test_with_no_time_it_plays_hokm_as_the_rule_bot_does(players):
 
 
 def test_it_beats_the_rule_bot_at_pasur():
-    search = lambda seed: SearchBot(seed, playouts=200)  # noqa: E731
+    search = partial(SearchBot, playouts=200)
     assert compare("pasur", search, RuleBot, deals=60, seed=1).mean_score_interval[0] > 0
 
 
@@ -113,7 +114,7 @@ def test_it_counts_the_kitty(kitty, doomed):
 @pytest.mark.parametrize("name", ["doudizhu", "hokm", "pasur"])
 def test_each_level_beats_random_play(name):
     assert compare(name, RuleBot, RandomBot, deals=40, seed=1).win_rate_interval[0] > 0.5
-    search = lambda seed: SearchBot(seed, playouts=40)  # noqa: E731
+    search = partial(SearchBot, playouts=40)
     assert compare(name, search, RandomBot, deals=30, seed=1).win_rate_interval[0] > 0.5
 
 

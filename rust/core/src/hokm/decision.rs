@@ -91,7 +91,7 @@ impl Decision for Naming {
     }
 
     fn sample(&self, random: &mut QuickRandom, (): &mut ()) -> Hands {
-        self.hidden.sample(random, 0, |_, _| 1.0)
+        self.hidden.start(random).hands
     }
 
     fn play_out(

@@ -28,7 +28,7 @@ pub struct Appraisal {
 
 pub fn worths(position: &Position) -> &'static Worths {
     static WORTHS: [Worths; 2] = [Worths::with_a_club_at(0.9), Worths::with_a_club_at(0.0)];
-    &WORTHS[usize::from(position.clubs.iter().any(|&clubs| clubs >= 7))]
+    &WORTHS[usize::from(position.clubs_are_won())]
 }
 
 impl<'a> Outlook<'a> {
@@ -110,9 +110,8 @@ impl Position {
     #[inline]
     pub fn distinct_moves_of(&self, cards: CardSet, mut each: impl FnMut(Move)) {
         let kinds: u64 = cards.iter().fold(0, |kinds, card| kinds | 1 << kind_of(card));
-        for kind in bits(kinds) {
-            let alike = (KINDS[kind] & cards).0;
-            self.moves_of(CardSet(alike & alike.wrapping_neg()), &mut each);
+        for card in bits(kinds).filter_map(|kind| (KINDS[kind] & cards).first()) {
+            self.moves_of(CardSet::of(card), &mut each);
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::cards::{CardSet, Face, Rank, Suit};
 
 pub const CLUBS: CardSet = CardSet::suit(Suit::CLUBS);
 pub const TEN_OF_DIAMONDS: CardSet = CardSet::of(Face::new(Rank::TEN, Suit::DIAMONDS));
+pub const COURTS: CardSet = CardSet(CardSet::rank(Rank::QUEEN).0 | CardSet::rank(Rank::KING).0);
 pub const MOST_CLUBS: i32 = 7;
 
 /// The points in some cards, most clubs aside.
@@ -70,6 +71,12 @@ impl Position {
 
     pub fn is_over(&self) -> bool {
         self.hand().is_empty()
+    }
+
+    /// Whether a side has more than half of the clubs, so that the rest are worth nothing.
+    #[inline]
+    pub fn clubs_are_won(&self) -> bool {
+        self.clubs.iter().any(|&clubs| clubs >= 7)
     }
 
     #[inline]

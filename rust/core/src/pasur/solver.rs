@@ -1,13 +1,14 @@
 //! The exact value of a round for two sides, with every card open: MTD(f) over a table of bounds.
 
-use super::position::{CLUBS, MOST_CLUBS, Move, Position, Setting, TEN_OF_DIAMONDS, points_in};
+use super::position::{
+    CLUBS, COURTS, MOST_CLUBS, Move, Position, Setting, TEN_OF_DIAMONDS, points_in,
+};
 use crate::cards::{CardSet, Face, Rank};
 use crate::search::{Halt, Watch};
 
 /// 2^20 entries of 24 bytes, and a quarter more while the table grows to that.
 const MOST_TABLE_BITS: u32 = 20;
 const ROW: u64 = 0x1fff;
-const COURTS: CardSet = CardSet(CardSet::rank(Rank::QUEEN).0 | CardSet::rank(Rank::KING).0);
 
 #[derive(Clone, Copy, Default)]
 struct Entry {
@@ -147,7 +148,7 @@ impl Solver {
         watch.tick()?;
         let held = position.hands.into_iter().fold(CardSet::EMPTY, |all, hand| all | hand);
         let unplayed = held | self.to_come[usize::from(position.deals_left)];
-        let contested = position.clubs[0].max(position.clubs[1]) < 7;
+        let contested = !position.clubs_are_won();
         // The last queen or king always captures, so until then the last capture does not count.
         let last = if (unplayed & COURTS).is_empty() {
             position.last_capture.map_or(2, u64::from)

@@ -2,14 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::position::{CLUBS, TEN_OF_DIAMONDS, points_in};
+use super::position::{CLUBS, COURTS, TEN_OF_DIAMONDS, points_in};
 use crate::cards::{CardSet, Face, Rank};
 
 /// Makes any capture a little better than none.
 const ANY_CARD: f32 = 0.02;
-const SWEPT: CardSet = CardSet(
-    CardSet::WITHOUT_JOKERS.0 & !CardSet::rank(Rank::QUEEN).0 & !CardSet::rank(Rank::KING).0,
-);
 
 /// The sets of cards that play and score alike, in the order that a hand is sorted in.
 pub const KINDS: [CardSet; 27] = {
@@ -50,8 +47,9 @@ impl Worths {
     pub const fn with_a_club_at(club: f32) -> Self {
         let (mut worths, mut face) = ([0.0; 64], 0);
         while face < 52 {
-            let card = CardSet::of(Face::at(face));
-            worths[face] = points_in(card) as f32 + ANY_CARD + if face < 13 { club } else { 0.0 };
+            let card = Face::at(face);
+            let as_club = if CLUBS.contains(card) { club } else { 0.0 };
+            worths[face] = points_in(CardSet::of(card)) as f32 + ANY_CARD + as_club;
             face += 1;
         }
         Self(worths)
@@ -87,8 +85,8 @@ impl Worths {
         for sum in 1..11 {
             gains[10 - sum] = best[13 + sum] + if sum == total { sur } else { 0.0 };
         }
-        if !(table & SWEPT).is_empty() {
-            gains[Rank::JACK.index()] = self.sum(table & SWEPT);
+        if !(table - COURTS).is_empty() {
+            gains[Rank::JACK.index()] = self.sum(table - COURTS);
         }
         for court in [Rank::QUEEN, Rank::KING] {
             let lying = table & CardSet::rank(court);

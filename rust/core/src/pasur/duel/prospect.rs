@@ -115,7 +115,7 @@ impl Prospect<'_> {
     /// From -1 if most clubs is lost to +1 if it is won.
     fn club_edge(&self, seat: u8) -> f32 {
         let ahead = 0.9 * self.clubs_ahead(seat);
-        if self.position.clubs.iter().any(|&clubs| clubs >= 7) {
+        if self.position.clubs_are_won() {
             return ahead.signum();
         }
         ahead / (1.0 + 0.8 * ahead * ahead).sqrt().max(ahead.abs())
