@@ -114,13 +114,12 @@ pub fn estimate<D: Decision>(
                 let mut world = decision.sample(&mut random, &mut worker.scratch);
                 for index in 0..D::RUN.min(samples - first) {
                     if index > 0 {
+                        if watch.check().is_err() {
+                            return;
+                        }
                         decision.vary(&mut world, &mut random);
                     }
-                    if worker
-                        .add(decision, &world, &live, watch)
-                        .and_then(|()| watch.check())
-                        .is_err()
-                    {
+                    if worker.add(decision, &world, &live, watch).is_err() {
                         return;
                     }
                 }
