@@ -5,6 +5,7 @@ import os
 import pickle
 import random
 import sys
+import sysconfig
 import threading
 import tracemalloc
 import types
@@ -223,8 +224,10 @@ def test_a_live_game_holds_under_50_kb(table):
         del games[-1:]
     tracemalloc.stop()
     held = sorted(before - after for before, after in itertools.pairwise(sizes))
-    # The median, since a free-threaded Python frees some memory late.
-    assert 1000 < held[len(held) // 2] < 50_000
+    if sysconfig.get_config_var("Py_GIL_DISABLED"):
+        # Only the median, since a free-threaded Python frees some memory late.
+        held = [held[len(held) // 2]]
+    assert all(1000 < size < 50_000 for size in held)
 
 
 @pytest.mark.parametrize("bot", [RandomBot, RuleBot])
