@@ -32,7 +32,7 @@ demo: build
 	$(BIN)/cardrules bench
 
 test: build
-	cargo test --locked --quiet --package cardrules-core
+	cargo test --locked --quiet --workspace --exclude cardrules-bindings
 	$(BIN)/pytest -q
 
 lint: build

@@ -1,8 +1,8 @@
 //! Any text gives cards that read back the same, or an error that is safe to print.
 #![no_main]
 
-use cardrules_core::doudizhu::{self, Allowances, Counts, Notation, Selection, Target};
-use cardrules_core::text::{self, ReadError};
+use cardrules_rules::doudizhu::{self, Allowances, Counts, Notation, Selection, Target};
+use cardrules_cards::text::{self, ReadError};
 
 fn is_safe(error: &impl ToString) -> bool {
     !error.to_string().chars().any(char::is_control)

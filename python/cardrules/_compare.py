@@ -8,11 +8,11 @@ from functools import partial
 from statistics import NormalDist, fmean, stdev
 from typing import Any
 
-from ._arguments import require_progress, whole
+from ._basics.arguments import require_progress, whole
+from ._basics.types import Seed
 from ._game.registry import game_type, new_game
 from ._game.values import Value, value
 from ._native import seed_key
-from ._types import Seed
 from .bots import Bot
 
 MakeBot = Callable[..., Bot]

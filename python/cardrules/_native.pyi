@@ -4,9 +4,9 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar, final
 
 from typing_extensions import disjoint_base
 
-from ._enums import Rank, Reason, Suit
-from ._types import Cards, Ranks, Seed, Slots, Trick
-from .doudizhu._kind import Kind
+from ._basics.enums import Rank, Reason, Suit
+from ._basics.kinds import Kind
+from ._basics.types import Cards, Ranks, Seed, Slots, Trick
 
 _T = TypeVar("_T")
 _Move_co = TypeVar("_Move_co", covariant=True)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from . import _native
-from ._arguments import MOST_THREADS, require_progress, whole
+from ._basics.arguments import MOST_THREADS, require_progress, whole
+from ._basics.types import Seed
 from ._game.registry import game_part, game_type
-from ._types import Seed
 
 _MOST_ROUNDS = 10**12
 _SETTLED_BY_THE_SIMULATION = "shuffler", "max_rounds", "target", "bidding", "landlord", "no_trump"

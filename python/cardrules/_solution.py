@@ -2,7 +2,7 @@
 
 from typing import Any, Generic
 
-from ._arguments import whole
+from ._basics.arguments import whole
 from ._game.values import MoveT, Value, value
 
 

@@ -5,9 +5,9 @@ from itertools import islice
 from threading import RLock
 from typing import Any
 
-from .._errors import InvalidCards
+from .._basics.errors import InvalidCards
+from .._basics.shuffling import Shuffler, shuffled
 from .._native import Card, cards_at, mint, parse_cards, places_in, without
-from .._shuffling import Shuffler, shuffled
 from .events import spaced
 from .round import Hand, Round
 from .values import TableRules

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, Generic, TypeVar
 
-from .._deck import DeckDefinition
+from .._basics.deck import DeckDefinition
 from .._native import count_piles
 from .round import Hand
 from .values import View

@@ -7,12 +7,12 @@ from operator import attrgetter
 from threading import RLock
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, Self, TypeVar
 
-from .._arguments import whole
-from .._enums import Reason
-from .._errors import IllegalMove
+from .._basics.arguments import whole
+from .._basics.enums import Reason
+from .._basics.errors import IllegalMove
+from .._basics.shuffling import Shuffler
+from .._basics.types import Seed
 from .._native import Card, Play, Verdict, fold_text, is_among, make_verdict, seed_key
-from .._shuffling import Shuffler
-from .._types import Seed
 from .events import Event
 from .round import Refusal, Round, Start
 from .setup import dealer_for, start_for

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
-from .._arguments import quote, whole
-from .._enums import Reason
-from .._errors import IllegalMove, InvalidCards
+from .._basics.arguments import quote, whole
+from .._basics.enums import Reason
+from .._basics.errors import IllegalMove, InvalidCards
+from .._basics.types import Ranks
 from .._native import Card, make_verdict, parse_cards, without
-from .._types import Ranks
 from .match import read_move
 from .registry import game_part, game_type
 from .round import Hand, Layout, Refusal, Start

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from .._arguments import quote, whole
-from .._errors import InvalidRecord
+from .._basics.arguments import quote, whole
+from .._basics.errors import InvalidRecord
+from .._basics.shuffling import Shuffler, require_shuffler
 from .._native import parse_cards
-from .._shuffling import Shuffler, require_shuffler
 from .match import Game
 from .registry import game_type
 from .setup import dealer_for, start_for

@@ -4,7 +4,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from .._arguments import choice
+from .._basics.arguments import choice
 from .match import Game
 
 GAMES = {

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
-from .._enums import Reason
-from .._errors import InvalidCards
+from .._basics.enums import Reason
+from .._basics.errors import InvalidCards
+from .._basics.shuffling import Shuffler
 from .._native import Card, FisherYates, Verdict, arranged, cards_at, parse_cards
-from .._shuffling import Shuffler
 from .events import CardsDealt, Event
 from .values import MoveT, RoundResult, RulesT, Turn
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 from typing import Any
 
-from .._arguments import whole
+from .._basics.arguments import whole
+from .._basics.shuffling import Shuffler, require_shuffler
 from .._native import FisherYates
-from .._shuffling import Shuffler, require_shuffler
 from .dealer import Dealer
 from .round import Round, Start
 from .values import TableRules

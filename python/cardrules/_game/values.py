@@ -5,9 +5,9 @@ from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cache
 from typing import Any, Generic, NamedTuple, Self, TypeVar, cast, dataclass_transform
 
-from .._arguments import choice, quote, whole
+from .._basics.arguments import choice, quote, whole
+from .._basics.plain import plain
 from .._native import Card
-from .._plain import plain
 
 T = TypeVar("T")
 

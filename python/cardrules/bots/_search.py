@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from .._arguments import MOST_THREADS, whole
+from .._basics.arguments import MOST_THREADS, whole
+from .._basics.effort import Effort
+from .._basics.types import Seed
 from .._game.registry import game_part
 from .._game.values import MoveT, View
 from .._native import seed_key
-from .._types import Seed
 from ._simple import RuleBot, moves_of
 
 _DEFAULT_THINK_MS = 50
@@ -51,7 +52,7 @@ class SearchBot:
         """Every legal move with its estimated value, best first. docs/bots.md gives the scales."""
         moves, search = moves_of(view), game_part(view.game, "_search")
         key = seed_key(b"%b%d %d" % (self._key, view.round, len(view.history)))
-        effort = key, self._seconds, self._playouts, self._threads
+        effort = Effort(key, self._seconds, self._playouts, self._threads)
         try:
             values = search and search.estimate(view, effort)
         except (LookupError, OverflowError) as error:

@@ -3,10 +3,10 @@
 from random import Random
 from typing import Any, Protocol
 
+from .._basics.types import Seed
 from .._game.registry import game_part
 from .._game.values import MoveT, View
 from .._native import seed_key
-from .._types import Seed
 
 
 class Bot(Protocol):

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from .._errors import CardRulesError
+from .._basics.errors import CardRulesError
 from .._native import __version__
 from . import _bench, _check, _compare, _deal, _play, _replay, _simulate, _solve
 from ._terminal import printable

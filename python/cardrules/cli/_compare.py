@@ -8,7 +8,7 @@ from contextlib import ExitStack, nullcontext
 from functools import partial
 from typing import Any
 
-from .._arguments import whole
+from .._basics.arguments import whole
 from ..bots import Bot
 from ._levels import LEVELS
 from ._options import Commands, add_game, add_json, game_options, options_as_input

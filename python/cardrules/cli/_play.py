@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from .._arguments import whole
+from .._basics.arguments import whole
 from .._game.match import Game
 from ..bots import SearchBot
 from ._files import load

@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from .._enums import Reason
+from .._basics.enums import Reason
 from .._game.events import Moved, RoundEnded, RoundStarted
 from .._game.match import Game
 from .._game.registry import GAMES

@@ -4,8 +4,8 @@ import random
 from typing import Any
 
 from .. import doudizhu
-from .._deck import DeckDefinition
-from .._enums import Suit
+from .._basics.deck import DeckDefinition
+from .._basics.enums import Suit
 from .._native import Card, Play
 
 COUNT = 1000

@@ -1,6 +1,6 @@
 """DouDizhu (斗地主)."""
 
-from .._lazy import lazy_names
+from .._basics.lazy import lazy_names
 from .._native import (
     Pattern,
     Play,
@@ -16,9 +16,9 @@ from .._native import doudizhu_check_play as check_play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .._basics.kinds import Kind
     from ._deal import deal
     from ._game import Game
-    from ._kind import Kind
     from ._order import sort_key
     from ._solve import solve
     from ._values import CardsPlayed, LandlordChosen, Move, RoundResult, TableRules, View
@@ -27,7 +27,7 @@ else:
         globals(),
         {
             "._deal": ["deal"],
-            "._kind": ["Kind"],
+            ".._basics.kinds": ["Kind"],
             "._game": ["Game"],
             "._order": ["sort_key"],
             "._values": [

@@ -5,9 +5,9 @@ from functools import cache
 from itertools import groupby
 from typing import Any
 
-from .._arguments import whole
-from .._deck import DeckDefinition
-from .._errors import InvalidCards
+from .._basics.arguments import whole
+from .._basics.deck import DeckDefinition
+from .._basics.errors import InvalidCards
 from .._native import Play, Rules, legal_plays
 from ._bidding import PASS
 from ._order import sort_key

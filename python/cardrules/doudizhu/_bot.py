@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from random import Random
 
-from .._enums import Rank
+from .._basics.enums import Rank
 from ._bidding import PASS
 from ._values import Move, View
 

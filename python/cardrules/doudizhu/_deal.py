@@ -1,6 +1,6 @@
-from .._deck import Deck, DeckDefinition
+from .._basics.deck import Deck, DeckDefinition
+from .._basics.shuffling import Shuffler
 from .._native import Card
-from .._shuffling import Shuffler
 
 Hand = tuple[Card, ...]
 

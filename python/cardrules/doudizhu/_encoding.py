@@ -6,14 +6,14 @@ from itertools import repeat
 from operator import attrgetter
 from typing import Any
 
-from .._deck import DeckDefinition
-from .._enums import Rank
+from .._basics.deck import DeckDefinition
+from .._basics.enums import Rank
+from .._basics.kinds import Kind
 from .._game import encoding
 from .._game.encoding import flags_for, one_hot
 from .._native import Play, count_piles
 from ._actions import play_ids
 from ._bidding import BIDS, CALL, PASS, ROB
-from ._kind import Kind
 from ._order import sort_key
 from ._values import TableRules, View
 

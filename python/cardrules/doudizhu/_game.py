@@ -4,8 +4,8 @@ import re
 from functools import cache
 from typing import Any
 
-from .._deck import DeckDefinition
-from .._enums import Reason
+from .._basics.deck import DeckDefinition
+from .._basics.enums import Reason
 from .._game import match
 from .._game.round import Hand, Layout, Refusal, Round, accepted, listed, packets
 from .._native import (

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from .._deck import DeckDefinition
-from .._enums import Reason
-from .._errors import InvalidCards
+from .._basics.deck import DeckDefinition
+from .._basics.enums import Reason
+from .._basics.errors import InvalidCards
 from .._game import observe
 from .._game.round import Hand, Refusal
 from .._native import Card, normalize, parse, to_notation, without

@@ -1,6 +1,6 @@
-from .._enums import Rank
+from .._basics.enums import Rank
+from .._basics.ordering import by_rank
 from .._native import Card
-from .._ordering import by_rank
 
 _PLACES = by_rank("3456789TJQKA2")
 ORDER = _PLACES.for_faces()

@@ -1,7 +1,7 @@
 """Hands DouDizhu to the native playouts and search."""
 
+from .._basics.effort import Effort
 from .._native import Card, Playouts, estimate_bid, estimate_doudizhu, legal_plays
-from .._types import Effort
 from ._values import Move, View
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from .._arguments import whole
+from .._basics.arguments import whole
+from .._basics.types import Ranks
 from .._native import Rules, legal_plays, normalize, solve_doudizhu
 from .._solution import Solution, node_limit
-from .._types import Ranks
 from ._bidding import PASS
 from ._values import Move
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, field
 from typing import Any
 
-from .._arguments import choice, flag
+from .._basics.arguments import choice, flag
 from .._game import values
 from .._game.events import Event, spaced
 from .._game.values import between, one_of, option, or_none, value

@@ -7,9 +7,9 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from .._arguments import choice, whole
-from .._enums import Reason
-from .._errors import IllegalMove
+from .._basics.arguments import choice, whole
+from .._basics.enums import Reason
+from .._basics.errors import IllegalMove
 from .._game.encoding import Encoder
 from .._game.events import spaced
 from .._game.registry import game_part, new_game

@@ -1,6 +1,6 @@
 """Hokm (حکم)."""
 
-from .._lazy import lazy_names
+from .._basics.lazy import lazy_names
 from .._native import hokm_check_play as check_play
 from .._native import legal_cards, trick_winner
 

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from .._deck import DeckDefinition
-from .._enums import Rank, Suit
+from .._basics.deck import DeckDefinition
+from .._basics.enums import Rank, Suit
 from .._native import Card, trick_winner
 from ._game import KEEP, SKIP
 from ._values import Move, View

@@ -5,8 +5,8 @@ from functools import cache
 from itertools import combinations
 from typing import Any
 
-from .._deck import DeckDefinition
-from .._enums import Reason, Suit
+from .._basics.deck import DeckDefinition
+from .._basics.enums import Reason, Suit
 from .._game import match
 from .._game.round import Hand, Layout, Refusal, Round, accepted, listed, packets, read_cards
 from .._game.values import Turn, builder

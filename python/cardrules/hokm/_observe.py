@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
-from .._enums import Reason, Suit
+from .._basics.enums import Reason, Suit
 from .._game import observe
 from .._game.round import Hand, Layout, Refusal
 from ._values import Move, StockDrawn

@@ -1,5 +1,5 @@
+from .._basics.ordering import by_suit
 from .._native import Card
-from .._ordering import by_suit
 
 _PLACES = by_suit("23456789TJQKA", "cdhs")
 ORDER = _PLACES.for_faces()

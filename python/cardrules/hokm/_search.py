@@ -1,7 +1,7 @@
 """Hands Hokm to the native playouts and search."""
 
+from .._basics.effort import Effort
 from .._native import Card, Playouts, estimate_hokm, estimate_trump
-from .._types import Effort
 from ._values import View
 
 

@@ -3,8 +3,8 @@
 from dataclasses import KW_ONLY, replace
 from typing import Self
 
-from .._arguments import flag
-from .._enums import Suit
+from .._basics.arguments import flag
+from .._basics.enums import Suit
 from .._game import values
 from .._game.events import Event, spaced
 from .._game.values import between, option, value

@@ -1,6 +1,6 @@
 """Joker (Old Maid)."""
 
-from .._lazy import lazy_names
+from .._basics.lazy import lazy_names
 from .._native import NoOpeningPairs
 
 TYPE_CHECKING = False

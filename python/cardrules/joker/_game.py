@@ -4,13 +4,13 @@ import re
 from functools import cache
 from typing import Any
 
-from .._arguments import whole
-from .._deck import DeckDefinition
-from .._enums import Reason, Suit
+from .._basics.arguments import whole
+from .._basics.deck import DeckDefinition
+from .._basics.enums import Reason, Suit
+from .._basics.shuffling import Shuffler
 from .._game import match
 from .._game.round import Hand, Layout, Refusal, Round
 from .._native import FisherYates, NoOpeningPairs, without
-from .._shuffling import Shuffler
 from ._order import ORDER
 from ._values import (
     CardDrawn,

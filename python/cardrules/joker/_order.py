@@ -1,5 +1,5 @@
+from .._basics.ordering import by_rank
 from .._native import Card
-from .._ordering import by_rank
 
 _PLACES = by_rank("A23456789TJQK")
 ORDER = _PLACES.for_faces()

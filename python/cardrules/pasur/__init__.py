@@ -1,6 +1,6 @@
 """Pasur (پاسور)."""
 
-from .._lazy import lazy_names
+from .._basics.lazy import lazy_names
 from .._native import capture_options, check_capture
 
 TYPE_CHECKING = False

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from random import Random
 
-from .._deck import DeckDefinition
-from .._enums import Rank, Suit
+from .._basics.deck import DeckDefinition
+from .._basics.enums import Rank, Suit
 from .._native import Card, capture_options, without
 from ._game import TEN_OF_DIAMONDS, TWO_OF_CLUBS, PasurRound, can_sur
 from ._values import Move, View

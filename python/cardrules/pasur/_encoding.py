@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from .._deck import DeckDefinition
-from .._enums import Rank
+from .._basics.deck import DeckDefinition
+from .._basics.enums import Rank
 from .._game import encoding
 from .._game.encoding import FACES, from_seat, planes, seat_flags
 from .._native import Card, capture_options, without

@@ -4,8 +4,8 @@ import re
 from functools import cache
 from typing import Any
 
-from .._deck import DeckDefinition
-from .._enums import Rank, Reason, Suit
+from .._basics.deck import DeckDefinition
+from .._basics.enums import Rank, Reason, Suit
 from .._game import match
 from .._game.round import Hand, Layout, Refusal, Round, accepted, packets, read_cards
 from .._game.values import builder

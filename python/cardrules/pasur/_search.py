@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from .._basics.effort import Effort
 from .._native import Card, Playouts, estimate_pasur, without
-from .._types import Effort
 from ._game import can_sur
 from ._values import Move, TableRules, View
 

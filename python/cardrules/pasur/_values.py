@@ -2,7 +2,7 @@
 
 from dataclasses import KW_ONLY
 
-from .._arguments import flag
+from .._basics.arguments import flag
 from .._game import values
 from .._game.events import Event, spaced
 from .._game.values import Value, between, option, or_none, value

@@ -5,16 +5,16 @@ from collections import Counter
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from .._arguments import choice, quote
-from .._enums import Rank
-from .._errors import InvalidCards
+from .._basics.arguments import choice, quote
+from .._basics.enums import Rank
+from .._basics.errors import InvalidCards
 from .._native import Card, Pattern, Play, Rules, restore_play
 from ..doudizhu._kind import Kind
 from ._doudizhu_table import LETTERS, SHAPES, candidates, table
 from ._text import MAX_TEXT, fold, items_of, scan, scan_one
 
 if TYPE_CHECKING:
-    from .._types import Ranks
+    from .._basics.types import Ranks
 
 Table = dict[str, tuple[Pattern, ...]]
 

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from ._text import read_plain_cards, read_suit
 
 if TYPE_CHECKING:
-    from .._enums import Suit
+    from .._basics.enums import Suit
+    from .._basics.types import Slots
     from .._native import Card
-    from .._types import Slots
 
 
 def legal_cards(hand: Slots, lead_suit: Suit | str | None = None) -> tuple[Card, ...]:

@@ -2,12 +2,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .._enums import Rank
+from .._basics.enums import Rank
 from ._text import read_card, read_plain_cards, require_plain
 
 if TYPE_CHECKING:
+    from .._basics.types import Cards
     from .._native import Card
-    from .._types import Cards
 
 _VALUES = {Rank(name): value for value, name in enumerate("A23456789T", 1)}
 

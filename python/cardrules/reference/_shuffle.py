@@ -10,10 +10,10 @@ import struct
 from collections.abc import Iterator, MutableSequence
 from typing import TYPE_CHECKING, TypeVar
 
-from .._arguments import whole
+from .._basics.arguments import whole
 
 if TYPE_CHECKING:
-    from .._types import Seed
+    from .._basics.types import Seed
 
 T = TypeVar("T")
 

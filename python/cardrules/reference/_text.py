@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
-from .._arguments import quote
-from .._enums import Rank, Suit
-from .._errors import InvalidCards
+from .._basics.arguments import quote
+from .._basics.enums import Rank, Suit
+from .._basics.errors import InvalidCards
 from .._native import Card
 
 MAX_TEXT = 4096

@@ -1,7 +1,7 @@
 //! The `Card` class, and the prebuilt cards, ranks and suits.
 
-use cardrules_core::cards::{Card, Face, Rank, Suit};
-use cardrules_core::text::{self, MAX_TEXT, ReadError};
+use cardrules_cards::text::{self, MAX_TEXT, ReadError};
+use cardrules_cards::{Card, Face, Rank, Suit};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
@@ -23,8 +23,8 @@ pub fn deck(py: Python<'_>) -> PyResult<&'static Prebuilt> {
     DECK.get(|| {
         let faces = || (0..Face::COUNT).map(Face::at);
         Ok(Prebuilt {
-            ranks: members(py, ("cardrules._enums", "Rank"), Rank::NAMES)?,
-            suits: members(py, ("cardrules._enums", "Suit"), Suit::ALL.map(Suit::letter))?,
+            ranks: members(py, ("cardrules._basics.enums", "Rank"), Rank::NAMES)?,
+            suits: members(py, ("cardrules._basics.enums", "Suit"), Suit::ALL.map(Suit::letter))?,
             cards: faces()
                 .map(|face| Py::new(py, PyCard(Card::bare(face))))
                 .collect::<PyResult<_>>()?,

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use cardrules_core::cards::{Card, CardSet, Face};
-use cardrules_core::refusal::Refusal;
-use cardrules_core::text::{self, MAX_TEXT, ReadError};
+use cardrules_cards::text::{self, MAX_TEXT, ReadError};
+use cardrules_cards::{Card, CardSet, Face};
+use cardrules_rules::refusal::Refusal;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyList, PyString, PyTuple};

@@ -33,10 +33,7 @@ mod _native {
     #[pymodule_export]
     use crate::piles::{arranged, cards_at, count_piles, is_among, mint, places_in, without};
     #[pymodule_export]
-    use crate::search::{
-        Playouts, estimate_bid, estimate_doudizhu, estimate_hokm, estimate_pasur, estimate_trump,
-        simulate, solve_doudizhu, solve_pasur, trace,
-    };
+    use crate::search::{Playouts, simulate, trace};
     #[pymodule_export]
     use crate::seed::seed_key;
     #[pymodule_export]
@@ -51,6 +48,9 @@ mod _native {
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+        crate::doudizhu::round::register(module)?;
+        crate::hokm::round::register(module)?;
+        crate::pasur::round::register(module)?;
         crate::seed::watch_forks(module)
     }
 }

@@ -1,6 +1,6 @@
 //! Small operations on piles of cards that the Python games make at every deal or move.
 
-use cardrules_core::cards::{Card, CardSet, Face};
+use cardrules_cards::{Card, CardSet, Face};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use crate::card::PyCard;
 use crate::python::Object;
 
-type Pile<'py> = Bound<'py, PyTuple>;
+pub type Pile<'py> = Bound<'py, PyTuple>;
 
 #[inline]
 pub fn face_of(card: &Object<'_>) -> PyResult<Face> {

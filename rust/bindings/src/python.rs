@@ -2,12 +2,12 @@
 
 use std::sync::OnceLock;
 
-use cardrules_core::text::Quoted;
+use cardrules_cards::text::Quoted;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyInt, PyString};
 
-pyo3::import_exception!(cardrules._errors, InvalidCards);
+pyo3::import_exception!(cardrules._basics.errors, InvalidCards);
 
 pub type Object<'py> = Bound<'py, PyAny>;
 
@@ -47,7 +47,7 @@ pub fn members<'a>(
 
 /// `value` as data ready for JSON.
 pub fn plain<'py>(value: &Object<'py>) -> PyResult<Object<'py>> {
-    value.py().import("cardrules._plain")?.call_method1("plain", (value,))
+    value.py().import("cardrules._basics.plain")?.call_method1("plain", (value,))
 }
 
 /// A function of this module, for `__reduce__` to name.

@@ -2,8 +2,8 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use cardrules_core::cards::Face;
-use cardrules_core::shuffle::{DotnetRandom, Stream, Words, insertion_order, no_pairs_order};
+use cardrules_cards::Face;
+use cardrules_cards::shuffle::{DotnetRandom, Stream, Words, insertion_order, no_pairs_order};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyList, PyString, PyTuple};

@@ -1,8 +1,8 @@
 //! The answer to a rule check.
 
-use cardrules_core::cards::{Card, CardSet, Face};
-use cardrules_core::doudizhu::{Allowances, Counts, Target};
-use cardrules_core::refusal::Refusal;
+use cardrules_cards::{Card, CardSet, Face};
+use cardrules_rules::doudizhu::{Allowances, Counts, Target};
+use cardrules_rules::refusal::Refusal;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
@@ -86,7 +86,7 @@ impl Verdict {
     #[getter]
     fn reason(&self, py: Python<'_>) -> PyResult<Option<&Py<PyAny>>> {
         static REASONS: Lazy<Vec<Py<PyAny>>> = Lazy::new();
-        let reasons = || members(py, ("cardrules._enums", "Reason"), Refusal::REASONS);
+        let reasons = || members(py, ("cardrules._basics.enums", "Reason"), Refusal::REASONS);
         Ok(match (&self.outcome, &self.checked) {
             (Err(Some(refusal)), _) => Some(&REASONS.get(reasons)?[refusal.reason()]),
             (_, Checked::Game { reason, .. }) => reason.as_ref(),

@@ -1,6 +1,6 @@
 //! The functions that read, compare, list and check plays.
 
-use cardrules_core::doudizhu::{self, Selection};
+use cardrules_rules::doudizhu::{self, Selection};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 

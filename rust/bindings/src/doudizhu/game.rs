@@ -1,6 +1,6 @@
 //! The two calls that a Python match makes at each move.
 
-use cardrules_core::doudizhu::{self, Counts, Readings, Target, level_of};
+use cardrules_rules::doudizhu::{self, Counts, Readings, Target, level_of};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 use smallvec::SmallVec;

@@ -1,11 +1,11 @@
 //! Reads DouDizhu cards, which may also come as ranks, as a `Play`, or with a declared kind.
 
 use arrayvec::ArrayVec;
-use cardrules_core::cards::{Card, Face};
-use cardrules_core::doudizhu::{
+use cardrules_cards::text::{self, Token};
+use cardrules_cards::{Card, Face};
+use cardrules_rules::doudizhu::{
     Allowances, Counts, Kind, Selection, Target, quick_counts, rank_at,
 };
-use cardrules_core::text::{self, Token};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 

@@ -6,6 +6,7 @@ mod input;
 mod notation;
 mod pattern;
 mod play;
+pub mod round;
 mod rules;
 
 pub use checks::{beats, doudizhu_check_play, legal_plays, normalize, patterns};

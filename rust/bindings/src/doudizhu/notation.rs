@@ -1,7 +1,7 @@
 //! Converts to and from other engines' notations.
 
-use cardrules_core::doudizhu::{Notation, Selection};
-use cardrules_core::text::{ReadError, Token};
+use cardrules_cards::text::{ReadError, Token};
+use cardrules_rules::doudizhu::{Notation, Selection};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 

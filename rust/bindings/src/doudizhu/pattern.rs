@@ -1,6 +1,6 @@
 //! The `Pattern` class, and the prebuilt patterns.
 
-use cardrules_core::doudizhu::{Counts, Kind, Pattern};
+use cardrules_rules::doudizhu::{Counts, Kind, Pattern};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
@@ -48,7 +48,7 @@ impl PyPattern {
     #[getter]
     fn kind(&self, py: Python<'_>) -> PyResult<&'static Py<PyAny>> {
         static KINDS: Lazy<Vec<Py<PyAny>>> = Lazy::new();
-        let class = ("cardrules.doudizhu._kind", "Kind");
+        let class = ("cardrules._basics.kinds", "Kind");
         Ok(&KINDS.get(|| members(py, class, Kind::all().map(Kind::name)))?[self.0.kind.index()])
     }
 

@@ -2,10 +2,10 @@
 
 use std::sync::OnceLock;
 
-use cardrules_core::doudizhu::{
+use cardrules_rules::doudizhu::{
     self, Allowances, Counts, Play, Readings, SLOTS, Selection, Target, level_of, rank_at,
 };
-use cardrules_core::refusal::Refusal;
+use cardrules_rules::refusal::Refusal;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyTuple};
 use smallvec::SmallVec;

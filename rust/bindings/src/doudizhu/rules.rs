@@ -1,6 +1,6 @@
 //! The `Rules` class, and the `rules=` argument.
 
-use cardrules_core::doudizhu::{Allowances, Rules};
+use cardrules_rules::doudizhu::{Allowances, Rules};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 

@@ -1,28 +1,24 @@
 //! Playouts, solvers and the search bot. They leave the interpreter free, and answer Ctrl-C.
 
-mod estimate;
+mod effort;
 mod playouts;
-mod solve;
 
 use std::time::{Duration, Instant};
 
-use cardrules_core::search::{Halt, Poll};
+use cardrules_agents::search::{Halt, Poll};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-pub use estimate::{
-    estimate_bid, estimate_doudizhu, estimate_hokm, estimate_pasur, estimate_trump,
-};
+pub use effort::Effort;
 pub use playouts::{Playouts, simulate, trace};
-pub use solve::{solve_doudizhu, solve_pasur};
 
-pyo3::import_exception!(cardrules._errors, SearchLimit);
+pyo3::import_exception!(cardrules._basics.errors, SearchLimit);
 
 /// Taking the interpreter back may mean waiting for another thread, so it is done seldom.
 const BETWEEN_POLLS: Duration = Duration::from_millis(60);
 
 /// Runs `work` detached. Now and then it handles signals and calls `on_poll`.
-fn detached<T: Send>(
+pub fn detached<T: Send>(
     py: Python<'_>,
     on_poll: impl Fn(Python<'_>) -> PyResult<()> + Sync,
     work: impl FnOnce(Poll) -> Result<T, Halt> + Send,
@@ -41,6 +37,6 @@ fn detached<T: Send>(
         .map_err(|_| raised.unwrap_or_else(|| SearchLimit::new_err("the search passed max_nodes")))
 }
 
-fn unfit() -> PyErr {
+pub fn unfit() -> PyErr {
     PyValueError::new_err("the view's cards and history do not fit together")
 }

@@ -2,25 +2,24 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use cardrules_core::cards::{Card, Face};
-use cardrules_core::search::{self, QuickRandom, RandomRound, Step};
-use cardrules_core::shuffle::Key;
-use cardrules_core::{doudizhu, hokm, pasur};
+use cardrules_agents::search::{self, QuickRandom, RandomRound, Step};
+use cardrules_cards::shuffle::Key;
+use cardrules_cards::{Card, Face};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 
-use super::solve::{PasurRules, pasur_setting};
 use super::{detached, unfit};
 use crate::card::tuple_of;
 use crate::doudizhu::PyRules;
+use crate::pasur::round::agents::{PasurRules, pasur_setting};
 use crate::piles::face_of;
 use crate::python::Object;
 
 enum Game {
-    Doudizhu(doudizhu::Playout),
-    Hokm(hokm::Playout),
-    Pasur(pasur::Playout),
+    Doudizhu(cardrules_agents::doudizhu::Playout),
+    Hokm(cardrules_agents::hokm::Playout),
+    Pasur(cardrules_agents::pasur::Playout),
 }
 
 macro_rules! with_game {
@@ -47,17 +46,21 @@ fn fixed<const N: usize>(deal: Option<Vec<Object<'_>>>) -> PyResult<Option<[Face
 impl Playouts {
     #[staticmethod]
     fn doudizhu(rules: &PyRules, spring: i32, deal: Option<Vec<Object<'_>>>) -> PyResult<Self> {
-        Ok(Self(Game::Doudizhu(doudizhu::Playout { rules: rules.0, spring, deal: fixed(deal)? })))
+        Ok(Self(Game::Doudizhu(cardrules_agents::doudizhu::Playout {
+            rules: rules.0,
+            spring,
+            deal: fixed(deal)?,
+        })))
     }
 
     #[staticmethod]
     fn hokm(hakem: usize, deal: Option<Vec<Object<'_>>>) -> PyResult<Self> {
-        Ok(Self(Game::Hokm(hokm::Playout { hakem, deal: fixed(deal)? })))
+        Ok(Self(Game::Hokm(cardrules_agents::hokm::Playout { hakem, deal: fixed(deal)? })))
     }
 
     #[staticmethod]
     fn pasur(rules: PasurRules, first: usize, deal: Option<Vec<Object<'_>>>) -> PyResult<Self> {
-        Ok(Self(Game::Pasur(pasur::Playout {
+        Ok(Self(Game::Pasur(cardrules_agents::pasur::Playout {
             setting: pasur_setting(rules)?,
             first,
             deal: fixed(deal)?,

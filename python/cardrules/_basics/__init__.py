@@ -1,0 +1,1 @@
+"""What everything else builds on: errors, enums, argument checks, decks and shufflers."""

@@ -1,0 +1,3 @@
+"""The sentences of whole games."""
+
+GAMES: dict[str, str] = {}

@@ -1,0 +1,138 @@
+//! Rounds played uniformly at random.
+
+use crate::search::{QuickRandom, RandomRound, Step};
+use cardrules_cards::Face;
+use cardrules_cards::shuffle::Words;
+use cardrules_rules::doudizhu::Allowances;
+use cardrules_rules::doudizhu::Kind;
+use cardrules_rules::doudizhu::counts_of;
+use cardrules_rules::doudizhu::{Counter, Play, Sink};
+use cardrules_rules::doudizhu::{Counts, Levels};
+use cardrules_rules::doudizhu::{Position, Turn};
+
+/// Finds the play that stands `skip` places on. Past it, `skip` wraps and matches nothing.
+struct Picker {
+    skip: usize,
+    found: Turn,
+}
+
+impl Sink for Picker {
+    #[inline(always)]
+    fn one(&mut self, play: Play) {
+        if self.skip == 0 {
+            self.found = Some(play);
+        }
+        self.skip = self.skip.wrapping_sub(1);
+    }
+
+    #[inline(always)]
+    fn bare(&mut self, kind: Kind, weights: Levels) {
+        if self.skip < weights.len() {
+            self.found = Some(Play::bare(kind, weights.at(self.skip)));
+        }
+        self.skip = self.skip.wrapping_sub(weights.len());
+    }
+
+    #[inline(always)]
+    fn trios(&mut self, kind: Kind, trios: Levels, kickers: Levels) {
+        let each = kickers.len().saturating_sub(1);
+        if self.skip < trios.len() * each {
+            let weight = trios.at(self.skip / each);
+            let kicker = (kickers - Levels::run(weight, 1)).at(self.skip % each);
+            self.found = Some(Play::trio_with(kind, weight, kicker));
+        }
+        self.skip = self.skip.wrapping_sub(trios.len() * each);
+    }
+
+    #[inline(always)]
+    fn is_done(&self) -> bool {
+        self.found.is_some()
+    }
+}
+
+#[inline(always)]
+fn random_turn(position: &Position, random: &mut QuickRandom) -> Turn {
+    let mut plays = Counter(0);
+    position.plays(&mut plays);
+    let skip = random.below(plays.0 + usize::from(!position.to_beat.is_empty()));
+    let mut picker = Picker { skip, found: None };
+    if skip < plays.0 {
+        position.plays(&mut picker);
+    }
+    picker.found
+}
+
+/// Seat 0 is landlord at stake 1.
+pub struct Playout {
+    pub rules: Allowances,
+    pub spring: i32,
+    /// Three hands of 17, then the kitty.
+    pub deal: Option<[Face; 54]>,
+}
+
+impl RandomRound for Playout {
+    fn seats(&self) -> usize {
+        3
+    }
+
+    #[inline]
+    fn play(&self, random: &mut QuickRandom, mut report: impl FnMut(Step)) -> ([i32; 4], u32) {
+        let cards = random.deal(self.deal);
+        cards.chunks(17).for_each(|pile| report(Step::Pile(pile)));
+        let [second, third] = [17, 34].map(|at| counts_of(cards[at..at + 17].iter().copied()));
+        let hands = [Counts::DECK - second - third, second, third];
+        let mut position = Position::opening(hands, 0, self.rules);
+        let (mut moves, mut bombs, mut landlord_plays) = (1, 0, 0);
+        loop {
+            let turn = random_turn(&position, random);
+            report(Step::Move(&|| match turn {
+                Some(play) => format!("{} as {}", play.cards, play.pattern.kind.name()),
+                None => "pass".into(),
+            }));
+            if let Some(play) = turn {
+                bombs += u32::from(play.pattern.kind.is_bomb());
+                landlord_plays += u32::from(position.turn == 0);
+            }
+            if position.apply(turn) {
+                break;
+            }
+            moves += 1;
+        }
+        let (sign, spring) = match position.played_by {
+            0 => (1, position.hands[1..] == hands[1..]),
+            _ => (-1, landlord_plays == 1),
+        };
+        let won = sign * (1 << bombs) * if spring { self.spring } else { 1 };
+        ([2 * won, -won, -won, 0], moves)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counting_and_picking_agree_with_listing() {
+        for index in 0..300 {
+            let (mut random, mut cards) = (QuickRandom::new(&[2; 32], index), [0; 54]);
+            cards.iter_mut().zip(0..).for_each(|(card, face)| *card = face);
+            random.shuffle(&mut cards);
+            let hands = [0, 24, 44]
+                .map(|at| counts_of(cards[at..].iter().take(24).map(|&it| Face::at(it))));
+            let mut position = Position::opening(hands, 0, Allowances::OPEN);
+            loop {
+                let (turns, mut counter) = (position.turns(), Counter(0));
+                position.plays(&mut counter);
+                assert_eq!(counter.0, turns.iter().flatten().count());
+                for (skip, &turn) in turns.iter().enumerate() {
+                    let mut picker = Picker { skip, found: None };
+                    position.plays(&mut picker);
+                    assert_eq!(picker.found, turn);
+                }
+                if position.apply(random_turn(&position, &mut random)) {
+                    break;
+                }
+            }
+        }
+    }
+}

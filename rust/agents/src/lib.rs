@@ -1,0 +1,7 @@
+//! What plays or studies a game: bots, solvers and simulation.
+#![forbid(unsafe_code)]
+
+pub mod doudizhu;
+pub mod hokm;
+pub mod pasur;
+pub mod search;

@@ -1,0 +1,46 @@
+//! A fast generator for playouts, which hide nothing from anyone.
+
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+
+use cardrules_cards::Face;
+use cardrules_cards::shuffle::{Key, Words};
+
+#[derive(Clone)]
+pub struct QuickRandom(Xoshiro256PlusPlus);
+
+impl QuickRandom {
+    /// The stream of one round or sample, which is the same whichever thread runs it.
+    #[inline]
+    pub fn new(key: &Key, index: u64) -> Self {
+        let (mut seed, mut mixer) = (*key, SplitMix64::seed_from_u64(index));
+        let mut mixer = SplitMix64::seed_from_u64(mixer.next_u64());
+        for word in seed.as_chunks_mut().0 {
+            *word = (u64::from_le_bytes(*word) ^ mixer.next_u64()).to_le_bytes();
+        }
+        Self(Xoshiro256PlusPlus::from_seed(seed))
+    }
+
+    /// `fixed`, or else the first `N` cards of the standard deck, shuffled.
+    #[inline]
+    pub fn deal<const N: usize>(&mut self, fixed: Option<[Face; N]>) -> [Face; N] {
+        fixed.unwrap_or_else(|| {
+            let mut cards = std::array::from_fn(Face::at);
+            self.shuffle(&mut cards);
+            cards
+        })
+    }
+
+    /// Uniform in [0, 1).
+    #[inline]
+    pub fn fraction(&mut self) -> f32 {
+        (self.word() >> 40) as f32 / (1 << 24) as f32
+    }
+}
+
+impl Words for QuickRandom {
+    #[inline]
+    fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+}

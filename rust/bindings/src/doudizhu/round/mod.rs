@@ -1,0 +1,12 @@
+//! A round of DouDizhu: its position, and the agents that play it.
+
+pub mod agents;
+
+use pyo3::prelude::*;
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(agents::estimate_bid, module)?)?;
+    module.add_function(wrap_pyfunction!(agents::estimate_doudizhu, module)?)?;
+    module.add_function(wrap_pyfunction!(agents::solve_doudizhu, module)?)?;
+    Ok(())
+}

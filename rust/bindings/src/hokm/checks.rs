@@ -1,0 +1,121 @@
+//! Hokm's rule checks.
+
+use cardrules_cards::text::{ReadError, fold_all};
+use cardrules_cards::{CardSet, Suit};
+use cardrules_rules::hokm::{self, NAME, Trick, Trump};
+use cardrules_rules::refusal::plain_faces;
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString, PyTuple};
+
+use crate::card::deck;
+use crate::input::{Bad, Cards, Gaps, MAX_ITEMS, Read, card_of, for_each_item, text_of};
+use crate::python::{Object, int_between, unknown_name, wrong_type};
+use crate::verdict::{Checked, Verdict};
+
+#[inline]
+fn read_hand<'py>(cards: &mut Cards<'py>, hand: &Object<'py>) -> Read<CardSet> {
+    cards.read(hand, Gaps::Skipped)?;
+    Ok(plain_faces(&cards.values, NAME)?)
+}
+
+/// `taken` holds the cards known to be elsewhere.
+#[inline]
+fn read_trick(turns: &Object<'_>, players: usize, mut taken: CardSet) -> Read<Trick> {
+    const WANTED: &str = "a trick must be (seat, card) pairs";
+    let mut trick = Trick::new();
+    for_each_item(turns, WANTED, MAX_ITEMS, |turn| {
+        let listed = turn.cast::<PyList>().ok().map(|list| list.to_tuple());
+        let pair = listed.as_ref().or(turn.cast().ok()).filter(|pair| pair.len() == 2);
+        let pair = pair.ok_or_else(|| wrong_type(WANTED, turn))?;
+        if trick.len() == players {
+            let fault = format!("a trick for {players} players holds at most {players} cards");
+            return Err(PyValueError::new_err(fault).into());
+        }
+        let seat = int_between(&*pair.get_borrowed_item(0)?, "seat", 0, players as i64 - 1)? as u8;
+        if trick.iter().any(|earlier| earlier.0 == seat) {
+            return Err(PyValueError::new_err(format!("seat {seat} is in the trick twice")).into());
+        }
+        let card = card_of(&*pair.get_borrowed_item(1)?)?.get().0;
+        let face = plain_faces(&[card], NAME)?;
+        if taken.contains(card.face) {
+            return Err(Bad::from(ReadError::Twice(card.face)));
+        }
+        taken |= face;
+        trick.push((seat, card.face));
+        Ok(())
+    })?;
+    Ok(trick)
+}
+
+pub fn read_trump(trump: &Object<'_>) -> PyResult<Trump> {
+    if let Some(suit) = deck(trump.py())?.suit_of(trump, "trump must be a Suit or text")? {
+        return Ok(Trump::Suit(suit));
+    }
+    let name = trump.cast::<PyString>()?;
+    let text = text_of(name).map(|text| fold_all(&text)).unwrap_or_default();
+    let call = Trump::CALLS.iter().find(|call| call.0.eq_ignore_ascii_case(text.trim()));
+    call.map(|call| call.1).ok_or_else(|| {
+        let good = [&Suit::ALL.map(Suit::letter)[..], &Trump::CALLS.map(|call| call.0)].concat();
+        unknown_name("trump", name, &good)
+    })
+}
+
+/// The cards of `hand` that may be played when `lead_suit` was led, in the hand's order.
+///
+/// >>> hokm.legal_cards("2h Ks As", "h")
+/// (Card('2h'),)
+#[pyfunction]
+#[pyo3(signature = (hand, lead_suit=None))]
+pub fn legal_cards<'py>(
+    hand: &Object<'py>,
+    lead_suit: Option<&Object<'py>>,
+) -> PyResult<Bound<'py, PyTuple>> {
+    let (py, mut cards) = (hand.py(), Cards::default());
+    let faces = read_hand(&mut cards, hand)?;
+    let lead = lead_suit.map(|suit| deck(py)?.suit_or_error(suit)).transpose()?;
+    cards.among(py, hokm::legal_cards(faces, lead))
+}
+
+/// Whether `card` may be added to `trick` from `hand`. It knows nothing of turns.
+///
+/// >>> hokm.check_play("2h Ks As", "Ks", [(0, "9h")]).reason
+/// <Reason.MUST_FOLLOW_SUIT: 'must_follow_suit'>
+#[pyfunction]
+#[pyo3(
+    signature = (hand, card, trick=None, seat=None, *, players=None),
+    text_signature = "(hand, card, trick=(), seat=None, *, players=4)"
+)]
+pub fn hokm_check_play<'py>(
+    hand: &Object<'py>,
+    card: &Object<'py>,
+    trick: Option<&Object<'py>>,
+    seat: Option<&Object<'py>>,
+    players: Option<&Object<'py>>,
+) -> PyResult<Verdict> {
+    let players = players.map_or(Ok(4), |players| int_between(players, "players", 2, 4))?;
+    let seat = seat.map(|seat| int_between(seat, "seat", 0, players - 1)).transpose()?;
+    let (mut held, mut named) = (Cards::default(), Cards::default());
+    let faces = read_hand(&mut held, hand)?;
+    let trick =
+        trick.map_or(Ok(Trick::new()), |trick| read_trick(trick, players as usize, faces))?;
+    let playable = hokm::playable(faces, &trick, seat.map(|seat| seat as u8), players as usize);
+    let checked = Checked::Hokm {
+        hand: held.values[..].into(),
+        playable: playable.as_ref().copied().unwrap_or_default(),
+    };
+    let outcome = named.read_move(card)?.and_then(|()| {
+        hokm::check_play(&held.values, &named.values, playable, hokm::lead_suit(&trick))
+    });
+    Ok(Verdict::new(outcome.map(|place| held.objects[place].clone().into_any()), checked))
+}
+
+/// The seat whose card wins `trick`. `trump` is a suit, "saras", "naras" or "taknaras".
+///
+/// >>> hokm.trick_winner([(0, "Ah"), (1, "2c")], "c")
+/// 1
+#[pyfunction]
+pub fn trick_winner(trick: &Object<'_>, trump: &Object<'_>) -> PyResult<u8> {
+    let winner = hokm::trick_winner(&read_trick(trick, 4, CardSet::EMPTY)?, read_trump(trump)?);
+    winner.map(|turn| turn.0).ok_or_else(|| PyValueError::new_err("an empty trick has no winner"))
+}

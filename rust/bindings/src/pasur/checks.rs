@@ -1,0 +1,95 @@
+//! Pasur's rule checks.
+
+use cardrules_cards::text::ReadError;
+use cardrules_cards::{Card, CardSet, Face};
+use cardrules_rules::pasur::{self, Layout, NAME};
+use cardrules_rules::refusal::plain_faces;
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use smallvec::SmallVec;
+
+use crate::card::tuple_of;
+use crate::input::{Bad, Cards, Gaps, Read, card_of};
+use crate::python::Object;
+use crate::verdict::{Checked, Verdict};
+
+#[inline]
+fn read_table<'py>(cards: &mut Cards<'py>, table: &Object<'py>) -> Read<CardSet> {
+    cards.read(table, Gaps::Refused)?;
+    Ok(plain_faces(&cards.values, NAME)?)
+}
+
+#[inline]
+fn options<'py>(py: Python<'py>, card: Face, table: &Cards<'py>) -> PyResult<Bound<'py, PyTuple>> {
+    let mut masks = SmallVec::<[u64; 32]>::new();
+    Layout::of(&table.values).for_each_capture(card.rank(), !0, &mut |mask| masks.push(mask));
+    PyTuple::new(py, masks.iter().map(|&mask| Places(table, mask)))
+}
+
+/// Some of a table's cards, which become a tuple as the outer tuple is filled.
+struct Places<'a, 'py>(&'a Cards<'py>, u64);
+
+impl<'py> IntoPyObject<'py> for Places<'_, 'py> {
+    type Target = PyTuple;
+    type Output = Bound<'py, PyTuple>;
+    type Error = PyErr;
+
+    #[inline]
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        self.0.at(py, self.1)
+    }
+}
+
+pub fn options_on<'py>(
+    py: Python<'py>,
+    card: Face,
+    table: &[Card],
+) -> PyResult<Bound<'py, PyTuple>> {
+    let mut cards = Cards::default();
+    cards.read(tuple_of(py, table.iter().copied())?.as_any(), Gaps::Refused)?;
+    options(py, card, &cards)
+}
+
+/// Every set of table cards that `card` can capture, each in the table's order.
+///
+/// >>> pasur.capture_options("7h", "Ac 3d 4s")
+/// ((Card('Ac'), Card('3d')), (Card('4s'),))
+#[pyfunction]
+pub fn capture_options<'py>(
+    card: &Object<'py>,
+    table: &Object<'py>,
+) -> PyResult<Bound<'py, PyTuple>> {
+    let (card, mut cards) = (card_of(card)?.get().0, Cards::default());
+    plain_faces(&[card], NAME).map_err(Bad::from)?;
+    if read_table(&mut cards, table)?.contains(card.face) {
+        return Err(Bad::from(ReadError::Twice(card.face)).into());
+    }
+    options(table.py(), card.face, &cards)
+}
+
+/// Whether playing `card` on `table` may capture `selection`, which is empty to lay it down.
+///
+/// >>> pasur.check_capture("7h", "4c 9d", "").reason
+/// <Reason.MUST_CAPTURE: 'must_capture'>
+#[pyfunction]
+pub fn check_capture<'py>(
+    card: &Object<'py>,
+    table: &Object<'py>,
+    selection: &Object<'py>,
+) -> PyResult<Verdict> {
+    let (mut named, mut lying, mut selected) = <(Cards, Cards, Cards)>::default();
+    let faces = read_table(&mut lying, table)?;
+    let played = named.read_move(card)?.and_then(|()| pasur::played_card(&named.values, faces));
+    let checked =
+        Checked::Pasur { card: played.as_ref().ok().copied(), table: lying.values[..].into() };
+    let readable = selected.read_move(selection)?;
+    let outcome = match pasur::check_capture(
+        played,
+        (&lying.values, faces),
+        readable.map(|()| &selected.values[..]),
+    ) {
+        Ok(captured) => Ok(lying.among(table.py(), captured)?.into_any()),
+        Err(refusal) => Err(refusal),
+    };
+    Ok(Verdict::new(outcome, checked))
+}

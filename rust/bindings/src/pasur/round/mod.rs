@@ -1,0 +1,11 @@
+//! A round of Pasur: its position, and the agents that play it.
+
+pub mod agents;
+
+use pyo3::prelude::*;
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(agents::estimate_pasur, module)?)?;
+    module.add_function(wrap_pyfunction!(agents::solve_pasur, module)?)?;
+    Ok(())
+}

@@ -1,0 +1,128 @@
+//! Why some cards cannot be read, in words a player can act on.
+
+use std::fmt;
+
+use super::MAX_TEXT;
+use crate::{Face, Rank};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReadError {
+    TextTooLong,
+    TooManyItems {
+        limit: usize,
+    },
+    /// `word` is the stretch of text around the fault.
+    Unreadable {
+        word: String,
+        joker: Option<ForeignJoker>,
+    },
+    NotInNotation {
+        word: String,
+        notation: &'static str,
+    },
+    NoSuit(Rank),
+    SomeSuits {
+        joker: Option<ForeignJoker>,
+    },
+    NotOneCard {
+        text: String,
+    },
+    UnknownKind {
+        name: String,
+    },
+    Twice(Face),
+    FiveOfRank(Rank),
+    Joker {
+        face: Face,
+        game: &'static str,
+    },
+}
+
+/// Another engine's name for a joker, and the notation that reads it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ForeignJoker {
+    pub name: &'static str,
+    pub notation: &'static str,
+}
+
+impl ForeignJoker {
+    /// The joker that folded text starts with, if any.
+    pub fn starting(text: &[u8]) -> Option<Self> {
+        const KNOWN: [(&str, &str); 6] = [
+            ("CJ", "onestraw"),
+            ("RJ", "rlcard"),
+            ("B", "rlcard"),
+            ("R", "rlcard"),
+            ("X", "douzero"),
+            ("D", "douzero"),
+        ];
+        let found = KNOWN.into_iter().find(|(name, _)| {
+            text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name.as_bytes()))
+        });
+        found.map(|(name, notation)| Self { name, notation })
+    }
+}
+
+impl fmt::Display for ForeignJoker {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { name, notation } = self;
+        write!(
+            f,
+            "; if {name} is a joker, write LJ (little) or BJ (big), \
+             or use doudizhu.parse(cards, \"{notation}\")"
+        )
+    }
+}
+
+/// A user's text, cut short and escaped so that it is safe in a log or a terminal.
+pub struct Quoted<'a>(pub &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let shown: String = self.0.chars().take(40).collect();
+        write!(f, "{shown:?}{}", if shown.len() < self.0.len() { "..." } else { "" })
+    }
+}
+
+fn with_commas(number: usize) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::TextTooLong => {
+                write!(f, "card text is limited to {} characters", with_commas(MAX_TEXT))
+            }
+            Self::TooManyItems { limit } => {
+                write!(f, "too many cards: the limit is {} items", with_commas(*limit))
+            }
+            Self::Unreadable { word, joker } => {
+                write!(f, "cannot read {} as cards such as 7h, 10s, Kd, LJ or BJ", Quoted(word))?;
+                joker.map_or(Ok(()), |joker| joker.fmt(f))
+            }
+            Self::NotInNotation { word, notation } => {
+                write!(f, "cannot read {} in the {notation} notation", Quoted(word))
+            }
+            Self::NoSuit(rank) => write!(f, "{0} needs a suit, as in {0}h", rank.name()),
+            Self::SomeSuits { joker } => {
+                f.write_str("give a suit for every card or for none")?;
+                joker.map_or(Ok(()), |joker| joker.fmt(f))
+            }
+            Self::NotOneCard { text } => write!(f, "{} is not exactly one card", Quoted(text)),
+            Self::UnknownKind { name } => {
+                write!(f, "{} is not a kind of play, such as four_two_pair", Quoted(name))
+            }
+            Self::Twice(face) => write!(f, "{face} is given twice"),
+            Self::FiveOfRank(rank) => {
+                write!(f, "five or more cards of rank {}, but a deck has four", rank.name())
+            }
+            Self::Joker { face, game } => write!(f, "{face} is a joker, and {game} has none"),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -1,0 +1,10 @@
+//! Each game's rule checks, and the position that its card play moves through.
+#![forbid(unsafe_code)]
+
+pub mod doudizhu;
+pub mod hokm;
+pub mod pasur;
+mod position;
+pub mod refusal;
+
+pub use position::{MOST_SEATS, Position};
