@@ -4,10 +4,11 @@ use super::policy::{cheapest_answer, play_out};
 use super::solver::Solver;
 use crate::search::{Decision, Halt, Hidden, QuickRandom, Watch};
 use cardrules_cards::CardSet;
+use cardrules_rules::Position as _;
 use cardrules_rules::doudizhu::Allowances;
 use cardrules_rules::doudizhu::Counts;
 use cardrules_rules::doudizhu::counts_of;
-use cardrules_rules::doudizhu::{Position, Turn};
+use cardrules_rules::doudizhu::{Board, Outcome, Position, Stake, Turn};
 
 /// Endings with no more cards than this are solved.
 const SOLVED_CARDS: usize = 14;
@@ -74,8 +75,9 @@ impl Decision for Bidding {
         let (mut hands, landlord) =
             ([self.hand, world[1], world[2]], [0, self.rival.max(1)][choice]);
         hands[landlord] += world[4];
-        let position = Position::opening(hands, landlord, self.rules);
-        Ok(sign(position.are_allies(0, play_out(position, planner))))
+        let position =
+            Position::new(hands, Board::opening(3, landlord, self.rules, Stake::NOMINAL));
+        Ok(sign(position.board.are_allies(0, play_out(position, planner))))
     }
 }
 
@@ -97,23 +99,27 @@ impl CardPlay {
         history: &[Turn],
         rules: Allowances,
     ) -> Option<Self> {
-        let mut position =
-            Position::opening([Counts::DECK; 3], (landlord < 3).then_some(landlord)?, rules);
+        let mut position = Position::new(
+            [Counts::DECK; 3],
+            Board::opening(3, (landlord < 3).then_some(landlord)?, rules, Stake::NOMINAL),
+        );
         let mut passes = Vec::new();
         for &turn in history {
-            if turn.is_none() && !position.are_allies(position.turn, position.played_by) {
+            if turn.is_none()
+                && !position.board.are_allies(position.board.mover, position.board.played_by)
+            {
                 passes.push(position);
             }
             turn.is_none_or(|play| position.hand().contains(play.cards)).then_some(())?;
-            position.apply(turn);
+            position.play(turn);
         }
         for pass in &mut passes {
-            pass.hands[pass.turn] -= position.hands[pass.turn];
+            pass.hands[pass.board.mover] -= position.hands[pass.board.mover];
         }
         let played = position.hands.map(|left| Counts::DECK - left);
         position.hands = [Counts::NONE; 3];
         position.hands[landlord] = counts_of(kitty.iter()).beyond(played[landlord]);
-        position.hands[position.turn] = counts_of(hand.iter());
+        position.hands[position.board.mover] = counts_of(hand.iter());
         let (mut unseen, mut sizes) = (Counts::DECK, [0; 4]);
         for seat in 0..3 {
             for known in [played[seat], position.hands[seat]] {
@@ -125,7 +131,7 @@ impl CardPlay {
         }
         let hidden =
             Hidden::new(cardrules_rules::doudizhu::some_faces(unseen), sizes, [CardSet::EMPTY; 4])?;
-        (sizes[position.turn] == 0).then(|| Self {
+        (sizes[position.board.mover] == 0).then(|| Self {
             position,
             turns: position.turns(),
             hidden,
@@ -169,7 +175,7 @@ impl Decision for CardPlay {
                     Some(_) => 0.35,
                 }
             };
-            self.passes.iter().filter(|pass| pass.turn == seat).map(weigh).product()
+            self.passes.iter().filter(|pass| pass.board.mover == seat).map(weigh).product()
         };
         let steps = if self.passes.is_empty() { 0 } else { SWAPS };
         let dealt = self.hidden.sample(random, steps, plausible);
@@ -190,7 +196,8 @@ impl Decision for CardPlay {
     ) -> Result<f32, Halt> {
         let (mut next, turn) = (*world, self.turns[choice]);
         let played = sign(
-            next.apply(turn) || world.are_allies(world.turn, play_out(next, &mut solver.planner)),
+            next.play(turn) == Outcome::WentOut
+                || world.board.are_allies(world.board.mover, play_out(next, &mut solver.planner)),
         );
         if world.hands.iter().map(|hand| hand.len()).sum::<usize>() > SOLVED_CARDS {
             return Ok(played);

@@ -2,10 +2,10 @@
 
 mod decision;
 mod planner;
-mod playout;
 mod policy;
+mod random_round;
 mod solver;
 
 pub use decision::{Bidding, CardPlay};
-pub use playout::Playout;
+pub use random_round::UniformRound;
 pub use solver::Solver;

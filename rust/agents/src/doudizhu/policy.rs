@@ -1,11 +1,12 @@
 //! The quick, sensible player that the search bot's playouts use for every seat.
 
 use super::planner::Planner;
+use cardrules_rules::Position as _;
 use cardrules_rules::doudizhu::Play;
 use cardrules_rules::doudizhu::kinds;
 use cardrules_rules::doudizhu::{Counts, Levels};
 use cardrules_rules::doudizhu::{Kind, Pattern};
-use cardrules_rules::doudizhu::{Position, Turn};
+use cardrules_rules::doudizhu::{Outcome, Position, Turn};
 
 /// What the seat to move weighs its options against.
 struct Outlook {
@@ -16,10 +17,10 @@ struct Outlook {
 
 impl Outlook {
     fn of(position: &Position) -> Self {
-        let (turn, hands) = (position.turn, position.hands);
-        let rivals = match turn == position.landlord {
+        let (turn, hands) = (position.board.mover, position.hands);
+        let rivals = match turn == position.board.landlord {
             true => [hands[(turn + 1) % 3], hands[(turn + 2) % 3]],
-            false => [hands[position.landlord]; 2],
+            false => [hands[position.board.landlord]; 2],
         };
         Self { hand: hands[turn], rivals, shortest_rival: rivals[0].len().min(rivals[1].len()) }
     }
@@ -44,7 +45,7 @@ impl Outlook {
 }
 
 pub fn choose(position: &Position, planner: &mut Planner) -> Turn {
-    if position.to_beat.is_empty() {
+    if position.board.to_beat.is_empty() {
         Some(lead(position, planner))
     } else {
         answer(position, planner)
@@ -54,7 +55,7 @@ pub fn choose(position: &Position, planner: &mut Planner) -> Turn {
 fn lead(position: &Position, planner: &mut Planner) -> Play {
     let outlook = Outlook::of(position);
     let hand = outlook.hand;
-    if let Some(pattern) = kinds(hand, position.rules).iter().next() {
+    if let Some(pattern) = kinds(hand, position.board.rules).iter().next() {
         return Play { cards: hand, pattern };
     }
     let split = planner.split(hand);
@@ -63,8 +64,8 @@ fn lead(position: &Position, planner: &mut Planner) -> Play {
     if holding != 0 && holding.count_ones() as usize + 1 >= split.len() {
         return split[holding.trailing_zeros() as usize];
     }
-    let next = position.after(position.turn);
-    if position.are_allies(position.turn, next) && position.hands[next].len() == 1 {
+    let next = position.board.after(position.board.mover);
+    if position.board.are_allies(position.board.mover, next) && position.hands[next].len() == 1 {
         return Play::bare(Kind::SOLO, hand.at_least(1).lowest());
     }
     let cost = |&&play: &&Play| {
@@ -122,14 +123,15 @@ fn answer(position: &Position, planner: &mut Planner) -> Turn {
     if winning.is_some() {
         return winning;
     }
-    let next = position.after(position.turn);
-    let rival_follows = !position.are_allies(position.turn, next);
-    let on_table = position.to_beat.iter().next()?;
+    let next = position.board.after(position.board.mover);
+    let rival_follows = !position.board.are_allies(position.board.mover, next);
+    let on_table = position.board.to_beat.iter().next()?;
     if rival_follows && outlook.lets_a_rival_out(Play::bare(on_table.kind, on_table.weight)) {
         return Some(highest);
     }
-    let worth = if position.are_allies(position.turn, position.played_by) {
-        let spare = cheapest.pattern.weight <= 10 && position.hands[position.played_by].len() > 3;
+    let worth = if position.board.are_allies(position.board.mover, position.board.played_by) {
+        let spare =
+            cheapest.pattern.weight <= 10 && position.hands[position.board.played_by].len() > 3;
         if spare { -45 } else { return None }
     } else {
         match outlook.shortest_rival {
@@ -143,8 +145,8 @@ fn answer(position: &Position, planner: &mut Planner) -> Turn {
 
 /// Plays to the end, and gives the seat that goes out.
 pub fn play_out(mut position: Position, planner: &mut Planner) -> usize {
-    while !position.apply(choose(&position, planner)) {}
-    position.played_by
+    while position.play(choose(&position, planner)) != Outcome::WentOut {}
+    position.board.played_by
 }
 
 #[cfg(test)]
@@ -153,7 +155,7 @@ mod tests {
     use crate::search::QuickRandom;
     use cardrules_cards::Face;
     use cardrules_cards::shuffle::Words;
-    use cardrules_rules::doudizhu::{Allowances, counts_of};
+    use cardrules_rules::doudizhu::{Allowances, Board, Stake, counts_of};
 
     #[test]
     fn the_policy_makes_only_legal_moves() {
@@ -164,11 +166,11 @@ mod tests {
             cards.sort_by_key(|card| card.rank().index());
             QuickRandom::new(&[3; 32], index).shuffle(&mut cards[(index % 20) as usize..]);
             let hands = [0..20, 20..37, 37..54].map(|part| counts_of(cards[part].iter().copied()));
-            let mut position = Position::opening(hands, 0, rules);
+            let mut position = Position::new(hands, Board::opening(3, 0, rules, Stake::NOMINAL));
             loop {
                 let turn = choose(&position, &mut planner);
                 assert!(position.turns().contains(&turn), "{position:?} {turn:?}");
-                if position.apply(turn) {
+                if position.play(turn) == Outcome::WentOut {
                     break;
                 }
             }

@@ -2,10 +2,11 @@
 
 use super::planner::Planner;
 use crate::search::{Halt, Watch};
+use cardrules_rules::Position as _;
 use cardrules_rules::doudizhu::Counts;
 use cardrules_rules::doudizhu::Play;
 use cardrules_rules::doudizhu::kinds;
-use cardrules_rules::doudizhu::{Position, Turn};
+use cardrules_rules::doudizhu::{Outcome, Position, Turn};
 
 /// 2^20 entries of 32 bytes, and a quarter more while the table grows to that.
 const MOST_TABLE_BITS: u32 = 20;
@@ -34,10 +35,10 @@ impl Default for Solver {
 }
 
 fn key_of(position: &Position) -> Entry {
-    let by = if position.to_beat.is_empty() { 0 } else { position.played_by };
-    let seats = (position.turn | by << 2 | position.landlord << 4) as u64;
+    let by = if position.board.to_beat.is_empty() { 0 } else { position.board.played_by };
+    let seats = (position.board.mover | by << 2 | position.board.landlord << 4) as u64;
     let [first, second, third] = position.hands;
-    [first.0, second.0, third.0, position.to_beat.bits() | seats << 48]
+    [first.0, second.0, third.0, position.board.to_beat.bits() | seats << 48]
 }
 
 impl Solver {
@@ -72,23 +73,24 @@ impl Solver {
         watch: &mut Watch,
     ) -> Result<bool, Halt> {
         let mut next = *position;
-        if next.apply(turn) {
+        if next.play(turn) == Outcome::WentOut {
             return Ok(true);
         }
         // Passes that are forced need no node of their own.
-        while !next.to_beat.is_empty() && !next.can_play() {
-            next.apply(None);
+        while !next.board.to_beat.is_empty() && next.count_plays() == 0 {
+            next.play(None);
         }
-        Ok(self.wins(&next, watch)? == position.are_allies(position.turn, next.turn))
+        Ok(self.wins(&next, watch)?
+            == position.board.are_allies(position.board.mover, next.board.mover))
     }
 
     fn wins(&mut self, position: &Position, watch: &mut Watch) -> Result<bool, Halt> {
         watch.tick()?;
-        let (hand, leads) = (position.hand(), position.to_beat.is_empty());
+        let (hand, leads) = (position.hand(), position.board.to_beat.is_empty());
         let goes_out = |pattern: cardrules_rules::doudizhu::Pattern| {
-            leads || position.to_beat.iter().any(|it| pattern.beats(it))
+            leads || position.board.to_beat.iter().any(|it| pattern.beats(it))
         };
-        if kinds(hand, position.rules).iter().any(goes_out) {
+        if kinds(hand, position.board.rules).iter().any(goes_out) {
             return Ok(true);
         }
         let mut key = key_of(position);
@@ -113,8 +115,9 @@ impl Solver {
     ) -> Result<bool, Halt> {
         let (stack, planner) = (&mut self.stack, &mut self.planner);
         position.plays(&mut |play: Play| stack.push((planner.burden(hand - play.cards), play)));
-        if !position.to_beat.is_empty() {
-            let for_ally = position.are_allies(position.turn, position.played_by);
+        if !position.board.to_beat.is_empty() {
+            let for_ally =
+                position.board.are_allies(position.board.mover, position.board.played_by);
             stack.push((planner.burden(hand) + if for_ally { -60 } else { 150 }, Play::default()));
         }
         stack[base..].sort_unstable_by_key(|option| option.0);

@@ -17,7 +17,7 @@ use crate::piles::face_of;
 use crate::python::Object;
 
 enum Game {
-    Doudizhu(cardrules_agents::doudizhu::Playout),
+    Doudizhu(cardrules_agents::doudizhu::UniformRound),
     Hokm(cardrules_agents::hokm::Playout),
     Pasur(cardrules_agents::pasur::Playout),
 }
@@ -46,7 +46,7 @@ fn fixed<const N: usize>(deal: Option<Vec<Object<'_>>>) -> PyResult<Option<[Face
 impl Playouts {
     #[staticmethod]
     fn doudizhu(rules: &PyRules, spring: i32, deal: Option<Vec<Object<'_>>>) -> PyResult<Self> {
-        Ok(Self(Game::Doudizhu(cardrules_agents::doudizhu::Playout {
+        Ok(Self(Game::Doudizhu(cardrules_agents::doudizhu::UniformRound {
             rules: rules.0,
             spring,
             deal: fixed(deal)?,

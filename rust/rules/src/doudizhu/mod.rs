@@ -3,6 +3,7 @@
 //! `counts`, `pattern`, `rules`, `kickers` and `slot` are shared with the build script, which
 //! uses them to lay out the table. So the table and the move generator have one set of rules.
 
+mod board;
 mod check;
 mod counts;
 mod kickers;
@@ -14,16 +15,19 @@ mod reader;
 mod readings;
 mod rules;
 mod slot;
+mod stake;
 mod table;
 
+pub use board::{Board, SEATS, Turn};
 pub use check::{Target, beats, check_play, for_each_legal_play};
 pub use counts::{Counts, Levels};
 pub use moves::{Counter, Play, Sink, answers, leads};
 pub use notation::Notation;
 pub use pattern::{Kind, Pattern};
-pub use position::{Position, Turn};
+pub use position::{Outcome, Position, Score};
 pub use reader::{Selection, counts_of, level_of, quick_counts, rank_at, some_faces};
 pub use readings::Readings;
 pub use rules::{Allowances, Rules};
 pub use slot::SLOTS;
+pub use stake::Stake;
 pub use table::{kinds, readings, slot};

@@ -1,88 +1,138 @@
-//! The card play of a round with every hand known.
+//! The card play of a round with every hand known: its moves, its end and its score.
 
+use super::board::{Board, SEATS, Turn};
 use super::counts::Counts;
-use super::moves::{Counter, Play, Sink, answers, leads};
-use super::readings::Readings;
-use super::rules::Allowances;
+use super::moves::{Counter, Sink};
+use crate::MOST_SEATS;
 
-/// A play, or `None` to pass.
-pub type Turn = Option<Play>;
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
-    pub hands: [Counts; 3],
-    /// Empty on a lead.
-    pub to_beat: Readings,
-    pub played_by: usize,
-    pub turn: usize,
-    pub landlord: usize,
-    /// 2 or 3.
-    pub seats: usize,
-    pub rules: Allowances,
+    pub hands: [Counts; SEATS],
+    pub board: Board,
+    /// The seat that went out, which ended the round.
+    winner: Option<usize>,
+}
+
+/// What a move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The next seat must beat the last play, or pass.
+    ToAnswer,
+    /// The others have all passed, so the seat that made the last play leads.
+    LeadReturned,
+    /// The mover went out, and its side has won.
+    WentOut,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub points: [i32; MOST_SEATS],
+    pub landlord_won: bool,
+    pub bombs: u32,
+    /// No peasant played, or the landlord lost with only the first lead played.
+    pub spring: bool,
+    /// What each peasant won or paid.
+    pub stake: i32,
 }
 
 impl Position {
-    pub fn opening(hands: [Counts; 3], landlord: usize, rules: Allowances) -> Self {
-        let (turn, played_by) = (landlord, landlord);
-        Self { hands, to_beat: Readings::default(), played_by, turn, landlord, seats: 3, rules }
+    /// A round that is not over. The landlord's hand includes the kitty.
+    #[inline]
+    pub fn new(hands: [Counts; SEATS], board: Board) -> Self {
+        Self { hands, board, winner: None }
     }
 
+    /// The mover's hand.
     #[inline]
     pub fn hand(&self) -> Counts {
-        self.hands[self.turn]
+        self.hands[self.board.mover]
     }
 
     #[inline]
-    pub fn after(&self, seat: usize) -> usize {
-        if seat + 1 == self.seats { 0 } else { seat + 1 }
+    pub fn winner(&self) -> Option<usize> {
+        self.winner
     }
 
-    #[inline]
-    pub fn are_allies(&self, one: usize, other: usize) -> bool {
-        (one == self.landlord) == (other == self.landlord)
+    /// The mover's legal plays.
+    #[inline(always)]
+    pub fn plays(&self, sink: &mut impl Sink) {
+        self.board.plays(self.hand(), sink);
     }
 
     #[inline(always)]
-    pub fn plays(&self, sink: &mut impl Sink) {
-        if self.to_beat.is_empty() {
-            leads(self.hand(), self.rules, sink);
-        } else {
-            answers(self.hand(), self.to_beat, self.rules, sink);
-        }
-    }
-
-    #[inline]
-    pub fn can_play(&self) -> bool {
-        let mut plays = Counter(0);
-        self.plays(&mut plays);
-        plays.0 > 0
+    pub fn count_plays(&self) -> usize {
+        let mut counter = Counter(0);
+        self.plays(&mut counter);
+        counter.0
     }
 
     /// Every legal move, in the game's order.
     pub fn turns(&self) -> Vec<Turn> {
         let mut turns = Vec::new();
-        self.plays(&mut |play| turns.push(Some(play)));
-        turns.extend((!self.to_beat.is_empty()).then_some(None));
+        self.board.for_each_turn(self.hand(), |turn| turns.push(turn));
         turns
     }
 
-    /// Makes a legal move. True if it empties the hand, and then `played_by` has won.
+    /// `None` until the round is over.
     #[inline]
-    pub fn apply(&mut self, turn: Turn) -> bool {
-        let mover = self.turn;
-        self.turn = self.after(mover);
-        match turn {
-            Some(play) => {
-                self.hands[mover] -= play.cards;
-                (self.to_beat, self.played_by) = (Readings::one(play.pattern), mover);
-                self.hands[mover].is_empty()
-            }
-            None => {
-                if self.turn == self.played_by {
-                    self.to_beat = Readings::default();
-                }
-                false
-            }
+    pub fn score(&self) -> Option<Score> {
+        let Board { seats, landlord, stake, plays_made, .. } = self.board;
+        let peasants = (0..seats).filter(|&seat| seat != landlord);
+        let landlord_won = self.winner? == landlord;
+        let spring = if landlord_won {
+            peasants.clone().all(|peasant| plays_made[peasant] == 0)
+        } else {
+            plays_made[landlord] == 1
+        };
+        let settled = stake.settled(spring);
+        let paid_to_landlord = if landlord_won { settled } else { -settled };
+        let mut points = [0_i32; MOST_SEATS];
+        for peasant in peasants {
+            points[peasant] = -paid_to_landlord;
+            points[landlord] = points[landlord].saturating_add(paid_to_landlord);
         }
+        Some(Score { points, landlord_won, bombs: stake.bombs, spring, stake: settled })
+    }
+}
+
+impl crate::Position for Position {
+    type Move = Turn;
+    type Outcome = Outcome;
+
+    #[inline]
+    fn seats(&self) -> usize {
+        self.board.seats
+    }
+
+    #[inline]
+    fn to_move(&self) -> Option<usize> {
+        if self.winner.is_some() { None } else { Some(self.board.mover) }
+    }
+
+    #[inline]
+    fn for_each_move(&self, each: impl FnMut(Turn)) {
+        if self.winner.is_none() {
+            self.board.for_each_turn(self.hand(), each);
+        }
+    }
+
+    #[inline]
+    fn play(&mut self, turn: Turn) -> Outcome {
+        let mover = self.board.mover;
+        self.board.record(turn);
+        let Some(play) = turn else {
+            return if self.board.is_lead() { Outcome::LeadReturned } else { Outcome::ToAnswer };
+        };
+        self.hands[mover] -= play.cards;
+        if self.hands[mover].is_empty() {
+            self.winner = Some(mover);
+            return Outcome::WentOut;
+        }
+        Outcome::ToAnswer
+    }
+
+    #[inline]
+    fn points(&self) -> [i32; MOST_SEATS] {
+        self.score().map_or([0; MOST_SEATS], |score| score.points)
     }
 }

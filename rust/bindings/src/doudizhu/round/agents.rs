@@ -55,7 +55,10 @@ pub fn solve_doudizhu(
     max_nodes: u64,
 ) -> PyResult<Vec<bool>> {
     let (rules, mut all) = (read_rules(Some(rules))?, Selection::default());
-    let mut position = doudizhu::Position::opening(Default::default(), seats.1, rules);
+    let mut position = doudizhu::Position::new(
+        Default::default(),
+        doudizhu::Board::opening(3, seats.1, rules, doudizhu::Stake::NOMINAL),
+    );
     for (hand, counts) in hands.iter().zip(&mut position.hands) {
         let selection = read_each(hand, |given| match given.token().face() {
             Ok(face) => all.add_face(face),
@@ -68,8 +71,9 @@ pub fn solve_doudizhu(
     }
     all.in_one_deck()
         .map_err(|error: ReadError| InvalidCards::new_err(format!("among the hands, {error}")))?;
-    (position.seats, position.turn, position.played_by) = (hands.len(), 0, seats.0);
-    position.to_beat = read_to_beat(to_beat, rules)?.readings;
+    (position.board.seats, position.board.mover, position.board.played_by) =
+        (hands.len(), 0, seats.0);
+    position.board.to_beat = read_to_beat(to_beat, rules)?.readings;
     detached(
         py,
         |_| Ok(()),

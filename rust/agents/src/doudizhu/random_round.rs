@@ -3,12 +3,13 @@
 use crate::search::{QuickRandom, RandomRound, Step};
 use cardrules_cards::Face;
 use cardrules_cards::shuffle::Words;
+use cardrules_rules::Position as _;
 use cardrules_rules::doudizhu::Allowances;
 use cardrules_rules::doudizhu::Kind;
 use cardrules_rules::doudizhu::counts_of;
+use cardrules_rules::doudizhu::{Board, Outcome, Position, SEATS, Stake, Turn};
 use cardrules_rules::doudizhu::{Counter, Play, Sink};
 use cardrules_rules::doudizhu::{Counts, Levels};
-use cardrules_rules::doudizhu::{Position, Turn};
 
 /// Finds the play that stands `skip` places on. Past it, `skip` wraps and matches nothing.
 struct Picker {
@@ -54,7 +55,7 @@ impl Sink for Picker {
 fn random_turn(position: &Position, random: &mut QuickRandom) -> Turn {
     let mut plays = Counter(0);
     position.plays(&mut plays);
-    let skip = random.below(plays.0 + usize::from(!position.to_beat.is_empty()));
+    let skip = random.below(plays.0 + usize::from(!position.board.to_beat.is_empty()));
     let mut picker = Picker { skip, found: None };
     if skip < plays.0 {
         position.plays(&mut picker);
@@ -63,14 +64,14 @@ fn random_turn(position: &Position, random: &mut QuickRandom) -> Turn {
 }
 
 /// Seat 0 is landlord at stake 1.
-pub struct Playout {
+pub struct UniformRound {
     pub rules: Allowances,
     pub spring: i32,
     /// Three hands of 17, then the kitty.
     pub deal: Option<[Face; 54]>,
 }
 
-impl RandomRound for Playout {
+impl RandomRound for UniformRound {
     fn seats(&self) -> usize {
         3
     }
@@ -81,29 +82,20 @@ impl RandomRound for Playout {
         cards.chunks(17).for_each(|pile| report(Step::Pile(pile)));
         let [second, third] = [17, 34].map(|at| counts_of(cards[at..at + 17].iter().copied()));
         let hands = [Counts::DECK - second - third, second, third];
-        let mut position = Position::opening(hands, 0, self.rules);
-        let (mut moves, mut bombs, mut landlord_plays) = (1, 0, 0);
+        let board = Board::opening(SEATS, 0, self.rules, Stake::new(1, self.spring));
+        let mut position = Position::new(hands, board);
+        let mut moves = 0;
         loop {
             let turn = random_turn(&position, random);
             report(Step::Move(&|| match turn {
                 Some(play) => format!("{} as {}", play.cards, play.pattern.kind.name()),
                 None => "pass".into(),
             }));
-            if let Some(play) = turn {
-                bombs += u32::from(play.pattern.kind.is_bomb());
-                landlord_plays += u32::from(position.turn == 0);
-            }
-            if position.apply(turn) {
-                break;
-            }
             moves += 1;
+            if position.play(turn) == Outcome::WentOut {
+                return (position.points(), moves);
+            }
         }
-        let (sign, spring) = match position.played_by {
-            0 => (1, position.hands[1..] == hands[1..]),
-            _ => (-1, landlord_plays == 1),
-        };
-        let won = sign * (1 << bombs) * if spring { self.spring } else { 1 };
-        ([2 * won, -won, -won, 0], moves)
     }
 }
 
@@ -119,7 +111,8 @@ mod tests {
             random.shuffle(&mut cards);
             let hands = [0, 24, 44]
                 .map(|at| counts_of(cards[at..].iter().take(24).map(|&it| Face::at(it))));
-            let mut position = Position::opening(hands, 0, Allowances::OPEN);
+            let mut position =
+                Position::new(hands, Board::opening(3, 0, Allowances::OPEN, Stake::NOMINAL));
             loop {
                 let (turns, mut counter) = (position.turns(), Counter(0));
                 position.plays(&mut counter);
@@ -129,7 +122,7 @@ mod tests {
                     position.plays(&mut picker);
                     assert_eq!(picker.found, turn);
                 }
-                if position.apply(random_turn(&position, &mut random)) {
+                if position.play(random_turn(&position, &mut random)) == Outcome::WentOut {
                     break;
                 }
             }

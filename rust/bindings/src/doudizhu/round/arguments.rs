@@ -1,0 +1,55 @@
+//! Reads the arguments that describe a round, and refuses those that no round could have.
+
+use cardrules_rules::doudizhu::{Counts, SEATS, level_of};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use crate::piles::{Pile, face_of};
+
+const FEWEST_SEATS: usize = 2;
+
+#[cold]
+pub fn refused(why: &'static str) -> PyErr {
+    PyValueError::new_err(why)
+}
+
+/// The ranks of some cards that one deck could hold.
+pub fn read_pile(cards: &Pile<'_>) -> PyResult<Counts> {
+    let mut counts = Counts::NONE;
+    for card in cards.iter_borrowed() {
+        counts += Counts::one(level_of(face_of(&card)?.rank()));
+        if !Counts::DECK.contains(counts) {
+            return Err(refused("a pile holds more cards of one rank than a deck has"));
+        }
+    }
+    Ok(counts)
+}
+
+/// One pile for each seat. Seats that the table lacks get no cards.
+pub fn read_piles(piles: &[Pile<'_>]) -> PyResult<[Counts; SEATS]> {
+    let mut by_seat = [Counts::NONE; SEATS];
+    for (counts, pile) in by_seat.iter_mut().zip(piles) {
+        *counts = read_pile(pile)?;
+    }
+    Ok(by_seat)
+}
+
+pub fn read_seat_count(seats: usize) -> PyResult<usize> {
+    if (FEWEST_SEATS..=SEATS).contains(&seats) {
+        return Ok(seats);
+    }
+    Err(PyValueError::new_err(format!("a table has {FEWEST_SEATS} or {SEATS} seats, not {seats}")))
+}
+
+pub fn read_seat(seat: i64, name: &str, seats: usize) -> PyResult<usize> {
+    usize::try_from(seat).ok().filter(|&seat| seat < seats).ok_or_else(|| {
+        PyValueError::new_err(format!("{name} must be from 0 to {}, not {seat}", seats - 1))
+    })
+}
+
+/// A bid, or something that multiplies one.
+pub fn read_factor(factor: i64, name: &str) -> PyResult<i32> {
+    i32::try_from(factor).ok().filter(|&factor| factor >= 1).ok_or_else(|| {
+        PyValueError::new_err(format!("{name} must be from 1 to {}, not {factor}", i32::MAX))
+    })
+}

@@ -1,0 +1,187 @@
+//! The position that a Python round makes its plays on, with its outcomes and its score.
+
+use cardrules_rules::Position as _;
+use cardrules_rules::doudizhu::{Board, Outcome, Play, Position, SEATS, Stake};
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyDict, PyTuple};
+use smallvec::SmallVec;
+
+use super::arguments::{read_factor, read_pile, read_piles, read_seat, read_seat_count, refused};
+use crate::doudizhu::play::play_object;
+use crate::doudizhu::{PyPlay, PyRules};
+use crate::piles::Pile;
+use crate::python::{Lazy, Object};
+
+/// What a move did.
+// The fields are Python objects, which the interpreter reads without calling a getter.
+#[pyclass(frozen, immutable_type, module = "cardrules._native")]
+pub struct DoudizhuOutcome {
+    /// The seat to move next, or `None` when the round is over.
+    #[pyo3(get)]
+    to_move: Py<PyAny>,
+    /// Whether this pass gave the lead back.
+    #[pyo3(get)]
+    lead_returned: Py<PyBool>,
+}
+
+/// Every outcome that there is, by the seat to move next.
+struct Outcomes {
+    to_answer: Vec<Py<DoudizhuOutcome>>,
+    lead_returned: Vec<Py<DoudizhuOutcome>>,
+    went_out: Py<DoudizhuOutcome>,
+}
+
+static OUTCOMES: Lazy<Outcomes> = Lazy::new();
+
+impl Outcomes {
+    fn build(py: Python<'_>) -> PyResult<Self> {
+        let outcome = |to_move: Option<usize>, lead_returned: bool| {
+            let to_move = to_move.into_pyobject(py)?.unbind();
+            let lead_returned = PyBool::new(py, lead_returned).to_owned().unbind();
+            Py::new(py, DoudizhuOutcome { to_move, lead_returned })
+        };
+        let by_seat = |lead_returned: bool| -> PyResult<Vec<_>> {
+            (0..SEATS).map(|seat| outcome(Some(seat), lead_returned)).collect()
+        };
+        Ok(Self {
+            to_answer: by_seat(false)?,
+            lead_returned: by_seat(true)?,
+            went_out: outcome(None, false)?,
+        })
+    }
+}
+
+/// How a round ended.
+#[pyclass(frozen, immutable_type, get_all, module = "cardrules._native")]
+pub struct DoudizhuScore {
+    /// What each seat scores.
+    points: Py<PyTuple>,
+    /// Whether the landlord went out first.
+    landlord_won: bool,
+    /// How many bombs and rockets were played.
+    bombs: u32,
+    /// Whether it was a spring or an anti-spring.
+    spring: bool,
+    /// What each peasant won or paid.
+    stake: i32,
+}
+
+/// A round's card play. The landlord's hand includes the kitty, and `bid` is the stake after the
+/// bidding.
+#[pyclass(immutable_type, module = "cardrules._native")]
+pub struct DoudizhuPosition(Position);
+
+#[pymethods]
+impl DoudizhuPosition {
+    #[new]
+    #[pyo3(signature = (hands, *, landlord, bid, rules, spring))]
+    fn new(
+        hands: Vec<Pile<'_>>,
+        landlord: i64,
+        bid: i64,
+        rules: &PyRules,
+        spring: i64,
+    ) -> PyResult<Self> {
+        let seats = read_seat_count(hands.len())?;
+        let landlord = read_seat(landlord, "landlord", seats)?;
+        let stake = Stake::new(read_factor(bid, "bid")?, read_factor(spring, "spring")?);
+        let board = Board::opening(seats, landlord, rules.0, stake);
+        Ok(Self(Position::new(read_piles(&hands)?, board)))
+    }
+
+    /// `moves[play]` for each legal play of the seat to move, then `passing` unless it leads.
+    #[pyo3(signature = (moves, passing, /))]
+    fn legal_moves<'py>(
+        &self,
+        moves: &Bound<'py, PyDict>,
+        passing: &Object<'py>,
+    ) -> PyResult<Bound<'py, PyTuple>> {
+        let (py, position) = (moves.py(), &self.0);
+        if position.to_move().is_none() {
+            return Ok(PyTuple::empty(py));
+        }
+        let may_pass = !position.board.is_lead();
+        // Most turns are like this, and need no list.
+        if may_pass && position.count_plays() == 0 {
+            return PyTuple::new(py, [passing]);
+        }
+        let mut plays = SmallVec::<[Play; 128]>::new();
+        position.plays(&mut |play| plays.push(play));
+        let mut listed = SmallVec::<[Object<'py>; 64]>::new();
+        for &play in &plays {
+            let play = play_object(py, play, position.board.rules)?;
+            listed.push(match moves.get_item(&play)? {
+                Some(known) => known,
+                // Only a miss goes the slow way, through the subclass's `__missing__`.
+                None => moves.as_any().get_item(&play)?,
+            });
+        }
+        if may_pass {
+            listed.push(passing.clone());
+        }
+        PyTuple::new(py, listed.drain(..))
+    }
+
+    /// Makes a move that has been judged legal. `None` passes.
+    #[pyo3(signature = (play, /))]
+    fn play(&mut self, py: Python<'_>, play: Option<&PyPlay>) -> PyResult<Py<DoudizhuOutcome>> {
+        let position = &mut self.0;
+        let turn = play.map(|object| object.play);
+        if position.to_move().is_none() {
+            return Err(refused("the round is over"));
+        }
+        match turn {
+            None if position.board.is_lead() => {
+                return Err(refused("the seat that leads may not pass"));
+            }
+            Some(Play { cards, .. })
+                if !position.hand().contains(cards) || !position.board.mover_could_hold(cards) =>
+            {
+                return Err(refused("the seat to move does not hold those cards"));
+            }
+            _ => {}
+        }
+        let outcomes = OUTCOMES.get(|| Outcomes::build(py))?;
+        let outcome = match position.play(turn) {
+            Outcome::ToAnswer => &outcomes.to_answer[position.board.mover],
+            Outcome::LeadReturned => &outcomes.lead_returned[position.board.mover],
+            Outcome::WentOut => &outcomes.went_out,
+        };
+        Ok(outcome.clone_ref(py))
+    }
+
+    /// Replaces a seat's hand. It may overlap the other hands.
+    fn set_hand(&mut self, seat: i64, cards: &Pile<'_>) -> PyResult<()> {
+        self.0.hands[read_seat(seat, "seat", self.0.seats())?] = read_pile(cards)?;
+        Ok(())
+    }
+
+    /// The score of a round that is over.
+    fn score(&self, py: Python<'_>) -> PyResult<DoudizhuScore> {
+        let score = self.0.score().ok_or_else(|| refused("the round is not over"))?;
+        Ok(DoudizhuScore {
+            points: PyTuple::new(py, &score.points[..self.0.seats()])?.unbind(),
+            landlord_won: score.landlord_won,
+            bombs: score.bombs,
+            spring: score.spring,
+            stake: score.stake,
+        })
+    }
+
+    /// How many bombs and rockets have been played.
+    #[getter]
+    fn bombs(&self) -> u32 {
+        self.0.board.stake.bombs
+    }
+
+    /// The stake so far, bombs included.
+    #[getter]
+    fn stake(&self) -> i32 {
+        self.0.board.stake.so_far()
+    }
+
+    /// A position that goes on independently of this one.
+    fn __copy__(&self) -> Self {
+        Self(self.0)
+    }
+}

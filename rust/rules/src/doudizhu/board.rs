@@ -1,0 +1,117 @@
+//! The part of a round's card play that every seat can see.
+
+use super::counts::Counts;
+use super::moves::{Play, Sink, answers, leads};
+use super::readings::Readings;
+use super::rules::Allowances;
+use super::stake::Stake;
+
+/// The most seats at a table.
+pub const SEATS: usize = 3;
+
+/// A play, or `None` to pass.
+pub type Turn = Option<Play>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    /// 2 or 3.
+    pub seats: usize,
+    pub landlord: usize,
+    pub rules: Allowances,
+    pub stake: Stake,
+    /// The cards that the landlord took in the open. No rule of the card play needs them.
+    pub kitty: Counts,
+    pub mover: usize,
+    /// Empty on a lead.
+    pub to_beat: Readings,
+    /// The seat that made the last play, or the landlord before the first.
+    pub played_by: usize,
+    /// Every card that each seat has played.
+    pub played: [Counts; SEATS],
+    /// How many plays each seat has made, passes aside.
+    pub plays_made: [u8; SEATS],
+}
+
+impl Board {
+    /// Before the landlord's first lead.
+    #[inline]
+    pub fn opening(seats: usize, landlord: usize, rules: Allowances, stake: Stake) -> Self {
+        Self {
+            seats,
+            landlord,
+            rules,
+            stake,
+            kitty: Counts::NONE,
+            mover: landlord,
+            to_beat: Readings::default(),
+            played_by: landlord,
+            played: [Counts::NONE; SEATS],
+            plays_made: [0; SEATS],
+        }
+    }
+
+    /// Whether the mover may play anything, and may not pass.
+    #[inline]
+    pub fn is_lead(&self) -> bool {
+        self.to_beat.is_empty()
+    }
+
+    #[inline]
+    pub fn after(&self, seat: usize) -> usize {
+        if seat + 1 == self.seats { 0 } else { seat + 1 }
+    }
+
+    #[inline]
+    pub fn are_allies(&self, one: usize, other: usize) -> bool {
+        (one == self.landlord) == (other == self.landlord)
+    }
+
+    /// Whether `seat` is on the mover's side.
+    #[inline]
+    pub fn is_with_mover(&self, seat: usize) -> bool {
+        self.are_allies(self.mover, seat)
+    }
+
+    /// The plays that the mover could make with `hand`.
+    #[inline(always)]
+    pub fn plays(&self, hand: Counts, sink: &mut impl Sink) {
+        if self.is_lead() {
+            leads(hand, self.rules, sink);
+        } else {
+            answers(hand, self.to_beat, self.rules, sink);
+        }
+    }
+
+    /// Shows `each` legal move with `hand`: the plays in the game's order, then the pass.
+    #[inline]
+    pub fn for_each_turn(&self, hand: Counts, mut each: impl FnMut(Turn)) {
+        self.plays(hand, &mut |play| each(Some(play)));
+        if !self.is_lead() {
+            each(None);
+        }
+    }
+
+    /// Whether one deck has `cards` besides those that the mover has played.
+    #[inline]
+    pub fn mover_could_hold(&self, cards: Counts) -> bool {
+        (Counts::DECK - self.played[self.mover]).contains(cards)
+    }
+
+    /// Takes note of the mover's legal move, and passes the turn on.
+    #[inline]
+    pub fn record(&mut self, turn: Turn) {
+        let mover = self.mover;
+        self.mover = self.after(mover);
+        match turn {
+            Some(play) => {
+                self.to_beat = Readings::one(play.pattern);
+                self.played_by = mover;
+                self.played[mover] += play.cards;
+                self.plays_made[mover] += 1;
+                self.stake.bombs += u32::from(play.pattern.kind.is_bomb());
+            }
+            None if self.mover == self.played_by => self.to_beat = Readings::default(),
+            None => {}
+        }
+    }
+}
