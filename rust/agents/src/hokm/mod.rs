@@ -1,8 +1,12 @@
 //! Hokm's bots and random rounds.
 
-mod decision;
+mod inference;
 mod playout;
-mod policy;
+mod random_round;
+mod rule_bot;
+mod search;
+mod solver;
 
-pub use decision::{CardPlay, Naming};
-pub use playout::Playout;
+pub use random_round::UniformRound;
+pub use rule_bot::RuleBot;
+pub use search::{CardDecision, TrumpDecision};

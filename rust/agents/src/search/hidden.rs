@@ -27,6 +27,14 @@ pub struct Walk {
     weights: Option<[f32; HOLDERS]>,
 }
 
+impl Walk {
+    /// The hands of the seats alone.
+    #[inline]
+    pub fn seat_hands(&self) -> [CardSet; 4] {
+        std::array::from_fn(|seat| self.hands[seat])
+    }
+}
+
 impl Hidden {
     /// Each seat holds `sizes` of `unseen` and none of its `barred`. `None` if no deal does that.
     pub fn new(unseen: CardSet, sizes: [usize; 4], barred: [CardSet; 4]) -> Option<Self> {

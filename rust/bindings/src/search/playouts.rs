@@ -18,7 +18,7 @@ use crate::python::Object;
 
 enum Game {
     Doudizhu(cardrules_agents::doudizhu::UniformRound),
-    Hokm(cardrules_agents::hokm::Playout),
+    Hokm(cardrules_agents::hokm::UniformRound),
     Pasur(cardrules_agents::pasur::Playout),
 }
 
@@ -53,9 +53,11 @@ impl Playouts {
         })))
     }
 
+    /// Four-player Hokm, with a random suit as trump.
     #[staticmethod]
     fn hokm(hakem: usize, deal: Option<Vec<Object<'_>>>) -> PyResult<Self> {
-        Ok(Self(Game::Hokm(cardrules_agents::hokm::Playout { hakem, deal: fixed(deal)? })))
+        let round = cardrules_agents::hokm::UniformRound::new(hakem, fixed(deal)?);
+        Ok(Self(Game::Hokm(round.ok_or_else(unfit)?)))
     }
 
     #[staticmethod]

@@ -1,9 +1,19 @@
 //! Hokm: which cards may be played, and who wins a trick.
 
+mod order;
 mod position;
+mod score;
+mod seating;
+mod seen;
+mod table;
 
 use arrayvec::ArrayVec;
-pub use position::{Position, deck};
+pub use order::for_each_in_order;
+pub use position::Position;
+pub use score::{Score, Tricks};
+pub use seating::Seating;
+pub use seen::{History, PastPlay, Seen};
+pub use table::{OpenTrick, Outcome, Table};
 
 use crate::refusal::{Refusal, single_card};
 use cardrules_cards::{Card, CardSet, Face, Suit};

@@ -1,112 +1,135 @@
-//! The card play of a round with every hand known.
+//! The card play of a round of Hokm, with every hand known.
 
-use super::{Trump, legal_cards};
-use cardrules_cards::{CardSet, Face, Suit};
+use cardrules_cards::{CardSet, Face};
 
-#[derive(Clone, Copy, Debug)]
+use super::{Outcome, Seating, Seen, Table, Trump};
+use crate::MOST_SEATS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
-    pub hands: [CardSet; 4],
-    /// The cards of the deck that are not yet played.
-    pub live: CardSet,
-    /// The suits that each seat has failed to follow.
-    pub voids: [CardSet; 4],
-    pub trump: Trump,
-    pub players: usize,
-    pub hakem: usize,
-    pub turn: usize,
-    pub lead: Option<Suit>,
-    /// The seat and card that lead this trick so far.
-    pub best: (usize, Face),
-    pub in_trick: usize,
-    /// By side.
-    pub tricks: [u8; 3],
-}
-
-pub fn deck(players: usize) -> CardSet {
-    let left_out = CardSet::of(Face::new(cardrules_cards::Rank::TWO, Suit::DIAMONDS));
-    if players == 3 { CardSet::WITHOUT_JOKERS - left_out } else { CardSet::WITHOUT_JOKERS }
+    pub table: Table,
+    /// They settle which cards are legal, but never the round's end or its score.
+    pub hands: [CardSet; MOST_SEATS],
+    /// The cards that each seat knows to be out of play, from the two-player draw.
+    pub discards: [CardSet; MOST_SEATS],
 }
 
 impl Position {
-    pub fn opening(hands: [CardSet; 4], players: usize, hakem: usize, trump: Trump) -> Self {
-        Self {
-            hands,
-            live: deck(players),
-            voids: [CardSet::EMPTY; 4],
-            trump,
-            players,
-            hakem,
-            turn: hakem,
-            lead: None,
-            best: (hakem, Face::default()),
-            in_trick: 0,
-            tricks: [0; 3],
-        }
-    }
-
+    /// The position before the Hakem's first lead, with no discards.
     #[inline]
-    pub fn side(&self, seat: usize) -> usize {
-        if self.players == 3 { seat } else { seat & 1 }
+    pub fn opening(hands: [CardSet; MOST_SEATS], seating: Seating, trump: Trump) -> Self {
+        let table = Table::opening(seating, trump);
+        Self { table, hands, discards: [CardSet::EMPTY; MOST_SEATS] }
     }
 
-    #[inline]
-    pub fn after(&self, seat: usize) -> usize {
-        if seat + 1 == self.players { 0 } else { seat + 1 }
-    }
-
+    /// The cards that the seat to move may play.
     #[inline]
     pub fn legal(&self) -> CardSet {
-        legal_cards(self.hands[self.turn], self.lead)
+        self.table.legal_from(self.hands[self.table.turn])
     }
 
-    /// Plays a legal card, and gives the side that has won the round if that ends it.
     #[inline]
-    pub fn apply(&mut self, card: Face) -> Option<usize> {
-        let seat = self.turn;
-        self.hands[seat] -= CardSet::of(card);
-        self.live -= CardSet::of(card);
-        match self.lead {
-            None => (self.lead, self.best) = (card.suit(), (seat, card)),
-            Some(lead) => {
-                if card.suit() != Some(lead) {
-                    self.voids[seat] |= CardSet::suit(lead);
-                }
-                if self.trump.beats(card, self.best.1) {
-                    self.best = (seat, card);
+    pub fn seen_by_mover(&self) -> Seen {
+        let seat = self.table.turn;
+        Seen { table: self.table, seat, hand: self.hands[seat], discards: self.discards[seat] }
+    }
+}
+
+impl crate::Position for Position {
+    type Move = Face;
+    type Outcome = Outcome;
+
+    #[inline]
+    fn seats(&self) -> usize {
+        self.table.seating.players()
+    }
+
+    #[inline]
+    fn to_move(&self) -> Option<usize> {
+        self.table.to_move()
+    }
+
+    #[inline]
+    fn for_each_move(&self, each: impl FnMut(Face)) {
+        self.legal().iter().for_each(each);
+    }
+
+    #[inline]
+    fn play(&mut self, card: Face) -> Outcome {
+        self.hands[self.table.turn] -= CardSet::of(card);
+        self.table.play(card)
+    }
+
+    #[inline]
+    fn points(&self) -> [i32; MOST_SEATS] {
+        let mut points = [0; MOST_SEATS];
+        if let Some(score) = self.table.score() {
+            for (seat, points) in points.iter_mut().enumerate().take(self.seats()) {
+                if self.table.seating.side(seat) == score.winning_side {
+                    *points = score.points;
                 }
             }
         }
-        self.in_trick += 1;
-        if self.in_trick < self.players {
-            self.turn = self.after(seat);
-            return None;
-        }
-        (self.turn, self.lead, self.in_trick) = (self.best.0, None, 0);
-        self.tricks[self.side(self.turn)] += 1;
-        self.winner()
+        points
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cardrules_cards::Suit;
+
+    use super::*;
+    use crate::Position as _;
+
+    /// Seat 0 holds the clubs, which are trump, and each other seat holds another suit.
+    fn one_suit_each(hakem: usize) -> Position {
+        let seating = Seating::new(4, hakem).unwrap();
+        Position::opening(Suit::ALL.map(CardSet::suit), seating, Trump::Suit(Suit::CLUBS))
     }
 
-    #[inline]
-    fn winner(&self) -> Option<usize> {
-        let side_with = |count| self.tricks.iter().position(|&taken| taken == count);
-        if self.players != 3 {
-            return side_with(7);
-        }
-        let mut sorted = self.tricks;
-        sorted.sort_unstable();
-        let ([least, second, best], left) = (sorted, 17 - self.tricks.iter().sum::<u8>());
-        if best > second + left || (best, second) == (7, 0) {
-            return side_with(best);
-        }
-        side_with(least).filter(|_| left == 0)
+    fn play_any(position: &mut Position) -> Outcome {
+        position.play(position.legal().first().unwrap())
     }
 
-    /// What the side that has won scores.
-    pub fn points(&self, winner: usize) -> i32 {
-        match self.tricks[winner] == self.tricks.iter().sum() {
-            false => 1,
-            true if winner == self.side(self.hakem) => 2,
-            true => 3,
+    #[test]
+    fn the_last_card_of_a_trick_names_its_winner_who_leads_next() {
+        let mut position = one_suit_each(2);
+        for next in [3, 0, 1] {
+            assert_eq!(
+                play_any(&mut position),
+                Outcome { to_move: Some(next), trick_winner: None }
+            );
+        }
+        assert_eq!(play_any(&mut position), Outcome { to_move: Some(0), trick_winner: Some(0) });
+        assert_eq!(position.table.tricks.by_seat, [1, 0, 0, 0]);
+    }
+
+    #[test]
+    fn the_seventh_trick_ends_the_round_and_both_partners_score() {
+        let mut position = one_suit_each(1);
+        for _ in 0..27 {
+            play_any(&mut position);
+            assert_eq!(position.points(), [0; 4]);
+        }
+        assert_eq!(play_any(&mut position), Outcome { to_move: None, trick_winner: Some(0) });
+        assert_eq!(position.points(), [3, 0, 3, 0]);
+        assert!(position.legal().is_empty());
+    }
+
+    #[test]
+    fn a_seat_sees_the_size_of_every_hand_and_nothing_of_its_cards() {
+        let mut position = one_suit_each(3);
+        while let Some(mover) = position.to_move() {
+            let seen = position.seen_by_mover();
+            for seat in 0..4 {
+                assert_eq!(seen.table.hand_size(seat), position.hands[seat].len());
+            }
+            assert!(seen.is_consistent());
+            assert_eq!(seen.with_hands(position.hands), position);
+            let mut swapped = position;
+            swapped.hands.swap((mover + 1) % 4, (mover + 2) % 4);
+            assert_eq!(swapped.seen_by_mover(), seen);
+            play_any(&mut position);
         }
     }
 }

@@ -1,55 +1,124 @@
-//! The search bot's estimates, and the solver.
+//! Hokm's rule bot and search for Python. A choice comes back as its place among the `choices`.
+
+use cardrules_agents::hokm::{CardDecision, RuleBot, TrumpDecision};
+use cardrules_cards::Face;
+use cardrules_rules::hokm::{History, Seating, Seen, Trump};
+use pyo3::prelude::*;
 
 use crate::hokm::read_trump;
 use crate::piles::{Pile, face_of, faces_of};
 use crate::python::Object;
 use crate::search::{Effort, unfit};
-use cardrules_cards::{CardSet, Face};
-use cardrules_rules::hokm;
-use pyo3::prelude::*;
 
-fn plain_faces(cards: &[Object<'_>]) -> PyResult<Vec<Face>> {
-    let plain =
-        |card| Some(face_of(card)).filter(|it| !it.as_ref().is_ok_and(|it| it.suit().is_none()));
-    cards.iter().map(|card| plain(card).ok_or_else(unfit)?).collect()
+/// What the seat to move knows during card play. `played` is every seat's cards, in order.
+#[pyclass(frozen, immutable_type, module = "cardrules._native")]
+pub struct HokmSeen {
+    seen: Seen,
+    history: History,
 }
 
-#[pyfunction]
-pub fn estimate_trump(
-    hand: &Pile<'_>,
-    players: usize,
-    calls: Vec<Object<'_>>,
-    effort: Effort,
-) -> PyResult<Vec<f64>> {
-    let calls = calls.iter().map(read_trump).collect::<PyResult<Vec<_>>>()?;
-    let cards = faces_of(hand)? & CardSet::WITHOUT_JOKERS;
-    effort.estimate(
-        hand.py(),
-        &cardrules_agents::hokm::Naming::new(cards, players, &calls).ok_or_else(unfit)?,
-    )
-}
-
-#[pyfunction]
-pub fn estimate_hokm(
-    hand: &Pile<'_>,
-    discards: &Pile<'_>,
-    table: (usize, usize, Object<'_>),
-    history: Vec<Object<'_>>,
-    cards: Vec<Object<'_>>,
-    effort: Effort,
-) -> PyResult<Vec<f64>> {
-    let (players, hakem, trump) = table;
-    if !(2..=4).contains(&players) || hakem >= players {
-        return Err(unfit());
+#[pymethods]
+impl HokmSeen {
+    #[new]
+    #[pyo3(signature = (*, players, hakem, trump, hand, discards, played))]
+    fn new(
+        players: &Object<'_>,
+        hakem: &Object<'_>,
+        trump: &Object<'_>,
+        hand: &Pile<'_>,
+        discards: &Pile<'_>,
+        played: Vec<Object<'_>>,
+    ) -> PyResult<Self> {
+        let seating = Seating::new(read_number(players)?, read_number(hakem)?).ok_or_else(unfit)?;
+        let history = History::replay(seating, read_trump(trump)?, &read_faces(&played)?)
+            .ok_or_else(unfit)?;
+        let seen = Seen {
+            table: history.table,
+            seat: history.table.turn,
+            hand: faces_of(hand)?,
+            discards: faces_of(discards)?,
+        };
+        if !seen.is_consistent() {
+            return Err(unfit());
+        }
+        Ok(Self { seen, history })
     }
-    let opening = hokm::Position::opening(Default::default(), players, hakem, read_trump(&trump)?);
-    let (held, history) = (faces_of(hand)? & CardSet::WITHOUT_JOKERS, plain_faces(&history)?);
-    let decision = cardrules_agents::hokm::CardPlay::new(
-        opening,
-        &history,
-        held,
-        faces_of(discards)?,
-        plain_faces(&cards)?,
-    );
+
+    /// The rule bot's choice among some legal cards.
+    fn choose_card(&self, choices: Vec<Object<'_>>) -> PyResult<usize> {
+        let choices = self.read_choices(&choices)?;
+        let bot = RuleBot::new(self.seen.table.trump);
+        let chosen = bot.choose_among(&self.seen, choices.iter().copied().collect());
+        choices.iter().position(|&card| Some(card) == chosen).ok_or_else(unfit)
+    }
+
+    /// The search's value for each of some legal cards.
+    fn estimate_cards(
+        &self,
+        py: Python<'_>,
+        choices: Vec<Object<'_>>,
+        effort: Effort,
+    ) -> PyResult<Vec<f64>> {
+        let decision = CardDecision::new(self.seen, &self.history, self.read_choices(&choices)?);
+        effort.estimate(py, &decision.ok_or_else(unfit)?)
+    }
+}
+
+impl HokmSeen {
+    fn read_choices(&self, choices: &[Object<'_>]) -> PyResult<Vec<Face>> {
+        let (choices, legal) = (read_faces(choices)?, self.seen.legal());
+        if choices.is_empty() || !choices.iter().all(|&card| legal.contains(card)) {
+            return Err(unfit());
+        }
+        Ok(choices)
+    }
+}
+
+/// The rule bot's call, for a Hakem who holds `hand`.
+#[pyfunction]
+#[pyo3(signature = (choices, *, hand))]
+pub fn hokm_choose_trump(choices: Vec<Object<'_>>, hand: &Pile<'_>) -> PyResult<usize> {
+    RuleBot::choose_trump(faces_of(hand)?, &read_calls(&choices)?).ok_or_else(unfit)
+}
+
+/// The rule bot's discard before the two-player draw.
+#[pyfunction]
+#[pyo3(signature = (choices, *, trump))]
+pub fn hokm_choose_discard(choices: Vec<Pile<'_>>, trump: &Object<'_>) -> PyResult<usize> {
+    let choices = choices.iter().map(faces_of).collect::<PyResult<Vec<_>>>()?;
+    RuleBot::new(read_trump(trump)?).choose_discard(&choices).ok_or_else(unfit)
+}
+
+/// Whether the rule bot keeps the card that the two-player draw offers.
+#[pyfunction]
+#[pyo3(signature = (offered, *, trump))]
+pub fn hokm_keeps(offered: &Object<'_>, trump: &Object<'_>) -> PyResult<bool> {
+    Ok(RuleBot::new(read_trump(trump)?).keeps(face_of(offered)?))
+}
+
+/// The search's value for each call, for a Hakem who holds `hand`.
+#[pyfunction]
+#[pyo3(signature = (choices, effort, *, hand, players))]
+pub fn hokm_estimate_trumps(
+    choices: Vec<Object<'_>>,
+    effort: Effort,
+    hand: &Pile<'_>,
+    players: &Object<'_>,
+) -> PyResult<Vec<f64>> {
+    let calls = read_calls(&choices)?;
+    let decision = TrumpDecision::new(faces_of(hand)?, read_number(players)?, &calls);
     effort.estimate(hand.py(), &decision.ok_or_else(unfit)?)
+}
+
+/// A seat or a count. A negative or huge one is a view that does not fit, not an overflow.
+fn read_number(number: &Object<'_>) -> PyResult<usize> {
+    number.extract().map_err(|_| unfit())
+}
+
+fn read_faces(cards: &[Object<'_>]) -> PyResult<Vec<Face>> {
+    cards.iter().map(face_of).collect()
+}
+
+fn read_calls(calls: &[Object<'_>]) -> PyResult<Vec<Trump>> {
+    calls.iter().map(read_trump).collect()
 }

@@ -1,11 +1,18 @@
 //! A round of Hokm: its position, and the agents that play it.
 
-pub mod agents;
+mod agents;
+mod position;
 
 use pyo3::prelude::*;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_function(wrap_pyfunction!(agents::estimate_trump, module)?)?;
-    module.add_function(wrap_pyfunction!(agents::estimate_hokm, module)?)?;
+    module.add_class::<position::HokmPosition>()?;
+    module.add_class::<position::HokmOutcome>()?;
+    module.add_class::<position::HokmScore>()?;
+    module.add_class::<agents::HokmSeen>()?;
+    module.add_function(wrap_pyfunction!(agents::hokm_choose_trump, module)?)?;
+    module.add_function(wrap_pyfunction!(agents::hokm_choose_discard, module)?)?;
+    module.add_function(wrap_pyfunction!(agents::hokm_keeps, module)?)?;
+    module.add_function(wrap_pyfunction!(agents::hokm_estimate_trumps, module)?)?;
     Ok(())
 }

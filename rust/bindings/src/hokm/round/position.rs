@@ -1,0 +1,136 @@
+//! The position that a Python round of Hokm makes its plays on.
+
+use cardrules_cards::CardSet;
+use cardrules_rules::hokm::{Outcome, Position, Seating, for_each_in_order};
+use cardrules_rules::{MOST_SEATS, Position as _};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use smallvec::SmallVec;
+
+use crate::hokm::read_trump;
+use crate::piles::{Pile, face_of, faces_of};
+use crate::python::{Lazy, Object, int_between};
+
+/// What playing a card did.
+#[pyclass(frozen, immutable_type, module = "cardrules._native")]
+pub struct HokmOutcome {
+    /// The seat to move next, or `None` if the round is over.
+    #[pyo3(get)]
+    to_move: Option<usize>,
+    /// The seat that took the trick, if the card closed one.
+    #[pyo3(get)]
+    trick_winner: Option<usize>,
+}
+
+impl HokmOutcome {
+    /// There are few outcomes, so each is built once.
+    #[inline]
+    fn shared(py: Python<'_>, outcome: Outcome) -> PyResult<&'static Py<Self>> {
+        /// Any seat, or none.
+        const SLOTS: usize = MOST_SEATS + 1;
+        static BUILT: [[Lazy<Py<HokmOutcome>>; SLOTS]; SLOTS] =
+            [const { [const { Lazy::new() }; SLOTS] }; SLOTS];
+        let Outcome { to_move, trick_winner } = outcome;
+        let slot = |seat: Option<usize>| seat.unwrap_or(MOST_SEATS);
+        BUILT[slot(to_move)][slot(trick_winner)].get(|| Py::new(py, Self { to_move, trick_winner }))
+    }
+}
+
+/// The result of a round that is over.
+#[pyclass(frozen, immutable_type, module = "cardrules._native")]
+pub struct HokmScore {
+    /// What each seat scores.
+    #[pyo3(get)]
+    points: Py<PyTuple>,
+    /// Whether one side took the first seven tricks.
+    #[pyo3(get)]
+    kot: bool,
+    /// Whether the Hakem's side won.
+    #[pyo3(get)]
+    hakem_won: bool,
+}
+
+/// A round's card play, from the Hakem's first lead. It takes two, three or four hands.
+#[pyclass(immutable_type, module = "cardrules._native")]
+pub struct HokmPosition(Position);
+
+#[pymethods]
+impl HokmPosition {
+    #[new]
+    #[pyo3(signature = (hands, *, hakem, trump))]
+    fn new(hands: Vec<Pile<'_>>, hakem: &Object<'_>, trump: &Object<'_>) -> PyResult<Self> {
+        let seating = Seating::new(hands.len(), read_seat(hakem, "hakem", MOST_SEATS)?);
+        let seating = seating.ok_or_else(|| {
+            PyValueError::new_err("Hokm takes two to four hands, and one must be the Hakem's")
+        })?;
+        let mut held = [CardSet::EMPTY; MOST_SEATS];
+        for (seat, hand) in hands.iter().enumerate() {
+            held[seat] = refuse_jokers(faces_of(hand)?)?;
+        }
+        Ok(Self(Position::opening(held, seating, read_trump(trump)?)))
+    }
+
+    /// The items of `moves` for the legal cards, in the order of `hokm.sort_key`.
+    /// `moves` has an item for each face, in the standard deck's order.
+    #[pyo3(signature = (moves, /))]
+    fn legal_moves<'py>(&self, moves: &Bound<'py, PyTuple>) -> PyResult<Bound<'py, PyTuple>> {
+        let items = moves.as_slice();
+        if items.len() < CardSet::WITHOUT_JOKERS.len() {
+            return Err(PyValueError::new_err("moves must have an item for each of the 52 cards"));
+        }
+        let mut legal = SmallVec::<[&Object<'py>; 32]>::new();
+        for_each_in_order(self.0.legal(), |card| legal.push(&items[card.index()]));
+        PyTuple::new(moves.py(), legal.iter().copied())
+    }
+
+    /// Plays a card that was judged legal, for the seat to move.
+    #[pyo3(signature = (card, /))]
+    fn play(&mut self, card: &Object<'_>) -> PyResult<&'static Py<HokmOutcome>> {
+        let face = face_of(card)?;
+        refuse_jokers(CardSet::of(face))?;
+        if self.0.to_move().is_none() {
+            return Err(PyValueError::new_err("the round is over"));
+        }
+        HokmOutcome::shared(card.py(), self.0.play(face))
+    }
+
+    /// Replaces a seat's hand. It may share cards with other hands.
+    fn set_hand(&mut self, seat: &Object<'_>, cards: &Pile<'_>) -> PyResult<()> {
+        let seat = read_seat(seat, "seat", self.0.seats())?;
+        self.0.hands[seat] = refuse_jokers(faces_of(cards)?)?;
+        Ok(())
+    }
+
+    /// The result, once the round is over.
+    fn score(&self, py: Python<'_>) -> PyResult<HokmScore> {
+        let score =
+            self.0.table.score().ok_or_else(|| PyValueError::new_err("the round is not over"))?;
+        let points = PyTuple::new(py, &self.0.points()[..self.0.seats()])?.unbind();
+        Ok(HokmScore { points, kot: score.kot, hakem_won: score.hakem_won })
+    }
+
+    /// The tricks taken by each seat itself.
+    #[getter]
+    fn tricks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, &self.0.table.tricks.by_seat[..self.0.seats()])
+    }
+
+    /// An independent position.
+    fn __copy__(&self) -> Self {
+        Self(self.0)
+    }
+}
+
+fn read_seat(seat: &Object<'_>, name: &str, seats: usize) -> PyResult<usize> {
+    Ok(int_between(seat, name, 0, seats as i64 - 1)? as usize)
+}
+
+#[inline]
+fn refuse_jokers(cards: CardSet) -> PyResult<CardSet> {
+    if (cards & CardSet::JOKERS).is_empty() {
+        Ok(cards)
+    } else {
+        Err(PyValueError::new_err("Hokm has no jokers"))
+    }
+}

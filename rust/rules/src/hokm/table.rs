@@ -1,0 +1,127 @@
+//! The part of Hokm's card play that every seat sees, and what a played card does to it.
+
+use cardrules_cards::{CardSet, Face, Suit};
+
+use super::{Score, Seating, Tricks, Trump, legal_cards};
+use crate::MOST_SEATS;
+
+/// A trick that has been led to, and still lacks a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OpenTrick {
+    pub lead: Suit,
+    /// The card that is winning so far, and the seat that played it.
+    pub best_card: Face,
+    pub best_seat: usize,
+    pub size: usize,
+}
+
+/// What playing a card did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// `None` if the card ended the round.
+    pub to_move: Option<usize>,
+    /// The seat that took the trick, if the card closed one.
+    pub trick_winner: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub seating: Seating,
+    pub trump: Trump,
+    /// The seat to move. Once the round is over, it is the seat that took the last trick.
+    pub turn: usize,
+    pub trick: Option<OpenTrick>,
+    pub tricks: Tricks,
+    /// The cards of the deck that nobody has played.
+    pub unplayed: CardSet,
+    /// For each seat, all the cards of the suits that it has failed to follow.
+    pub voids: [CardSet; MOST_SEATS],
+    is_over: bool,
+}
+
+impl Table {
+    /// The table before the Hakem's first lead.
+    #[inline]
+    pub fn opening(seating: Seating, trump: Trump) -> Self {
+        Self {
+            seating,
+            trump,
+            turn: seating.hakem(),
+            trick: None,
+            tricks: Tricks::default(),
+            unplayed: seating.deck(),
+            voids: [CardSet::EMPTY; MOST_SEATS],
+            is_over: false,
+        }
+    }
+
+    /// `None` once the round is over.
+    #[inline]
+    pub fn to_move(&self) -> Option<usize> {
+        if self.is_over { None } else { Some(self.turn) }
+    }
+
+    /// `None` while the round goes on.
+    #[inline]
+    pub fn score(&self) -> Option<Score> {
+        self.tricks.score(self.seating)
+    }
+
+    /// The cards that the seat to move may play, if it holds `hand`.
+    #[inline]
+    pub fn legal_from(&self, hand: CardSet) -> CardSet {
+        if self.is_over {
+            return CardSet::EMPTY;
+        }
+        legal_cards(hand, self.trick.map(|trick| trick.lead))
+    }
+
+    /// How many cards `seat` still holds.
+    pub fn hand_size(&self, seat: usize) -> usize {
+        let players = self.seating.players();
+        let before_trick = self.seating.hand_size() - usize::from(self.tricks.total());
+        let turns_ago = (self.turn + players - seat) % players;
+        let is_in_trick = self.trick.is_some_and(|trick| (1..=trick.size).contains(&turns_ago));
+        if is_in_trick { before_trick - 1 } else { before_trick }
+    }
+
+    /// Plays a legal card for the seat to move.
+    #[inline]
+    pub fn play(&mut self, card: Face) -> Outcome {
+        let seat = self.turn;
+        let suit = card.suit().expect("Hokm has no jokers");
+        self.unplayed -= CardSet::of(card);
+        let Some(trick) = &mut self.trick else {
+            self.trick = Some(OpenTrick { lead: suit, best_card: card, best_seat: seat, size: 1 });
+            return self.pass_turn();
+        };
+        if suit != trick.lead {
+            self.voids[seat] |= CardSet::suit(trick.lead);
+        }
+        if self.trump.beats(card, trick.best_card) {
+            trick.best_card = card;
+            trick.best_seat = seat;
+        }
+        trick.size += 1;
+        if trick.size < self.seating.players() {
+            return self.pass_turn();
+        }
+        let winner = trick.best_seat;
+        self.close_trick(winner)
+    }
+
+    #[inline]
+    fn pass_turn(&mut self) -> Outcome {
+        self.turn = self.seating.after(self.turn);
+        Outcome { to_move: Some(self.turn), trick_winner: None }
+    }
+
+    #[inline]
+    fn close_trick(&mut self, winner: usize) -> Outcome {
+        self.trick = None;
+        self.turn = winner;
+        self.tricks.by_seat[winner] += 1;
+        self.is_over = self.score().is_some();
+        Outcome { to_move: self.to_move(), trick_winner: Some(winner) }
+    }
+}
