@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from .._basics.arguments import choice, quote
 from .._basics.enums import Rank
 from .._basics.errors import InvalidCards
+from .._basics.kinds import Kind
 from .._native import Card, Pattern, Play, Rules, restore_play
-from ..doudizhu._kind import Kind
 from ._doudizhu_table import LETTERS, SHAPES, candidates, table
 from ._text import MAX_TEXT, fold, items_of, scan, scan_one
 

@@ -9,8 +9,8 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
+from .._basics.kinds import Kind
 from .._native import Pattern, Rules
-from ..doudizhu._kind import Kind
 
 LETTERS = "abcdefghijklmno"
 CHAINABLE = LETTERS[:12]
