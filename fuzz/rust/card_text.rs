@@ -1,11 +1,21 @@
 //! Any text gives cards that read back the same, or an error that is safe to print.
 #![no_main]
 
-use cardrules_rules::doudizhu::{self, Allowances, Counts, Notation, Selection, Target};
+use cardrules_rules::doudizhu::{self, Allowances, Counts, GivenCards, Notation, Selection, Target};
+use cardrules_rules::refusal::Refusal;
+use cardrules_rules::sentence::Value;
 use cardrules_cards::text::{self, ReadError};
 
 fn is_safe(error: &impl ToString) -> bool {
     !error.to_string().chars().any(char::is_control)
+}
+
+fn has_safe_details(refusal: &impl Refusal) -> bool {
+    refusal.sentence().details.iter().all(|detail| match &detail.value {
+        Value::Number(_) => true,
+        Value::Text(text) => is_safe(text),
+        Value::List(texts) => texts.iter().all(is_safe),
+    })
 }
 
 fn faces(text: &str) -> Result<Vec<String>, ReadError> {
@@ -32,8 +42,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     if let Ok(chosen) = Selection::read(&text, |_| {}) {
         let (hand, lead) = (Selection::of(Counts::DECK, None), Target::default());
-        let checked = doudizhu::check_play((&hand, &[]), (&chosen, &[]), &lead, Allowances::OPEN);
-        assert!(checked.err().is_none_or(|refusal| is_safe(&refusal)));
+        let checked = doudizhu::check_play(GivenCards::without_ids(&hand), GivenCards::without_ids(&chosen), &lead, Allowances::OPEN);
+        assert!(checked.err().is_none_or(|refusal| has_safe_details(&refusal)));
     }
     text::scan_suit(&text);
     for notation in Notation::ALL {

@@ -7,6 +7,7 @@ from typing_extensions import disjoint_base
 from ._basics.enums import Rank, Reason, Suit
 from ._basics.kinds import Kind
 from ._basics.types import Cards, Ranks, Seed, Slots, Trick
+from ._text import Sentence
 
 _T = TypeVar("_T")
 _Move_co = TypeVar("_Move_co", covariant=True)
@@ -23,12 +24,15 @@ __all__ = [
     "Rules",
     "SeededShuffler",
     "Verdict",
+    "WrittenPlay",
     "__version__",
     "arranged",
     "beats",
     "capture_options",
     "cards_at",
     "check_capture",
+    "check_held",
+    "check_one_held",
     "count_piles",
     "doudizhu_check_play",
     "empty_call",
@@ -50,7 +54,10 @@ __all__ = [
     "parse_cards",
     "patterns",
     "places_in",
+    "plain",
+    "plain_fields",
     "read_deck",
+    "read_written_play",
     "restore_card",
     "restore_play",
     "seed_key",
@@ -100,6 +107,10 @@ class Verdict(Generic[_Move_co]):
     @property
     def message(self) -> str: ...
     @property
+    def details(self) -> dict[str, Any]: ...
+    @property
+    def _sentence(self) -> Sentence: ...
+    @property
     def options(self) -> tuple[_Move_co, ...]: ...
     def to_dict(self) -> dict[str, Any]: ...
     def __bool__(self) -> bool: ...
@@ -111,10 +122,18 @@ class Verdict(Generic[_Move_co]):
 def make_verdict(
     reason: Reason | None,
     accepted: _T | None,
-    message: str | Callable[[], str],
-    options: tuple[_T, ...] | Callable[[], tuple[_T, ...]],
+    sentence: Sentence,
+    options: tuple[_T, ...],
     /,
 ) -> Verdict[_T]: ...
+def check_held(
+    hand: tuple[Card, ...], cards: Cards | None, game: str
+) -> Verdict[tuple[Card, ...]]: ...
+def check_one_held(hand: tuple[Card, ...], cards: Cards | None, game: str) -> Verdict[Card]: ...
+def plain(value: object, /) -> Any: ...
+def plain_fields(
+    instance: object, names: tuple[str, ...], into: dict[str, Any]
+) -> dict[str, Any]: ...
 def seed_key(seed: Seed) -> bytes: ...
 
 @disjoint_base
@@ -195,6 +214,14 @@ class Play:
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
+@final
+class WrittenPlay:
+    @property
+    def cards(self) -> tuple[Card, ...]: ...
+    @property
+    def without_suits(self) -> str: ...
+
+def read_written_play(text: str) -> WrittenPlay: ...
 def restore_play(cards: Ranks, pattern: Pattern, names_kind: bool) -> Play: ...
 def patterns(cards: Ranks, *, rules: str | Rules = "open") -> tuple[Pattern, ...]: ...
 def beats(cards: Ranks, other: Ranks, *, rules: str | Rules = "open") -> bool: ...

@@ -6,8 +6,7 @@ from functools import cache
 from typing import Any, Generic, NamedTuple, Self, TypeVar, cast, dataclass_transform
 
 from .._basics.arguments import choice, quote, whole
-from .._basics.plain import plain
-from .._native import Card
+from .._native import Card, plain
 
 T = TypeVar("T")
 

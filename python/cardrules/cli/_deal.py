@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from .._basics.plain import plain
 from .._game.events import spaced
+from .._native import plain
 from ._options import Commands, add_game, add_json, game_from
 
 

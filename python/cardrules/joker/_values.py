@@ -3,11 +3,10 @@
 from dataclasses import KW_ONLY, replace
 from typing import Any, NamedTuple, Self
 
-from .._basics.plain import plain
 from .._game import values
 from .._game.events import Event, spaced
 from .._game.values import between, one_of, option, or_none, value
-from .._native import Card, NoOpeningPairs
+from .._native import Card, NoOpeningPairs, plain
 
 
 @value

@@ -1,20 +1,22 @@
 //! The `Card` class, and the prebuilt cards, ranks and suits.
 
-use cardrules_cards::text::{self, MAX_TEXT, ReadError};
+use cardrules_cards::text::{self, ReadError};
 use cardrules_cards::{Card, Face, Rank, Suit};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
-use crate::input::{Bad, Cards, Gaps, card_of, text_of};
-use crate::python::{InvalidCards, Lazy, Object, members, native, unknown_name, wrong_type};
-
-const MAX_DECK: usize = 1_000_000;
+use crate::python::{
+    ENUMS_MODULE, InvalidCards, Lazy, Object, members, native, unknown_name, wrong_type,
+};
+use crate::reading::{Bad, Read, text_of};
 
 pub struct Prebuilt {
     ranks: Vec<Py<PyAny>>,
     suits: Vec<Py<PyAny>>,
     cards: Vec<Py<PyCard>>,
-    texts: Vec<Py<PyString>>,
+    card_texts: Vec<Py<PyString>>,
+    rank_texts: [Py<PyString>; Rank::NAMES.len()],
+    suit_texts: [Py<PyString>; Suit::ALL.len()],
 }
 
 #[inline]
@@ -23,12 +25,14 @@ pub fn deck(py: Python<'_>) -> PyResult<&'static Prebuilt> {
     DECK.get(|| {
         let faces = || (0..Face::COUNT).map(Face::at);
         Ok(Prebuilt {
-            ranks: members(py, ("cardrules._basics.enums", "Rank"), Rank::NAMES)?,
-            suits: members(py, ("cardrules._basics.enums", "Suit"), Suit::ALL.map(Suit::letter))?,
+            ranks: members(py, ENUMS_MODULE, "Rank", Rank::NAMES)?,
+            suits: members(py, ENUMS_MODULE, "Suit", Suit::ALL.map(Suit::letter))?,
             cards: faces()
                 .map(|face| Py::new(py, PyCard(Card::bare(face))))
                 .collect::<PyResult<_>>()?,
-            texts: faces().map(|face| PyString::new(py, &face.to_string()).unbind()).collect(),
+            rank_texts: Rank::NAMES.map(|name| PyString::new(py, name).unbind()),
+            suit_texts: Suit::ALL.map(|suit| PyString::new(py, suit.letter()).unbind()),
+            card_texts: faces().map(|face| PyString::new(py, &face.to_string()).unbind()).collect(),
         })
     })
 }
@@ -49,6 +53,25 @@ impl Prebuilt {
         self.ranks.iter().position(|rank| rank.is(object)).map(Rank::new)
     }
 
+    #[inline]
+    pub fn card_text(&self, face: Face) -> &Py<PyString> {
+        &self.card_texts[face.index()]
+    }
+
+    #[inline]
+    pub fn rank_text(&self, rank: Rank) -> &Py<PyString> {
+        &self.rank_texts[rank.index()]
+    }
+
+    /// The text of a member of `Rank` or `Suit`.
+    #[inline]
+    pub fn member_text(&self, member: &Object<'_>) -> Option<&Py<PyString>> {
+        match self.suits.iter().position(|suit| suit.is(member)) {
+            Some(index) => Some(&self.suit_texts[index]),
+            None => self.rank_of(member).map(|rank| self.rank_text(rank)),
+        }
+    }
+
     /// A `Suit`, its letter or its symbol. Other text is `None`.
     #[inline]
     pub fn suit_of(&self, object: &Object<'_>, wanted: &str) -> PyResult<Option<Suit>> {
@@ -66,6 +89,24 @@ impl Prebuilt {
             None => Err(unknown_name("suit", object.cast()?, &Suit::ALL.map(Suit::letter))),
         }
     }
+}
+
+/// One card, from a `Card` or its text.
+#[inline(always)]
+pub fn card_of<'py>(item: &Object<'py>) -> Read<Bound<'py, PyCard>> {
+    match item.cast_exact::<PyCard>() {
+        Ok(card) => Ok(card.clone()),
+        Err(_) => card_from_text(item),
+    }
+}
+
+#[inline(never)]
+fn card_from_text<'py>(item: &Object<'py>) -> Read<Bound<'py, PyCard>> {
+    let Ok(string) = item.cast::<PyString>() else {
+        return Err(wrong_type("a card must be a Card or its text", item).into());
+    };
+    let face = text::scan_one(&text_of(string)?)?.face()?;
+    Ok(deck(item.py())?.card(item.py(), face).clone())
 }
 
 /// The Python objects for `cards`.
@@ -134,7 +175,7 @@ impl PyCard {
     }
 
     fn __str__(&self, py: Python<'_>) -> PyResult<&'static Py<PyString>> {
-        Ok(&deck(py)?.texts[self.0.face.index()])
+        Ok(deck(py)?.card_text(self.0.face))
     }
 
     fn __repr__(&self) -> String {
@@ -150,29 +191,4 @@ impl PyCard {
 pub fn restore_card(text: &Object<'_>, id: Option<u64>) -> PyResult<PyCard> {
     let face = card_of(text)?.get().0.face;
     Ok(PyCard(id.map_or(Card::bare(face), |id| Card::with_id(face, id))))
-}
-
-/// The cards in a text or an iterable, in order. Repeats are kept.
-///
-/// >>> parse_cards("As, K♦ 10c")
-/// (Card('As'), Card('Kd'), Card('Tc'))
-#[pyfunction]
-pub fn parse_cards<'py>(cards: &Object<'py>) -> PyResult<Bound<'py, PyTuple>> {
-    let mut read = Cards::default();
-    read.read(cards, Gaps::Refused)?;
-    PyTuple::new(cards.py(), read.objects)
-}
-
-/// As `parse_cards`, but with the limit of a deck definition, and without ids.
-#[pyfunction]
-pub fn read_deck<'py>(cards: &Object<'py>) -> PyResult<Bound<'py, PyTuple>> {
-    let mut read = Cards::default();
-    read.read_up_to(cards, Gaps::Refused, MAX_DECK)?;
-    tuple_of(cards.py(), read.values.iter().map(|card| Card::bare(card.face)))
-}
-
-/// Text with its characters in their plain forms, or `None` past the limit on its length.
-#[pyfunction]
-pub fn fold_text(text: &Bound<'_, PyString>) -> PyResult<Option<String>> {
-    Ok((text.code_point_len()? <= MAX_TEXT).then(|| text::fold_all(&text.to_string_lossy())))
 }

@@ -1,157 +1,20 @@
 //! Reads the text or iterable that stands wherever cards are taken.
 
-use std::borrow::Cow;
-
-use cardrules_cards::text::{self, MAX_TEXT, ReadError};
+use cardrules_cards::text;
 use cardrules_cards::{Card, CardSet, Face};
-use cardrules_rules::refusal::Refusal;
-use pyo3::exceptions::PyTypeError;
+use cardrules_rules::refusal::CardRefusal;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyList, PyString, PyTuple};
+use pyo3::types::{PyString, PyTuple};
 use smallvec::SmallVec;
 
-use crate::card::{PyCard, deck};
-use crate::python::{InvalidCards, Object, wrong_type};
+use crate::card::{PyCard, card_of, deck, tuple_of};
+use crate::python::Object;
+use crate::reading::{MAX_ITEMS, Read, for_each_item, or_refusal, text_of};
 
-/// The most items in a hand, a table or a selection.
-pub const MAX_ITEMS: usize = 1024;
-
-/// Bad cards raise in a hand but get a verdict in a move, so they are kept apart from errors.
-pub enum Fault {
-    Cards(ReadError),
-    Python(PyErr),
-}
-
-/// Boxed so that the good path passes one word.
-pub struct Bad(Box<Fault>);
-
-pub type Read<T> = Result<T, Bad>;
-
-impl From<ReadError> for Bad {
-    #[cold]
-    fn from(error: ReadError) -> Self {
-        Self(Box::new(Fault::Cards(error)))
-    }
-}
-
-impl From<PyErr> for Bad {
-    #[cold]
-    fn from(error: PyErr) -> Self {
-        Self(Box::new(Fault::Python(error)))
-    }
-}
-
-impl From<Bad> for PyErr {
-    #[cold]
-    fn from(bad: Bad) -> Self {
-        match *bad.0 {
-            Fault::Cards(error) => InvalidCards::new_err(error.to_string()),
-            Fault::Python(error) => error,
-        }
-    }
-}
-
-/// For the cards of a move: bad cards become a refusal.
-#[inline]
-pub fn or_refusal<T>(read: Read<T>) -> PyResult<Result<T, Refusal>> {
-    match read {
-        Ok(value) => Ok(Ok(value)),
-        Err(Bad(fault)) => match *fault {
-            Fault::Cards(error) => Ok(Err(error.into())),
-            Fault::Python(error) => Err(error),
-        },
-    }
-}
-
-/// A lone surrogate reads as the replacement character, which is no card.
-#[inline]
-pub fn text_of<'a>(string: &'a Bound<'_, PyString>) -> Read<Cow<'a, str>> {
-    if string.code_point_len()? > MAX_TEXT {
-        return Err(ReadError::TextTooLong.into());
-    }
-    Ok(string.to_str().map_or_else(|_| string.to_string_lossy(), Cow::Borrowed))
-}
-
-/// As `text_of`, for a quick path that leaves every fault to the full reader.
-#[inline(always)]
-pub fn short_text<'a>(string: &'a Bound<'_, PyString>) -> Option<&'a str> {
-    (string.code_point_len().ok()? <= MAX_TEXT).then(|| string.to_str().ok())?
-}
-
-/// Calls `each` with every item of an iterable of no more than `limit`.
-#[inline]
-pub fn for_each_item<'py>(
-    items: &Object<'py>,
-    wanted: &str,
-    limit: usize,
-    mut each: impl FnMut(&Object<'py>) -> Read<()>,
-) -> Read<()> {
-    let collected;
-    let tuple = match items.cast_exact::<PyTuple>() {
-        Ok(tuple) => tuple,
-        Err(_) => {
-            if let Ok(list) = items.cast_exact::<PyList>()
-                && list.len() <= limit
-            {
-                for item in list.iter().take(limit) {
-                    each(&item)?;
-                }
-                return Ok(());
-            }
-            collected = collect(items, wanted, limit)?;
-            &collected
-        }
-    };
-    if tuple.len() > limit {
-        return Err(ReadError::TooManyItems { limit }.into());
-    }
-    for item in tuple.iter_borrowed() {
-        each(&item)?;
-    }
-    Ok(())
-}
-
-/// The items up to one past `limit`, so that an endless iterator is refused for its length.
-fn collect<'py>(items: &Object<'py>, wanted: &str, limit: usize) -> PyResult<Bound<'py, PyTuple>> {
-    if items.is_instance_of::<PyBytes>() || items.is_instance_of::<PyByteArray>() {
-        return Err(wrong_type(wanted, items));
-    }
-    let mut iterator = items.try_iter().map_err(|error| {
-        if error.is_instance_of::<PyTypeError>(items.py()) {
-            wrong_type(wanted, items)
-        } else {
-            error
-        }
-    })?;
-    // Not `collect`: it would trust the iterator's length hint.
-    let mut taken = Vec::new();
-    while taken.len() <= limit
-        && let Some(item) = iterator.next()
-    {
-        taken.push(item?);
-    }
-    PyTuple::new(items.py(), taken)
-}
+/// The most cards in a deck definition.
+const MAX_DECK: usize = 1_000_000;
 
 pub const CARDS_WANTED: &str = "cards must be text or an iterable of cards";
-
-/// One card, from a `Card` or its text.
-#[inline(always)]
-pub fn card_of<'py>(item: &Object<'py>) -> Read<Bound<'py, PyCard>> {
-    match item.cast_exact::<PyCard>() {
-        Ok(card) => Ok(card.clone()),
-        Err(_) => card_from_text(item),
-    }
-}
-
-#[inline(never)]
-fn card_from_text<'py>(item: &Object<'py>) -> Read<Bound<'py, PyCard>> {
-    let Ok(string) = item.cast::<PyString>() else {
-        return Err(wrong_type("a card must be a Card or its text", item).into());
-    };
-    let face = text::scan_one(&text_of(string)?)?.face()?;
-    Ok(deck(item.py())?.card(item.py(), face).clone())
-}
 
 /// Cards with suits, in the order given: the core's values beside the caller's own objects.
 #[derive(Default)]
@@ -206,7 +69,7 @@ impl<'py> Cards<'py> {
 
     /// The cards of a move, where `None` is no card.
     #[inline]
-    pub fn read_move(&mut self, cards: &Object<'py>) -> PyResult<Result<(), Refusal>> {
+    pub fn read_move(&mut self, cards: &Object<'py>) -> PyResult<Result<(), CardRefusal>> {
         if cards.is_none() { Ok(Ok(())) } else { or_refusal(self.read(cards, Gaps::Refused)) }
     }
 
@@ -228,4 +91,23 @@ impl<'py> Cards<'py> {
         };
         PyTuple::new(py, (0..count).map(next))
     }
+}
+
+/// The cards in a text or an iterable, in order. Repeats are kept.
+///
+/// >>> parse_cards("As, K♦ 10c")
+/// (Card('As'), Card('Kd'), Card('Tc'))
+#[pyfunction]
+pub fn parse_cards<'py>(cards: &Object<'py>) -> PyResult<Bound<'py, PyTuple>> {
+    let mut read = Cards::default();
+    read.read(cards, Gaps::Refused)?;
+    PyTuple::new(cards.py(), read.objects)
+}
+
+/// As `parse_cards`, but with the limit of a deck definition, and without ids.
+#[pyfunction]
+pub fn read_deck<'py>(cards: &Object<'py>) -> PyResult<Bound<'py, PyTuple>> {
+    let mut read = Cards::default();
+    read.read_up_to(cards, Gaps::Refused, MAX_DECK)?;
+    tuple_of(cards.py(), read.values.iter().map(|card| Card::bare(card.face)))
 }

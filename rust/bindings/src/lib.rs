@@ -2,13 +2,18 @@
 
 mod card;
 mod doudizhu;
+mod explanation;
+mod held;
 mod hokm;
 mod input;
 mod pasur;
 mod piles;
+mod plain;
 mod python;
+mod reading;
 mod search;
 mod seed;
+mod sentence;
 mod sequence;
 mod shuffle;
 mod verdict;
@@ -20,18 +25,27 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::card::{PyCard, fold_text, parse_cards, read_deck, restore_card};
+    use crate::card::{PyCard, restore_card};
     #[pymodule_export]
     use crate::doudizhu::{
-        PyPattern, PyPlay, PyRules, beats, doudizhu_check_play, legal_plays, listed_moves,
-        normalize, parse, patterns, restore_play, split_hand, to_notation,
+        PyPattern, PyPlay, PyRules, WrittenPlay, beats, doudizhu_check_play, legal_plays,
+        listed_moves, normalize, parse, patterns, read_written_play, restore_play, split_hand,
+        to_notation,
     };
     #[pymodule_export]
+    use crate::held::{check_held, check_one_held};
+    #[pymodule_export]
     use crate::hokm::{hokm_check_play, legal_cards, trick_winner};
+    #[pymodule_export]
+    use crate::input::{parse_cards, read_deck};
     #[pymodule_export]
     use crate::pasur::{capture_options, check_capture};
     #[pymodule_export]
     use crate::piles::{arranged, cards_at, count_piles, is_among, mint, places_in, without};
+    #[pymodule_export]
+    use crate::plain::{plain, plain_fields};
+    #[pymodule_export]
+    use crate::reading::fold_text;
     #[pymodule_export]
     use crate::search::{Playouts, simulate, trace};
     #[pymodule_export]

@@ -9,6 +9,8 @@ use pyo3::types::{PyBool, PyInt, PyString};
 
 pyo3::import_exception!(cardrules._basics.errors, InvalidCards);
 
+pub const ENUMS_MODULE: &str = "cardrules._basics.enums";
+
 pub type Object<'py> = Bound<'py, PyAny>;
 
 /// A value built on first use. Racing threads each build one and the first is kept: a lock
@@ -35,19 +37,15 @@ impl<T> Lazy<T> {
     }
 }
 
-/// The members of a Python enum that have these values.
+/// The members that have these values, of the enum `name` in `module`.
 pub fn members<'a>(
     py: Python<'_>,
-    (module, name): (&str, &str),
+    module: &str,
+    name: &str,
     values: impl IntoIterator<Item = &'a str>,
 ) -> PyResult<Vec<Py<PyAny>>> {
     let class = py.import(module)?.getattr(name)?;
     values.into_iter().map(|value| Ok(class.call1((value,))?.unbind())).collect()
-}
-
-/// `value` as data ready for JSON.
-pub fn plain<'py>(value: &Object<'py>) -> PyResult<Object<'py>> {
-    value.py().import("cardrules._basics.plain")?.call_method1("plain", (value,))
 }
 
 /// A function of this module, for `__reduce__` to name.

@@ -8,7 +8,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyList, PyString, PyTuple};
 
-use crate::input::card_of;
+use crate::card::card_of;
 use crate::python::{Object, int_between, unknown_name, wrong_type};
 use crate::seed::{forks, seed_key, system_key};
 use crate::sequence::{permute_list, snapshot, write_back};

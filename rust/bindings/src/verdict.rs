@@ -1,135 +1,108 @@
-//! The answer to a rule check.
+//! The `Verdict` class: the answer to a rule check or to a game's `check`.
 
-use cardrules_cards::{Card, CardSet, Face};
-use cardrules_rules::doudizhu::{Allowances, Counts, Target};
-use cardrules_rules::refusal::Refusal;
+use cardrules_rules::sentence::Sentence;
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
+use pyo3::types::{PyDict, PyString, PyTuple};
+use smallbox::space::S8;
+use smallbox::{SmallBox, smallbox};
 
-use crate::card::tuple_of;
-use crate::python::{Lazy, Object, members, native, plain};
-use crate::{doudizhu, pasur};
+use crate::explanation::{CheckedState, Explanation, OfCheck, ReadyMade};
+use crate::plain::plain;
+use crate::python::{Lazy, Object, native};
+use crate::sentence::sentence_object;
 
-/// The state that was checked, kept so that the message and the options can wait until asked for.
-pub enum Checked {
-    Doudizhu {
-        hand: Counts,
-        to_beat: Target,
-        rules: Allowances,
-    },
-    Hokm {
-        hand: Box<[Card]>,
-        playable: CardSet,
-    },
-    Pasur {
-        card: Option<Face>,
-        table: Box<[Card]>,
-    },
-    /// By a game. `message` and `options` are values, or functions that give them.
-    Game {
-        reason: Option<Py<PyAny>>,
-        message: Py<PyAny>,
-        options: Py<PyAny>,
-    },
-}
-
-/// Whether a move is legal, and if not, why. True when it is.
+/// Whether a move is legal, and if not, why. It is true when the move is legal.
 #[pyclass(frozen, immutable_type, generic, module = "cardrules")]
 pub struct Verdict {
-    /// A game's refusal has no move and no `Refusal`.
-    outcome: Result<Py<PyAny>, Option<Refusal>>,
-    checked: Checked,
+    accepted: Option<Py<PyAny>>,
+    /// Held in place, so that a check pays for no allocation.
+    explanation: SmallBox<dyn Explanation, S8>,
     options: Lazy<Py<PyTuple>>,
 }
 
 impl Verdict {
+    /// The verdict of a rule check on `state`.
     #[inline]
-    pub fn new(outcome: Result<Object<'_>, Refusal>, checked: Checked) -> Self {
-        Self { outcome: outcome.map(Bound::unbind).map_err(Some), checked, options: Lazy::new() }
-    }
-
-    fn list_options<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        match (&self.checked, &self.outcome) {
-            (
-                Checked::Doudizhu { rules, .. },
-                Err(Some(Refusal::Ambiguous { cards, readings })),
-            ) => doudizhu::plays_of(py, *cards, *readings, *rules),
-            (Checked::Doudizhu { hand, to_beat, rules }, _) => {
-                Ok(doudizhu::list_plays(py, *hand, to_beat, *rules)?.to_tuple())
+    pub fn new<State: CheckedState>(
+        outcome: Result<Object<'_>, State::Refusal>,
+        state: State,
+    ) -> Self {
+        match outcome {
+            Ok(accepted) => {
+                Self::explained(Some(accepted.unbind()), OfCheck { state, refusal: None })
             }
-            (Checked::Hokm { hand, playable }, _) => {
-                tuple_of(py, hand.iter().copied().filter(|card| playable.contains(card.face)))
-            }
-            (Checked::Pasur { card: Some(card), table }, _) => pasur::options_on(py, *card, table),
-            (Checked::Pasur { card: None, .. }, _) => Ok(PyTuple::empty(py)),
-            (Checked::Game { options, .. }, _) => Ok(called(options.bind(py))?.cast_into()?),
+            Err(refusal) => Self::explained(None, OfCheck { state, refusal: Some(refusal) }),
         }
     }
 
-    fn parts<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+    #[inline]
+    fn explained(accepted: Option<Py<PyAny>>, explanation: impl Explanation + 'static) -> Self {
+        Self { accepted, explanation: smallbox!(explanation), options: Lazy::new() }
+    }
+
+    /// What equality and the hash go by.
+    fn identity<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         (self.reason(py)?, self.get_move(), self.message(py)?, self.options(py)?).into_pyobject(py)
     }
 }
 
-fn called<'py>(value: &Object<'py>) -> PyResult<Object<'py>> {
-    if value.is_callable() { value.call0() } else { Ok(value.clone()) }
+fn or_none<'py>(py: Python<'py>, value: Option<&Py<PyAny>>) -> Object<'py> {
+    value.map_or_else(|| py.None(), |value| value.clone_ref(py)).into_bound(py)
 }
 
 #[pymethods]
 impl Verdict {
+    /// Whether the move is legal.
     #[getter]
     fn ok(&self) -> bool {
-        self.outcome.is_ok()
+        self.accepted.is_some()
     }
 
-    /// `None` when the move is legal.
+    /// Why the move is refused, or `None` when it is legal.
     #[getter]
     fn reason(&self, py: Python<'_>) -> PyResult<Option<&Py<PyAny>>> {
-        static REASONS: Lazy<Vec<Py<PyAny>>> = Lazy::new();
-        let reasons = || members(py, ("cardrules._basics.enums", "Reason"), Refusal::REASONS);
-        Ok(match (&self.outcome, &self.checked) {
-            (Err(Some(refusal)), _) => Some(&REASONS.get(reasons)?[refusal.reason()]),
-            (_, Checked::Game { reason, .. }) => reason.as_ref(),
-            _ => None,
-        })
+        self.explanation.reason(py)
     }
 
-    /// What was accepted, as resolved; `None` when the move is refused.
+    /// What was accepted, as resolved, or `None` when the move is refused.
     #[getter]
     fn get_move(&self) -> Option<&Py<PyAny>> {
-        self.outcome.as_ref().ok()
+        self.accepted.as_ref()
+    }
+
+    /// The message as data: its key in the catalogue, and its parameters.
+    #[getter(_sentence)]
+    fn sentence<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        self.explanation.sentence(&or_none(py, self.get_move()))
     }
 
     /// A sentence for the player.
     #[getter]
-    fn message(&self, py: Python<'_>) -> PyResult<String> {
-        Ok(match (&self.outcome, &self.checked) {
-            (_, Checked::Game { message, .. }) => called(message.bind(py))?.extract()?,
-            (Err(refusal), _) => refusal.iter().map(Refusal::to_string).collect(),
-            (Ok(captured), Checked::Pasur { card: Some(card), .. }) => {
-                let cards = captured.bind(py).cast::<PyTuple>()?.iter();
-                match cards.map(|card| format!(" {card}")).collect::<String>().as_str() {
-                    "" => format!("{card} captures nothing and stays on the table."),
-                    cards => format!("{card} captures{cards}."),
-                }
-            }
-            (Ok(accepted), _) => format!("{} is legal.", accepted.bind(py).str()?),
-        })
+    fn message<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+        self.sentence(py)?.str()
+    }
+
+    /// What the message is made from, ready for JSON, as in `{"card": "Ks", "suit": "h"}`.
+    #[getter]
+    fn details<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        plain(&self.sentence(py)?.getattr(intern!(py, "details"))?)
     }
 
     /// What was legal in the state that was checked.
     #[getter]
     fn options(&self, py: Python<'_>) -> PyResult<&Py<PyTuple>> {
-        self.options.get(|| Ok(self.list_options(py)?.unbind()))
+        self.options.get(|| Ok(self.explanation.options(py)?.unbind()))
     }
 
     /// `ok`, `reason`, `move`, `message` and `options`, ready for JSON.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let fields = PyDict::new(py);
-        fields.set_item("ok", self.ok())?;
-        for (key, part) in ["reason", "move", "message", "options"].iter().zip(self.parts(py)?) {
-            fields.set_item(key, plain(&part)?)?;
-        }
+        fields.set_item(intern!(py, "ok"), self.ok())?;
+        fields.set_item(intern!(py, "reason"), plain(&or_none(py, self.reason(py)?))?)?;
+        fields.set_item(intern!(py, "move"), plain(&or_none(py, self.get_move()))?)?;
+        fields.set_item(intern!(py, "message"), self.message(py)?)?;
+        fields.set_item(intern!(py, "options"), plain(self.options(py)?.bind(py))?)?;
         Ok(fields)
     }
 
@@ -138,11 +111,11 @@ impl Verdict {
     }
 
     fn __eq__(&self, py: Python<'_>, other: &Self) -> PyResult<bool> {
-        self.parts(py)?.eq(other.parts(py)?)
+        self.identity(py)?.eq(other.identity(py)?)
     }
 
     fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
-        self.parts(py)?.hash()
+        self.identity(py)?.hash()
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
@@ -150,20 +123,26 @@ impl Verdict {
         Ok(format!("<Verdict {reason}: {}>", self.message(py)?))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, Bound<'py, PyTuple>)> {
-        Ok((native(py, "make_verdict")?, self.parts(py)?))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let arguments = (self.reason(py)?, self.get_move(), self.sentence(py)?, self.options(py)?);
+        (native(py, "make_verdict")?, arguments).into_pyobject(py)
     }
 }
 
-/// A game's verdict. `message` and `options` may be functions, called on first use.
+/// A game's verdict. It accepts the move when `reason` is `None`.
 #[pyfunction]
-#[pyo3(signature = (reason, accepted, message, options, /))]
+#[pyo3(signature = (reason, accepted, sentence, options, /))]
 pub fn make_verdict(
     reason: Option<Py<PyAny>>,
     accepted: Py<PyAny>,
-    message: Py<PyAny>,
-    options: Py<PyAny>,
-) -> Verdict {
-    let outcome = if reason.is_none() { Ok(accepted) } else { Err(None) };
-    Verdict { outcome, checked: Checked::Game { reason, message, options }, options: Lazy::new() }
+    mut sentence: Object<'_>,
+    options: Py<PyTuple>,
+) -> PyResult<Verdict> {
+    // The pickles of version 0.1.0 hold the finished message.
+    if let Ok(message) = sentence.cast::<PyString>() {
+        let verbatim = Sentence::new("verbatim").with("message", message.to_str()?);
+        sentence = sentence_object(message.py(), verbatim)?;
+    }
+    let accepted = if reason.is_none() { Some(accepted) } else { None };
+    Ok(Verdict::explained(accepted, ReadyMade { reason, sentence: sentence.unbind(), options }))
 }

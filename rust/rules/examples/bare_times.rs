@@ -7,7 +7,7 @@ use std::time::Instant;
 use cardrules_cards::shuffle::{Stream, Words};
 use cardrules_cards::text;
 use cardrules_cards::{Card, CardSet};
-use cardrules_rules::doudizhu::{self, Allowances, Selection, Target};
+use cardrules_rules::doudizhu::{self, Allowances, GivenCards, Selection, Target};
 use cardrules_rules::{hokm, pasur};
 
 fn time<T, R>(inputs: impl Iterator<Item = T>, mut call: impl FnMut(&mut T) -> R) -> f64 {
@@ -63,8 +63,8 @@ fn main() {
         Some("doudizhu_check_play") => {
             time(calls.map(|call| [0, 1, 2].map(|at| ranks(call[at]))), |[hand, chosen, other]| {
                 doudizhu::check_play(
-                    (hand, &[]),
-                    (chosen, &[]),
+                    GivenCards::without_ids(hand),
+                    GivenCards::without_ids(chosen),
                     &Target::new(other.counts, other.kind, rules),
                     rules,
                 )
@@ -84,7 +84,11 @@ fn main() {
         Some("check_capture") => {
             time(calls.map(|call| [0, 1, 2].map(|at| cards(call[at]))), |[card, table, chosen]| {
                 let lying = faces(table);
-                pasur::check_capture(pasur::played_card(card, lying), (table, lying), Ok(chosen))
+                pasur::check_capture(
+                    pasur::played_card(card, lying),
+                    pasur::TableCards { cards: table, faces: lying },
+                    Ok(chosen),
+                )
             })
         }
         other => panic!("no such work: {other:?}"),

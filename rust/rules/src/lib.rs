@@ -2,9 +2,11 @@
 #![forbid(unsafe_code)]
 
 pub mod doudizhu;
+pub mod held;
 pub mod hokm;
 pub mod pasur;
 mod position;
 pub mod refusal;
+pub mod sentence;
 
 pub use position::{MOST_SEATS, Position};

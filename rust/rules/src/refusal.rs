@@ -1,144 +1,117 @@
-//! Why a move is refused: a stable reason, and a sentence that names the cards at fault.
+//! What every refusal of a move gives, and the refusals about cards in any game.
 
-use std::fmt;
-
-use crate::doudizhu::{Counts, Kind, Readings};
 use cardrules_cards::text::ReadError;
-use cardrules_cards::{Card, CardSet, Face, Suit, distinct_faces};
+use cardrules_cards::{CardSet, Face};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    NoCard,
-    InvalidCard(Box<ReadError>),
-    SeveralCards(CardSet),
-    Duplicate(Face),
-    AlsoOnTable(Face),
-    TrickComplete,
-    SeatAlreadyPlayed(u8),
-    NotInHand(CardSet),
-    RanksNotInHand { wanted: Counts, hand: Counts },
-    NotOnTable(CardSet),
-    MustFollowSuit { card: Face, lead: Suit },
-    MustCapture(Face),
-    InvalidCapture { card: Face, selection: CardSet },
-    InvalidPattern { cards: Counts, kind: Option<Kind> },
-    DoesNotBeat { cards: Counts, other: Counts },
-    Ambiguous { cards: Counts, readings: Readings },
+use crate::sentence::Sentence;
+
+/// Why a move is refused, as data. Each game has its own type of refusal.
+pub trait Refusal {
+    /// The stable word that programs test.
+    fn reason(&self) -> Reason;
+
+    /// What to tell the player, with the cards at fault.
+    fn sentence(&self) -> Sentence;
 }
 
-impl Refusal {
-    /// The reasons that rule checks give, as Python's `Reason` spells them.
-    pub const REASONS: [&str; 13] = [
-        "no_card",
-        "invalid_card",
-        "duplicate_card",
-        "trick_complete",
-        "seat_already_played",
-        "not_in_hand",
-        "not_on_table",
-        "must_follow_suit",
-        "must_capture",
-        "invalid_capture",
-        "invalid_pattern",
-        "does_not_beat",
-        "ambiguous_pattern",
-    ];
+/// The reasons that rule checks give. Where several apply, the first here is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reason {
+    NoCard,
+    InvalidCard,
+    DuplicateCard,
+    TrickComplete,
+    SeatAlreadyPlayed,
+    NotInHand,
+    NotOnTable,
+    MustFollowSuit,
+    MustCapture,
+    InvalidCapture,
+    InvalidPattern,
+    DoesNotBeat,
+    AmbiguousPattern,
+}
 
-    /// This refusal's place in `REASONS`.
-    pub fn reason(&self) -> usize {
+impl Reason {
+    /// The value of this member of Python's `Reason`.
+    pub const fn name(self) -> &'static str {
         match self {
-            Self::NoCard => 0,
-            Self::InvalidCard(_) | Self::SeveralCards(_) => 1,
-            Self::Duplicate(_) | Self::AlsoOnTable(_) => 2,
-            Self::TrickComplete => 3,
-            Self::SeatAlreadyPlayed(_) => 4,
-            Self::NotInHand(_) | Self::RanksNotInHand { .. } => 5,
-            Self::NotOnTable(_) => 6,
-            Self::MustFollowSuit { .. } => 7,
-            Self::MustCapture(_) => 8,
-            Self::InvalidCapture { .. } => 9,
-            Self::InvalidPattern { .. } => 10,
-            Self::DoesNotBeat { .. } => 11,
-            Self::Ambiguous { .. } => 12,
+            Self::NoCard => "no_card",
+            Self::InvalidCard => "invalid_card",
+            Self::DuplicateCard => "duplicate_card",
+            Self::TrickComplete => "trick_complete",
+            Self::SeatAlreadyPlayed => "seat_already_played",
+            Self::NotInHand => "not_in_hand",
+            Self::NotOnTable => "not_on_table",
+            Self::MustFollowSuit => "must_follow_suit",
+            Self::MustCapture => "must_capture",
+            Self::InvalidCapture => "invalid_capture",
+            Self::InvalidPattern => "invalid_pattern",
+            Self::DoesNotBeat => "does_not_beat",
+            Self::AmbiguousPattern => "ambiguous_pattern",
+        }
+    }
+
+    /// Every reason, in the order declared.
+    pub const ALL: [Self; 13] = [
+        Self::NoCard,
+        Self::InvalidCard,
+        Self::DuplicateCard,
+        Self::TrickComplete,
+        Self::SeatAlreadyPlayed,
+        Self::NotInHand,
+        Self::NotOnTable,
+        Self::MustFollowSuit,
+        Self::MustCapture,
+        Self::InvalidCapture,
+        Self::InvalidPattern,
+        Self::DoesNotBeat,
+        Self::AmbiguousPattern,
+    ];
+}
+
+/// A fault in the cards that a move names, whatever the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CardRefusal {
+    NoCard,
+    Unreadable(Box<ReadError>),
+    /// More than one, where a move is one card.
+    Several(CardSet),
+    NamedTwice(Face),
+    NotInHand(CardSet),
+}
+
+impl Refusal for CardRefusal {
+    fn reason(&self) -> Reason {
+        match self {
+            Self::NoCard => Reason::NoCard,
+            Self::Unreadable(_) | Self::Several(_) => Reason::InvalidCard,
+            Self::NamedTwice(_) => Reason::DuplicateCard,
+            Self::NotInHand(_) => Reason::NotInHand,
+        }
+    }
+
+    fn sentence(&self) -> Sentence {
+        match *self {
+            Self::NoCard => Sentence::new("no_card"),
+            Self::Unreadable(ref error) => {
+                Sentence::new("invalid_card").with("problem", error.to_string())
+            }
+            Self::Several(cards) => Sentence::new("invalid_card.several").with("cards", cards),
+            Self::NamedTwice(card) => Sentence::new("duplicate_card").with("card", card),
+            Self::NotInHand(cards) => {
+                let key = if cards.len() == 1 { "not_in_hand" } else { "not_in_hand.several" };
+                Sentence::new(key).with("cards", cards)
+            }
         }
     }
 }
 
-impl From<ReadError> for Refusal {
+impl From<ReadError> for CardRefusal {
     fn from(error: ReadError) -> Self {
         match error {
-            ReadError::Twice(face) => Self::Duplicate(face),
-            other => Self::InvalidCard(Box::new(other)),
-        }
-    }
-}
-
-/// The faces of cards in a game with no jokers and one of each card.
-#[inline]
-pub fn plain_faces(cards: &[Card], game: &'static str) -> Result<CardSet, ReadError> {
-    match distinct_faces(cards) {
-        Ok(faces) if (faces & CardSet::JOKERS).is_empty() => Ok(faces),
-        other => Err(match cards.iter().find(|card| card.face.suit().is_none()) {
-            Some(joker) => ReadError::Joker { face: joker.face, game },
-            None => ReadError::Twice(other.err().unwrap_or_default()),
-        }),
-    }
-}
-
-/// The one card that a move in such a game plays.
-#[inline]
-pub fn single_card(named: &[Card], game: &'static str) -> Result<Card, Refusal> {
-    let faces = plain_faces(named, game)?;
-    match named {
-        [] => Err(Refusal::NoCard),
-        [card] => Ok(*card),
-        _ => Err(Refusal::SeveralCards(faces)),
-    }
-}
-
-/// The faces in `named` that name no card of `held`.
-#[inline]
-pub fn missing(named: &[Card], held: &[Card]) -> CardSet {
-    let absent = named.iter().filter(|card| !held.iter().any(|&other| card.names(other)));
-    absent.map(|card| card.face).collect()
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let verb = |cards: &CardSet| if cards.len() == 1 { "is" } else { "are" };
-        match self {
-            Self::NoCard => f.write_str("No card was chosen."),
-            Self::InvalidCard(error) => write!(f, "Invalid cards: {error}."),
-            Self::SeveralCards(cards) => write!(f, "Play one card, not {cards}."),
-            Self::Duplicate(face) => write!(f, "{face} is named twice."),
-            Self::AlsoOnTable(face) => write!(f, "{face} is already on the table."),
-            Self::TrickComplete => f.write_str("Every seat has played to this trick."),
-            Self::SeatAlreadyPlayed(seat) => {
-                write!(f, "Seat {seat} has already played to this trick.")
-            }
-            Self::NotInHand(cards) => write!(f, "{cards} {} not in the hand.", verb(cards)),
-            Self::RanksNotInHand { wanted, hand } => match wanted.beyond(*hand) {
-                lacking if lacking == *wanted => write!(f, "The hand holds no {wanted}."),
-                lacking => write!(f, "The hand lacks {lacking} to play {wanted}."),
-            },
-            Self::NotOnTable(cards) => write!(f, "{cards} {} not on the table.", verb(cards)),
-            Self::MustFollowSuit { card, lead } => {
-                write!(f, "{card} cannot be played while the hand can follow {}.", lead.name())
-            }
-            Self::MustCapture(card) => write!(f, "{card} can capture, so it must."),
-            Self::InvalidCapture { card, selection } => {
-                let rule = crate::pasur::capture_rule(*card);
-                write!(f, "{card} cannot capture {selection}: {rule}.")
-            }
-            Self::InvalidPattern { cards, kind } => {
-                let what = kind.map_or("pattern", Kind::name);
-                write!(f, "{cards} is no {what} under these rules.")
-            }
-            Self::DoesNotBeat { cards, other } => write!(f, "{cards} does not beat {other}."),
-            Self::Ambiguous { cards, readings } => {
-                let names: Vec<_> = readings.iter().map(|pattern| pattern.kind.name()).collect();
-                write!(f, "{cards} has several readings: add \"as {}\".", names.join("\" or \"as "))
-            }
+            ReadError::Twice(card) => Self::NamedTwice(card),
+            other => Self::Unreadable(Box::new(other)),
         }
     }
 }

@@ -1,16 +1,44 @@
 //! The functions that read, compare, list and check plays.
 
-use cardrules_rules::doudizhu::{self, Selection};
+use cardrules_rules::doudizhu::{
+    self, Allowances, Counts, DoudizhuRefusal, GivenCards, Selection, Target,
+};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 
 use super::input::{WithIds, held, read_counts, read_selection, read_target, read_to_beat};
 use super::pattern::{alone, pattern_object};
-use super::play::{list_plays, play_object};
+use super::play::{list_plays, play_object, plays_of};
 use super::rules::read_rules;
-use crate::input::or_refusal;
+use crate::explanation::CheckedState;
 use crate::python::Object;
-use crate::verdict::{Checked, Verdict};
+use crate::reading::or_refusal;
+use crate::verdict::Verdict;
+
+/// The turn that a play was checked in.
+struct CheckedTurn {
+    hand: Counts,
+    to_beat: Target,
+    rules: Allowances,
+}
+
+impl CheckedState for CheckedTurn {
+    type Refusal = DoudizhuRefusal;
+
+    /// The readings to choose from if the play was ambiguous, and else every legal play.
+    fn options<'py>(
+        &self,
+        py: Python<'py>,
+        refusal: Option<&DoudizhuRefusal>,
+    ) -> PyResult<Bound<'py, PyTuple>> {
+        match refusal {
+            Some(&DoudizhuRefusal::Ambiguous { cards, readings }) => {
+                plays_of(py, cards, readings, self.rules)
+            }
+            _ => Ok(list_plays(py, self.hand, &self.to_beat, self.rules)?.to_tuple()),
+        }
+    }
+}
 
 /// Every reading of `cards`; empty if they are no play.
 ///
@@ -82,18 +110,21 @@ pub fn doudizhu_check_play<'py>(
         (read_rules(rules)?, WithIds::new(), WithIds::new());
     let holding = read_selection(hand, &mut held_ids)?;
     let (counts, to_beat) = (held(&holding)?, read_to_beat(to_beat, rules)?);
-    let chosen = match cards.is_none() {
-        true => Ok(Selection::default()),
-        false => or_refusal(read_selection(cards, &mut chosen_ids))?,
+    let chosen = if cards.is_none() {
+        Ok(Selection::default())
+    } else {
+        or_refusal(read_selection(cards, &mut chosen_ids))?
     };
-    let play = chosen.and_then(|chosen| {
-        doudizhu::check_play((&holding, &held_ids), (&chosen, &chosen_ids), &to_beat, rules)
+    let play = chosen.map_err(DoudizhuRefusal::from).and_then(|chosen| {
+        let hand = GivenCards { selection: &holding, with_ids: &held_ids };
+        let chosen = GivenCards { selection: &chosen, with_ids: &chosen_ids };
+        doudizhu::check_play(hand, chosen, &to_beat, rules)
     });
     let outcome = match play {
         Ok(play) => Ok(play_object(hand.py(), play, rules)?),
         Err(refusal) => Err(refusal),
     };
-    Ok(Verdict::new(outcome, Checked::Doudizhu { hand: counts, to_beat, rules }))
+    Ok(Verdict::new(outcome, CheckedTurn { hand: counts, to_beat, rules }))
 }
 
 /// The normal form: no suits, high to low.

@@ -11,8 +11,9 @@ use pyo3::types::{PyList, PyString, PyTuple};
 
 use super::play::PyPlay;
 use crate::card::{PyCard, deck};
-use crate::input::{CARDS_WANTED, MAX_ITEMS, Read, for_each_item, short_text, text_of};
+use crate::input::CARDS_WANTED;
 use crate::python::{InvalidCards, Object, wrong_type};
+use crate::reading::{MAX_ITEMS, Read, for_each_item, short_text, text_of};
 
 /// One card as the caller gave it.
 pub enum Given<'a, 'py> {

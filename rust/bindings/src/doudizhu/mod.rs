@@ -6,13 +6,17 @@ mod input;
 mod notation;
 mod pattern;
 mod play;
+mod play_methods;
 pub mod round;
 mod rules;
+mod written;
 
 pub use checks::{beats, doudizhu_check_play, legal_plays, normalize, patterns};
 pub use game::{listed_moves, split_hand};
 pub use input::{held, read_each, read_to_beat};
 pub use notation::{parse, to_notation};
 pub use pattern::PyPattern;
-pub use play::{PyPlay, list_plays, plays_of, restore_play};
+pub use play::PyPlay;
+pub use play_methods::restore_play;
 pub use rules::{PyRules, read_rules};
+pub use written::{WrittenPlay, read_written_play};

@@ -6,8 +6,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
 use super::input::{held, read_each, token_object};
-use crate::input::{MAX_ITEMS, Read, for_each_item, text_of};
 use crate::python::{Object, integer, unknown_name, wrong_type};
+use crate::reading::{MAX_ITEMS, Read, for_each_item, text_of};
 
 fn read_notation(notation: &Object<'_>) -> PyResult<Notation> {
     let name =

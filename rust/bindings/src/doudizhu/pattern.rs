@@ -48,8 +48,9 @@ impl PyPattern {
     #[getter]
     fn kind(&self, py: Python<'_>) -> PyResult<&'static Py<PyAny>> {
         static KINDS: Lazy<Vec<Py<PyAny>>> = Lazy::new();
-        let class = ("cardrules._basics.kinds", "Kind");
-        Ok(&KINDS.get(|| members(py, class, Kind::all().map(Kind::name)))?[self.0.kind.index()])
+        let names = Kind::all().map(Kind::name);
+        let kinds = KINDS.get(|| members(py, "cardrules._basics.kinds", "Kind", names))?;
+        Ok(&kinds[self.0.kind.index()])
     }
 
     #[getter]

@@ -1,6 +1,7 @@
 //! The `Rules` class, and the `rules=` argument.
 
 use cardrules_rules::doudizhu::{Allowances, Rules};
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 
@@ -95,33 +96,26 @@ impl PyRules {
     }
 
     /// The six fields, ready for JSON or for `Rules(**fields)`.
-    fn to_dict<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyDict>> {
-        const NAMES: [&str; 6] = [
-            "own_rank",
-            "both_jokers",
-            "max_repeat",
-            "adjacent_trio",
-            "twin_pairs",
-            "four_with_two",
-        ];
-        let fields = PyDict::new(this.py());
-        NAMES.iter().try_for_each(|name| fields.set_item(name, this.getattr(name)?))?;
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let (rules, fields) = (self.0.rules(), PyDict::new(py));
+        fields.set_item(intern!(py, "own_rank"), rules.own_rank)?;
+        fields.set_item(intern!(py, "both_jokers"), rules.both_jokers)?;
+        fields.set_item(intern!(py, "max_repeat"), rules.max_repeat)?;
+        fields.set_item(intern!(py, "adjacent_trio"), rules.adjacent_trio)?;
+        fields.set_item(intern!(py, "twin_pairs"), rules.twin_pairs)?;
+        fields.set_item(intern!(py, "four_with_two"), rules.four_with_two)?;
         Ok(fields)
     }
 
-    fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {
-        if let Some((name, _)) = Allowances::PRESETS.iter().find(|preset| preset.1 == this.get().0)
-        {
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        if let Some((name, _)) = Allowances::PRESETS.iter().find(|preset| preset.1 == self.0) {
             return Ok(format!("Rules.preset('{name}')"));
         }
-        let fields =
-            Self::to_dict(this)?.into_iter().map(|(name, value)| format!("{name}={value}"));
+        let fields = self.to_dict(py)?.into_iter().map(|(name, value)| format!("{name}={value}"));
         Ok(format!("Rules({})", fields.collect::<Vec<_>>().join(", ")))
     }
 
-    fn __getnewargs_ex__<'py>(
-        this: &Bound<'py, Self>,
-    ) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
-        Ok((PyTuple::empty(this.py()), Self::to_dict(this)?))
+    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        (PyTuple::empty(py), self.to_dict(py)?).into_pyobject(py)
     }
 }

@@ -1,17 +1,37 @@
 //! Hokm's rule checks.
 
 use cardrules_cards::text::{ReadError, fold_all};
-use cardrules_cards::{CardSet, Suit};
-use cardrules_rules::hokm::{self, NAME, Trick, Trump};
-use cardrules_rules::refusal::plain_faces;
+use cardrules_cards::{Card, CardSet, Suit};
+use cardrules_rules::held::plain_faces;
+use cardrules_rules::hokm::{self, HokmRefusal, NAME, Trick, Trump};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 
-use crate::card::deck;
-use crate::input::{Bad, Cards, Gaps, MAX_ITEMS, Read, card_of, for_each_item, text_of};
+use crate::card::{card_of, deck, tuple_of};
+use crate::explanation::CheckedState;
+use crate::input::{Cards, Gaps};
 use crate::python::{Object, int_between, unknown_name, wrong_type};
-use crate::verdict::{Checked, Verdict};
+use crate::reading::{Bad, MAX_ITEMS, Read, for_each_item, text_of};
+use crate::verdict::Verdict;
+
+/// The hand that a card was checked against.
+struct CheckedHand {
+    hand: Box<[Card]>,
+    playable: CardSet,
+}
+
+impl CheckedState for CheckedHand {
+    type Refusal = HokmRefusal;
+
+    fn options<'py>(
+        &self,
+        py: Python<'py>,
+        _: Option<&HokmRefusal>,
+    ) -> PyResult<Bound<'py, PyTuple>> {
+        tuple_of(py, self.hand.iter().copied().filter(|card| self.playable.contains(card.face)))
+    }
+}
 
 #[inline]
 fn read_hand<'py>(cards: &mut Cards<'py>, hand: &Object<'py>) -> Read<CardSet> {
@@ -100,11 +120,11 @@ pub fn hokm_check_play<'py>(
     let trick =
         trick.map_or(Ok(Trick::new()), |trick| read_trick(trick, players as usize, faces))?;
     let playable = hokm::playable(faces, &trick, seat.map(|seat| seat as u8), players as usize);
-    let checked = Checked::Hokm {
+    let checked = CheckedHand {
         hand: held.values[..].into(),
         playable: playable.as_ref().copied().unwrap_or_default(),
     };
-    let outcome = named.read_move(card)?.and_then(|()| {
+    let outcome = named.read_move(card)?.map_err(HokmRefusal::from).and_then(|()| {
         hokm::check_play(&held.values, &named.values, playable, hokm::lead_suit(&trick))
     });
     Ok(Verdict::new(outcome.map(|place| held.objects[place].clone().into_any()), checked))

@@ -2,16 +2,19 @@
 
 use cardrules_cards::text::ReadError;
 use cardrules_cards::{Card, CardSet, Face};
-use cardrules_rules::pasur::{self, Layout, NAME};
-use cardrules_rules::refusal::plain_faces;
+use cardrules_rules::held::plain_faces;
+use cardrules_rules::pasur::{self, Layout, NAME, PasurRefusal, TableCards};
+use cardrules_rules::sentence::{Sentence, Value};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use smallvec::SmallVec;
 
-use crate::card::tuple_of;
-use crate::input::{Bad, Cards, Gaps, Read, card_of};
+use crate::card::{card_of, tuple_of};
+use crate::explanation::{CheckedState, is_legal};
+use crate::input::{Cards, Gaps};
 use crate::python::Object;
-use crate::verdict::{Checked, Verdict};
+use crate::reading::{Bad, Read};
+use crate::verdict::Verdict;
 
 #[inline]
 fn read_table<'py>(cards: &mut Cards<'py>, table: &Object<'py>) -> Read<CardSet> {
@@ -40,14 +43,32 @@ impl<'py> IntoPyObject<'py> for Places<'_, 'py> {
     }
 }
 
-pub fn options_on<'py>(
-    py: Python<'py>,
-    card: Face,
-    table: &[Card],
-) -> PyResult<Bound<'py, PyTuple>> {
-    let mut cards = Cards::default();
-    cards.read(tuple_of(py, table.iter().copied())?.as_any(), Gaps::Refused)?;
-    options(py, card, &cards)
+/// The table that a capture was checked against, and the card played if that could be read.
+struct CheckedTable {
+    card: Option<Face>,
+    table: Box<[Card]>,
+}
+
+impl CheckedState for CheckedTable {
+    type Refusal = PasurRefusal;
+
+    fn options<'py>(
+        &self,
+        py: Python<'py>,
+        _: Option<&PasurRefusal>,
+    ) -> PyResult<Bound<'py, PyTuple>> {
+        let Some(card) = self.card else { return Ok(PyTuple::empty(py)) };
+        let mut table = Cards::default();
+        table.read(tuple_of(py, self.table.iter().copied())?.as_any(), Gaps::Refused)?;
+        options(py, card, &table)
+    }
+
+    fn acceptance(&self, accepted: &Object<'_>) -> PyResult<Sentence> {
+        let Some(card) = self.card else { return is_legal(accepted) };
+        let captured = accepted.cast::<PyTuple>()?;
+        let key = if captured.is_empty() { "legal.no_capture" } else { "legal.capture" };
+        Ok(Sentence::new(key).with("card", card).with("cards", Value::list(captured.iter())))
+    }
 }
 
 /// Every set of table cards that `card` can capture, each in the table's order.
@@ -79,13 +100,16 @@ pub fn check_capture<'py>(
 ) -> PyResult<Verdict> {
     let (mut named, mut lying, mut selected) = <(Cards, Cards, Cards)>::default();
     let faces = read_table(&mut lying, table)?;
-    let played = named.read_move(card)?.and_then(|()| pasur::played_card(&named.values, faces));
+    let played = named
+        .read_move(card)?
+        .map_err(PasurRefusal::from)
+        .and_then(|()| pasur::played_card(&named.values, faces));
     let checked =
-        Checked::Pasur { card: played.as_ref().ok().copied(), table: lying.values[..].into() };
+        CheckedTable { card: played.as_ref().ok().copied(), table: lying.values[..].into() };
     let readable = selected.read_move(selection)?;
     let outcome = match pasur::check_capture(
         played,
-        (&lying.values, faces),
+        TableCards { cards: &lying.values, faces },
         readable.map(|()| &selected.values[..]),
     ) {
         Ok(captured) => Ok(lying.among(table.py(), captured)?.into_any()),

@@ -3,4 +3,4 @@
 mod checks;
 pub mod round;
 
-pub use checks::{capture_options, check_capture, options_on};
+pub use checks::{capture_options, check_capture};

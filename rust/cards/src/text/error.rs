@@ -34,7 +34,7 @@ pub enum ReadError {
     FiveOfRank(Rank),
     Joker {
         face: Face,
-        game: &'static str,
+        game: String,
     },
 }
 

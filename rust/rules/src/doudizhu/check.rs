@@ -1,14 +1,17 @@
-//! Comparing plays, and accepting or refusing one.
+//! Compares DouDizhu plays, and accepts or refuses one.
+
+use cardrules_cards::{Card, CardSet};
 
 use super::counts::Counts;
 use super::moves::{Play, Sink, answers, leads};
 use super::pattern::Kind;
-use super::reader::Selection;
+use super::reader::{Selection, counts_of, level_of};
 use super::readings::Readings;
+use super::refusal::DoudizhuRefusal;
 use super::rules::Allowances;
 use super::table::kinds;
-use crate::refusal::{Refusal, missing};
-use cardrules_cards::{Card, CardSet};
+use crate::held::missing;
+use crate::refusal::CardRefusal;
 
 /// Cards with the readings that count in play. With no cards it stands for a lead.
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,40 +46,57 @@ pub fn for_each_legal_play(
     }
 }
 
-/// `hand` is from one deck. Each selection comes with those of its cards that have ids.
+/// A hand, or the cards chosen from it, as the caller gave them.
+#[derive(Clone, Copy)]
+pub struct GivenCards<'a> {
+    pub selection: &'a Selection,
+    /// Those of the cards that came from a deck.
+    pub with_ids: &'a [Card],
+}
+
+impl<'a> GivenCards<'a> {
+    pub fn without_ids(selection: &'a Selection) -> Self {
+        Self { selection, with_ids: &[] }
+    }
+}
+
+/// The play that `chosen` makes from `hand`, which is from one deck.
 #[inline]
 pub fn check_play(
-    (hand, held_with_ids): (&Selection, &[Card]),
-    (chosen, chosen_with_ids): (&Selection, &[Card]),
+    hand: GivenCards<'_>,
+    chosen: GivenCards<'_>,
     to_beat: &Target,
     rules: Allowances,
-) -> Result<Play, Refusal> {
-    let cards = chosen.counts;
+) -> Result<Play, DoudizhuRefusal> {
+    let Selection { counts: cards, kind: declared, .. } = *chosen.selection;
     if cards.is_empty() {
-        return Err(Refusal::NoCard);
+        return Err(CardRefusal::NoCard.into());
     }
-    chosen.well_formed()?;
-    if chosen.has_suits() || !chosen_with_ids.is_empty() {
-        let absent = absent_faces(hand, chosen) | stale_faces(held_with_ids, chosen_with_ids);
+    chosen.selection.well_formed().map_err(CardRefusal::from)?;
+    if chosen.selection.has_suits() || !chosen.with_ids.is_empty() {
+        let absent = absent_faces(hand.selection, chosen.selection)
+            | stale_faces(hand.with_ids, chosen.with_ids);
         if !absent.is_empty() {
-            return Err(Refusal::NotInHand(absent));
+            return Err(CardRefusal::NotInHand(absent).into());
         }
     }
-    if !hand.counts.contains(cards) {
-        return Err(Refusal::RanksNotInHand { wanted: cards, hand: hand.counts });
+    if !hand.selection.counts.contains(cards) {
+        return Err(DoudizhuRefusal::RanksNotInHand { cards, hand: hand.selection.counts });
     }
-    let mut readings = Target::new(cards, chosen.kind, rules).readings;
+    let mut readings = Target::new(cards, declared, rules).readings;
     if readings.is_empty() {
-        return Err(Refusal::InvalidPattern { cards, kind: chosen.kind });
+        return Err(DoudizhuRefusal::InvalidPattern { cards, declared });
     }
     if !to_beat.cards.is_empty() {
         readings =
             readings.keeping(|ours| to_beat.readings.iter().any(|theirs| ours.beats(theirs)));
     }
     match readings.only() {
-        None if readings.is_empty() => Err(Refusal::DoesNotBeat { cards, other: to_beat.cards }),
+        None if readings.is_empty() => {
+            Err(DoudizhuRefusal::DoesNotBeat { cards, to_beat: to_beat.cards })
+        }
         Some(pattern) => Ok(Play { cards, pattern }),
-        _ => Err(Refusal::Ambiguous { cards, readings }),
+        _ => Err(DoudizhuRefusal::Ambiguous { cards, readings }),
     }
 }
 
@@ -86,16 +106,17 @@ fn absent_faces(hand: &Selection, chosen: &Selection) -> CardSet {
     if unmatched.is_empty() {
         return unmatched;
     }
-    let one = |face: cardrules_cards::Face| Counts::one(super::level_of(face.rank()));
-    let mut suitless = hand.faces.iter().fold(hand.counts, |rest, face| rest - one(face));
-    let lacks = |&face: &_| {
-        let spare = suitless.contains(one(face));
-        if spare {
-            suitless -= one(face);
+    let mut suitless = hand.counts - counts_of(hand.faces.iter());
+    let mut absent = CardSet::EMPTY;
+    for face in unmatched.iter() {
+        let card = Counts::one(level_of(face.rank()));
+        if suitless.contains(card) {
+            suitless -= card;
+        } else {
+            absent |= CardSet::of(face);
         }
-        !spare
-    };
-    unmatched.iter().filter(lacks).collect()
+    }
+    absent
 }
 
 /// The chosen faces that the hand holds under another id.

@@ -126,6 +126,14 @@ impl Selection {
     }
 }
 
+/// The normal form of `cards`, followed by ` as KIND` if a kind is declared.
+pub fn write_play(cards: Counts, declared: Option<Kind>) -> String {
+    match declared {
+        Some(kind) => format!("{cards} as {}", kind.name()),
+        None => cards.to_string(),
+    }
+}
+
 /// Splits ` as KIND` off the end. "As" is also a card, but no kind's name reads as cards.
 #[inline]
 fn split_kind(text: &str) -> Result<(std::borrow::Cow<'_, str>, Option<Kind>), ReadError> {

@@ -1,0 +1,83 @@
+//! Whether the cards that a move names are well formed and held, in a game with one of each card.
+
+use cardrules_cards::text::ReadError;
+use cardrules_cards::{Card, CardSet, distinct_faces};
+
+use crate::refusal::CardRefusal;
+
+/// The faces of `cards` in a game that has no jokers.
+#[inline]
+pub fn plain_faces(cards: &[Card], game: &str) -> Result<CardSet, ReadError> {
+    faces_without(cards, CardSet::JOKERS, game)
+}
+
+/// The faces of `cards`, unless one stands twice or is among the jokers that `game` lacks.
+#[inline]
+fn faces_without(cards: &[Card], lacked: CardSet, game: &str) -> Result<CardSet, ReadError> {
+    let faces = distinct_faces(cards);
+    if let Ok(faces) = faces
+        && (faces & lacked).is_empty()
+    {
+        return Ok(faces);
+    }
+    match cards.iter().find(|card| lacked.contains(card.face)) {
+        Some(joker) => Err(ReadError::Joker { face: joker.face, game: game.to_owned() }),
+        None => faces.map_err(ReadError::Twice),
+    }
+}
+
+/// The one card that a move plays, in a game that has no jokers.
+#[inline]
+pub fn single_card(named: &[Card], game: &str) -> Result<Card, CardRefusal> {
+    only_card(named, plain_faces(named, game)?)
+}
+
+#[inline]
+fn only_card(named: &[Card], faces: CardSet) -> Result<Card, CardRefusal> {
+    match named {
+        [] => Err(CardRefusal::NoCard),
+        [card] => Ok(*card),
+        _ => Err(CardRefusal::Several(faces)),
+    }
+}
+
+/// The place in `hand` of the card that `named` means.
+#[inline]
+pub fn place_in(hand: &[Card], named: Card) -> Result<usize, CardRefusal> {
+    let place = hand.iter().position(|&held| named.names(held));
+    place.ok_or_else(|| CardRefusal::NotInHand(CardSet::of(named.face)))
+}
+
+/// The faces in `named` that mean no card of `held`.
+#[inline]
+pub fn missing(named: &[Card], held: &[Card]) -> CardSet {
+    let absent = named.iter().filter(|card| !held.iter().any(|&other| card.names(other)));
+    absent.map(|card| card.face).collect()
+}
+
+/// A joker that the hand holds is plainly part of the game.
+fn jokers_not_in(hand: &[Card]) -> CardSet {
+    CardSet::JOKERS - hand.iter().map(|card| card.face).collect()
+}
+
+/// The places in `hand` of one or more `named` cards, lowest first.
+pub fn check_held(hand: &[Card], named: &[Card], game: &str) -> Result<Vec<usize>, CardRefusal> {
+    if named.is_empty() {
+        return Err(CardRefusal::NoCard);
+    }
+    faces_without(named, jokers_not_in(hand), game)?;
+    let absent = missing(named, hand);
+    if !absent.is_empty() {
+        return Err(CardRefusal::NotInHand(absent));
+    }
+    let mut places =
+        named.iter().map(|&card| place_in(hand, card)).collect::<Result<Vec<_>, _>>()?;
+    places.sort_unstable();
+    Ok(places)
+}
+
+/// The place in `hand` of exactly one `named` card.
+pub fn check_one_held(hand: &[Card], named: &[Card], game: &str) -> Result<usize, CardRefusal> {
+    let faces = faces_without(named, jokers_not_in(hand), game)?;
+    place_in(hand, only_card(named, faces)?)
+}

@@ -1,0 +1,45 @@
+//! Why a card is refused in Hokm.
+
+use cardrules_cards::{Face, Suit};
+
+use crate::refusal::{CardRefusal, Reason, Refusal};
+use crate::sentence::Sentence;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HokmRefusal {
+    Cards(CardRefusal),
+    TrickComplete,
+    SeatAlreadyPlayed(u8),
+    MustFollowSuit { card: Face, lead: Suit },
+}
+
+impl Refusal for HokmRefusal {
+    fn reason(&self) -> Reason {
+        match self {
+            Self::Cards(refusal) => refusal.reason(),
+            Self::TrickComplete => Reason::TrickComplete,
+            Self::SeatAlreadyPlayed(_) => Reason::SeatAlreadyPlayed,
+            Self::MustFollowSuit { .. } => Reason::MustFollowSuit,
+        }
+    }
+
+    fn sentence(&self) -> Sentence {
+        match *self {
+            Self::Cards(ref refusal) => refusal.sentence(),
+            Self::TrickComplete => Sentence::new("trick_complete"),
+            Self::SeatAlreadyPlayed(seat) => {
+                Sentence::new("seat_already_played").with("seat", usize::from(seat))
+            }
+            Self::MustFollowSuit { card, lead } => {
+                Sentence::new("must_follow_suit").with("card", card).with("suit", lead)
+            }
+        }
+    }
+}
+
+impl From<CardRefusal> for HokmRefusal {
+    #[inline]
+    fn from(refusal: CardRefusal) -> Self {
+        Self::Cards(refusal)
+    }
+}

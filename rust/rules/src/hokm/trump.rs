@@ -1,0 +1,49 @@
+//! What is trump in Hokm, and which card beats which under it.
+
+use cardrules_cards::{CardSet, Face, Suit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trump {
+    Suit(Suit),
+    /// No trump; A K ... 2.
+    Saras,
+    /// No trump; 2 3 ... K A.
+    Naras,
+    /// No trump; A 2 3 ... K.
+    Taknaras,
+}
+
+impl Trump {
+    pub const CALLS: [(&str, Self); 3] =
+        [("saras", Self::Saras), ("naras", Self::Naras), ("taknaras", Self::Taknaras)];
+
+    /// A card's place in its own suit, from 0 for the weakest to 12.
+    #[inline]
+    pub fn strength(self, card: Face) -> u8 {
+        let rank = card.rank().index() as u8;
+        let ace_high = if rank == 0 { 12 } else { rank - 1 };
+        match self {
+            Self::Suit(_) | Self::Saras => ace_high,
+            Self::Naras => 12 - ace_high,
+            Self::Taknaras => 12 - rank,
+        }
+    }
+
+    #[inline]
+    pub fn cards(self) -> CardSet {
+        match self {
+            Self::Suit(suit) => CardSet::suit(suit),
+            _ => CardSet::EMPTY,
+        }
+    }
+
+    /// Whether `card` takes the trick from `best`, which is winning it so far.
+    #[inline]
+    pub fn beats(self, card: Face, best: Face) -> bool {
+        if card.suit() == best.suit() {
+            self.strength(card) > self.strength(best)
+        } else {
+            self.cards().contains(card)
+        }
+    }
+}
