@@ -1,89 +1,182 @@
 //! Deals the cards that a seat has not seen, in a way that fits all it knows.
 
 use arrayvec::ArrayVec;
-
-use super::random::QuickRandom;
 use cardrules_cards::shuffle::Words;
 use cardrules_cards::{CardSet, Face};
+use cardrules_rules::MOST_SEATS;
 
-/// One holder for each seat, and a last one for the cards that are in no hand.
-const HOLDERS: usize = 5;
+use super::random::QuickRandom;
 
+/// A holder is a seat, or this: the place of the cards that are in no hand, such as a stock.
+pub const NO_HAND: usize = MOST_SEATS;
+const HOLDERS: usize = MOST_SEATS + 1;
+/// Many pairs of cards cannot be swapped, so a walk may pick this many for each swap it wants.
+const PICKS_PER_SWAP: usize = 8;
+
+/// The cards of each seat, and then those of `NO_HAND`.
 pub type Hands = [CardSet; HOLDERS];
 
+type PerCard<T> = ArrayVec<T, { Face::COUNT }>;
+
+/// A set of holders, one bit each.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Group(u8);
+
+impl Group {
+    const COUNT: usize = 1 << HOLDERS;
+
+    fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    fn of(is_member: impl Fn(usize) -> bool) -> Self {
+        Self((0..HOLDERS).filter(|&holder| is_member(holder)).map(|holder| 1 << holder).sum())
+    }
+
+    fn index(self) -> usize {
+        self.0.into()
+    }
+
+    fn contains(self, holder: usize) -> bool {
+        self.0 >> holder & 1 != 0
+    }
+
+    fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    fn is_within(self, other: Self) -> bool {
+        self.without(other) == Self::default()
+    }
+}
+
+#[derive(Clone, Copy)]
+struct UnseenCard {
+    face: Face,
+    /// The holders that may have it.
+    allowed: Group,
+}
+
+/// The space that is left for the cards not yet dealt.
+#[derive(Clone, Copy)]
+struct Room {
+    by_holder: [u8; HOLDERS],
+    /// For each group, its room less the cards that only its members may hold. A deal exists
+    /// exactly when none of these is negative (Hall's condition).
+    slack: [i8; Group::COUNT],
+}
+
+impl Room {
+    /// `None` if the cards cannot all be given to holders that may have them.
+    fn new(by_holder: [u8; HOLDERS], cards: &[UnseenCard]) -> Option<Self> {
+        let mut slack = [0; Group::COUNT];
+        for group in Group::all() {
+            let members = (0..HOLDERS).filter(|&holder| group.contains(holder));
+            let room: usize = members.map(|holder| usize::from(by_holder[holder])).sum();
+            let needed = cards.iter().filter(|card| card.allowed.is_within(group)).count();
+            slack[group.index()] = room.checked_sub(needed)? as i8;
+        }
+        Some(Self { by_holder, slack })
+    }
+
+    /// Gives a card to one of the `allowed`, by chance in proportion to their room, but so that
+    /// the other cards still fit.
+    fn place(&mut self, allowed: Group, random: &mut QuickRandom) -> usize {
+        let mut open = allowed;
+        for group in Group::all() {
+            // A group with no slack needs all its room for its own cards.
+            if self.slack[group.index()] == 0 && !allowed.is_within(group) {
+                open = open.without(group);
+            }
+        }
+        let holder = self.draw_holder(open, random);
+        self.by_holder[holder] -= 1;
+        for group in Group::all() {
+            if group.contains(holder) && !allowed.is_within(group) {
+                self.slack[group.index()] -= 1;
+            }
+        }
+        holder
+    }
+
+    fn draw_holder(&self, open: Group, random: &mut QuickRandom) -> usize {
+        let members = (0..HOLDERS).filter(|&holder| open.contains(holder));
+        let room = |holder: usize| usize::from(self.by_holder[holder]);
+        let mut ticket = random.below(members.clone().map(room).sum());
+        for holder in members {
+            if ticket < room(holder) {
+                return holder;
+            }
+            ticket -= room(holder);
+        }
+        unreachable!("Hall's condition leaves each card a holder")
+    }
+}
+
+/// The cards that a seat has not seen, and where each may be.
 pub struct Hidden {
-    /// Each unseen card, and a bit for each holder that may have it.
-    cards: ArrayVec<(Face, u8), { Face::COUNT }>,
-    room: [u8; HOLDERS],
-    /// For each set of holders, its room less the cards that only it may hold (Hall's condition).
-    slack: [i8; 1 << HOLDERS],
+    cards: PerCard<UnseenCard>,
+    room: Room,
+    /// Any card may be with any holder, so a plain shuffle deals them.
     is_free: bool,
 }
 
 /// A deal that changes by swaps of two cards.
 pub struct Walk {
     pub hands: Hands,
-    holders: ArrayVec<u8, { Face::COUNT }>,
+    /// The holder of each of the unseen cards.
+    holders: PerCard<u8>,
+    /// How plausible each hand is, once that has been asked.
     weights: Option<[f32; HOLDERS]>,
 }
 
 impl Walk {
     /// The hands of the seats alone.
     #[inline]
-    pub fn seat_hands(&self) -> [CardSet; 4] {
+    pub fn seat_hands(&self) -> [CardSet; MOST_SEATS] {
         std::array::from_fn(|seat| self.hands[seat])
     }
 }
 
 impl Hidden {
     /// Each seat holds `sizes` of `unseen` and none of its `barred`. `None` if no deal does that.
-    pub fn new(unseen: CardSet, sizes: [usize; 4], barred: [CardSet; 4]) -> Option<Self> {
-        let spare =
-            unseen.len().checked_sub(sizes.iter().try_fold(0usize, |a, &b| a.checked_add(b))?)?;
-        let room = std::array::from_fn(|holder| *sizes.get(holder).unwrap_or(&spare) as u8);
-        let holders = |wanted: &dyn Fn(usize) -> bool| -> u8 {
-            (0..HOLDERS).filter(|&it| room[it] > 0 && wanted(it)).map(|it| 1 << it).sum()
-        };
-        let may_hold = |card| holders(&|it| barred.get(it).is_none_or(|set| !set.contains(card)));
-        let cards: ArrayVec<_, _> = unseen.iter().map(|card| (card, may_hold(card))).collect();
-        let slack = std::array::from_fn(|set| {
-            let space: u8 = (0..HOLDERS).filter(|it| set >> it & 1 != 0).map(|it| room[it]).sum();
-            space as i8 - cards.iter().filter(|card| usize::from(card.1) & !set == 0).count() as i8
-        });
-        let is_free = cards.iter().all(|card| card.1 == holders(&|_| true));
-        slack.iter().all(|&slack| slack >= 0).then_some(Self { cards, room, slack, is_free })
+    pub fn new(
+        unseen: CardSet,
+        sizes: [usize; MOST_SEATS],
+        barred: [CardSet; MOST_SEATS],
+    ) -> Option<Self> {
+        let mut room = [0; HOLDERS];
+        let mut spare = unseen.len();
+        for (seat, size) in sizes.into_iter().enumerate() {
+            spare = spare.checked_sub(size)?;
+            room[seat] = size as u8;
+        }
+        room[NO_HAND] = spare as u8;
+        let with_room = Group::of(|holder| room[holder] > 0);
+        let mut cards = PerCard::new();
+        for face in unseen.iter() {
+            let lacking = Group::of(|holder| holder != NO_HAND && barred[holder].contains(face));
+            cards.push(UnseenCard { face, allowed: with_room.without(lacking) });
+        }
+        let is_free = cards.iter().all(|card| card.allowed == with_room);
+        Some(Self { room: Room::new(room, &cards)?, cards, is_free })
     }
 
     /// The holder of each card.
-    fn deal(&self, random: &mut QuickRandom) -> ArrayVec<u8, { Face::COUNT }> {
-        let mut holders: ArrayVec<u8, _> = (0..)
-            .zip(self.room)
-            .flat_map(|(it, room)| std::iter::repeat_n(it, room.into()))
-            .collect();
+    fn deal(&self, random: &mut QuickRandom) -> PerCard<u8> {
+        let mut holders = PerCard::new();
+        for (holder, room) in (0..).zip(self.room.by_holder) {
+            holders.extend(std::iter::repeat_n(holder, room.into()));
+        }
         if self.is_free {
             random.shuffle(&mut holders);
             return holders;
         }
-        let mut order: ArrayVec<usize, { Face::COUNT }> = (0..self.cards.len()).collect();
+        let mut order: PerCard<usize> = (0..self.cards.len()).collect();
         random.shuffle(&mut order);
-        let (mut room, mut slack) = (self.room, self.slack);
-        for place in order {
-            let allowed = usize::from(self.cards[place].1);
-            // A set with no slack needs all its room for its own cards.
-            let full = (0..slack.len()).filter(|&set| slack[set] == 0 && allowed & !set != 0);
-            let open = full.fold(allowed, |open, set| open & !set);
-            let chances: [u8; HOLDERS] =
-                std::array::from_fn(|it| room[it] * (open >> it & 1) as u8);
-            let mut ticket = random.below(chances.iter().sum::<u8>().into()) as i8;
-            let holder = (0..HOLDERS).position(|it| {
-                ticket -= chances[it] as i8;
-                ticket < 0
-            });
-            let holder = holder.expect("Hall's condition leaves each card a holder");
-            (holders[place], room[holder]) = (holder as u8, room[holder] - 1);
-            for (set, slack) in slack.iter_mut().enumerate() {
-                *slack -= i8::from(set >> holder & 1 != 0 && allowed & !set != 0);
-            }
+        let mut room = self.room;
+        for index in order {
+            holders[index] = room.place(self.cards[index].allowed, random) as u8;
         }
         holders
     }
@@ -100,10 +193,12 @@ impl Hidden {
         walk.hands
     }
 
+    /// A walk that stands at a random deal.
     pub fn start(&self, random: &mut QuickRandom) -> Walk {
-        let (holders, mut hands) = (self.deal(random), Hands::default());
+        let holders = self.deal(random);
+        let mut hands = Hands::default();
         for (card, &holder) in self.cards.iter().zip(&holders) {
-            hands[usize::from(holder)] |= CardSet::of(card.0);
+            hands[usize::from(holder)] |= CardSet::of(card.face);
         }
         Walk { hands, holders, weights: None }
     }
@@ -112,38 +207,43 @@ impl Hidden {
     /// moves are more `plausible`. A walk keeps to one `plausible`.
     pub fn advance(
         &self,
-        Walk { hands, holders, weights }: &mut Walk,
+        walk: &mut Walk,
         random: &mut QuickRandom,
         steps: usize,
         mut plausible: impl FnMut(usize, CardSet) -> f32,
     ) {
-        if self.room.iter().filter(|&&room| room > 0).count() < 2 {
+        let room = self.room.by_holder;
+        if room.iter().filter(|&&room| room > 0).count() < 2 {
             return;
         }
-        let mut weigh = |holder: usize, hand| match holder < 4 && self.room[holder] > 0 {
-            true => plausible(holder, hand),
-            false => 1.0,
+        let mut weigh = |holder: usize, hand| {
+            if holder == NO_HAND || room[holder] == 0 { 1.0 } else { plausible(holder, hand) }
         };
-        let weights = weights.get_or_insert_with(|| std::array::from_fn(|it| weigh(it, hands[it])));
-        let (mut taken, count) = (0, self.cards.len());
-        for _ in 0..steps * 8 {
-            let (one, other) = (random.below(count), random.below(count));
-            let (first, second) = (usize::from(holders[one]), usize::from(holders[other]));
-            let (given, received) = (self.cards[one], self.cards[other]);
-            if first == second || given.1 >> second & received.1 >> first & 1 == 0 {
+        let Walk { hands, holders, weights } = walk;
+        let weights = weights
+            .get_or_insert_with(|| std::array::from_fn(|holder| weigh(holder, hands[holder])));
+        let mut swaps_tried = 0;
+        for _ in 0..steps * PICKS_PER_SWAP {
+            let one = random.below(self.cards.len());
+            let other = random.below(self.cards.len());
+            let (giver, taker) = (usize::from(holders[one]), usize::from(holders[other]));
+            let (given, returned) = (self.cards[one], self.cards[other]);
+            if giver == taker || !given.allowed.contains(taker) || !returned.allowed.contains(giver)
+            {
                 continue;
             }
-            let swap = |hand: CardSet| {
-                CardSet(hand.0 ^ (CardSet::of(given.0) | CardSet::of(received.0)).0)
-            };
-            let tried = [first, second].map(|holder| weigh(holder, swap(hands[holder])));
-            if random.fraction() * weights[first] * weights[second] <= tried[0] * tried[1] {
-                (hands[first], hands[second]) = (swap(hands[first]), swap(hands[second]));
-                (weights[first], weights[second]) = (tried[0], tried[1]);
+            let (given, returned) = (CardSet::of(given.face), CardSet::of(returned.face));
+            let giver_hand = (hands[giver] - given) | returned;
+            let taker_hand = (hands[taker] - returned) | given;
+            let giver_weight = weigh(giver, giver_hand);
+            let taker_weight = weigh(taker, taker_hand);
+            if random.fraction() * weights[giver] * weights[taker] <= giver_weight * taker_weight {
+                (hands[giver], weights[giver]) = (giver_hand, giver_weight);
+                (hands[taker], weights[taker]) = (taker_hand, taker_weight);
                 holders.swap(one, other);
             }
-            taken += 1;
-            if taken == steps {
+            swaps_tried += 1;
+            if swaps_tried == steps {
                 break;
             }
         }
@@ -163,7 +263,9 @@ mod tests {
             let barred =
                 [(); 4].map(|()| CardSet(random.word() & random.word() | random.word() & 3));
             let fits = |hands: &[CardSet]| {
-                (0..4).all(|it| hands[it].len() == sizes[it] && (hands[it] & barred[it]).is_empty())
+                (0..MOST_SEATS).all(|seat| {
+                    hands[seat].len() == sizes[seat] && (hands[seat] & barred[seat]).is_empty()
+                })
             };
             let Some(hidden) = Hidden::new(unseen, sizes, barred) else {
                 let free = Hidden::new(unseen, sizes, [CardSet::EMPTY; 4]).unwrap();

@@ -6,7 +6,7 @@ mod sampler;
 mod simulate;
 mod work;
 
-pub use hidden::{Hands, Hidden, Walk};
+pub use hidden::{Hands, Hidden, NO_HAND, Walk};
 pub use random::QuickRandom;
 pub use sampler::{Budget, Decision, estimate};
 pub use simulate::{RandomRound, Step, simulate};

@@ -13,8 +13,9 @@ impl QuickRandom {
     /// The stream of one round or sample, which is the same whichever thread runs it.
     #[inline]
     pub fn new(key: &Key, index: u64) -> Self {
-        let (mut seed, mut mixer) = (*key, SplitMix64::seed_from_u64(index));
-        let mut mixer = SplitMix64::seed_from_u64(mixer.next_u64());
+        let scrambled_index = SplitMix64::seed_from_u64(index).next_u64();
+        let mut mixer = SplitMix64::seed_from_u64(scrambled_index);
+        let mut seed = *key;
         for word in seed.as_chunks_mut().0 {
             *word = (u64::from_le_bytes(*word) ^ mixer.next_u64()).to_le_bytes();
         }
@@ -34,7 +35,8 @@ impl QuickRandom {
     /// Uniform in [0, 1).
     #[inline]
     pub fn fraction(&mut self) -> f32 {
-        (self.word() >> 40) as f32 / (1 << 24) as f32
+        const BITS: u32 = f32::MANTISSA_DIGITS;
+        (self.word() >> (u64::BITS - BITS)) as f32 / (1 << BITS) as f32
     }
 }
 

@@ -9,6 +9,7 @@ use cardrules_cards::shuffle::Key;
 
 /// A choice that one seat faces, knowing only what it has seen.
 pub trait Decision: Sync {
+    /// One way that the hidden cards may lie.
     type World;
     /// One thread's tables. Results must not depend on what they hold.
     type Scratch: Send;
@@ -30,6 +31,7 @@ pub trait Decision: Sync {
     /// Makes `world` the next sample of its run, which costs less than a new one.
     fn vary(&self, _world: &mut Self::World, _random: &mut QuickRandom) {}
 
+    /// The value in `world` of the move at place `choice`.
     fn play_out(
         &self,
         world: &Self::World,
@@ -39,6 +41,7 @@ pub trait Decision: Sync {
     ) -> Result<f32, Halt>;
 }
 
+/// What a search may spend.
 #[derive(Clone, Copy)]
 pub enum Budget {
     Time(Duration),
@@ -47,33 +50,90 @@ pub enum Budget {
 
 /// Values are summed as integers, so that the order in which threads add them does not matter.
 const UNIT: f32 = 4096.0;
+/// Each stage drops the worse half of the moves, but keeps at least this many.
 const FINALISTS: usize = 3;
+/// A random stream is numbered by its first sample and, in this many low bits, by its stage.
+const STAGE_BITS: u32 = 8;
+/// How far below the best move's value every other is kept.
+const BEST_MARGIN: f64 = 1e-9;
 
-struct Worker<S> {
-    scratch: S,
-    sums: Vec<i64>,
+/// One round of sampling, shared by the threads.
+struct Stage<'a> {
+    number: u32,
+    /// The moves that have not been dropped.
+    live: &'a [usize],
     samples: u64,
-    values: Vec<i64>,
+    deadline: Option<Instant>,
+    next_sample: AtomicU64,
 }
 
-impl<S> Worker<S> {
+/// One thread's totals over all the stages.
+struct Worker<D: Decision> {
+    scratch: D::Scratch,
+    /// For each move, in `UNIT`s.
+    sums: Vec<i64>,
+    samples: u64,
+    /// The live moves' values in the sample under way.
+    pending: Vec<i64>,
+}
+
+impl<D: Decision> Worker<D> {
+    fn new(scratch: D::Scratch, moves: usize) -> Self {
+        Self { scratch, sums: vec![0; moves], samples: 0, pending: Vec::new() }
+    }
+
+    /// Takes runs of samples until the stage has none left, or the work is halted.
+    fn work(
+        &mut self,
+        decision: &D,
+        key: &Key,
+        stage: &Stage,
+        watch: &mut Watch,
+    ) -> Result<(), Halt> {
+        watch.deadline = stage.deadline;
+        loop {
+            let first = stage.next_sample.fetch_add(D::RUN, Ordering::Relaxed);
+            if first >= stage.samples {
+                return Ok(());
+            }
+            watch.check()?;
+            let mut random = QuickRandom::new(key, first << STAGE_BITS | u64::from(stage.number));
+            let mut world = decision.sample(&mut random, &mut self.scratch);
+            self.add(decision, &world, stage.live, watch)?;
+            for _ in 1..D::RUN.min(stage.samples - first) {
+                watch.check()?;
+                decision.vary(&mut world, &mut random);
+                self.add(decision, &world, stage.live, watch)?;
+            }
+        }
+    }
+
     /// Counts a sample for all the `live` moves, or for none.
-    fn add<D: Decision<Scratch = S>>(
+    fn add(
         &mut self,
         decision: &D,
         world: &D::World,
         live: &[usize],
         watch: &mut Watch,
     ) -> Result<(), Halt> {
-        self.values.clear();
+        self.pending.clear();
         for &choice in live {
             let value = decision.play_out(world, choice, &mut self.scratch, watch)?;
-            self.values.push((value * UNIT).round() as i64);
+            self.pending.push((value * UNIT).round() as i64);
         }
-        live.iter().zip(&self.values).for_each(|(&choice, value)| self.sums[choice] += value);
+        for (&choice, value) in live.iter().zip(&self.pending) {
+            self.sums[choice] += value;
+        }
         self.samples += 1;
         Ok(())
     }
+}
+
+/// The mean value of a move that has been in every sample so far.
+fn mean<D: Decision>(workers: &[Worker<D>], choice: usize) -> f64 {
+    let samples: u64 = workers.iter().map(|worker| worker.samples).sum();
+    let sum: i64 = workers.iter().map(|worker| worker.sums[choice]).sum();
+    sum as f64 / f64::from(UNIT) / samples.max(1) as f64
 }
 
 /// Each move's value. The best has the highest.
@@ -84,59 +144,51 @@ pub fn estimate<D: Decision>(
     threads: usize,
     poll: Poll,
 ) -> Result<Vec<f64>, Halt> {
-    let (began, certain) = (Instant::now(), decision.is_certain());
-    let worker = |_| Worker {
-        scratch: decision.scratch(),
-        sums: Vec::new(),
-        samples: 0,
-        values: Vec::new(),
-    };
-    let mut workers: Vec<_> = (0..if certain { 1 } else { threads }).map(worker).collect();
-    let nudges = decision.nudges(&mut workers[0].scratch);
-    workers.iter_mut().for_each(|worker| worker.sums = vec![0; nudges.len()]);
-    let mut live: Vec<usize> = (0..nudges.len()).collect();
-    let stages =
-        if certain { 1 } else { live.len().div_ceil(FINALISTS).next_power_of_two().ilog2() + 1 };
-    let mut means = vec![0.0f64; nudges.len()];
-    for stage in 0..stages {
-        let (samples, deadline) = match budget {
-            Budget::Time(time) => (u64::MAX, Some(began + time * (stage + 1) / stages)),
-            Budget::Playouts(all) => ((all / u64::from(stages) / live.len() as u64).max(1), None),
+    let began = Instant::now();
+    let is_certain = decision.is_certain();
+    let mut scratch = decision.scratch();
+    let nudges = decision.nudges(&mut scratch);
+    let moves = nudges.len();
+    let mut workers = vec![Worker::<D>::new(scratch, moves)];
+    let mut stages = 1;
+    if !is_certain {
+        workers.extend((1..threads).map(|_| Worker::new(decision.scratch(), moves)));
+        stages += moves.div_ceil(FINALISTS).next_power_of_two().ilog2();
+    }
+    let mut live: Vec<usize> = (0..moves).collect();
+    let mut values = vec![0.0; moves];
+    for number in 0..stages {
+        let samples = match budget {
+            _ if is_certain => 1,
+            Budget::Time(_) => u64::MAX,
+            Budget::Playouts(all) => (all / u64::from(stages) / live.len() as u64).max(1),
         };
-        let (samples, next) = (if certain { 1 } else { samples }, AtomicU64::new(0));
+        let deadline = match budget {
+            Budget::Time(time) => Some(began + time * (number + 1) / stages),
+            Budget::Playouts(_) => None,
+        };
+        let stage =
+            Stage { number, live: &live, samples, deadline, next_sample: AtomicU64::new(0) };
         on_threads(&mut workers, poll, |worker, watch| {
-            watch.deadline = deadline;
-            while let first = next.fetch_add(D::RUN, Ordering::Relaxed)
-                && first < samples
-                && watch.check().is_ok()
-            {
-                let mut random = QuickRandom::new(key, first << 8 | u64::from(stage));
-                let mut world = decision.sample(&mut random, &mut worker.scratch);
-                for index in 0..D::RUN.min(samples - first) {
-                    if index > 0 {
-                        if watch.check().is_err() {
-                            return;
-                        }
-                        decision.vary(&mut world, &mut random);
-                    }
-                    if worker.add(decision, &world, &live, watch).is_err() {
-                        return;
-                    }
-                }
-            }
+            // The deadline just ends the stage, and `on_threads` reports an interruption itself.
+            let _ = worker.work(decision, key, &stage, watch);
         })?;
-        let samples = workers.iter().map(|worker| worker.samples).sum::<u64>().max(1);
-        for &choice in &live {
-            let sum: i64 = workers.iter().map(|worker| worker.sums[choice]).sum();
-            let nudge = if certain { 0.0 } else { f64::from(nudges[choice]) };
-            means[choice] = sum as f64 / f64::from(UNIT) / samples as f64 + nudge;
+        if is_certain {
+            return Ok((0..moves).map(|choice| mean(&workers, choice)).collect());
         }
-        live.sort_by(|&one, &other| means[other].total_cmp(&means[one]));
+        for &choice in &live {
+            values[choice] = mean(&workers, choice) + f64::from(nudges[choice]);
+        }
+        live.sort_by(|&one, &other| values[other].total_cmp(&values[one]));
         live.truncate(live.len().div_ceil(2).max(FINALISTS));
     }
     // A dropped move keeps its own mean, but never passes the best on its fewer samples.
-    let best = means[live[0]];
-    let below_best =
-        |choice| if choice == live[0] { best } else { f64::min(means[choice], best - 1e-9) };
-    Ok(if certain { means.clone() } else { (0..means.len()).map(below_best).collect() })
+    let best = live[0];
+    let ceiling = values[best] - BEST_MARGIN;
+    for (choice, value) in values.iter_mut().enumerate() {
+        if choice != best {
+            *value = value.min(ceiling);
+        }
+    }
+    Ok(values)
 }

@@ -4,9 +4,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Instant;
 
+/// Reading the clock costs more than a node of a search, so it is not done at each.
+const NODES_BETWEEN_CHECKS: u64 = 256;
+
 /// Called now and then on the calling thread. Returning true interrupts the work.
 pub type Poll<'a> = &'a mut dyn FnMut() -> bool;
 
+/// Why work stopped before it was done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Halt {
     Interrupted,
@@ -14,6 +18,7 @@ pub enum Halt {
     OutOfTime,
 }
 
+/// One thread's limits, and its way to learn that the work was interrupted.
 pub struct Watch<'a> {
     interrupted: &'a AtomicBool,
     poll: Option<Poll<'a>>,
@@ -30,9 +35,10 @@ impl Watch<'_> {
         if self.nodes > self.max_nodes {
             return Err(Halt::OutOfNodes);
         }
-        if self.nodes.is_multiple_of(256) { self.check() } else { Ok(()) }
+        if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) { self.check() } else { Ok(()) }
     }
 
+    /// Whether the work may go on.
     pub fn check(&mut self) -> Result<(), Halt> {
         if self.interrupted.load(Ordering::Relaxed) || self.poll.as_mut().is_some_and(|poll| poll())
         {

@@ -23,12 +23,14 @@ pub fn detached<T: Send>(
     on_poll: impl Fn(Python<'_>) -> PyResult<()> + Sync,
     work: impl FnOnce(Poll) -> Result<T, Halt> + Send,
 ) -> PyResult<T> {
-    let (mut raised, mut polled) = (None, Instant::now());
+    let mut raised = None;
+    let mut last_poll = Instant::now();
     let outcome = py.detach(|| {
         work(&mut || {
-            if polled.elapsed() >= BETWEEN_POLLS {
+            if last_poll.elapsed() >= BETWEEN_POLLS {
                 let poll = |py: Python<'_>| py.check_signals().and_then(|()| on_poll(py));
-                (raised, polled) = (Python::try_attach(poll).and_then(Result::err), Instant::now());
+                raised = Python::try_attach(poll).and_then(Result::err);
+                last_poll = Instant::now();
             }
             raised.is_some()
         })
@@ -37,6 +39,7 @@ pub fn detached<T: Send>(
         .map_err(|_| raised.unwrap_or_else(|| SearchLimit::new_err("the search passed max_nodes")))
 }
 
+/// The error for a view that no game could have made.
 pub fn unfit() -> PyErr {
     PyValueError::new_err("the view's cards and history do not fit together")
 }

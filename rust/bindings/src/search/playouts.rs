@@ -22,6 +22,7 @@ enum Game {
     Pasur(cardrules_agents::pasur::Playout),
 }
 
+/// Evaluates `$work` with `$game` as each game's own type, so that its rounds are inlined.
 macro_rules! with_game {
     ($playouts:expr, $game:ident => $work:expr) => {
         match &$playouts.0 {
@@ -80,14 +81,16 @@ pub fn simulate<'py>(
     threads: usize,
     progress: Option<Py<PyAny>>,
 ) -> PyResult<(Bound<'py, PyBytes>, u64)> {
-    let size = rounds.saturating_mul(4 * with_game!(playouts, game => game.seats()));
-    let (done, mut moves, mut started) = (AtomicU64::new(0), 0, false);
+    let size = rounds.saturating_mul(size_of::<i32>() * with_game!(playouts, game => game.seats()));
+    let done = AtomicU64::new(0);
+    let mut moves = 0;
+    let mut has_buffer = false;
     let report = |py: Python<'_>| match &progress {
         Some(progress) => progress.call1(py, (done.load(Ordering::Relaxed),)).map(drop),
         None => Ok(()),
     };
     let scores = PyBytes::new_with(py, size, |scores| {
-        started = true;
+        has_buffer = true;
         moves = detached(
             py,
             report,
@@ -97,7 +100,7 @@ pub fn simulate<'py>(
     });
     let too_large =
         || PyMemoryError::new_err(format!("no memory for the scores of {rounds} rounds"));
-    Ok((scores.map_err(|error| if started { error } else { too_large() })?, moves))
+    Ok((scores.map_err(|error| if has_buffer { error } else { too_large() })?, moves))
 }
 
 /// The piles and the move texts of one round of `simulate`, so that it can be replayed.
