@@ -1,10 +1,12 @@
 """Rust and the reference agree on every hot path, errors included."""
 
+from functools import partial
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardrules import Suit, doudizhu, hokm, pasur, reference
+from cardrules import InvalidCards, Rank, Suit, doudizhu, hokm, pasur, reference
 from support import (
     CUSTOM_RULES,
     DECK,
@@ -71,3 +73,28 @@ def test_any_text(text):
     agree(doudizhu.legal_plays, text)
     agree(hokm.legal_cards, text)
     agree(hokm.legal_cards, "2c 2d 2h 2s", text)
+
+
+# Few enough that a repeat is likely.
+loose_items = st.sampled_from([*DECK[:3], *DECK[-2:], "Ac", "3h", "3", "LJ", Rank.ACE, None, 3, []])
+
+
+@settings(max_examples=300)
+@given(st.lists(loose_items, max_size=2), st.sampled_from([list, tuple]))
+def test_collections_with_repeats_jokers_and_strays(items, collection):
+    cards = collection(items)
+    agree(doudizhu.patterns, cards)
+    agree(doudizhu.legal_plays, cards)
+    agree(hokm.legal_cards, cards, "c")
+    agree(pasur.capture_options, DECK[0], cards)
+
+
+@pytest.mark.parametrize(
+    "cards",
+    ["33333", "LJLJ", "BJ BJ", "L", "3B", "JL", "3" + " " * 5000],
+    ids=lambda text: text[:5],
+)
+def test_bare_ranks_that_no_deck_has_are_refused(cards):
+    for call in reference.patterns, reference.legal_plays, partial(reference.beats, "4"):
+        with pytest.raises(InvalidCards):
+            call(cards)

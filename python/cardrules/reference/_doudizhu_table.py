@@ -1,106 +1,119 @@
-"""The DouDizhu table: a dictionary from sorted text to readings.
+"""Every DouDizhu play that a set of rules allows, in dictionaries that are built once."""
 
-A card is one letter, from "a" for the 3 to "o" for the big joker, so text sorts low to high.
-"""
-
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations
 from typing import NamedTuple
 
-from .._basics.kinds import Kind
-from .._native import Pattern, Rules
+from .._basics.arguments import choice
+from .._native import restore_play
+from ..doudizhu import Kind, Pattern, Play, Rules
+from ._doudizhu_shapes import (
+    ACE,
+    BIG_JOKER,
+    LITTLE_JOKER,
+    SHAPES,
+    WHOLE_DECK,
+    Kickers,
+    Shape,
+    bodies,
+    kicker_choices,
+)
+from ._doudizhu_text import LETTERS, RANKS
 
-LETTERS = "abcdefghijklmno"
-CHAINABLE = LETTERS[:12]
-DECK = Counter(LETTERS[:13] * 4 + "no")
-
-
-class Shape(NamedTuple):
-    width: int
-    length: int
-    kicker_width: int
-    kickers: int
-
-
-def _shape(kind: Kind) -> Shape:
-    family, _, links = kind.partition("_chain_")
-    length = int(links or 1)
-    return {
-        "solo": Shape(1, length, 0, 0),
-        "pair": Shape(2, length, 0, 0),
-        "trio": Shape(3, length, 0, 0),
-        "trio_solo": Shape(3, length, 1, length),
-        "trio_pair": Shape(3, length, 2, length),
-        "four_two_solo": Shape(4, 1, 1, 2),
-        "four_two_pair": Shape(4, 1, 2, 2),
-        "bomb": Shape(4, 1, 0, 0),
-        "rocket": Shape(1, 2, 0, 0),
-    }[family]
-
-
-SHAPES = {kind: _shape(kind) for kind in Kind}
+_PRESETS = {
+    "open": Rules(),
+    "classic": Rules(own_rank=False),
+    "douzero": Rules(own_rank=False, twin_pairs=False),
+    "rlcard": Rules(
+        own_rank=False, both_jokers=False, twin_pairs=False, max_repeat=3, adjacent_trio=False
+    ),
+    "openspiel": Rules(
+        own_rank=False, both_jokers=False, twin_pairs=False, max_repeat=3, four_with_two=False
+    ),
+    "pagat": Rules(
+        own_rank=False, both_jokers=False, twin_pairs=False, max_repeat=1, adjacent_trio=False
+    ),
+}
 
 
-def _bodies(kind: Kind) -> list[str]:
-    if kind is Kind.ROCKET:
-        return ["no"]
-    length = SHAPES[kind].length
-    letters = LETTERS if length == 1 else CHAINABLE
-    return [letters[start : start + length] for start in range(len(letters) - length + 1)]
+class _Reading(NamedTuple):
+    kind: Kind
+    weight: int
+    kickers: Kickers
+    cards: list[int]
+    """The weight of each card."""
 
 
-_BODIES = {kind: [(LETTERS.index(body[0]), body) for body in _bodies(kind)] for kind in Kind}
+class Table:
+    """The plays of one set of rules. A key is the letters of some cards, sorted as text."""
 
+    def __init__(self, rules: Rules) -> None:
+        self.patterns: dict[str, tuple[Pattern, ...]] = {}
+        """By key, every reading: fours before trios, then by kind, highest weight first."""
+        self.weights: dict[str, dict[Kind, int]] = {}
+        """By key, the highest weight in each kind, which is what the cards count as."""
+        self.plays: dict[Kind, dict[int, dict[Kickers, Play]]] = {kind: {} for kind in Kind}
+        """By kind, weight and kickers, the play."""
 
-def candidates(hand: Counter[str], kind: Kind, above: int = -1) -> Iterator[tuple[int, str, str]]:
-    """Each weight, body and choice of kickers in `hand`, before any kicker rule."""
-    width, length, kicker_width, count = SHAPES[kind]
-    wide_enough = {letter for letter, held in hand.items() if held >= width}
-    if len(wide_enough) < length:
-        return
-    for weight, body in _BODIES[kind]:
-        if weight <= above or not wide_enough.issuperset(body):
-            continue
-        if not count:
-            yield weight, body, ""
-            continue
-        spare = [
-            letter * kicker_width
-            for letter in sorted(hand)
-            for _ in range(min(count, (hand[letter] - width * (letter in body)) // kicker_width))
-        ]
-        for kickers in dict.fromkeys(combinations(spare, count)):
-            yield weight, body, "".join(kickers)
+        by_key: dict[str, list[_Reading]] = {}
+        for reading in _readings(rules):
+            key = "".join(sorted([LETTERS[weight] for weight in reading.cards]))
+            by_key.setdefault(key, []).append(reading)
+        for key, readings in by_key.items():
+            self._add(key, readings)
 
-
-def _allowed(shape: Shape, body: str, kickers: str, rules: Rules) -> bool:
-    if not kickers:
-        return True
-    if shape.width == 4 and not rules.four_with_two:
-        return False
-    repeats = Counter(kickers)
-    if shape.kicker_width == 2:
-        return rules.twin_pairs or 4 not in repeats.values()
-    neighbours = {chr(ord(body[0]) - 1), chr(ord(body[-1]) + 1)}.intersection(CHAINABLE)
-    return (
-        max(repeats.values()) <= rules.max_repeat
-        and ((rules.own_rank and shape.length > 1) or repeats.keys().isdisjoint(body))
-        and (rules.both_jokers or "no" not in kickers)
-        and (rules.adjacent_trio or all(repeats[letter] != 3 for letter in neighbours))
-    )
+    def _add(self, key: str, readings: list[_Reading]) -> None:
+        self.patterns[key] = tuple([Pattern(reading.kind, reading.weight) for reading in readings])
+        highest = {reading.kind: reading for reading in reversed(readings)}
+        self.weights[key] = {kind: reading.weight for kind, reading in highest.items()}
+        for kind, reading in highest.items():
+            by_kickers = self.plays[kind].setdefault(reading.weight, {})
+            by_kickers[reading.kickers] = restore_play(
+                [RANKS[weight] for weight in reading.cards],
+                Pattern(kind, reading.weight),
+                names_kind=len(highest) > 1,
+            )
 
 
 @cache
-def table(rules: Rules) -> dict[str, tuple[Pattern, ...]]:
-    """Every play's readings: fours before trios, then by kind, highest weight first."""
-    readings: dict[str, tuple[Pattern, ...]] = {}
-    kinds = sorted(Kind, key=lambda kind: -SHAPES[kind].width)
-    for kind in reversed(kinds):
+def table_for(rules: str | Rules) -> Table:
+    if isinstance(rules, Rules):
+        return Table(rules)
+    return table_for(_PRESETS[choice(rules, "rules", _PRESETS)])
+
+
+def _readings(rules: Rules) -> Iterator[_Reading]:
+    """Every reading of every play, in the order that `Table.patterns` keeps."""
+    for kind in sorted(SHAPES, key=lambda kind: -SHAPES[kind].width):
         shape = SHAPES[kind]
-        for weight, body, kickers in candidates(DECK, kind):
-            if _allowed(shape, body, kickers, rules):
-                key = "".join(sorted(body * shape.width + kickers))
-                readings[key] = (Pattern(kind, weight), *readings.get(key, ()))
-    return readings
+        for weight in reversed(bodies(WHOLE_DECK, shape.width)[shape.length]):
+            links = range(weight, weight + shape.length)
+            body = list(links) * shape.width
+            if not shape.kicker_count:
+                yield _Reading(kind, weight, kickers=(), cards=body)
+                continue
+            for kickers in kicker_choices(WHOLE_DECK, shape, weight):
+                if _allows(rules, shape, links, kickers):
+                    yield _Reading(kind, weight, kickers, body + list(kickers) * shape.kicker_width)
+    yield _Reading(Kind.ROCKET, LITTLE_JOKER, kickers=(), cards=[LITTLE_JOKER, BIG_JOKER])
+
+
+def _allows(rules: Rules, shape: Shape, links: range, kickers: Kickers) -> bool:
+    """Whether a body of the weights `links` may take these kickers."""
+    if shape.width == 4 and not rules.four_with_two:
+        return False
+    most_repeats = max(map(kickers.count, kickers))
+    if shape.kicker_width == 2:
+        return rules.twin_pairs or most_repeats == 1
+    takes_own_rank = any(kicker in links for kicker in kickers)
+    takes_both_jokers = LITTLE_JOKER in kickers and BIG_JOKER in kickers
+    takes_adjacent_trio = any(
+        neighbour <= ACE and kickers.count(neighbour) == 3
+        for neighbour in (links.start - 1, links.stop)
+    )
+    return (
+        most_repeats <= rules.max_repeat
+        and (not takes_own_rank or (rules.own_rank and shape.length > 1))
+        and (not takes_both_jokers or rules.both_jokers)
+        and (not takes_adjacent_trio or rules.adjacent_trio)
+    )

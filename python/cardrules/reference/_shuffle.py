@@ -17,10 +17,21 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_MASK = 2**32 - 1
+_LOW_32, _LOW_64 = 2**32 - 1, 2**64 - 1
 _COLUMNS = [(0, 4, 8, 12), (1, 5, 9, 13), (2, 6, 10, 14), (3, 7, 11, 15)]
 _DIAGONALS = [(0, 5, 10, 15), (1, 6, 11, 12), (2, 7, 8, 13), (3, 4, 9, 14)]
+_TWELVE_ROUNDS = (_COLUMNS + _DIAGONALS) * 6
+_WORDS_IN_A_BLOCK = 8
+# One 64-bit word gives several indices. The bits left over make a rejection rare.
+_BITS_FOR_INDICES = 60
+
+# The constants of Knuth's subtractive generator, as C#'s System.Random has them.
 _MODULUS = 2**31 - 1
+_GOLDEN_SEED = 161803398
+_SLOTS = 55
+_STRIDE = 21
+_MIXING_LAG = 30
+_MIXING_PASSES = 4
 
 
 def _key(seed: Seed) -> bytes:
@@ -39,12 +50,23 @@ def _key(seed: Seed) -> bytes:
 def _chacha12_block(key: bytes, counter: int) -> tuple[int, ...]:
     start = struct.unpack("<16I", b"expand 32-byte k" + key + struct.pack("<QQ", counter, 0))
     state = list(start)
-    for a, b, c, d in (_COLUMNS + _DIAGONALS) * 6:
-        for to, add, mix, turn in (a, b, d, 16), (c, d, b, 12), (a, b, d, 8), (c, d, b, 7):
-            state[to] = (state[to] + state[add]) & _MASK
-            mixed = state[mix] ^ state[to]
-            state[mix] = (mixed << turn | mixed >> (32 - turn)) & _MASK
-    summed = ((word + first) & _MASK for word, first in zip(state, start, strict=True))
+    # The quarter round of RFC 8439, with its names a to d.
+    for at_a, at_b, at_c, at_d in _TWELVE_ROUNDS:
+        a, b, c, d = state[at_a], state[at_b], state[at_c], state[at_d]
+        a = (a + b) & _LOW_32
+        d ^= a
+        d = (d << 16 | d >> 16) & _LOW_32
+        c = (c + d) & _LOW_32
+        b ^= c
+        b = (b << 12 | b >> 20) & _LOW_32
+        a = (a + b) & _LOW_32
+        d ^= a
+        d = (d << 8 | d >> 24) & _LOW_32
+        c = (c + d) & _LOW_32
+        b ^= c
+        b = (b << 7 | b >> 25) & _LOW_32
+        state[at_a], state[at_b], state[at_c], state[at_d] = a, b, c, d
+    summed = [(word + first) & _LOW_32 for word, first in zip(state, start, strict=True)]
     return struct.unpack("<8Q", struct.pack("<16I", *summed))
 
 
@@ -55,7 +77,7 @@ class _ChaCha:
         self._block: tuple[int, ...] = ()
 
     def _word(self) -> int:
-        counter, place = divmod(self._used, 8)
+        counter, place = divmod(self._used, _WORDS_IN_A_BLOCK)
         if place == 0:
             self._block = _chacha12_block(self._key, counter)
         self._used += 1
@@ -64,39 +86,50 @@ class _ChaCha:
     def indices(self, length: int) -> Iterator[int]:
         """An index below `length`, then one below `length - 1`, and so on down to 2."""
         while length > 1:
-            size = min(max(60 // length.bit_length(), 1), length - 1)
-            bounds = range(length, length - size, -1)
-            product = math.prod(bounds)
+            size = min(max(_BITS_FOR_INDICES // length.bit_length(), 1), length - 1)
+            product = math.perm(length, size)
             word = self._word()
-            while word * product % 2**64 < 2**64 % product:
+            while (word * product) & _LOW_64 < 2**64 % product:
                 word = self._word()
-            for bound in bounds:
-                index, word = divmod(word * bound, 2**64)
-                yield index
+            for bound in range(length, length - size, -1):
+                word *= bound
+                yield word >> 64
+                word &= _LOW_64
             length -= size
 
 
 def _subtract(start: int, amount: int) -> int:
-    difference = (start - amount + 2**31) % 2**32 - 2**31
+    """Wraps as C#'s 32-bit subtraction does, and then lifts a negative result."""
+    difference = start - amount
+    if not -(2**31) <= difference < 2**31:
+        difference = (difference + 2**31) % 2**32 - 2**31
     return difference + _MODULUS if difference < 0 else difference
 
 
 class _Subtractive:
     def __init__(self, seed: int) -> None:
-        slots = [0] * 55 + [161803398 - min(abs(seed), _MODULUS)]
-        previous, current = slots[55], 1
-        for step in range(1, 55):
-            slots[21 * step % 55] = current
+        # Slots count from 1, as in C#.
+        slots = [0] * _SLOTS + [_GOLDEN_SEED - min(abs(seed), _MODULUS)]
+        previous, current = slots[_SLOTS], 1
+        for step in range(1, _SLOTS):
+            slots[_STRIDE * step % _SLOTS] = current
             previous, current = current, _subtract(previous, current)
-        for slot in [*range(1, 56)] * 4:
-            slots[slot] = _subtract(slots[slot], slots[1 + (slot + 30) % 55])
-        self._slots, self._first, self._second = slots, 0, 21
+        for _ in range(_MIXING_PASSES):
+            for slot in range(1, _SLOTS + 1):
+                slots[slot] = _subtract(slots[slot], slots[1 + (slot + _MIXING_LAG) % _SLOTS])
+        self._slots = slots
+        self._first = 0
+        self._second = _STRIDE
 
     def indices(self, length: int) -> Iterator[int]:
+        slots = self._slots
         for bound in range(length, 1, -1):
-            self._first, self._second = self._first % 55 + 1, self._second % 55 + 1
-            draw = min(_subtract(self._slots[self._first], self._slots[self._second]), _MODULUS - 1)
-            self._slots[self._first] = draw
+            first = self._first = self._first % _SLOTS + 1
+            second = self._second = self._second % _SLOTS + 1
+            draw = _subtract(slots[first], slots[second])
+            if draw == _MODULUS:
+                draw -= 1
+            slots[first] = draw
             yield int(draw * (1.0 / _MODULUS) * bound)
 
 
@@ -115,7 +148,8 @@ class FisherYates:
         return shuffler
 
     def shuffle(self, items: MutableSequence[T], /) -> None:
-        if self._unseeded_in not in (None, os.getpid()):
+        # After a fork, an unseeded shuffler must not repeat its parent's orders.
+        if self._unseeded_in is not None and self._unseeded_in != os.getpid():
             self._source, self._unseeded_in = _ChaCha(_key(None)), os.getpid()
         last = len(items)
         for index in self._source.indices(last):

@@ -1,45 +1,62 @@
-"""Reads card text with a regular expression."""
+"""Reads cards and suits from text and from collections."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import Any
+from typing import NoReturn, TypeGuard
 
+from .. import Card, InvalidCards, Rank, Suit
 from .._basics.arguments import quote
-from .._basics.enums import Rank, Suit
-from .._basics.errors import InvalidCards
-from .._native import Card
 
 MAX_TEXT = 4096
 MAX_ITEMS = 1024
 
-Written = tuple[str, str]
-"""A rank's name and a suit's letter, which may be empty."""
+JOKERS = frozenset([Card(Rank.LITTLE_JOKER), Card(Rank.BIG_JOKER)])
+PLAIN_CARDS = frozenset(Card(Rank(name), suit) for name in "A23456789TJQK" for suit in Suit)
 
 _INVISIBLE = [0xFEFF, 0x061C, 0x2060, 0xFE0E, 0xFE0F]
 _INVISIBLE += [*range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
 _SPACES = [*range(9, 14), 0x85, 0xA0, 0x1680, *range(0x2000, 0x200B)]
 _SPACES += [0x2028, 0x2029, 0x202F, 0x205F, 0x3000]
+_DASHES_AND_COMMAS = [*range(0x2010, 0x2016), 0x2212, *map(ord, "、､،؛")]
+_ASCII = range(0x21, 0x7F)
+_TO_FULL_WIDTH = 0xFEE0
+_ARABIC_AND_PERSIAN_ZEROS = 0x660, 0x6F0
 _FOLD: dict[int, str | None] = {
     **dict.fromkeys(_INVISIBLE),
     **dict.fromkeys(_SPACES, " "),
-    **dict.fromkeys([*range(0x2010, 0x2016), 0x2212, *map(ord, "、､،؛")], "-"),
-    **{code + shift: chr(code).upper() for code in range(0x21, 0x7F) for shift in (0, 0xFEE0)},
-    **{zero + digit: str(digit) for zero in (0x660, 0x6F0) for digit in range(10)},
+    **dict.fromkeys(_DASHES_AND_COMMAS, "-"),
+    **{code + shift: chr(code).upper() for code in _ASCII for shift in (0, _TO_FULL_WIDTH)},
+    **{zero + digit: str(digit) for zero in _ARABIC_AND_PERSIAN_ZEROS for digit in range(10)},
     **dict(zip(map(ord, "♧♢♡❤♤"), "♣♦♥♥♠", strict=True)),
 }
-_CARD = re.compile(
-    r"[ ,;-]+|(LJ|BJ|小王|大王)|([♣♦♥♠])(10|[2-9TJQKA])|(10|[2-9TJQKA])(?:\*?([CDHS♣♦♥♠]))?|(.)",
-    re.DOTALL,
+
+_RANKS = {rank.value: rank for rank in Rank}
+_RANKS |= {"10": Rank.TEN, "小王": Rank.LITTLE_JOKER, "大王": Rank.BIG_JOKER}
+_SUITS: dict[str, Suit] = dict(zip("CDHS♣♦♥♠", [*Suit, *Suit], strict=True))
+# A joker, a card with its suit first, a rank with or without its suit, or a stray character.
+_TOKEN = re.compile(
+    r"LJ|BJ|小王|大王|[♣♦♥♠](?:10|[2-9TJQKA])|(?:10|[2-9TJQKA])(?:\*?[CDHS♣♦♥♠])?|[^ ,;-]"
 )
-_RANK_NAMES = {"10": "T", "小王": "LJ", "大王": "BJ"}
-_SUIT_LETTERS = {"": ""} | dict(zip("CDHS♣♦♥♠", "cdhs" * 2, strict=True))
-_SUITS = {letter: Suit(suit) for letter, suit in _SUIT_LETTERS.items() if suit}
-_JOKERS = {(rank.value, ""): Card(rank) for rank in (Rank.LITTLE_JOKER, Rank.BIG_JOKER)}
-FACES: dict[Written, Card] = _JOKERS | {
-    (name, suit.value): Card(Rank(name), suit) for name in "A23456789TJQK" for suit in Suit
-}
-_JOKER_CARDS = frozenset(_JOKERS.values())
+
+
+def _spellings() -> dict[str, Card | Rank]:
+    """What each good token means: a card, or a rank that lacks its suit."""
+    meanings: dict[str, Card | Rank] = {}
+    joker_ranks = {joker.rank for joker in JOKERS}
+    for name, rank in _RANKS.items():
+        if rank in joker_ranks:
+            meanings[name] = Card(rank)
+            continue
+        meanings[name] = rank
+        for sign, suit in _SUITS.items():
+            for token in name + sign, f"{name}*{sign}", sign + name:
+                meanings[token] = Card(rank, suit)
+    return meanings
+
+
+_MEANINGS = _spellings()
+_USUAL_SPELLINGS = {str(card): card for card in PLAIN_CARDS | JOKERS}
 
 
 def fold(text: str) -> str:
@@ -49,17 +66,22 @@ def fold(text: str) -> str:
     return text.translate(_FOLD)
 
 
-def scan(text: str) -> list[Written]:
-    cards = []
-    for joker, suit_first, rank_last, rank_first, suit_last, stray in _CARD.findall(fold(text)):
-        if stray:
-            raise InvalidCards(f"cannot read {quote(text)} as cards")
-        if rank := joker or rank_last or rank_first:
-            cards.append((_RANK_NAMES.get(rank, rank), _SUIT_LETTERS[suit_first or suit_last]))
-    return cards
+def scan(text: str) -> list[Card | Rank]:
+    """The cards in `text`. One written with no suit is a `Rank`."""
+    if type(text) is str and len(text) <= MAX_TEXT:
+        try:
+            return [_USUAL_SPELLINGS[word] for word in text.split(" ")]
+        except KeyError:
+            pass
+    try:
+        return [_MEANINGS[token] for token in _TOKEN.findall(fold(text))]
+    except KeyError:
+        raise InvalidCards(f"cannot read {quote(text)} as cards") from None
 
 
-def scan_one(item: Any) -> Written:
+def scan_one(item: object) -> Card | Rank:
+    if type(item) is str and item in _USUAL_SPELLINGS:
+        return _USUAL_SPELLINGS[item]
     if not isinstance(item, str):
         raise TypeError(f"a card must be a Card or its text, not {type(item).__name__}")
     cards = scan(item)
@@ -68,7 +90,7 @@ def scan_one(item: Any) -> Written:
     return cards[0]
 
 
-def items_of(cards: Iterable[Any]) -> list[Any]:
+def items_of(cards: Iterable[object]) -> list[object]:
     if isinstance(cards, bytes | bytearray):
         raise TypeError("cards must be text or an iterable of cards, not bytes")
     items = list(islice(cards, MAX_ITEMS + 1))
@@ -77,45 +99,55 @@ def items_of(cards: Iterable[Any]) -> list[Any]:
     return items
 
 
-def face(written: Written) -> Card:
-    if written not in FACES:
-        raise InvalidCards(f"{written[0]} needs a suit")
-    return FACES[written]
+def is_drawn_from(cards: object, deck: frozenset[Card]) -> TypeGuard[Sequence[Card]]:
+    """Whether `cards` is a list or tuple of different cards of `deck`, with nothing to read."""
+    if type(cards) is not list and type(cards) is not tuple:
+        return False
+    try:
+        return len(deck.intersection(cards)) == len(cards)
+    except TypeError:  # An item has no hash, so it is no card.
+        return False
 
 
-def read_card(item: Any) -> Card:
-    return item if type(item) is Card else face(scan_one(item))
+def _lacks_suit(rank: Rank) -> NoReturn:
+    raise InvalidCards(f"{rank} needs a suit")
 
 
-def read_plain_cards(cards: Any, *, gaps: bool = False) -> list[Card]:
-    """Cards of a game with no jokers and one of each card. With `gaps`, `None` is skipped."""
+def read_card(item: object) -> Card:
+    if type(item) is Card:
+        return item
+    card = scan_one(item)
+    return card if isinstance(card, Card) else _lacks_suit(card)
+
+
+def read_cards(cards: Card | Iterable[object], *, gaps: bool = False) -> list[Card]:
+    """Cards with suits, or jokers. With `gaps`, `None` is skipped."""
     if isinstance(cards, str):
-        read = [face(written) for written in scan(cards)]
-    else:
-        items = [cards] if type(cards) is Card else items_of(cards)
-        read = [
-            item if type(item) is Card else read_card(item)
-            for item in items
-            if item is not None or not gaps
-        ]
-    require_plain(read)
-    return read
+        return [card if isinstance(card, Card) else _lacks_suit(card) for card in scan(cards)]
+    if isinstance(cards, Card):
+        return [cards]
+    return [
+        item if type(item) is Card else read_card(item)
+        for item in items_of(cards)
+        if item is not None or not gaps
+    ]
 
 
-def require_plain(cards: list[Card]) -> None:
+def require_plain(cards: Sequence[Card]) -> None:
+    """Refuses a joker or a repeat, which Hokm and Pasur do not have."""
     faces = set(cards)
-    if not faces.isdisjoint(_JOKER_CARDS):
+    if not faces.isdisjoint(JOKERS):
         raise InvalidCards("this game has no jokers")
     if len(faces) != len(cards):
         raise InvalidCards("a card is given twice")
 
 
-def read_suit(suit: Any) -> Suit:
-    if type(suit) is Suit:
+def read_suit(suit: object) -> Suit:
+    if isinstance(suit, Suit):
         return suit
     if not isinstance(suit, str):
         raise TypeError(f"a suit must be a Suit or its letter, not {type(suit).__name__}")
-    letter = fold(suit).strip(" ")
-    if letter not in _SUITS:
+    sign = fold(suit).strip(" ")
+    if sign not in _SUITS:
         raise ValueError(f"unknown suit {quote(suit)}: choose from c, d, h, s")
-    return _SUITS[letter]
+    return _SUITS[sign]

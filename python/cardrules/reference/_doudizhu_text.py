@@ -1,0 +1,92 @@
+"""Reads DouDizhu cards as a string of one letter for each card."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from .. import Card, InvalidCards, Rank
+from .._basics.arguments import quote
+from ..doudizhu import Kind, Play
+from ._doudizhu_shapes import BIG_JOKER, LITTLE_JOKER, WEIGHTS, Counts
+from ._text import JOKERS, MAX_TEXT, PLAIN_CARDS, fold, is_drawn_from, items_of, scan, scan_one
+
+if TYPE_CHECKING:
+    from .._basics.types import Ranks
+
+_SUITED_LETTERS = "3456789TJQKA2"
+LETTERS = _SUITED_LETTERS + "LB"
+"""Each rank's letter, by weight. The last two are the jokers."""
+RANKS = [*map(Rank, _SUITED_LETTERS), Rank.LITTLE_JOKER, Rank.BIG_JOKER]
+
+_DECK = PLAIN_CARDS | JOKERS
+_WEIGHT_OF = {letter: weight for weight, letter in enumerate(LETTERS)}
+_LETTER_OF: dict[Card | Rank, str] = dict(zip(RANKS, LETTERS, strict=True))
+_LETTER_OF |= {card: _LETTER_OF[card.rank] for card in _DECK}
+
+_BARE_RANKS = re.compile(r"(?:[2-9TJQKA ]|LJ|BJ)*")
+# Every kind's name has an I or an O, and no card has: so "3s As Ks" declares nothing.
+_DECLARED = re.compile(r"(.*) AS +([^ ]*[IO][^ ]*) *", re.DOTALL)
+_KINDS = {kind.upper(): kind for kind in Kind}
+
+
+def read_letters(cards: Ranks) -> tuple[str, Kind | None]:
+    """The letters of `cards`, and the kind that they are declared to be, if any."""
+    if type(cards) is str and len(cards) <= MAX_TEXT:
+        if not cards.strip(_SUITED_LETTERS):
+            return cards, None
+        if _BARE_RANKS.fullmatch(cards):
+            return cards.replace("LJ", "L").replace("BJ", "B").replace(" ", ""), None
+    if isinstance(cards, Play):
+        return _spell(cards.ranks), cards.pattern.kind
+    if is_drawn_from(cards, _DECK):
+        return _spell(cards), None
+    if isinstance(cards, str):
+        text, kind = _split_declaration(cards)
+        return _spell_checked(scan(text), objects=[]), kind
+    if isinstance(cards, Card | Rank):
+        return _LETTER_OF[cards], None
+    written, objects = [], []
+    for item in items_of(cards):
+        if isinstance(item, (Card, Rank)):
+            objects.append(item)
+        else:
+            written.append(scan_one(item))
+    return _spell_checked(written, objects), None
+
+
+def count_letters(letters: str) -> Counts:
+    """The count of each weight. Refuses cards that one deck cannot supply."""
+    counts = [0] * WEIGHTS
+    for letter in letters:
+        counts[_WEIGHT_OF[letter]] += 1
+    if max(counts) > 4 or counts[LITTLE_JOKER] > 1 or counts[BIG_JOKER] > 1:
+        raise InvalidCards("more cards of one rank than a deck has")
+    return counts
+
+
+def _split_declaration(text: str) -> tuple[str, Kind | None]:
+    """Splits text such as "333444555666 as trio_chain_4" into its cards and its kind."""
+    declared = _DECLARED.fullmatch(fold(text))
+    if declared is None:
+        return text, None
+    cards, name = declared.groups()
+    if name not in _KINDS:
+        raise InvalidCards(f"{quote(name)} is not a kind of play")
+    return cards, _KINDS[name]
+
+
+def _spell(cards: Iterable[Card | Rank]) -> str:
+    return "".join([_LETTER_OF[card] for card in cards])
+
+
+def _spell_checked(written: list[Card | Rank], objects: list[Card | Rank]) -> str:
+    """The letters of both lists. Only the cards that were written must agree on having suits."""
+    if not PLAIN_CARDS.isdisjoint(written) and not _DECK.issuperset(written):
+        raise InvalidCards("give a suit for every card or for none")
+    cards = written + objects
+    suited = [card for card in cards if card in PLAIN_CARDS]
+    if len(set(suited)) != len(suited):
+        raise InvalidCards("a card is given twice")
+    return _spell(cards)
