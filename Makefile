@@ -49,8 +49,15 @@ format: .venv/tools
 	$(BIN)/ruff check --fix --quiet --exit-zero --ignore E501
 	$(BIN)/ruff format
 
-bench: build .venv/peers
-	$(BIN)/pytest benches
+# The release that every row is timed beside. CARDRULES_RELEASE may name a folder that has it.
+RELEASE := a140849
+.venv/$(RELEASE)/installed: | .venv/tools
+	scripts/install-release $(RELEASE) $(@D)
+	touch $@
+
+# For example: make bench FLAGS="-k server"
+bench: build .venv/peers $(if $(CARDRULES_RELEASE),,.venv/$(RELEASE)/installed)
+	$(BIN)/pytest benches $(FLAGS)
 
 strength: build .venv/peers
 	$(BIN)/python benches/strength.py

@@ -1,57 +1,84 @@
 """A row of the speed table: one piece of work, done by cardrules and by its peers."""
 
 import subprocess
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cache, partial
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
-OURS = "cardrules"
-BARE = "shuffle patterns legal_plays legal_cards capture_options check_capture".split()
-BARE += ["doudizhu_check_play", "hokm_check_play"]
+RELEASE = "a140849"
+AT_MOST_A_TENTH_SLOWER = 1 / 1.1
+
+Calls = Sequence[tuple[object, ...]]
+Pass = Callable[[], int]
+"""Does the work, and returns how many times it did."""
+Build = Callable[[], Pass]
+"""Makes the inputs and returns the pass. It is pickled and run in another process, so it must be
+a module's function, or a `partial` of one. It imports any peer that it needs by itself."""
 
 
-@dataclass
-class Row:
+@dataclass(frozen=True)
+class Peer:
+    name: str
+    build: Build
+    target: float | None = None
+    """The speed-up to reach against this peer."""
+
+
+@dataclass(frozen=True)
+class Bare:
+    """The same work done by the Rust example `bare_times`, with no Python."""
+
     work: str
-    build: Callable
-    """Gives each contender's pass: a function that does the work and returns how many times."""
-    peers: dict = field(default_factory=dict)
-    """Each peer's name, and the speed-up to reach against it, if any."""
+    inputs: Callable[[], Calls]
+
+    def seconds(self) -> float:
+        command = "cargo run --quiet --release -p cardrules-rules --example bare_times".split()
+        lines = "\n".join("\t".join(map(as_text, call)) for call in self.inputs())
+        return float(subprocess.check_output([*command, self.work], input=lines, text=True))
 
 
-ROWS = []
+@dataclass(frozen=True)
+class Row:
+    name: str
+    """What `pytest benches -k` finds it by."""
+    work: str
+    build: Build
+    """Run on this build and on the release, so it may use only what both have."""
+    peers: Sequence[Peer] = ()
+    bare: Bare | None = None
+    release_target: float = AT_MOST_A_TENTH_SLOWER
+    release_build: Build | None = None
+    """What the release does instead, where it lacks something that `build` uses."""
 
 
-def row(work, peers=None):
-    def register(build):
-        ROWS.append(Row(work, cache(build), peers or {}))
-        return build
-
-    return register
-
-
-def calling(function, calls, **options):
+def calling(function: Callable[..., object], calls: Calls) -> Pass:
     """A pass that calls `function` on each tuple of arguments, as a program would write it."""
-    names = ", ".join(f"argument{place}" for place in range(len(calls[0])))
-    passed = ", ".join([names, *(f"{name}={name}" for name in options)])
+
     # Written out because `function(*arguments)` would add its own cost to every contender.
-    source = f"def run():\n for {names}, in calls: function({passed})\n return len(calls)"
-    scope = {"function": function, "calls": calls, **options}
-    exec(source, scope)
-    scope["run"].bare = partial(bare_seconds, function.__name__, calls)
-    return scope["run"]
+    def with_one() -> int:
+        for (first,) in calls:
+            function(first)
+        return len(calls)
+
+    def with_two() -> int:
+        for first, second in calls:
+            function(first, second)
+        return len(calls)
+
+    def with_three() -> int:
+        for first, second, third in calls:
+            function(first, second, third)
+        return len(calls)
+
+    def with_four() -> int:
+        for first, second, third, fourth in calls:
+            function(first, second, third, fourth)
+        return len(calls)
+
+    return {1: with_one, 2: with_two, 3: with_three, 4: with_four}[len(calls[0])]
 
 
-def as_text(value):
+def as_text(value: object) -> str:
+    """An argument as card text. The seats of a trick are left out."""
     if isinstance(value, list | tuple):
-        return " ".join(as_text(part) for part in value if type(part) is not int)
+        return " ".join(as_text(part) for part in value if not isinstance(part, int))
     return "" if value is None else str(value)
-
-
-def bare_seconds(work, calls):
-    """The time of the Rust core alone on the same inputs, if the example knows this work."""
-    if work not in BARE:
-        return None
-    command = f"cargo run --quiet --release -p cardrules-core --example bare_times {work}"
-    lines = "\n".join("\t".join(map(as_text, call)) for call in calls)
-    return float(subprocess.check_output(command.split(), input=lines, text=True))

@@ -1,150 +1,177 @@
 """Shuffling and the rule checks."""
 
+import pkgutil
 import random
+from collections.abc import Callable
+from functools import partial
 
-import numpy as np
-from douzero.env.move_detector import get_move_type
-from douzero.env.move_generator import MovesGener
-from rlcard.games.doudizhu.judger import DoudizhuJudger
-from rlcard.games.doudizhu.utils import CARD_TYPE, INDEX
+import inputs
+from cardrules import FisherYates, doudizhu
+from cardrules.cli import _workloads as workloads
+from harness import Bare, Build, Calls, Pass, Peer, Row, calling
 
-from cardrules import DeckDefinition, FisherYates, _native, doudizhu, hokm, pasur, reference
-from cardrules.cli import _workloads as work
-from harness import OURS, as_text, calling, row
+Inputs = Callable[[], Calls]
 
 DOUZERO_NUMBERS = dict(zip("3456789TJQKA2XD", [*range(3, 15), 17, 20, 30], strict=True))
 
 
-def douzero_numbers(cards):
+def call_by_name(function: str, make_inputs: Inputs) -> Pass:
+    return calling(pkgutil.resolve_name(f"cardrules:{function}"), make_inputs())
+
+
+def calls_of(function: str, make_inputs: Inputs) -> Build:
+    """Calls of a function of cardrules. It goes by name, so that each build finds its own."""
+    return partial(call_by_name, function, make_inputs)
+
+
+def our_shuffles() -> Pass:
+    return calling(FisherYates(1).shuffle, inputs.decks())
+
+
+def numpy_shuffles(on_arrays: bool) -> Pass:
+    import numpy as np
+
+    rng, decks = np.random.default_rng(1), inputs.decks()
+    if on_arrays:
+        decks = [(rng.permutation(len(inputs.DECK)),) for _ in decks]
+    return calling(rng.shuffle, decks)
+
+
+def standard_shuffles() -> Pass:
+    return calling(random.Random(1).shuffle, inputs.decks())
+
+
+def douzero_numbers(cards: object) -> list[int]:
     return [DOUZERO_NUMBERS[letter] for letter in doudizhu.to_notation(cards, "douzero")]
 
 
-@row("an empty native call")
-def empty():
-    return {OURS: calling(_native.empty_call, work.readings())}
+def rlcard_readings(make_inputs: Inputs) -> Pass:
+    from rlcard.games.doudizhu.utils import CARD_TYPE, INDEX
 
-
-@row("shuffle a list of 54", {"NumPy": 3, "NumPy, on an array": None, "random.shuffle": None})
-def shuffle():
-    cards, rng = DeckDefinition.standard(2).cards, random.Random(1)
-    decks = [(rng.sample(cards, 54),) for _ in range(work.COUNT)]
-    numpy = np.random.default_rng(1)
-    return {
-        OURS: calling(FisherYates(1).shuffle, decks),
-        "NumPy": calling(numpy.shuffle, decks),
-        "NumPy, on an array": calling(numpy.shuffle, [(numpy.permutation(54),) for _ in decks]),
-        "random.shuffle": calling(rng.shuffle, decks),
-    }
-
-
-def readings_of(calls):
     types, place = CARD_TYPE[0], INDEX.get
-    theirs = [text.replace("BJ", "R").replace("LJ", "B") for (text,) in calls]
+    texts = [str(text).replace("BJ", "R").replace("LJ", "B") for (text,) in make_inputs()]
 
-    def rlcard():
-        for text in theirs:
+    def run() -> int:
+        for text in texts:
             types["".join(sorted(text, key=place))]
-        return len(theirs)
+        return len(texts)
 
-    return {
-        OURS: calling(doudizhu.patterns, calls),
-        "RLCard": rlcard,
-        "DouZero": calling(get_move_type, [(douzero_numbers(text),) for (text,) in calls]),
-    }
+    return run
 
 
-@row("readings of a real hand's lead, unsorted text", {"RLCard": 7, "DouZero": None})
-def readings():
-    return readings_of(work.readings())
+def douzero_readings(make_inputs: Inputs) -> Pass:
+    from douzero.env.move_detector import get_move_type
+
+    return calling(get_move_type, [(douzero_numbers(text),) for (text,) in make_inputs()])
 
 
-@row("readings of any play in RLCard's table", {"RLCard": 7, "DouZero": None})
-def long_readings():
-    rng, deck = random.Random(8), DeckDefinition.standard(2).cards
-    plays = rng.sample(doudizhu.legal_plays(deck, rules="rlcard"), work.COUNT)
-    return readings_of([(work.unsorted_text(play.ranks, rng),) for play in plays])
+def our_leads() -> Pass:
+    hands, legal_plays = workloads.doudizhu_hands(), doudizhu.legal_plays
+
+    def run() -> int:
+        for hand in hands:
+            legal_plays(hand, rules="douzero")
+        return len(hands)
+
+    return run
 
 
-@row("all leads of a 20-card hand", {"DouZero": 25, "RLCard": None})
-def leads():
-    calls = work.leads()
-    numbers = [douzero_numbers(hand) for (hand,) in calls]
+def douzero_leads() -> Pass:
+    from douzero.env.move_generator import MovesGener
 
-    def douzero():
-        for hand in numbers:
+    hands = [douzero_numbers(hand) for hand in workloads.doudizhu_hands()]
+
+    def run() -> int:
+        for hand in hands:
             MovesGener(hand).gen_moves()
-        return len(numbers)
+        return len(hands)
 
-    texts = [(doudizhu.to_notation(hand, "rlcard"),) for (hand,) in calls]
-    return {
-        OURS: calling(doudizhu.legal_plays, calls, rules="douzero"),
-        "DouZero": douzero,
-        "RLCard": calling(DoudizhuJudger.playable_cards_from_hand, texts),
-    }
+    return run
 
 
-def beside_the_reference(function, calls):
-    plain = getattr(reference, function.__name__)
-    return {OURS: calling(function, calls), "reference": calling(plain, calls)}
+def rlcard_leads() -> Pass:
+    from rlcard.games.doudizhu.judger import DoudizhuJudger
+
+    texts = [(doudizhu.to_notation(hand, "rlcard"),) for hand in workloads.doudizhu_hands()]
+    return calling(DoudizhuJudger.playable_cards_from_hand, texts)
 
 
-@row("Hokm legal cards, 13 cards", {"reference": 3})
-def hokm_legal_cards():
-    return beside_the_reference(hokm.legal_cards, work.hokm_follows())
-
-
-for size in 4, 8, 16, 24, 39:
-    row(f"Pasur options, {size} numerals", {"reference": 15 if size == 8 else None})(
-        lambda size=size: beside_the_reference(pasur.capture_options, work.pasur_tables(size))
+def readings_row(name: str, work: str, make_inputs: Inputs) -> Row:
+    return Row(
+        name,
+        work,
+        calls_of("doudizhu.patterns", make_inputs),
+        peers=[
+            Peer("RLCard", partial(rlcard_readings, make_inputs), target=7),
+            Peer("DouZero", partial(douzero_readings, make_inputs)),
+        ],
+        bare=Bare("patterns", make_inputs),
     )
 
 
-def doudizhu_checks():
-    """Leads and answers, about half of them legal."""
-    rng, calls = random.Random(5), []
-    for hand, to_beat in work.answers():
-        to_beat = rng.choice([None, to_beat])
-        options = doudizhu.legal_plays(hand, to_beat) or doudizhu.legal_plays(hand)
-        cards = rng.choice(options).take(hand) if rng.random() < 0.7 else rng.sample(hand, 3)
-        calls.append((hand, cards, to_beat))
-    return calls
+def pasur_options_row(size: int, target: float | None = None) -> Row:
+    tables = partial(workloads.pasur_tables, size)
+    return Row(
+        f"pasur_options_{size}",
+        f"Pasur options, {size} numerals",
+        calls_of("pasur.capture_options", tables),
+        peers=[Peer("reference", calls_of("reference.capture_options", tables), target)],
+        bare=Bare("capture_options", tables),
+    )
 
 
-@row("doudizhu.check_play, cards")
-def doudizhu_check_cards():
-    return {OURS: calling(doudizhu.check_play, doudizhu_checks())}
+def check_row(function: str, form: str, make_inputs: Inputs, bare: str) -> Row:
+    return Row(
+        f"{function.replace('.', '_')}_{form}",
+        f"{function}, {form}",
+        calls_of(function, make_inputs),
+        bare=Bare(bare, make_inputs),
+    )
 
 
-@row("doudizhu.check_play, text")
-def doudizhu_check_text():
-    calls = [tuple(doudizhu.normalize(it or "") for it in call) for call in doudizhu_checks()]
-    return {OURS: calling(doudizhu.check_play, calls)}
-
-
-@row("hokm.check_play, cards")
-def hokm_check():
-    rng, calls = random.Random(6), []
-    for cards, _ in work.hokm_follows():
-        played = rng.randrange(4)
-        calls.append((cards[played:], cards[-1], list(enumerate(cards[:played])), played))
-    return {OURS: calling(hokm.check_play, calls)}
-
-
-def pasur_checks():
-    rng = random.Random(7)
-    return [
-        (card, table, rng.choice([*pasur.capture_options(card, table), (), table[:1]]))
-        for card, table in work.pasur_tables(8)
-    ]
-
-
-@row("pasur.check_capture, cards")
-def pasur_check_cards():
-    return {OURS: calling(pasur.check_capture, pasur_checks())}
-
-
-@row("pasur.check_capture, text")
-def pasur_check_text():
-    return {
-        OURS: calling(pasur.check_capture, [tuple(map(as_text, call)) for call in pasur_checks()])
-    }
+ROWS = [
+    Row("empty_call", "an empty native call", calls_of("_native.empty_call", workloads.readings)),
+    Row(
+        "shuffle",
+        "shuffle a list of 54",
+        our_shuffles,
+        peers=[
+            Peer("NumPy", partial(numpy_shuffles, on_arrays=False), target=3),
+            Peer("NumPy, on an array", partial(numpy_shuffles, on_arrays=True)),
+            Peer("random.shuffle", standard_shuffles),
+        ],
+        bare=Bare("shuffle", inputs.decks),
+    ),
+    readings_row(
+        "readings_real", "readings of a real hand's lead, unsorted text", workloads.readings
+    ),
+    readings_row("readings_any", "readings of any play in RLCard's table", inputs.any_rlcard_plays),
+    Row(
+        "leads",
+        "all leads of a 20-card hand",
+        our_leads,
+        peers=[Peer("DouZero", douzero_leads, target=25), Peer("RLCard", rlcard_leads)],
+        bare=Bare("legal_plays", workloads.leads),
+    ),
+    Row(
+        "hokm_legal_cards",
+        "Hokm legal cards, 13 cards",
+        calls_of("hokm.legal_cards", workloads.hokm_follows),
+        peers=[
+            Peer("reference", calls_of("reference.legal_cards", workloads.hokm_follows), target=3)
+        ],
+        bare=Bare("legal_cards", workloads.hokm_follows),
+    ),
+    pasur_options_row(4),
+    pasur_options_row(8, target=15),
+    pasur_options_row(16),
+    pasur_options_row(24),
+    pasur_options_row(39),
+    check_row("doudizhu.check_play", "cards", inputs.doudizhu_checks, bare="doudizhu_check_play"),
+    check_row(
+        "doudizhu.check_play", "text", inputs.doudizhu_text_checks, bare="doudizhu_check_play"
+    ),
+    check_row("hokm.check_play", "cards", inputs.hokm_checks, bare="hokm_check_play"),
+    check_row("pasur.check_capture", "cards", inputs.pasur_checks, bare="check_capture"),
+    check_row("pasur.check_capture", "text", inputs.pasur_text_checks, bare="check_capture"),
+]

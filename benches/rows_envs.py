@@ -2,37 +2,56 @@
 
 import random
 
-import rlcard
+from harness import Pass, Peer, Row
 
-from cardrules.envs import pettingzoo_env
-from harness import OURS, row
-
-STEPS = 5000
+LEAST_STEPS = 5000
 
 
-@row("a random DouDizhu environment step", {"RLCard": 10})
-def steps():
-    env, theirs = pettingzoo_env("doudizhu", rules="rlcard", landlord=0), rlcard.make("doudizhu")
+def our_steps() -> Pass:
+    from cardrules.envs import pettingzoo_env
 
-    def ours():
-        choice, made = random.Random(1).choice, 0
+    env = pettingzoo_env("doudizhu", rules="rlcard", landlord=0)
+
+    def run() -> int:
+        choice, steps = random.Random(1).choice, 0
         env.reset(seed=1)
-        while made < STEPS:
+        while steps < LEAST_STEPS:
             for _ in env.agent_iter():
-                _, _, over, _, _ = env.last()
-                env.step(None if over else choice(list(env.legal_actions)))
-                made += not over
+                _, _, terminated, _, _ = env.last()
+                if terminated:
+                    env.step(None)
+                else:
+                    env.step(choice(list(env.legal_actions)))
+                    steps += 1
             env.reset()
-        return made
+        return steps
 
-    def peer():
-        choice, made = random.Random(1).choice, 0
-        theirs.seed(1)
-        while made < STEPS:
-            state, _ = theirs.reset()
-            while not theirs.is_over():
-                state, _ = theirs.step(choice(list(state["legal_actions"])))
-                made += 1
-        return made
+    return run
 
-    return {OURS: ours, "RLCard": peer}
+
+def rlcard_steps() -> Pass:
+    import rlcard
+
+    env = rlcard.make("doudizhu")
+
+    def run() -> int:
+        choice, steps = random.Random(1).choice, 0
+        env.seed(1)
+        while steps < LEAST_STEPS:
+            state, _ = env.reset()
+            while not env.is_over():
+                state, _ = env.step(choice(list(state["legal_actions"])))
+                steps += 1
+        return steps
+
+    return run
+
+
+ROWS = [
+    Row(
+        "env_step",
+        "a random DouDizhu environment step",
+        our_steps,
+        peers=[Peer("RLCard", rlcard_steps, target=10)],
+    )
+]

@@ -1,37 +1,47 @@
-"""Native rounds."""
+"""Random rounds played wholly in native code."""
 
-import pyspiel
+from functools import partial
 
 from cardrules import simulate
-from harness import OURS, row
+from harness import Pass, Peer, Row
 
 ROUNDS = 100_000
+OPENSPIEL_ROUNDS = 1000
 
 
-def native_rounds(game, threads=1, **options):
-    return lambda: simulate(game, ROUNDS, seed=1, threads=threads, **options).rounds
+def native_rounds(name: str, threads: int = 1, **options: str) -> Pass:
+    return lambda: simulate(name, ROUNDS, seed=1, threads=threads, **options).rounds
 
 
-@row("a native random DouDizhu round", {"OpenSpiel": 15})
-def doudizhu_rounds():
+def openspiel_rounds() -> Pass:
+    import pyspiel
+
     game = pyspiel.load_game("dou_dizhu")
     bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(3)]
 
-    def openspiel():
-        for seed in range(1000):
+    def run() -> int:
+        for seed in range(OPENSPIEL_ROUNDS):
             pyspiel.evaluate_bots(game.new_initial_state(), bots, seed)
-        return 1000
+        return OPENSPIEL_ROUNDS
 
-    return {OURS: native_rounds("doudizhu", rules="openspiel"), "OpenSpiel": openspiel}
-
-
-@row("the same on two threads", {"one thread": 1.8})
-def two_threads():
-    return {
-        OURS: native_rounds("doudizhu", 2, rules="openspiel"),
-        "one thread": native_rounds("doudizhu", rules="openspiel"),
-    }
+    return run
 
 
-for name in "hokm", "pasur":
-    row(f"a native random {name.title()} round")(lambda name=name: {OURS: native_rounds(name)})
+doudizhu_rounds = partial(native_rounds, "doudizhu", rules="openspiel")
+
+ROWS = [
+    Row(
+        "native_doudizhu",
+        "a native random DouDizhu round",
+        doudizhu_rounds,
+        peers=[Peer("OpenSpiel", openspiel_rounds, target=15)],
+    ),
+    Row(
+        "native_two_threads",
+        "the same on two threads",
+        partial(doudizhu_rounds, threads=2),
+        peers=[Peer("one thread", doudizhu_rounds, target=1.8)],
+    ),
+    Row("native_hokm", "a native random Hokm round", partial(native_rounds, "hokm")),
+    Row("native_pasur", "a native random Pasur round", partial(native_rounds, "pasur")),
+]

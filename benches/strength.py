@@ -2,29 +2,39 @@
 
 import argparse
 import random
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 from rlcard.models.doudizhu_rule_models import DouDizhuRuleAgentV1
 
-from cardrules import compare, doudizhu, hokm, pasur
+from cardrules import Card, Move, Rank, Suit, View, compare, doudizhu, hokm, pasur
 from cardrules.bots import RandomBot, RuleBot, SearchBot
+
+Worth = tuple[float, ...]
+"""What a move is worth to `Greedy`, the weightiest part first."""
+
+RANKS_IN_A_SUIT = 13
+PASUR_PRIZES = {Card("Td"): 3, Card("2c"): 2}
+WORTH_OF_A_CLUB = 0.5
+SUR_POINTS = 5
+
+
+def rlcard_text(cards: tuple[Card, ...]) -> str:
+    return doudizhu.to_notation(cards, "rlcard") or "pass"
 
 
 class RlcardRuleAgent:
     """RLCard's rule agent, given the state that its own game would give it."""
 
-    def __init__(self, seed):
+    def __init__(self, seed: int) -> None:
         self.agent, self.rng = DouDizhuRuleAgentV1(), random.Random(seed)
 
-    def choose(self, view):
-        def text(cards):
-            return doudizhu.to_notation(cards, "rlcard") or "pass"
-
-        moves = {text(move.cards): move for move in view.legal_moves}
+    def choose(self, view: doudizhu.View) -> doudizhu.Move:
+        moves = {rlcard_text(move.cards): move for move in view.legal_moves}
         state = {
-            "trace": [(seat, text(move.cards)) for seat, move in view.history],
-            "current_hand": text(view.hand),
+            "trace": [(seat, rlcard_text(move.cards)) for seat, move in view.history],
+            "current_hand": rlcard_text(view.hand),
             "actions": list(moves),
             "landlord": view.landlord,
             "self": view.seat,
@@ -37,53 +47,72 @@ class RlcardRuleAgent:
 class Greedy:
     """Takes the most that it can now: the most cards out, the trick, or the most points."""
 
-    def __init__(self, seed):
-        pass
+    def __init__(self, seed: int) -> None:
+        """`compare` gives every bot a seed, and this one needs none."""
 
-    def choose(self, view):
-        return max(view.legal_moves, key=partial(getattr(self, view.game), view))
-
-    def doudizhu(self, view, move):
-        if move.play is None:
-            return (0,)
-        return (
-            1,
-            move.play.pattern.kind not in ("bomb", "rocket"),
-            len(move.cards),
-            -move.play.pattern.weight,
-        )
-
-    def hokm(self, view, move):
-        if move.kind == "trump":
-            return sum(card.suit == move.trump for card in view.hand)
-        [card] = move.cards
-        strength = hokm.sort_key(card) % 13 + 13 * (card.suit == view.trump)
-        wins = hokm.trick_winner([*view.trick, (view.seat, card)], view.trump) == view.seat
-        return wins, strength if wins else -strength
-
-    def pasur(self, view, move):
-        taken = [str(card) for card in move.cards + move.captured] if move.captured else []
-        points = sum({"Td": 3, "2c": 2}.get(it, it[0] in "AJ") + (it[1] == "c") / 2 for it in taken)
-        sur = len(taken) == len(view.table) + 1 > 1 and taken[0][0] != "J"
-        return points + 5 * sur, len(taken), -pasur.sort_key(move.cards[0])
+    def choose(self, view: View) -> Move:
+        worth = {"doudizhu": doudizhu_worth, "hokm": hokm_worth, "pasur": pasur_worth}[view.game]
+        return max(view.legal_moves, key=partial(worth, view))
 
 
-AS_RLCARD = {"rules": "rlcard", "landlord": 0}
-# Each row: the game, its options, the bot, and its opponent.
+def doudizhu_worth(view: doudizhu.View, move: doudizhu.Move) -> Worth:
+    """Any play before a pass; then no bomb, the most cards, and the lowest."""
+    if move.play is None:
+        return ()
+    pattern = move.play.pattern
+    keeps_bombs = pattern.kind not in ("bomb", "rocket")
+    return keeps_bombs, len(move.cards), -pattern.weight
+
+
+def hokm_worth(view: hokm.View, move: hokm.Move) -> Worth:
+    """The longest suit as trump; the highest card that wins, or else the lowest."""
+    if move.kind == "trump":
+        return (sum(card.suit == move.trump for card in view.hand),)
+    [card] = move.cards
+    strength = hokm.sort_key(card) % RANKS_IN_A_SUIT
+    if card.suit == view.trump:
+        strength += RANKS_IN_A_SUIT
+    wins = hokm.trick_winner([*view.trick, (view.seat, card)], view.trump) == view.seat
+    return wins, strength if wins else -strength
+
+
+def pasur_points(card: Card) -> float:
+    points = 1 if card.rank in (Rank.ACE, Rank.JACK) else PASUR_PRIZES.get(card, 0)
+    return points + WORTH_OF_A_CLUB if card.suit is Suit.CLUBS else points
+
+
+def pasur_worth(view: pasur.View, move: pasur.Move) -> Worth:
+    """The most points, then the most cards, then the lowest card."""
+    [card] = move.cards
+    taken = [card, *move.captured] if move.captured else []
+    points = sum(map(pasur_points, taken))
+    if taken and len(move.captured) == len(view.table) and card.rank is not Rank.JACK:
+        points += SUR_POINTS
+    return points, len(taken), -pasur.sort_key(card)
+
+
+@dataclass(frozen=True)
+class Contest:
+    game: str
+    bot: type
+    rival: type
+
+
+OPTIONS = {"doudizhu": {"rules": "rlcard", "landlord": 0}, "hokm": {}, "pasur": {}}
 ROWS = {
-    "search-doudizhu": ("doudizhu", AS_RLCARD, SearchBot, RlcardRuleAgent),
-    "search-hokm": ("hokm", {}, SearchBot, RuleBot),
-    "search-pasur": ("pasur", {}, SearchBot, RuleBot),
-    "rule-rlcard": ("doudizhu", AS_RLCARD, RuleBot, RlcardRuleAgent),
+    "search-doudizhu": Contest("doudizhu", bot=SearchBot, rival=RlcardRuleAgent),
+    "search-hokm": Contest("hokm", bot=SearchBot, rival=RuleBot),
+    "search-pasur": Contest("pasur", bot=SearchBot, rival=RuleBot),
+    "rule-rlcard": Contest("doudizhu", bot=RuleBot, rival=RlcardRuleAgent),
     **{
-        f"rule-{game}-{rival.__name__.lower()}": (game, options, RuleBot, rival)
-        for game, options in [("doudizhu", AS_RLCARD), ("hokm", {}), ("pasur", {})]
+        f"rule-{game}-{rival.__name__.lower()}": Contest(game, bot=RuleBot, rival=rival)
+        for game in OPTIONS
         for rival in (Greedy, RandomBot)
     },
 }
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"from {', '.join(ROWS)}")
     parser.add_argument("--deals", type=int, default=1000)
@@ -91,14 +120,15 @@ def main():
     parser.add_argument("--playouts", type=int, help="instead of 50 ms a move")
     given = parser.parse_args()
     for name in given.rows or ROWS:
-        game, options, bot, rival = ROWS[name]
+        contest = ROWS[name]
+        bot = contest.bot
         if bot is SearchBot:
             bot = partial(SearchBot, playouts=given.playouts)
-        print(
-            name,
-            compare(game, bot, rival, deals=given.deals, seed=given.seed, **options),
-            flush=True,
+        options = OPTIONS[contest.game]
+        comparison = compare(
+            contest.game, bot, contest.rival, deals=given.deals, seed=given.seed, **options
         )
+        print(name, comparison, flush=True)
 
 
 if __name__ == "__main__":

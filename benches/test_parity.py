@@ -1,14 +1,17 @@
-"""Plays whole DouDizhu games in step with RLCard and OpenSpiel."""
+"""Plays whole DouDizhu games in step with RLCard and OpenSpiel.
+
+Each test imports its peer, so that a run of other rows does not wait for it.
+"""
 
 import random
-
-import pyspiel
-from rlcard.games.doudizhu.game import DoudizhuGame
-from rlcard.games.doudizhu.utils import ID_2_ACTION
 
 from cardrules import DeckDefinition, Rank, doudizhu, envs, new_game
 
 GAMES = 1000
+RLCARD_ACTIONS = 27_472
+LOW_TO_HIGH = "3456789TJQKA2"
+# OpenSpiel first picks one of 51 places for the face-up card, and then deals card 0 as action 51.
+OPENSPIEL_FIRST_CARD = 51
 DECK = DeckDefinition.standard(2).cards
 
 
@@ -23,11 +26,13 @@ def rlcard_text(move):
 
 
 def test_rlcard_offers_the_same_moves(note):
+    from rlcard.games.doudizhu.game import DoudizhuGame
+
     rng, theirs, moves = random.Random(1), DoudizhuGame(), 0
     theirs.np_random.seed(1)
     for _ in range(GAMES):
         state, seat = theirs.init_game()
-        hands = [theirs.get_state(it)["current_hand"] for it in range(3)]
+        hands = [theirs.get_state(player)["current_hand"] for player in range(3)]
         landlord, *peasants = with_suits(*(doudizhu.parse(hand, "rlcard") for hand in hands))
         deal = {"hands": [landlord[3:], *peasants], "kitty": landlord[:3]}
         ours = new_game("doudizhu", rules="rlcard", landlord=0, deal=deal)
@@ -43,11 +48,15 @@ def test_rlcard_offers_the_same_moves(note):
 
 
 def test_rlcard_has_the_same_action_ids():
-    assert [rlcard_text(envs.from_rlcard_action(it)) for it in range(27_472)] == ID_2_ACTION
+    from rlcard.games.doudizhu.utils import ID_2_ACTION
+
+    texts = [rlcard_text(envs.from_rlcard_action(action)) for action in range(RLCARD_ACTIONS)]
+    assert texts == ID_2_ACTION
 
 
 def openspiel_rank(card):
-    return Rank([*"3456789TJQKA2"][card % 13] if card < 52 else ["LJ", "BJ"][card - 52])
+    jokers = {52: Rank.LITTLE_JOKER, 53: Rank.BIG_JOKER}
+    return jokers[card] if card in jokers else Rank(LOW_TO_HIGH[card % len(LOW_TO_HIGH)])
 
 
 def openspiel_text(state, action):
@@ -59,37 +68,39 @@ def openspiel_text(state, action):
 
 def omitted_by_openspiel(play, hand):
     """Its known fault: it misses a chain whose lowest rank is held four times."""
-    body = "3456789TJQKA2"[min(play.pattern.weight, 12)]
-    return "chain" in play.pattern.kind and sum(str(it.rank) == body for it in hand) == 4
+    if "chain" not in play.pattern.kind:
+        return False
+    lowest = Rank(LOW_TO_HIGH[play.pattern.weight])
+    return sum(card.rank is lowest for card in hand) == 4
 
 
 def test_openspiel_offers_the_same_moves_and_scores(note):
+    import pyspiel
+
     rng, rules = random.Random(1), pyspiel.load_game("dou_dizhu")
     moves = omitted = over_rocket = 0
     for _ in range(GAMES):
         state = rules.new_initial_state()
         while state.is_chance_node():
             state.apply_action(rng.choice(state.legal_actions()))
-        dealt = [action - 51 for action in state.history()[1:]]
+        dealt = [action - OPENSPIEL_FIRST_CARD for action in state.history()[1:]]
         piles = [dealt[0::3], dealt[1::3], dealt[2::3], sorted(set(range(54)) - set(dealt))]
         *hands, kitty = with_suits(*([openspiel_rank(card) for card in pile] for pile in piles))
         deal, first = {"hands": hands, "kitty": kitty}, state.current_player()
         ours = new_game("doudizhu", rules="openspiel", first=first, deal=deal)
         while not state.is_terminal():
             view = ours.view(state.current_player())
-            theirs = {openspiel_text(state, it): it for it in state.legal_actions()}
+            theirs = {openspiel_text(state, action): action for action in state.legal_actions()}
             mine = {str(move).partition(" as ")[0]: move for move in view.legal_moves}
             for text in mine.keys() - theirs:
                 assert omitted_by_openspiel(mine[text].play, view.hand), text
                 omitted += 1
             for text in theirs.keys() - mine:
-                assert (view.to_beat.pattern.kind, doudizhu.Play(text).pattern.kind) == (
-                    "rocket",
-                    "bomb",
-                )
+                assert view.to_beat.pattern.kind == "rocket"
+                assert doudizhu.Play(text).pattern.kind == "bomb"
                 over_rocket += 1
             # Cards with two readings are two actions there, which their text does not tell apart.
-            both = [it for it in sorted(mine.keys() & theirs) if not is_ambiguous(mine[it])]
+            both = [text for text in sorted(mine.keys() & theirs) if not is_ambiguous(mine[text])]
             text = rng.choice(both)
             ours.play(view.seat, mine[text])
             state.apply_action(theirs[text])

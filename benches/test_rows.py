@@ -1,21 +1,60 @@
+"""Times each row. To run a few: `pytest benches -k "server and hokm"`; `--co` lists the names."""
+
+from contextlib import ExitStack
+
 import pytest
 
-import rows_checks  # noqa: F401
-import rows_envs  # noqa: F401
-import rows_games  # noqa: F401
-import rows_search  # noqa: F401
-from harness import OURS, ROWS
+import rows_checks
+import rows_envs
+import rows_games
+import rows_search
+import rows_server
+from builds import our_folder, release_folder
+from harness import RELEASE
+from report import PeerTime, Result, paired_speed_up
+from worker import Worker
+
+ROWS = rows_checks.ROWS + rows_envs.ROWS + rows_games.ROWS + rows_server.ROWS + rows_search.ROWS
+
+LEAST_INPUTS = 1000
+LEAST_BUILD_TURNS = 5
+LEAST_PEER_TURNS = 3
+LEAST_SECONDS = 1
+# Long enough for a process that has just woken to warm up.
+TURN_SECONDS = 0.02
 
 
-@pytest.mark.parametrize(
-    ("row", "contender"),
-    [pytest.param(row, it, id=f"{row.work}: {it}") for row in ROWS for it in [OURS, *row.peers]],
-)
-def test_row(benchmark, record, row, contender):
-    run = row.build()[contender]
-    benchmark.group = row.work
-    count = benchmark(run)
-    assert count >= 1000
-    record(row.work, contender, benchmark.stats.stats.min / count, row.peers.get(contender))
-    if contender == OURS and hasattr(run, "bare"):
-        record(row.work, "bare", run.bare(), None)
+def needs_more(worker, least_turns):
+    spent = sum(turn.spent for turn in worker.turns)
+    return len(worker.turns) < least_turns or spent < LEAST_SECONDS
+
+
+def take_turns(ours, release, peers):
+    """One at a time, so that noise hits all alike. The two builds get as many turns each."""
+    builds = [ours, release]
+    while True:
+        due = [peer for peer in peers if needs_more(peer, LEAST_PEER_TURNS)]
+        if any(needs_more(build, LEAST_BUILD_TURNS) for build in builds):
+            due = builds + due
+        if not due:
+            return
+        for worker in due:
+            worker.take_turn(TURN_SECONDS)
+        builds.reverse()
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: row.name)
+def test_row(record, row):
+    with ExitStack() as workers:
+        ours = workers.enter_context(Worker(row.build, our_folder()))
+        release = workers.enter_context(Worker(row.release_build or row.build, release_folder()))
+        peers = [workers.enter_context(Worker(peer.build, our_folder())) for peer in row.peers]
+        take_turns(ours, release, peers)
+
+    assert ours.turns[0].count == release.turns[0].count, "the two builds did different work"
+    assert all(worker.turns[0].count >= LEAST_INPUTS for worker in [ours, *peers])
+    speed_up = paired_speed_up(ours.times, release.times)
+    times = [PeerTime(RELEASE, min(release.times), row.release_target, speed_up)]
+    for peer, worker in zip(row.peers, peers, strict=True):
+        times.append(PeerTime(peer.name, min(worker.times), peer.target))
+    record(Result(row.work, min(ours.times), times, row.bare.seconds() if row.bare else None))

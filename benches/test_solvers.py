@@ -1,35 +1,38 @@
 """The solvers' times, which vary too much between positions for a mean to tell."""
 
-import random
 import statistics
-import time
 
 import pytest
 
-from cardrules import DeckDefinition, doudizhu, new_game, pasur
-
-POSITIONS = 1000
-
-
-def endgame(seed):
-    cards = random.Random(seed).sample(DeckDefinition.standard(2).cards, 26)
-    return [cards[:13], cards[13:]]
+from builds import our_folder, release_folder
+from harness import AT_MOST_A_TENTH_SLOWER, RELEASE
+from report import PeerTime, Result, paired_speed_up
+from solver_passes import POSITIONS, doudizhu_endgames, pasur_rounds
+from worker import Worker
 
 
 @pytest.mark.parametrize(
-    ("work", "solve", "position", "aim_ms"),
+    ("work", "build", "aim_ms"),
     [
-        ("pasur.solve, a whole round", pasur.solve, lambda seed: new_game("pasur", seed=seed), 10),
-        ("doudizhu.solve, two hands of 13", doudizhu.solve, endgame, 100),
+        pytest.param("pasur.solve, a whole round", pasur_rounds, 10, id="pasur"),
+        pytest.param("doudizhu.solve, two hands of 13", doudizhu_endgames, 100, id="doudizhu"),
     ],
 )
-def test_solver(note, work, solve, position, aim_ms):
-    times = []
-    for given in map(position, range(POSITIONS)):
-        began = time.perf_counter()
-        solution = solve(given)
-        times.append((time.perf_counter() - began) * 1000)
-        assert solution.moves or solution.value == -1
-    median, slow = statistics.median(times), statistics.quantiles(times, n=10)[-1]
-    aim = f"aim {aim_ms} ms{'' if median < aim_ms else ', MISSED'}"
-    note(f"{work}: median {median:.1f} ms ({aim}), 90% under {slow:.1f}, slowest {max(times):.0f}")
+def test_solver(record, note, work, build, aim_ms):
+    with Worker(build, our_folder()) as ours, Worker(build, release_folder()) as release:
+        builds = [ours, release]
+        for _ in range(POSITIONS):
+            for worker in builds:
+                worker.take_turn()
+            builds.reverse()
+
+    our_median = statistics.median(ours.times)
+    speed_up = paired_speed_up(ours.times, release.times)
+    peer = PeerTime(RELEASE, statistics.median(release.times), AT_MOST_A_TENTH_SLOWER, speed_up)
+    record(Result(f"{work}, median", our_median, [peer]))
+
+    times_ms = [seconds * 1000 for seconds in ours.times]
+    median, slow = our_median * 1000, statistics.quantiles(times_ms, n=10)[-1]
+    aim = f"aim {aim_ms} ms" if median < aim_ms else f"aim {aim_ms} ms, MISSED"
+    spread = f"90% under {slow:.1f}, slowest {max(times_ms):.0f}"
+    note(f"{work}: median {median:.1f} ms ({aim}), {spread}")

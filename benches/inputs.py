@@ -1,0 +1,63 @@
+"""Seeded arguments for the checks, beyond those that `cardrules bench` uses."""
+
+import random
+
+from cardrules import DeckDefinition, doudizhu, pasur
+from cardrules.cli import _workloads as workloads
+from harness import Calls, as_text
+
+DECK = DeckDefinition.standard(2).cards
+SHARE_FROM_LEGAL_PLAYS = 0.7
+
+
+def decks() -> Calls:
+    rng = random.Random(1)
+    return [(rng.sample(DECK, len(DECK)),) for _ in range(workloads.COUNT)]
+
+
+def any_rlcard_plays() -> Calls:
+    rng = random.Random(8)
+    plays = rng.sample(doudizhu.legal_plays(DECK, rules="rlcard"), workloads.COUNT)
+    return [(workloads.unsorted_text(play.ranks, rng),) for play in plays]
+
+
+def doudizhu_checks() -> Calls:
+    """Leads and answers, about half of them legal."""
+    rng, calls = random.Random(5), []
+    for hand, last_play in workloads.answers():
+        to_beat = rng.choice([None, last_play])
+        options = doudizhu.legal_plays(hand, to_beat) or doudizhu.legal_plays(hand)
+        if rng.random() < SHARE_FROM_LEGAL_PLAYS:
+            cards = rng.choice(options).take(hand)
+        else:
+            cards = rng.sample(hand, 3)
+        calls.append((hand, cards, to_beat))
+    return calls
+
+
+def doudizhu_text_checks() -> Calls:
+    return [
+        tuple("" if cards is None else doudizhu.normalize(cards) for cards in call)
+        for call in doudizhu_checks()
+    ]
+
+
+def hokm_checks() -> Calls:
+    rng, calls = random.Random(6), []
+    for cards, _ in workloads.hokm_follows():
+        seat = rng.randrange(4)
+        trick, hand = list(enumerate(cards[:seat])), cards[seat:]
+        calls.append((hand, hand[-1], trick, seat))
+    return calls
+
+
+def pasur_checks() -> Calls:
+    rng = random.Random(7)
+    return [
+        (card, table, rng.choice([*pasur.capture_options(card, table), (), table[:1]]))
+        for card, table in workloads.pasur_tables(8)
+    ]
+
+
+def pasur_text_checks() -> Calls:
+    return [tuple(map(as_text, call)) for call in pasur_checks()]
