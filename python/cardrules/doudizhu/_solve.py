@@ -10,10 +10,14 @@ from .._solution import Solution, node_limit
 from ._bidding import PASS
 from ._values import Move
 
+_MOST_CARDS_READ = 1024
+
 
 def _reusable(cards: Ranks) -> Ranks:
     """An iterator can be read only once. One item past the limit is enough to be refused."""
-    return list(islice(cards, 1025)) if hasattr(cards, "__next__") else cards  # type: ignore[arg-type]
+    if hasattr(cards, "__next__"):
+        return list(islice(cards, _MOST_CARDS_READ + 1))  # type: ignore[arg-type]
+    return cards
 
 
 def solve(
@@ -37,13 +41,23 @@ def solve(
     held = [_reusable(hand) for hand in islice(hands, 4)]
     if len(held) not in (2, 3):
         raise ValueError("solve takes 2 or 3 hands")
-    to_beat, last = _reusable(() if to_beat is None else to_beat), len(held) - 1
+    to_beat = _reusable(() if to_beat is None else to_beat)
+    last_seat = len(held) - 1
     leads = not normalize(to_beat)
     if leads and played_by is not None:
         raise ValueError("played_by needs a to_beat")
-    by = last if played_by is None else whole(played_by, "played_by", 1, last)
-    seats = by, whole(landlord, "landlord", 0, last)
+    played_by = last_seat if played_by is None else whole(played_by, "played_by", 1, last_seat)
+    landlord = whole(landlord, "landlord", 0, last_seat)
     moves = [Move("play", play=play) for play in legal_plays(held[0], to_beat, rules=rules)]
-    wins = solve_doudizhu(held, to_beat, seats, rules, node_limit(max_nodes))
-    winning = tuple(it for it, won in zip(moves + [PASS] * (not leads), wins, strict=True) if won)
+    if not leads:
+        moves.append(PASS)
+    wins = solve_doudizhu(
+        held,
+        to_beat=to_beat,
+        played_by=played_by,
+        landlord=landlord,
+        rules=rules,
+        max_nodes=node_limit(max_nodes),
+    )
+    winning = tuple(move for move, won in zip(moves, wins, strict=True) if won)
     return Solution(1 if winning else -1, winning)

@@ -1,11 +1,16 @@
 //! DouDizhu's bots, solver and random rounds.
 
-mod decision;
+mod burden;
+mod inference;
+mod open_handed;
 mod planner;
-mod policy;
 mod random_round;
+pub mod rule_bot;
+mod search;
 mod solver;
+#[cfg(test)]
+mod test_deals;
 
-pub use decision::{Bidding, CardPlay};
 pub use random_round::UniformRound;
+pub use search::{Bidding, CardPlay};
 pub use solver::Solver;

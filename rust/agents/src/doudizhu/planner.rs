@@ -1,21 +1,23 @@
-//! How hard a hand is to get rid of, and the best way to split it into plays.
+//! The search's quick estimate of a hand's burden, and the split into plays that it stands for.
 
 use arrayvec::ArrayVec;
+use cardrules_rules::doudizhu::{Board, Counts, Kind, LARGEST_HAND, Levels, Pattern, Play};
 
-use cardrules_rules::doudizhu::Play;
-use cardrules_rules::doudizhu::{Counts, Levels};
-use cardrules_rules::doudizhu::{Kind, Pattern};
+use super::burden::{self, GONE_OUT, Groups};
 
-// A group's burden is the turns that it costs less the leads that it wins, in hundredths.
-const SOLO: [i32; 15] = [120, 118, 115, 112, 108, 104, 100, 95, 88, 80, 65, 35, -25, -45, -90];
-const PAIR: [i32; 13] = [115, 112, 108, 104, 100, 94, 86, 76, 64, 50, 25, -10, -80];
-const TRIO: [i32; 13] = [95, 90, 85, 78, 70, 62, 52, 42, 30, 15, -5, -35, -100];
-const BOMB: i32 = -110;
-const ROCKET: i32 = -160;
+/// The burden of each trio of a plane but its highest, since those cost no turn of their own.
+const LOWER_TRIO_OF_PLANE: i32 = -20;
+
+const LEVEL_OF_TWO: u8 = 12;
+const LEVEL_COUNT: u8 = 15;
+/// Solos are taken as kickers unless they reach this many levels higher than the pairs would.
+const SOLO_KICKER_LEEWAY: u8 = 2;
+
 const MEMO_BITS: u32 = 12;
+/// An odd number whose multiples scatter over the high bits.
+pub const HASH_FACTOR: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// No hand of up to 20 cards splits into more than one play for each level and its chains.
-pub type Split = ArrayVec<Play, 20>;
+pub type Split = ArrayVec<Play, LARGEST_HAND>;
 
 #[derive(Clone, Copy, Default)]
 struct Plan {
@@ -25,45 +27,22 @@ struct Plan {
     chain: Option<Pattern>,
 }
 
-pub struct Planner(Box<[Plan]>);
+#[derive(Clone, Copy)]
+pub struct Answer {
+    pub play: Play,
+    /// How much heavier the hand is after the play than before it.
+    pub cost: i32,
+}
+
+/// Remembers the hands that it has planned lately.
+pub struct Planner {
+    memo: Box<[Plan]>,
+}
 
 impl Default for Planner {
     fn default() -> Self {
-        Self(vec![Plan::default(); 1 << MEMO_BITS].into())
+        Self { memo: vec![Plan::default(); 1 << MEMO_BITS].into() }
     }
-}
-
-/// The levels that hold exactly one, two and three cards, the rocket aside.
-#[inline]
-fn groups(hand: Counts) -> [Levels; 3] {
-    let rocket = !Kind::ROCKET.bodies(hand).is_empty();
-    let hand = if rocket { hand.without(Levels::JOKERS) } else { hand };
-    [1, 2, 3].map(|count| hand.at_least(count) - hand.at_least(count + 1))
-}
-
-fn without_chains(hand: Counts) -> i32 {
-    let [mut solos, mut pairs, trios] = groups(hand);
-    let mut burden =
-        BOMB * hand.at_least(4).len() as i32 + ROCKET * Kind::ROCKET.bodies(hand).len() as i32;
-    let planes = trios.run_starts(2);
-    for level in trios {
-        // The lower trios of a plane cost no turn of their own.
-        burden += if planes.contains(level) { -20 } else { TRIO[usize::from(level)] };
-        let first = |levels: Levels, burdens: &[i32]| {
-            *burdens.get(usize::from(levels.lowest())).unwrap_or(&0)
-        };
-        let (solo, pair) = (first(solos, &SOLO), first(pairs, &PAIR));
-        if solo.max(pair) > 0 {
-            if solo >= pair {
-                solos.next()
-            } else {
-                pairs.next()
-            };
-        }
-    }
-    burden
-        + solos.map(|it| SOLO[usize::from(it)]).sum::<i32>()
-        + pairs.map(|it| PAIR[usize::from(it)]).sum::<i32>()
 }
 
 impl Planner {
@@ -74,70 +53,104 @@ impl Planner {
 
     #[inline]
     fn plan(&mut self, hand: Counts) -> Plan {
-        let slot = (hand.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - MEMO_BITS)) as usize;
-        if self.0[slot].hand != hand {
-            self.0[slot] = self.work_out(hand);
+        let slot = (hand.0.wrapping_mul(HASH_FACTOR) >> (u64::BITS - MEMO_BITS)) as usize;
+        if self.memo[slot].hand != hand {
+            self.memo[slot] = self.work_out(hand);
         }
-        self.0[slot]
+        self.memo[slot]
     }
 
     fn work_out(&mut self, hand: Counts) -> Plan {
-        let mut best = Plan { hand, burden: without_chains(hand), chain: None };
-        for mut kind in [Kind::SOLO.after(1), Kind::PAIR.after(1)] {
-            let mut starts = kind.bodies(hand);
-            for _ in 0..8 {
-                for weight in starts {
-                    let chain = Pattern { kind, weight };
-                    let top = i32::from(weight + kind.shape().length - 1);
-                    let burden = 95 - 5 * top - 3 * chain.body().len() as i32
-                        + self.burden(hand - chain.body());
-                    if burden < best.burden {
-                        best = Plan { hand, burden, chain: Some(chain) };
-                    }
+        let mut best = Plan { hand, burden: burden_without_chains(hand), chain: None };
+        for link in [Kind::SOLO, Kind::PAIR] {
+            burden::for_each_chain(hand, link, |chain| {
+                let burden = burden::of_chain(chain) + self.burden(hand - chain.body());
+                if burden < best.burden {
+                    best = Plan { hand, burden, chain: Some(chain) };
                 }
-                (kind, starts) = (kind.after(1), starts & starts.down(1));
-            }
+            });
         }
         best
     }
 
-    /// Plays that use up `hand`, of at most 20 cards. They are legal under any rules.
+    /// The mover's play from `hand` that leaves the lightest hand, lower plays being preferred.
+    pub fn cheapest_answer(&mut self, board: &Board, hand: Counts) -> Option<Answer> {
+        let (mut cheapest, mut least) = (None, i32::MAX);
+        board.plays(hand, &mut |play: Play| {
+            let left = if play.cards == hand {
+                GONE_OUT
+            } else {
+                self.burden(hand - play.cards) + i32::from(play.pattern.weight)
+            };
+            if left < least {
+                (cheapest, least) = (Some(play), left);
+            }
+        });
+        cheapest.map(|play| Answer { play, cost: least - self.burden(hand) })
+    }
+
+    /// Plays that use up `hand`, of at most `LARGEST_HAND` cards. They are legal under any rules.
     pub fn split(&mut self, mut hand: Counts) -> Split {
         let mut split = Split::new();
-        while let Some(Pattern { kind, weight }) = self.plan(hand).chain {
-            split.push(Play::bare(kind, weight));
-            hand -= split[split.len() - 1].cards;
+        while let Some(chain) = self.plan(hand).chain {
+            split.push(Play::bare(chain.kind, chain.weight));
+            hand -= chain.body();
         }
-        let [mut solos, mut pairs, mut trios] = groups(hand);
-        while !trios.is_empty() {
-            let weight = trios.lowest();
-            let length =
-                1 + (weight + 1..12).take_while(|&level| trios.contains(level)).count() as u8;
-            trios = trios - Levels::run(weight, length);
-            // High cards are worth more as plays of their own, unless they are all that is left.
-            let spare = if (solos.len() + pairs.len()) as u8 <= length { 15 } else { 12 };
-            let last = |levels: Levels| match levels.len() >= length.into() {
-                true => levels.at(usize::from(length) - 1),
-                false => u8::MAX,
-            };
-            let (kind, kickers) = match (last(solos), last(pairs)) {
-                (solo, pair) if solo < spare && solo <= pair.saturating_add(2) => {
-                    (Kind::TRIO_SOLO, take_through(&mut solos, solo).times(1))
-                }
-                (_, pair) if pair < spare - 1 => {
-                    (Kind::TRIO_PAIR, take_through(&mut pairs, pair).times(2))
-                }
-                _ => (Kind::TRIO, Counts::NONE),
-            };
-            let pattern = Pattern { kind: kind.after(length - 1), weight };
-            split.push(Play { cards: pattern.body() + kickers, pattern });
+        let mut groups = Groups::of(hand);
+        while !groups.trios.is_empty() {
+            split.push(take_lowest_trios(&mut groups));
         }
-        let bombs = [Kind::BOMB, Kind::ROCKET].map(|kind| (kind, kind.bodies(hand)));
-        for (kind, weights) in [(Kind::SOLO, solos), (Kind::PAIR, pairs)].into_iter().chain(bombs) {
+        for (kind, weights) in [
+            (Kind::SOLO, groups.solos),
+            (Kind::PAIR, groups.pairs),
+            (Kind::BOMB, Kind::BOMB.bodies(hand)),
+            (Kind::ROCKET, Kind::ROCKET.bodies(hand)),
+        ] {
             split.extend(weights.map(|weight| Play::bare(kind, weight)));
         }
         split
     }
+}
+
+/// With no straight or run of pairs taken out. Adjacent trios always count as a plane.
+fn burden_without_chains(hand: Counts) -> i32 {
+    let groups = Groups::of(hand);
+    let lower_trios = groups.trios.run_starts(2);
+    burden::of_bombs(hand)
+        + burden::of_trios(groups.trios - lower_trios)
+        + LOWER_TRIO_OF_PLANE * lower_trios.len() as i32
+        + groups.loose_burden(groups.trios.len())
+}
+
+/// Takes the lowest trio or plane out of `groups`, with kickers if there are some to spare.
+fn take_lowest_trios(groups: &mut Groups) -> Play {
+    let weight = groups.trios.lowest();
+    let above = (weight + 1..LEVEL_OF_TWO).take_while(|&level| groups.trios.contains(level));
+    let length = 1 + above.count() as u8;
+    groups.trios = groups.trios - Levels::run(weight, length);
+
+    // High cards are worth more as plays of their own, unless they are all that is left.
+    let few_are_left = groups.solos.len() + groups.pairs.len() <= usize::from(length);
+    let lowest_kept_solo = if few_are_left { LEVEL_COUNT } else { LEVEL_OF_TWO };
+    let lowest_kept_pair = lowest_kept_solo - 1;
+    let top_kicker = |levels: Levels| {
+        if levels.len() >= usize::from(length) {
+            levels.at(usize::from(length) - 1)
+        } else {
+            u8::MAX
+        }
+    };
+    let (solo, pair) = (top_kicker(groups.solos), top_kicker(groups.pairs));
+    let (kind, kickers) =
+        if solo < lowest_kept_solo && solo <= pair.saturating_add(SOLO_KICKER_LEEWAY) {
+            (Kind::TRIO_SOLO, take_through(&mut groups.solos, solo).times(1))
+        } else if pair < lowest_kept_pair {
+            (Kind::TRIO_PAIR, take_through(&mut groups.pairs, pair).times(2))
+        } else {
+            (Kind::TRIO, Counts::NONE)
+        };
+    let pattern = Pattern { kind: kind.after(length - 1), weight };
+    Play { cards: pattern.body() + kickers, pattern }
 }
 
 fn take_through(levels: &mut Levels, last: u8) -> Levels {

@@ -1,15 +1,14 @@
 //! Rounds played uniformly at random.
 
-use crate::search::{QuickRandom, RandomRound, Step};
 use cardrules_cards::Face;
 use cardrules_cards::shuffle::Words;
-use cardrules_rules::Position as _;
-use cardrules_rules::doudizhu::Allowances;
-use cardrules_rules::doudizhu::Kind;
-use cardrules_rules::doudizhu::counts_of;
-use cardrules_rules::doudizhu::{Board, Outcome, Position, SEATS, Stake, Turn};
-use cardrules_rules::doudizhu::{Counter, Play, Sink};
-use cardrules_rules::doudizhu::{Counts, Levels};
+use cardrules_rules::doudizhu::{
+    Allowances, Board, Counts, HAND_SIZE, Kind, Levels, Outcome, Play, Position, SEATS, Sink,
+    Stake, Turn, counts_of,
+};
+use cardrules_rules::{MOST_SEATS, Position as _};
+
+use crate::search::{QuickRandom, RandomRound, Step};
 
 /// Finds the play that stands `skip` places on. Past it, `skip` wraps and matches nothing.
 struct Picker {
@@ -53,11 +52,11 @@ impl Sink for Picker {
 
 #[inline(always)]
 fn random_turn(position: &Position, random: &mut QuickRandom) -> Turn {
-    let mut plays = Counter(0);
-    position.plays(&mut plays);
-    let skip = random.below(plays.0 + usize::from(!position.board.to_beat.is_empty()));
-    let mut picker = Picker { skip, found: None };
-    if skip < plays.0 {
+    let plays = position.count_plays();
+    let moves = if position.board.is_lead() { plays } else { plays + 1 };
+    let mut picker = Picker { skip: random.below(moves), found: None };
+    // The place after the last play is the pass.
+    if picker.skip < plays {
         position.plays(&mut picker);
     }
     picker.found
@@ -66,23 +65,29 @@ fn random_turn(position: &Position, random: &mut QuickRandom) -> Turn {
 /// Seat 0 is landlord at stake 1.
 pub struct UniformRound {
     pub rules: Allowances,
-    pub spring: i32,
-    /// Three hands of 17, then the kitty.
-    pub deal: Option<[Face; 54]>,
+    pub spring_factor: i32,
+    /// Each hand, then the kitty.
+    pub deal: Option<[Face; Face::COUNT]>,
 }
 
 impl RandomRound for UniformRound {
     fn seats(&self) -> usize {
-        3
+        SEATS
     }
 
     #[inline]
-    fn play(&self, random: &mut QuickRandom, mut report: impl FnMut(Step)) -> ([i32; 4], u32) {
+    fn play(
+        &self,
+        random: &mut QuickRandom,
+        mut report: impl FnMut(Step),
+    ) -> ([i32; MOST_SEATS], u32) {
         let cards = random.deal(self.deal);
-        cards.chunks(17).for_each(|pile| report(Step::Pile(pile)));
-        let [second, third] = [17, 34].map(|at| counts_of(cards[at..at + 17].iter().copied()));
+        cards.chunks(HAND_SIZE).for_each(|pile| report(Step::Pile(pile)));
+        let dealt_to =
+            |seat: usize| counts_of(cards[seat * HAND_SIZE..][..HAND_SIZE].iter().copied());
+        let (second, third) = (dealt_to(1), dealt_to(2));
         let hands = [Counts::DECK - second - third, second, third];
-        let board = Board::opening(SEATS, 0, self.rules, Stake::new(1, self.spring));
+        let board = Board::opening(SEATS, 0, self.rules, Stake::new(1, self.spring_factor));
         let mut position = Position::new(hands, board);
         let mut moves = 0;
         loop {
@@ -110,13 +115,12 @@ mod tests {
             cards.iter_mut().zip(0..).for_each(|(card, face)| *card = face);
             random.shuffle(&mut cards);
             let hands = [0, 24, 44]
-                .map(|at| counts_of(cards[at..].iter().take(24).map(|&it| Face::at(it))));
+                .map(|at| counts_of(cards[at..].iter().take(24).map(|&face| Face::at(face))));
             let mut position =
                 Position::new(hands, Board::opening(3, 0, Allowances::OPEN, Stake::NOMINAL));
             loop {
-                let (turns, mut counter) = (position.turns(), Counter(0));
-                position.plays(&mut counter);
-                assert_eq!(counter.0, turns.iter().flatten().count());
+                let turns = position.turns();
+                assert_eq!(position.count_plays(), turns.iter().flatten().count());
                 for (skip, &turn) in turns.iter().enumerate() {
                     let mut picker = Picker { skip, found: None };
                     position.plays(&mut picker);

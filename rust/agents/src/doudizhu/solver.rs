@@ -1,71 +1,79 @@
 //! Who wins with every hand open and best play.
 
-use super::planner::Planner;
-use crate::search::{Halt, Watch};
 use cardrules_rules::Position as _;
-use cardrules_rules::doudizhu::Counts;
-use cardrules_rules::doudizhu::Play;
-use cardrules_rules::doudizhu::kinds;
-use cardrules_rules::doudizhu::{Outcome, Position, Turn};
+use cardrules_rules::doudizhu::{Counts, Outcome, Pattern, Play, Position, SEATS, Turn, kinds};
 
-/// 2^20 entries of 32 bytes, and a quarter more while the table grows to that.
-const MOST_TABLE_BITS: u32 = 20;
+use super::planner::{HASH_FACTOR, Planner};
+use crate::search::{Halt, Watch};
 
-/// The hands, then all else about the position, with the result in the top bit.
-type Entry = [u64; 4];
+const FIRST_TABLE_SIZE: usize = 1 << 10;
+/// Entries are of 32 bytes, and a quarter more are held while the table grows to this.
+const LARGEST_TABLE_SIZE: usize = 1 << 20;
+const TABLE_GROWTH: usize = 4;
+
+// Moves are tried by the burden that they leave, lightest first. A pass adds one of these.
+const BURDEN_OF_PASSING_ON_AN_ALLY: i32 = -60;
+const BURDEN_OF_PASSING_ON_A_RIVAL: i32 = 150;
+
+/// All of a position that bears on who wins it, and the result once that is known.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Entry {
+    hands: [Counts; SEATS],
+    /// The readings to beat, then the seats from `SEATS_SHIFT` up, then the `WON` bit.
+    state: u64,
+}
+
+const SEATS_SHIFT: u32 = 48;
 const WON: u64 = 1 << 63;
 
+impl Entry {
+    #[inline]
+    fn key_of(position: &Position) -> Self {
+        let board = &position.board;
+        let played_by = if board.is_lead() { 0 } else { board.played_by };
+        let seats = (board.mover | played_by << 2 | board.landlord << 4) as u64;
+        Self { hands: position.hands, state: board.to_beat.bits() | seats << SEATS_SHIFT }
+    }
+
+    #[inline]
+    fn key(self) -> Self {
+        Self { state: self.state & !WON, ..self }
+    }
+
+    #[inline]
+    fn is_won(self) -> bool {
+        self.state & WON != 0
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    burden_left: i32,
+    turn: Turn,
+}
+
+/// One solver serves one set of rules and seats.
 pub struct Solver {
     table: Vec<Entry>,
     stored: usize,
-    pub planner: Planner,
-    /// The plays of every position on the path, each with the burden it leaves.
-    stack: Vec<(i32, Play)>,
+    pub(super) planner: Planner,
+    /// The moves of every position on the path.
+    candidates: Vec<Candidate>,
 }
 
 impl Default for Solver {
     fn default() -> Self {
         Self {
-            table: vec![[0; 4]; 1 << 10],
+            table: vec![Entry::default(); FIRST_TABLE_SIZE],
             stored: 0,
             planner: Planner::default(),
-            stack: Vec::new(),
+            candidates: Vec::new(),
         }
     }
-}
-
-fn key_of(position: &Position) -> Entry {
-    let by = if position.board.to_beat.is_empty() { 0 } else { position.board.played_by };
-    let seats = (position.board.mover | by << 2 | position.board.landlord << 4) as u64;
-    let [first, second, third] = position.hands;
-    [first.0, second.0, third.0, position.board.to_beat.bits() | seats << 48]
 }
 
 impl Solver {
-    #[inline]
-    fn slot(&self, key: &Entry) -> usize {
-        let mix = |hash: u64, word: u64| {
-            (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
-        let hash = [key[0], key[1], key[2], key[3] & !WON].into_iter().fold(0, mix);
-        (hash >> (64 - self.table.len().ilog2())) as usize
-    }
-
-    /// The table grows with the search, so that a small ending does not pay for a large one's.
-    fn store(&mut self, entry: Entry) {
-        self.stored += 1;
-        if self.stored > self.table.len() && self.table.len() < 1 << MOST_TABLE_BITS {
-            let larger = vec![[0; 4]; self.table.len() * 4];
-            for old in std::mem::replace(&mut self.table, larger) {
-                let slot = self.slot(&old);
-                self.table[slot] = old;
-            }
-        }
-        let slot = self.slot(&entry);
-        self.table[slot] = entry;
-    }
-
-    /// Whether the side to move wins after `turn`. One solver serves one set of rules and seats.
+    /// Whether the side to move wins after `turn`.
     pub fn wins_by(
         &mut self,
         position: &Position,
@@ -77,56 +85,84 @@ impl Solver {
             return Ok(true);
         }
         // Passes that are forced need no node of their own.
-        while !next.board.to_beat.is_empty() && next.count_plays() == 0 {
+        while !next.board.is_lead() && next.count_plays() == 0 {
             next.play(None);
         }
-        Ok(self.wins(&next, watch)?
-            == position.board.are_allies(position.board.mover, next.board.mover))
+        Ok(self.wins(&next, watch)? == position.board.is_with_mover(next.board.mover))
     }
 
     fn wins(&mut self, position: &Position, watch: &mut Watch) -> Result<bool, Halt> {
         watch.tick()?;
-        let (hand, leads) = (position.hand(), position.board.to_beat.is_empty());
-        let goes_out = |pattern: cardrules_rules::doudizhu::Pattern| {
-            leads || position.board.to_beat.iter().any(|it| pattern.beats(it))
-        };
-        if kinds(hand, position.board.rules).iter().any(goes_out) {
+        if can_go_out(position) {
             return Ok(true);
         }
-        let mut key = key_of(position);
-        let known = self.table[self.slot(&key)];
-        if known[..3] == key[..3] && known[3] & !WON == key[3] {
-            return Ok(known[3] & WON != 0);
+        let key = Entry::key_of(position);
+        let known = self.table[self.slot(key)];
+        if known.key() == key {
+            return Ok(known.is_won());
         }
-        let base = self.stack.len();
-        let won = self.try_all(position, hand, base, watch);
-        self.stack.truncate(base);
-        key[3] |= if won? { WON } else { 0 };
-        self.store(key);
-        won
+        let first_candidate = self.candidates.len();
+        let result = self.try_every_move(position, watch);
+        self.candidates.truncate(first_candidate);
+        let won = result?;
+        self.store(if won { Entry { state: key.state | WON, ..key } } else { key });
+        Ok(won)
     }
 
-    fn try_all(
-        &mut self,
-        position: &Position,
-        hand: Counts,
-        base: usize,
-        watch: &mut Watch,
-    ) -> Result<bool, Halt> {
-        let (stack, planner) = (&mut self.stack, &mut self.planner);
-        position.plays(&mut |play: Play| stack.push((planner.burden(hand - play.cards), play)));
-        if !position.board.to_beat.is_empty() {
-            let for_ally =
-                position.board.are_allies(position.board.mover, position.board.played_by);
-            stack.push((planner.burden(hand) + if for_ally { -60 } else { 150 }, Play::default()));
+    /// Leaves the position's moves on top of the candidates.
+    fn try_every_move(&mut self, position: &Position, watch: &mut Watch) -> Result<bool, Halt> {
+        let (board, hand) = (&position.board, position.hand());
+        let Self { candidates, planner, .. } = self;
+        let first = candidates.len();
+        position.plays(&mut |play: Play| {
+            let burden_left = planner.burden(hand - play.cards);
+            candidates.push(Candidate { burden_left, turn: Some(play) });
+        });
+        if !board.is_lead() {
+            let passing = if board.is_with_mover(board.played_by) {
+                BURDEN_OF_PASSING_ON_AN_ALLY
+            } else {
+                BURDEN_OF_PASSING_ON_A_RIVAL
+            };
+            candidates.push(Candidate { burden_left: planner.burden(hand) + passing, turn: None });
         }
-        stack[base..].sort_unstable_by_key(|option| option.0);
-        for at in base..self.stack.len() {
-            let play = self.stack[at].1;
-            if self.wins_by(position, (!play.cards.is_empty()).then_some(play), watch)? {
+        candidates[first..].sort_unstable_by_key(|candidate| candidate.burden_left);
+        for index in first..self.candidates.len() {
+            if self.wins_by(position, self.candidates[index].turn, watch)? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
+
+    #[inline]
+    fn slot(&self, key: Entry) -> usize {
+        let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(HASH_FACTOR);
+        let hash = mix(key.hands.iter().fold(0, |hash, hand| mix(hash, hand.0)), key.state);
+        (hash >> (u64::BITS - self.table.len().ilog2())) as usize
+    }
+
+    /// The table grows with the search, so that a small ending does not pay for a large one's.
+    fn store(&mut self, entry: Entry) {
+        self.stored += 1;
+        if self.stored > self.table.len() && self.table.len() < LARGEST_TABLE_SIZE {
+            let larger = vec![Entry::default(); self.table.len() * TABLE_GROWTH];
+            for old in std::mem::replace(&mut self.table, larger) {
+                let slot = self.slot(old.key());
+                self.table[slot] = old;
+            }
+        }
+        let slot = self.slot(entry.key());
+        self.table[slot] = entry;
+    }
+}
+
+/// Whether the mover's whole hand is a legal play.
+#[inline]
+fn can_go_out(position: &Position) -> bool {
+    let board = &position.board;
+    let is_legal = |pattern: Pattern| {
+        board.is_lead() || board.to_beat.iter().any(|on_table| pattern.beats(on_table))
+    };
+    kinds(position.hand(), board.rules).iter().any(is_legal)
 }

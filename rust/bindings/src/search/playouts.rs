@@ -45,16 +45,17 @@ fn fixed<const N: usize>(deal: Option<Vec<Object<'_>>>) -> PyResult<Option<[Face
 
 #[pymethods]
 impl Playouts {
+    /// DouDizhu with seat 0 as landlord at stake 1.
     #[staticmethod]
+    #[pyo3(signature = (*, rules, spring, deal))]
     fn doudizhu(rules: &PyRules, spring: i32, deal: Option<Vec<Object<'_>>>) -> PyResult<Self> {
         Ok(Self(Game::Doudizhu(cardrules_agents::doudizhu::UniformRound {
             rules: rules.0,
-            spring,
+            spring_factor: spring,
             deal: fixed(deal)?,
         })))
     }
 
-    /// Four-player Hokm, with a random suit as trump.
     #[staticmethod]
     fn hokm(hakem: usize, deal: Option<Vec<Object<'_>>>) -> PyResult<Self> {
         let round = cardrules_agents::hokm::UniformRound::new(hakem, fixed(deal)?);

@@ -8,6 +8,10 @@ use super::stake::Stake;
 
 /// The most seats at a table.
 pub const SEATS: usize = 3;
+/// How many cards each seat is dealt.
+pub const HAND_SIZE: usize = 17;
+const KITTY_SIZE: usize = 3;
+pub const LARGEST_HAND: usize = HAND_SIZE + KITTY_SIZE;
 
 /// A play, or `None` to pass.
 pub type Turn = Option<Play>;

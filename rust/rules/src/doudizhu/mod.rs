@@ -11,15 +11,18 @@ mod moves;
 mod notation;
 mod pattern;
 mod position;
+#[cfg(test)]
+mod position_tests;
 mod reader;
 mod readings;
 mod refusal;
 mod rules;
+mod seen;
 mod slot;
 mod stake;
 mod table;
 
-pub use board::{Board, SEATS, Turn};
+pub use board::{Board, HAND_SIZE, LARGEST_HAND, SEATS, Turn};
 pub use check::{GivenCards, Target, beats, check_play, for_each_legal_play};
 pub use counts::{Counts, Levels};
 pub use moves::{Counter, Play, Sink, answers, leads};
@@ -30,6 +33,7 @@ pub use reader::{Selection, counts_of, level_of, quick_counts, rank_at, some_fac
 pub use readings::Readings;
 pub use refusal::DoudizhuRefusal;
 pub use rules::{Allowances, Rules};
+pub use seen::{Seen, SeenInBidding};
 pub use slot::SLOTS;
 pub use stake::Stake;
 pub use table::{kinds, readings, slot};

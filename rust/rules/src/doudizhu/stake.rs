@@ -21,6 +21,11 @@ impl Stake {
         Self { bid, bombs: 0, spring_factor }
     }
 
+    /// The stake that `bombs` have brought to `so_far`.
+    pub const fn having_reached(so_far: i32, bombs: u32, spring_factor: i32) -> Self {
+        Self { bid: so_far / BOMB_FACTOR.saturating_pow(bombs), bombs, spring_factor }
+    }
+
     /// The stake before anyone knows whether the round is a spring.
     #[inline]
     pub const fn so_far(self) -> i32 {

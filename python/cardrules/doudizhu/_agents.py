@@ -1,0 +1,72 @@
+"""Hands a view of DouDizhu to the native bots and random rounds."""
+
+from itertools import dropwhile
+
+from .._basics.effort import Effort
+from .._native import Card, DoudizhuSeen, DoudizhuSeenInBidding, Playouts
+from ._bidding import PASS
+from ._values import Move, View
+
+
+def rule_bot(view: View) -> Move:
+    if view.landlord is None:
+        by_stake = {_stake_after(move, view): move for move in view.legal_moves}
+        return by_stake.get(_seen_in_bidding(view).rule_bot(list(by_stake)), PASS)
+    by_play = {move.play: move for move in view.legal_moves}
+    return by_play.get(_seen(view, view.landlord).rule_bot(list(by_play)), PASS)
+
+
+def search(view: View, effort: Effort) -> list[float] | None:
+    if view.landlord is None:
+        stakes = [_stake_after(move, view) for move in view.legal_moves]
+        return _seen_in_bidding(view).search(stakes, effort)
+    return _seen(view, view.landlord).search([move.play for move in view.legal_moves], effort)
+
+
+def simulator(view: View, deal: list[Card] | None) -> Playouts:
+    return Playouts.doudizhu(rules=view.rules.rules, spring=view.rules.spring, deal=deal)
+
+
+def _stake_after(move: Move, view: View) -> int | None:
+    """The stake that a move of the bidding would make, or `None` for a pass."""
+    if move.kind == "call":
+        return 1
+    if move.kind == "rob":
+        return 2 * view.stake
+    return move.bid
+
+
+def _seat(view: View) -> int:
+    if view.seat is None:
+        raise ValueError("a spectator's view has no hand to play")
+    return view.seat
+
+
+def _seen_in_bidding(view: View) -> DoudizhuSeenInBidding:
+    return DoudizhuSeenInBidding(
+        seat=_seat(view),
+        hand=view.hand,
+        bidder=view.bidder,
+        stake=view.stake,
+        rules=view.rules.rules,
+    )
+
+
+def _seen(view: View, landlord: int) -> DoudizhuSeen:
+    plays = [move.play for _, move in view.history]
+    after_bidding = list(dropwhile(lambda play: play is None, plays))
+    return DoudizhuSeen(
+        seat=_seat(view),
+        hand=view.hand,
+        hand_sizes=view.hand_sizes,
+        landlord=landlord,
+        kitty=view.kitty,
+        played=view.played,
+        to_beat=view.to_beat,
+        played_by=view.played_by,
+        history=after_bidding,
+        stake=view.stake,
+        bombs=view.bombs,
+        spring=view.rules.spring,
+        rules=view.rules.rules,
+    )

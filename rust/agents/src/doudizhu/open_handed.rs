@@ -1,0 +1,172 @@
+//! The quick player of every seat in the search's playouts. It reads all the hands of the sampled
+//! deal, so it must never choose a real move.
+
+use cardrules_rules::Position as _;
+use cardrules_rules::doudizhu::{Counts, Kind, Levels, Outcome, Play, Position, Turn, kinds};
+
+use super::planner::{Answer, Planner};
+
+// The costs that order the leads.
+const COST_PER_LEVEL: i32 = 10;
+const GAIN_PER_CARD: i32 = 6;
+const GAIN_IF_LEAD_CAN_BE_REGAINED: i32 = 25;
+const COST_OF_A_BOMB: i32 = 200;
+const COST_OF_LETTING_A_RIVAL_OUT: i32 = 400;
+
+/// A hand with this burden or more is not examined for a run to the end.
+const TOO_HEAVY_TO_RUN_OUT: i32 = 200;
+/// The partner's play is beaten only to shed this much burden, with a king at most.
+const GAIN_TO_BEAT_PARTNER: i32 = 45;
+const HIGHEST_LEVEL_ON_PARTNER: u8 = 10;
+/// A partner with this many cards or fewer is left to go out.
+const PARTNER_NEARLY_OUT: usize = 3;
+
+/// The burden that it is worth to take the lead from a rival who has that many cards.
+fn worth_of_the_lead(shortest_rival: usize) -> i32 {
+    match shortest_rival {
+        0..=2 => 400,
+        3..=6 => 180,
+        _ => 100,
+    }
+}
+
+/// The hands of the mover's rivals. A lone rival is there twice.
+struct Rivals([Counts; 2]);
+
+impl Rivals {
+    fn of(position: &Position) -> Self {
+        let Position { hands, board, .. } = position;
+        if board.mover == board.landlord {
+            let next = board.after(board.mover);
+            let last = if board.seats == 2 { next } else { board.after(next) };
+            Self([hands[next], hands[last]])
+        } else {
+            Self([hands[board.landlord]; 2])
+        }
+    }
+
+    fn shortest(&self) -> usize {
+        self.0[0].len().min(self.0[1].len())
+    }
+
+    /// Whether one has a higher play of this kind. Bombs are left as surprises.
+    fn can_beat(&self, play: Play) -> bool {
+        let higher = Levels::starting_at(play.pattern.weight + 1);
+        self.0.iter().any(|&rival| {
+            rival.len() >= play.cards.len()
+                && !(play.pattern.kind.bodies(rival) & higher).is_empty()
+        })
+    }
+
+    fn could_go_out_on(&self, play: Play) -> bool {
+        let size = play.cards.len();
+        size <= 2 && self.0.iter().any(|rival| rival.len() == size) && self.can_beat(play)
+    }
+
+    /// Whether, given the lead, `hand` can keep it until its last play.
+    fn cannot_stop(&self, hand: Counts, planner: &mut Planner) -> bool {
+        planner.split(hand).iter().filter(|&&play| self.can_beat(play)).count() <= 1
+    }
+}
+
+/// Plays a round that is not over to its end, and gives the seat that goes out.
+pub fn play_out(mut position: Position, planner: &mut Planner) -> usize {
+    while position.play(choose(&position, planner)) != Outcome::WentOut {}
+    position.board.played_by
+}
+
+fn choose(position: &Position, planner: &mut Planner) -> Turn {
+    if position.board.is_lead() { Some(lead(position, planner)) } else { answer(position, planner) }
+}
+
+fn lead(position: &Position, planner: &mut Planner) -> Play {
+    let (board, hand, rivals) = (&position.board, position.hand(), Rivals::of(position));
+    if let Some(pattern) = kinds(hand, board.rules).iter().next() {
+        return Play { cards: hand, pattern };
+    }
+    let split = planner.split(hand);
+    let mut unbeatable = split.clone();
+    unbeatable.retain(|play| !rivals.can_beat(*play));
+    if !unbeatable.is_empty() && unbeatable.len() + 1 >= split.len() {
+        return unbeatable[0];
+    }
+    let next = board.after(board.mover);
+    if board.is_with_mover(next) && position.hands[next].len() == 1 {
+        return Play::bare(Kind::SOLO, hand.at_least(1).lowest());
+    }
+    let cost = |play: &Play| {
+        let level = i32::from(play.pattern.weight);
+        if rivals.could_go_out_on(*play) {
+            return COST_OF_LETTING_A_RIVAL_OUT - level;
+        }
+        let mut cost = COST_PER_LEVEL * level - GAIN_PER_CARD * play.cards.len() as i32;
+        let regains_lead = |other: &Play| {
+            other.pattern.kind == play.pattern.kind && other.pattern.beats(play.pattern)
+        };
+        if unbeatable.iter().any(regains_lead) {
+            cost -= GAIN_IF_LEAD_CAN_BE_REGAINED;
+        }
+        if play.pattern.kind.is_bomb() {
+            cost += COST_OF_A_BOMB;
+        }
+        cost
+    };
+    split.iter().copied().min_by_key(cost).expect("the hand is not empty")
+}
+
+fn answer(position: &Position, planner: &mut Planner) -> Turn {
+    let (board, hand) = (&position.board, position.hand());
+    let Answer { play: cheapest, cost } = planner.cheapest_answer(board, hand)?;
+    if cheapest.cards == hand {
+        return Some(cheapest);
+    }
+    let rivals = Rivals::of(position);
+    let (mut winning, mut highest) = (None, cheapest);
+    position.plays(&mut |play: Play| {
+        if !play.pattern.kind.is_bomb() {
+            highest = play;
+        }
+        let rest = hand - play.cards;
+        if winning.is_none()
+            && !rivals.can_beat(play)
+            && planner.burden(rest) < TOO_HEAVY_TO_RUN_OUT
+            && rivals.cannot_stop(rest, planner)
+        {
+            winning = Some(play);
+        }
+    });
+    if winning.is_some() {
+        return winning;
+    }
+    let rival_follows = !board.is_with_mover(board.after(board.mover));
+    let on_table = board.to_beat.iter().next()?;
+    if rival_follows && rivals.could_go_out_on(Play::bare(on_table.kind, on_table.weight)) {
+        return Some(highest);
+    }
+    let is_worth_playing = if board.is_with_mover(board.played_by) {
+        cost <= -GAIN_TO_BEAT_PARTNER
+            && cheapest.pattern.weight <= HIGHEST_LEVEL_ON_PARTNER
+            && position.hands[board.played_by].len() > PARTNER_NEARLY_OUT
+    } else {
+        cost <= worth_of_the_lead(rivals.shortest())
+    };
+    is_worth_playing.then_some(cheapest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::doudizhu::test_deals::openings;
+
+    #[test]
+    fn the_policy_makes_only_legal_moves() {
+        let mut planner = Planner::default();
+        for mut position in openings(6000) {
+            while position.to_move().is_some() {
+                let turn = choose(&position, &mut planner);
+                assert!(position.turns().contains(&turn), "{position:?} {turn:?}");
+                position.play(turn);
+            }
+        }
+    }
+}

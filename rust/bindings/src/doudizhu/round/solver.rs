@@ -1,0 +1,61 @@
+//! The exact solver.
+
+use cardrules_agents::doudizhu::Solver;
+use cardrules_agents::search::Watch;
+use cardrules_rules::doudizhu::{Board, Counts, Position, SEATS, Selection, Stake};
+use pyo3::prelude::*;
+
+use super::arguments::{read_seat, read_seat_count};
+use crate::doudizhu::{held, read_each, read_rules, read_to_beat};
+use crate::python::{InvalidCards, Object};
+use crate::search::detached;
+
+/// Hands in any of the forms that the checks take. One deck must hold them all.
+fn read_hands(hands: &[Object<'_>]) -> PyResult<[Counts; SEATS]> {
+    let mut by_seat = [Counts::NONE; SEATS];
+    let mut together = Selection::default();
+    for (hand, counts) in hands.iter().zip(&mut by_seat) {
+        let selection = read_each(hand, |given| match given.token().face() {
+            Ok(face) => together.add_face(face),
+            Err(_) => together.add_rank(given.token().rank),
+        })?;
+        *counts = held(&selection)?;
+        if counts.is_empty() {
+            return Err(InvalidCards::new_err("a hand is empty, so the round is over"));
+        }
+    }
+    match together.in_one_deck() {
+        Ok(_) => Ok(by_seat),
+        Err(error) => Err(InvalidCards::new_err(format!("among the hands, {error}"))),
+    }
+}
+
+/// Whether each legal move of seat 0 wins, in the order of `legal_plays`, with a pass last.
+#[pyfunction]
+#[pyo3(signature = (hands, *, to_beat, played_by, landlord, rules, max_nodes))]
+pub fn solve_doudizhu(
+    py: Python<'_>,
+    hands: Vec<Object<'_>>,
+    to_beat: Option<&Object<'_>>,
+    played_by: i64,
+    landlord: i64,
+    rules: &Object<'_>,
+    max_nodes: u64,
+) -> PyResult<Vec<bool>> {
+    let rules = read_rules(Some(rules))?;
+    let seats = read_seat_count(hands.len())?;
+    let hands = read_hands(&hands)?;
+    let board = Board {
+        mover: 0,
+        to_beat: read_to_beat(to_beat, rules)?.readings,
+        played_by: read_seat(played_by, "played_by", seats)?,
+        ..Board::opening(seats, read_seat(landlord, "landlord", seats)?, rules, Stake::NOMINAL)
+    };
+    let position = Position::new(hands, board);
+    let solve = |watch: &mut Watch| {
+        watch.max_nodes = max_nodes;
+        let mut solver = Solver::default();
+        position.turns().into_iter().map(|turn| solver.wins_by(&position, turn, watch)).collect()
+    };
+    detached(py, |_| Ok(()), |poll| Watch::alone(poll, solve))
+}

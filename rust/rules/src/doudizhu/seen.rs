@@ -1,0 +1,82 @@
+//! What one seat knows, in types that have no room for a hidden card.
+
+use cardrules_cards::CardSet;
+
+use super::board::{Board, LARGEST_HAND, SEATS};
+use super::counts::Counts;
+use super::position::Position;
+use super::rules::Allowances;
+
+/// What the seat to speak knows during the bidding.
+#[derive(Clone, Copy, Debug)]
+pub struct SeenInBidding {
+    pub seat: usize,
+    pub hand: CardSet,
+    /// The seat that bid, called or robbed last.
+    pub bidder: Option<usize>,
+    /// The bid so far, which is 0 until there is one.
+    pub stake: i32,
+    pub rules: Allowances,
+}
+
+/// What a seat knows during the card play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seen {
+    pub seat: usize,
+    pub hand: Counts,
+    pub hand_sizes: [usize; SEATS],
+    pub board: Board,
+}
+
+impl Seen {
+    #[inline]
+    pub fn of(position: &Position, seat: usize) -> Self {
+        let hand_sizes = position.hands.map(Counts::len);
+        Self { seat, hand: position.hands[seat], hand_sizes, board: position.board }
+    }
+
+    /// The cards that `holder` surely has: this seat's own, or what must be left of the kitty.
+    pub fn known_in(&self, holder: usize) -> Counts {
+        if holder == self.seat {
+            self.hand
+        } else if holder == self.board.landlord {
+            self.board.kitty.beyond(self.board.played[holder])
+        } else {
+            Counts::NONE
+        }
+    }
+
+    /// The cards whose place this seat does not know. `None` if it has seen more than a deck.
+    pub fn unseen(&self) -> Option<Counts> {
+        let mut unseen = Counts::DECK;
+        for holder in 0..self.board.seats {
+            for placed in [self.board.played[holder], self.known_in(holder)] {
+                if !unseen.contains(placed) {
+                    return None;
+                }
+                unseen -= placed;
+            }
+        }
+        Some(unseen)
+    }
+
+    /// Whether a round that is not over could have these cards in hands of these sizes.
+    pub fn is_possible(&self) -> bool {
+        let mut hidden = 0;
+        for holder in 0..self.board.seats {
+            let (size, known) = (self.hand_sizes[holder], self.known_in(holder).len());
+            if !(1..=LARGEST_HAND).contains(&size) || known > size {
+                return false;
+            }
+            hidden += size - known;
+        }
+        self.hand_sizes[self.seat] == self.hand.len()
+            && self.unseen().is_some_and(|unseen| hidden <= unseen.len())
+    }
+
+    /// The position in which each seat holds its known cards, and its share of the unseen ones.
+    pub fn with_unseen(&self, shares: [Counts; SEATS]) -> Position {
+        let hands = std::array::from_fn(|holder| self.known_in(holder) + shares[holder]);
+        Position::new(hands, self.board)
+    }
+}
