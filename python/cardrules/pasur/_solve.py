@@ -1,10 +1,9 @@
 """The exact solver."""
 
 from .._game import match
-from .._native import solve_pasur
+from .._native import PasurPosition, without
 from .._solution import Solution, node_limit
 from ._game import Game, PasurRound
-from ._search import native_moves, native_rules
 from ._values import Move, View
 
 
@@ -24,10 +23,20 @@ def solve(game: match.Game[Move, View], *, max_nodes: int | None = None) -> Solu
         raise ValueError("solve needs two sides: 2 or 4 players")
     if round.to_move is None:
         raise ValueError("the match is over")
-    cards = list(zip(round.hands, round.undealt, round.captured, strict=True))
-    last_side = None if round.last_capture is None else round.last_capture % 2
-    state, rules = (round.to_move, last_side, round.surs), native_rules(round.rules, game.scores)
-    value, best = solve_pasur(round.table, cards, state, rules, native_moves(moves), limit)
-    return Solution(
-        value, tuple(move for move, reaches in zip(moves, best, strict=True) if reaches)
-    )
+    solved = _position_of(round, game.view(None)).solve(moves, max_nodes=limit)
+    best = (move for move, is_best in zip(moves, solved.is_best, strict=True) if is_best)
+    return Solution(solved.value, tuple(best))
+
+
+def _position_of(round: PasurRound, view: View) -> PasurPosition:
+    dealt = [
+        tuple(turn.move.cards[0] for turn in view.history if turn.seat == seat)
+        + round.hands[seat]
+        + round.undealt[seat]
+        for seat in range(view.rules.players)
+    ]
+    table = without(round.deck(view.rules), sum(dealt, ()))
+    position = PasurPosition(dealt, table, first=view.first, scores=view.scores, rules=view.rules)
+    for turn in view.history:
+        position.play(turn.move.cards[0], turn.move.captured)
+    return position

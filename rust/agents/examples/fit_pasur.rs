@@ -1,77 +1,82 @@
 //! Fits the network that judges two-player Pasur between deals, in about ten minutes:
-//! `cargo run --release --example fit_pasur > weights.rs`, to replace `src/pasur/duel/weights.rs`.
+//! `cargo run --release --example fit_pasur -- rust/agents/src/pasur/duel/weights.bin`.
 //!
-//! Club players play each deal, and the value before it learns from the value after it. The last
+//! Rule bots play each deal, and the value before it learns from the value after it. The last
 //! deal hides nothing, so there the seat plays its best.
 
+use std::error::Error;
+
 use cardrules_agents::pasur::{
-    Outlook, Playout, Prospect, ROWS, UNITS, Weights, best_against_club_players,
+    Prospect, ROWS, UNITS, UniformRound, Weights, best_against_rule_bots, rule_bot,
 };
 use cardrules_agents::search::QuickRandom;
+use cardrules_cards::Face;
 use cardrules_cards::shuffle::Words;
-use cardrules_cards::{CardSet, Face};
-use cardrules_rules::pasur::{Position, Setting};
+use cardrules_rules::Position as _;
+use cardrules_rules::pasur::{Board, HAND_SIZE, MOST_SIDES, Packets, Position, RoundRules};
 
 const STEPS: usize = 100_000;
 const ROUNDS_IN_A_STEP: usize = 32;
 const RATE: f32 = 0.003;
-/// The points that the search gains on a club player in one deal.
+/// The rate rises over this many steps.
+const WARM_UP: f32 = 100.0;
+/// How widely the weights are spread at the start.
+const FIRST_SPREAD: f32 = 0.2;
+/// The points that the search gains on a rule bot in one deal.
 const EDGE: f32 = 0.6;
+/// What an error weighs. Those in points are far larger than those in the match's result.
+const RESULT_ERROR: f32 = 4.0;
+const POINTS_ERROR: f32 = 0.3;
+/// The share of moves made at random, so that odd tables are met too.
+const FIRST_DEAL_SLIPS: f32 = 0.1;
+const CARELESS_DEAL_SLIPS: f32 = 0.3;
+const USUAL_SUR_POINTS: u8 = 5;
+const MOST_SUR_POINTS: usize = 15;
+/// The most that a seat leads or trails by, in a close match and in any other.
+const CLOSE_LEAD: usize = 3;
+const WIDE_LEAD: usize = 25;
 const ZEROS: Weights = [[0.0; UNITS]; ROWS];
 
-#[derive(Clone, Copy)]
-struct Round {
-    position: Position,
-    unplayed: CardSet,
+/// `board` with random hands.
+fn dealt(board: Board, random: &mut QuickRandom) -> Position {
+    let mut cards: Vec<Face> = board.unplayed().iter().collect();
+    random.shuffle(&mut cards);
+    let mut position = Position { board, packets: Packets::default() };
+    for (seat, hand) in cards.chunks(HAND_SIZE).take(2).enumerate() {
+        position.set_hand(seat, hand.iter().copied().collect());
+    }
+    position
 }
 
-impl Round {
-    fn dealt(mut self, random: &mut QuickRandom) -> Self {
-        let mut cards: Vec<Face> = self.unplayed.iter().collect();
-        random.shuffle(&mut cards);
-        for (hand, cards) in self.position.hands[..2].iter_mut().zip(cards.chunks(4)) {
-            *hand = cards.iter().copied().collect();
+/// Plays a deal other than the last, with a share of `slips` among the moves.
+fn played(mut position: Position, slips: f32, random: &mut QuickRandom) -> Board {
+    loop {
+        let mut made = rule_bot::choose(&position.seen());
+        if random.fraction() < slips {
+            let mut moves = Vec::new();
+            position.for_each_move(|legal| moves.push(legal));
+            made = moves[random.below(moves.len())];
         }
-        self
-    }
-
-    /// Plays the hands out, with a share of random moves so that odd tables are met too.
-    fn played(mut self, setting: &Setting, slips: f32, random: &mut QuickRandom) -> Self {
-        while !self.position.is_over() {
-            let Self { position, unplayed } = &mut self;
-            let mut made = Outlook::of(position, setting, *unplayed).choice(position.hand());
-            if random.fraction() < slips {
-                let mut moves = Vec::new();
-                position.moves_of(position.hand(), |it| moves.push(it));
-                made = moves[random.below(moves.len())];
-            }
-            position.apply(made, setting);
-            *unplayed -= CardSet::of(made.card);
+        if position.play(made).deals {
+            return position.board;
         }
-        self
     }
+}
 
-    fn prospect<'a>(&'a self, setting: &'a Setting, seat: u8) -> Prospect<'a> {
-        Prospect { position: &self.position, setting, unplayed: self.unplayed, seat }
+/// The margin that `seat` reaches from the start of the last deal.
+fn final_margin(position: Position, seat: usize) -> f32 {
+    let value = |made| best_against_rule_bots(position, made, seat);
+    if position.board.turn() != seat {
+        return value(rule_bot::choose(&position.seen()));
     }
-
-    /// The margin that `seat` reaches from the start of the last deal.
-    fn final_margin(&self, setting: &Setting, seat: u8) -> f32 {
-        let Self { position, unplayed } = *self;
-        let value = |made| best_against_club_players(position, setting, made, seat.into());
-        if position.turn != seat {
-            return value(Outlook::of(&position, setting, unplayed).choice(position.hand()));
-        }
-        let mut best = f32::NEG_INFINITY;
-        position.moves_of(position.hand(), |made| best = best.max(value(made)));
-        best
-    }
+    let mut best = f32::NEG_INFINITY;
+    position.for_each_move(|made| best = best.max(value(made)));
+    best
 }
 
 /// Adds the slope of the error at `prospect` to `gradient`.
 fn learn(prospect: Prospect, target: f32, weights: &Weights, gradient: &mut Weights) {
-    // Errors in points are far larger than errors in the outcome.
-    let scale = if prospect.setting.final_lead.is_some() { 4.0 } else { 0.3 };
+    let scale = if prospect.final_lead.is_some() { RESULT_ERROR } else { POINTS_ERROR };
     let slope = scale * (prospect.value(weights) - target);
     let (units, output) = (prospect.units(weights), prospect.output_row());
     let mut add = |row: usize, factor: f32, parts: &[f32; UNITS]| {
@@ -82,62 +87,104 @@ fn learn(prospect: Prospect, target: f32, weights: &Weights, gradient: &mut Weig
     prospect.for_each_input(|row, input| add(row, slope * input, &live));
 }
 
-fn learn_from_a_round(weights: &Weights, gradient: &mut Weights, random: &mut QuickRandom) {
-    let mut sur_points = [5; 3];
+/// The usual rules, but one time in ten with other points for a sur and perhaps a side barred.
+fn random_rules(random: &mut QuickRandom) -> RoundRules {
+    let (mut sur_points, mut may_sur) = (USUAL_SUR_POINTS, [true; MOST_SIDES]);
     if random.below(10) == 0 {
-        sur_points = [random.below(16) as i32; 3];
-        sur_points[random.below(3)] = 0;
+        sur_points = random.below(MOST_SUR_POINTS + 1) as u8;
+        may_sur[random.below(MOST_SIDES)] = false;
     }
-    let setting = Setting { players: 2, sur_points, cancel_surs: true, ..Setting::default() };
-    let spread = if random.below(5) < 3 { 3 } else { 25 };
-    let lead = random.below(2 * spread + 1) as f32 - spread as f32;
-    let [last_round, after_a_deal] =
-        [lead, lead + EDGE].map(|lead| Setting { final_lead: Some(lead), ..setting.clone() });
-    let dealer = Playout { setting: setting.clone(), first: 0, deal: None };
-    let (position, _) = dealer.lay_out(&dealer.shuffled(random));
-    let opening = Round { position, unplayed: CardSet::WITHOUT_JOKERS - position.table };
-    let mut round = opening.played(&setting, 0.1, random);
-    while round.position.deals_left > 0 {
-        let next = [(); 2].map(|()| round.dealt(random).played(&setting, 0.0, random));
+    RoundRules { players: 2, sur_points, may_sur, cancel_surs: true }
+}
+
+/// A lead in the match, which is close three times in five.
+fn random_lead(random: &mut QuickRandom) -> f32 {
+    let most = if random.below(5) < 3 { CLOSE_LEAD } else { WIDE_LEAD };
+    random.below(2 * most + 1) as f32 - most as f32
+}
+
+fn learn_from_a_round(weights: &Weights, gradient: &mut Weights, random: &mut QuickRandom) {
+    let (rules, lead) = (random_rules(random), random_lead(random));
+    let dealer = UniformRound::new(rules, 0, None).expect("seat 0 can lead");
+    let mut board = played(dealer.start(random), FIRST_DEAL_SLIPS, random);
+    while board.deals_left() > 0 {
+        let next = [(); 2].map(|()| played(dealt(board, random), 0.0, random));
         for seat in 0..2 {
-            for (before, after) in [(&setting, &setting), (&last_round, &after_a_deal)] {
-                let sum: f32 = next.iter().map(|it| it.prospect(after, seat).value(weights)).sum();
-                learn(round.prospect(before, seat), sum / 2.0, weights, gradient);
+            for final_lead in [None, Some(lead)] {
+                let lead_after = final_lead.map(|lead| lead + EDGE);
+                let value = |board| Prospect { board, seat, final_lead: lead_after }.value(weights);
+                let target = next.iter().map(value).sum::<f32>() / next.len() as f32;
+                learn(Prospect { board: &board, seat, final_lead }, target, weights, gradient);
             }
         }
-        let slips = random.below(10) < 3;
-        round = if slips { round.dealt(random).played(&setting, 0.3, random) } else { next[0] };
+        let is_careless = random.below(10) < 3;
+        board = if is_careless {
+            played(dealt(board, random), CARELESS_DEAL_SLIPS, random)
+        } else {
+            next[0]
+        };
     }
-    let dealt = round.dealt(random);
+    let last_deal = dealt(board, random);
     for seat in 0..2 {
-        let margin = dealt.final_margin(&setting, seat);
-        let outcome = (margin + lead).clamp(-1.0, 1.0);
-        learn(round.prospect(&setting, seat), margin, weights, gradient);
-        learn(round.prospect(&last_round, seat), outcome, weights, gradient);
+        let margin = final_margin(last_deal, seat);
+        let result = (margin + lead).clamp(-1.0, 1.0);
+        learn(Prospect { board: &board, seat, final_lead: None }, margin, weights, gradient);
+        learn(Prospect { board: &board, seat, final_lead: Some(lead) }, result, weights, gradient);
     }
 }
 
-fn main() {
+/// Adam's running means of one weight's slope and of its square.
+#[derive(Clone, Copy, Default)]
+struct Moments {
+    mean: f32,
+    square: f32,
+}
+
+impl Moments {
+    /// How much of each mean a step renews.
+    const MEAN_RENEWAL: f32 = 0.1;
+    const SQUARE_RENEWAL: f32 = 0.005;
+    /// Keeps idle means from becoming subnormal, which is slow.
+    const TINY: f32 = 1e-12;
+    /// Keeps a weight with almost no slope from jumping.
+    const LEAST_SPREAD: f32 = 1e-3;
+
+    /// Takes in a `slope`, and gives how far the weight should fall.
+    fn step(&mut self, slope: f32, rate: f32) -> f32 {
+        let Self { mean, square } = self;
+        *mean = (1.0 - Self::MEAN_RENEWAL) * *mean + Self::MEAN_RENEWAL * slope + Self::TINY;
+        *square = (1.0 - Self::SQUARE_RENEWAL) * *square
+            + Self::SQUARE_RENEWAL * slope * slope
+            + Self::TINY;
+        rate * *mean / (square.sqrt() + Self::LEAST_SPREAD)
+    }
+}
+
+fn fit() -> Weights {
     let mut random = QuickRandom::new(&[9; 32], 0);
-    let mut weights = ZEROS.map(|row| row.map(|_| 0.2 * (random.fraction() - 0.5)));
-    // Adam's running means of each slope and of its square.
-    let mut moments = [(0.0f32, 0.0f32); ROWS * UNITS];
+    let mut weights = ZEROS.map(|row| row.map(|_| FIRST_SPREAD * (random.fraction() - 0.5)));
+    let mut moments = [Moments::default(); ROWS * UNITS];
     for step in 0..STEPS {
         let mut gradient = ZEROS;
-        (0..ROUNDS_IN_A_STEP)
-            .for_each(|_| learn_from_a_round(&weights, &mut gradient, &mut random));
-        let rate = RATE * (1.0 - step as f32 / STEPS as f32) * (step as f32 / 100.0).min(1.0);
+        for _ in 0..ROUNDS_IN_A_STEP {
+            learn_from_a_round(&weights, &mut gradient, &mut random);
+        }
+        let rate = RATE * (1.0 - step as f32 / STEPS as f32) * (step as f32 / WARM_UP).min(1.0);
         let cells = weights.as_flattened_mut().iter_mut().zip(&mut moments);
-        for ((weight, (mean, square)), slope) in cells.zip(gradient.as_flattened()) {
-            // The tiny terms keep idle means from becoming subnormal, which is slow.
-            *mean = 0.9 * *mean + 0.1 * slope + 1e-12;
-            *square = 0.995 * *square + 0.005 * slope * slope + 1e-12;
-            *weight -= rate * *mean / (square.sqrt() + 1e-3);
+        for ((weight, moments), &slope) in cells.zip(gradient.as_flattened()) {
+            *weight -= moments.step(slope, rate);
         }
     }
-    println!("//! Written by `examples/fit_pasur.rs`.\n");
-    println!("#[rustfmt::skip]\n#[allow(clippy::approx_constant)]");
-    println!("pub static FITTED: super::Weights = [");
-    weights.iter().for_each(|row| println!("    {row:.3?},"));
-    println!("];");
+    weights
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let path = std::env::args_os().nth(1).ok_or("give the path of the file to write")?;
+    let mut bytes = Vec::new();
+    for weight in fit().as_flattened() {
+        // Digits past the third are noise.
+        let rounded: f32 = format!("{weight:.3}").parse()?;
+        bytes.extend(rounded.to_le_bytes());
+    }
+    Ok(std::fs::write(path, bytes)?)
 }

@@ -1,19 +1,19 @@
 //! Pasur's bots, solver and random rounds.
 
-mod decision;
 mod duel;
+mod kinds;
 mod playout;
-mod policy;
-mod rollout;
-mod seen;
+mod random_round;
+pub mod rule_bot;
+mod search;
+mod situation;
 mod solver;
 mod stakes;
 mod threat;
 
-pub use decision::CardPlay;
 pub use duel::{Duel, Prospect, ROWS, UNITS, Weights};
-pub use playout::Playout;
-pub use policy::Outlook;
-pub use rollout::best_against_club_players;
-pub use seen::Seen;
-pub use solver::Solver;
+pub use playout::best_against_rule_bots;
+pub use random_round::UniformRound;
+pub use search::CardPlay;
+pub use situation::Situation;
+pub use solver::{Solution, solve};

@@ -1,79 +1,67 @@
-//! Rounds played uniformly at random.
+//! Plays a sampled deal on with rule bots, and values where that leads.
 
-use crate::search::{QuickRandom, RandomRound, Step};
-use cardrules_cards::shuffle::Words;
-use cardrules_cards::{CardSet, Face, Rank};
-use cardrules_rules::pasur::{Move, Position, Setting};
+use cardrules_rules::Position as _;
+use cardrules_rules::pasur::{Board, CLUBS, MOST_CLUBS, MOST_SIDES, Move, Position};
 
-pub struct Playout {
-    /// Its packets are not used.
-    pub setting: Setting,
-    pub first: usize,
-    /// Each seat's cards in the order received, then the table.
-    pub deal: Option<[Face; 52]>,
+use super::rule_bot;
+use super::stakes::Stakes;
+
+/// A playout stops at the first deal after this many moves: what follows is mostly noise.
+const HORIZON: usize = 7;
+/// How fast a side's odds of most clubs grow with each club, when one club is still out.
+const ODDS_FOR_A_CLUB: f32 = 1.8;
+/// Keeps the odds finite when no club is out.
+const LEAST_CLUBS_OUT: f32 = 0.1;
+const MOST_LOG_ODDS: f32 = 60.0;
+
+/// The value of `made` to the mover, if all go on as rule bots.
+pub fn play_out(mut position: Position, mut made: Move, stakes: Option<Stakes>) -> f32 {
+    let side = position.board.rules.side_of(position.board.turn());
+    for count in 1.. {
+        let outcome = position.play(made);
+        // The last deal is always played, since it ends in a real score.
+        let is_far_enough = count >= HORIZON && outcome.deals && position.board.deals_left() > 0;
+        if position.board.is_over() || is_far_enough {
+            break;
+        }
+        made = rule_bot::choose(&position.seen());
+    }
+    let margin = margin(&position.board, side);
+    stakes.map_or(margin, |stakes| stakes.value_of_margin(margin, &position.board))
 }
 
-impl Playout {
-    /// The round that starts from `cards`, which are ordered as `deal` is.
-    pub fn lay_out(&self, cards: &[Face; 52]) -> (Position, Setting) {
-        let (mut setting, share) = (self.setting.clone(), 48 / self.setting.players);
-        let set = |cards: &[Face]| cards.iter().copied().collect::<CardSet>();
-        let deals_left = share as u8 / 4 - 1;
-        let mut position = Position {
-            table: set(&cards[48..]),
-            turn: self.first as u8,
-            deals_left,
-            ..Position::default()
-        };
-        for (seat, pile) in cards[..48].chunks(share).enumerate() {
-            position.hands[seat] = set(&pile[..4]);
-            for (packet, cards) in setting.packets.iter_mut().zip(pile[4..].rchunks(4)) {
-                packet[seat] = set(cards);
-            }
-        }
-        (position, setting)
+/// The most that `side` can make of `made` if it knows every card and the others are rule bots.
+/// For the last deal only, where the tree is small.
+pub fn best_against_rule_bots(mut position: Position, made: Move, side: usize) -> f32 {
+    position.play(made);
+    let Some(seat) = position.to_move() else { return margin(&position.board, side) };
+    if position.board.rules.side_of(seat) != side {
+        return best_against_rule_bots(position, rule_bot::choose(&position.seen()), side);
     }
-
-    pub fn shuffled(&self, random: &mut QuickRandom) -> [Face; 52] {
-        let (players, mut cards) = (self.setting.players, std::array::from_fn(Face::at));
-        let count = |table: &[Face], rank| table.iter().filter(|card| card.rank() == rank).count();
-        loop {
-            random.shuffle(&mut cards);
-            if count(&cards[48..], Rank::JACK) == 1 {
-                // The stock is in random order, so its bottom card will do as the top one.
-                let bottom = ((self.first + players - 1) % players + 1) * (48 / players) - 1;
-                let jack = cards.iter().rposition(|card| card.rank() == Rank::JACK);
-                cards.swap(bottom, jack.unwrap_or(bottom));
-            }
-            let [jacks, queens, kings] =
-                [Rank::JACK, Rank::QUEEN, Rank::KING].map(|it| count(&cards[48..], it));
-            if jacks == 0 && queens < 3 && kings < 3 {
-                return cards;
-            }
-        }
-    }
+    let mut best = f32::NEG_INFINITY;
+    position.for_each_move(|next| best = best.max(best_against_rule_bots(position, next, side)));
+    best
 }
 
-impl RandomRound for Playout {
-    fn seats(&self) -> usize {
-        self.setting.players
-    }
+/// The side's points less the others' mean.
+fn margin(board: &Board, side: usize) -> f32 {
+    let sides = board.rules.sides();
+    let scores = if board.is_over() {
+        std::array::from_fn(|side| board.score(side) as f32)
+    } else {
+        likely_scores(board)
+    };
+    let others = scores[..sides].iter().sum::<f32>() - scores[side];
+    scores[side] - others / (sides - 1) as f32
+}
 
-    fn play(&self, random: &mut QuickRandom, mut report: impl FnMut(Step)) -> ([i32; 4], u32) {
-        let cards = self.deal.unwrap_or_else(|| self.shuffled(random));
-        cards.chunks(48 / self.setting.players).for_each(|pile| report(Step::Pile(pile)));
-        let (mut position, setting) = self.lay_out(&cards);
-        let mut moves = Vec::with_capacity(32);
-        while !position.is_over() {
-            moves.clear();
-            position.moves_of(position.hand(), |it| moves.push(it));
-            let made @ Move { card, captured } = moves[random.below(moves.len())];
-            report(Step::Move(&|| {
-                if captured.is_empty() { card.to_string() } else { format!("{card} x {captured}") }
-            }));
-            position.apply(made, &setting);
-        }
-        let scores = position.scores(&setting);
-        ([0, 1, 2, 3].map(|seat| scores[setting.side(seat) % 3]), 48)
-    }
+/// Each side's points so far, and its share of those for most clubs by its chance of them.
+fn likely_scores(board: &Board) -> [f32; MOST_SIDES] {
+    let clubs_out = ((board.unplayed() | board.table) & CLUBS).len() as f32;
+    let odds: [f32; MOST_SIDES] = std::array::from_fn(|side| {
+        let lead = ODDS_FOR_A_CLUB * f32::from(board.clubs(side));
+        (lead / (clubs_out + LEAST_CLUBS_OUT).sqrt()).min(MOST_LOG_ODDS).exp()
+    });
+    let all: f32 = odds[..board.rules.sides()].iter().sum();
+    std::array::from_fn(|side| board.banked(side) as f32 + MOST_CLUBS as f32 * odds[side] / all)
 }

@@ -1,50 +1,30 @@
 //! What a table offers to the next player, whose cards are not known.
 
 use arrayvec::ArrayVec;
-
 use cardrules_cards::{CardSet, Face, Rank};
-use cardrules_rules::pasur::{CLUBS, COURTS, TEN_OF_DIAMONDS, points_in};
+use cardrules_rules::pasur::{Board, CLUBS, COURTS, HAND_SIZE, points_in};
+
+use super::kinds::{KINDS, kind_of};
 
 /// Makes any capture a little better than none.
 const ANY_CARD: f32 = 0.02;
-
-/// The sets of cards that play and score alike, in the order that a hand is sorted in.
-pub const KINDS: [CardSet; 27] = {
-    let (mut kinds, mut rank, mut count) = ([CardSet::EMPTY; 27], 0, 0);
-    while rank < 13 {
-        let cards = CardSet::rank(Rank::new(rank)).0;
-        kinds[count] = CardSet(cards & CLUBS.0);
-        if rank == Rank::TEN.index() {
-            count += 1;
-            kinds[count] = TEN_OF_DIAMONDS;
-        }
-        kinds[count + 1] = CardSet(cards & !CLUBS.0 & !TEN_OF_DIAMONDS.0);
-        (rank, count) = (rank + 1, count + 2);
-    }
-    kinds
-};
-
-/// A card's place in `KINDS`.
-#[inline]
-pub fn kind_of(card: Face) -> usize {
-    static KIND_OF: [u8; 64] = {
-        let (mut kinds, mut face) = ([0; 64], 0);
-        while face < 52 {
-            while !KINDS[kinds[face] as usize].contains(Face::at(face)) {
-                kinds[face] += 1;
-            }
-            face += 1;
-        }
-        kinds
-    };
-    KIND_OF[card.index() & 63].into()
-}
+/// What a club is worth, in points, until a side has won most clubs.
+const CONTESTED_CLUB: f32 = 0.9;
+/// The gain of a card that captures nothing: negative, whatever is added to it.
+const NOTHING: f32 = -1000.0;
 
 /// What each card is worth to whoever takes it.
 pub struct Worths([f32; 64]);
 
 impl Worths {
-    pub const fn with_a_club_at(club: f32) -> Self {
+    #[inline]
+    pub fn on(board: &Board) -> &'static Self {
+        static WHILE_CONTESTED: Worths = Worths::with_a_club_at(CONTESTED_CLUB);
+        static ONCE_WON: Worths = Worths::with_a_club_at(0.0);
+        if board.clubs_are_won() { &ONCE_WON } else { &WHILE_CONTESTED }
+    }
+
+    const fn with_a_club_at(club: f32) -> Self {
         let (mut worths, mut face) = ([0.0; 64], 0);
         while face < 52 {
             let card = Face::at(face);
@@ -65,64 +45,80 @@ impl Worths {
         cards.iter().map(|card| self.of(card)).sum()
     }
 
-    /// For each rank, the most that a card of it can take from `table`, a sur being worth `sur`.
-    /// Negative if it takes nothing.
+    /// For each rank, the most that a card of it can take from `table`, with its `clearing_points`
+    /// if it takes every card. Negative if it takes nothing.
     #[inline]
-    pub fn captures(&self, table: CardSet, sur: f32) -> [f32; 13] {
-        const NOTHING: f32 = -1000.0;
-        // From place 13 on, the most that a set of numerals with each sum is worth.
-        let (mut best, mut total) = ([NOTHING; 25], 0);
-        best[13] = 0.0;
+    pub fn captures(
+        &self,
+        table: CardSet,
+        clearing_points: impl Fn(Rank) -> Option<u8>,
+    ) -> [f32; 13] {
+        // `best[ZERO + sum]` is the most that a set of numerals with that sum is worth. The places
+        // before it spare a test for sums under zero, so that the loop runs on vectors.
+        const ZERO: usize = 13;
+        let (mut best, mut total) = ([NOTHING; ZERO + 12], 0);
+        best[ZERO] = 0.0;
         for card in table.iter() {
             let (value, worth) = (card.rank().index() + 1, self.of(card));
             total += value;
-            let without: [f32; 12] = std::array::from_fn(|sum| best[13 + sum - value.min(13)]);
-            for (best, without) in best[13..].iter_mut().zip(without) {
+            let without: [f32; 12] = std::array::from_fn(|sum| best[ZERO + sum - value.min(ZERO)]);
+            for (best, without) in best[ZERO..].iter_mut().zip(without) {
                 *best = if without + worth > *best { without + worth } else { *best };
             }
         }
+        let sur = |rank, clears: bool| {
+            if clears { clearing_points(rank).map_or(0.0, f32::from) } else { 0.0 }
+        };
         let mut gains = [NOTHING; 13];
-        for sum in 1..11 {
-            gains[10 - sum] = best[13 + sum] + if sum == total { sur } else { 0.0 };
+        for sum in 1..=10 {
+            let numeral = Rank::new(10 - sum);
+            gains[numeral.index()] = best[ZERO + sum] + sur(numeral, sum == total);
         }
-        if !(table - COURTS).is_empty() {
-            gains[Rank::JACK.index()] = self.sum(table - COURTS);
+        let swept = table - COURTS;
+        if !swept.is_empty() {
+            gains[Rank::JACK.index()] = self.sum(swept) + sur(Rank::JACK, swept == table);
         }
         for court in [Rank::QUEEN, Rank::KING] {
-            let lying = table & CardSet::rank(court);
-            if let Some(first) = lying.first() {
-                gains[court.index()] =
-                    self.of(first) + if CardSet::of(first) == table { sur } else { 0.0 };
+            // The first is the club, if that is there.
+            if let Some(first) = (table & CardSet::rank(court)).first() {
+                gains[court.index()] = self.of(first) + sur(court, CardSet::of(first) == table);
             }
         }
         gains
     }
 }
 
-/// The kinds of card that capture from a table and what each gains, the most first.
-pub struct Threat(ArrayVec<(CardSet, f32), { KINDS.len() }>);
+/// A kind of card that captures from a table, and the most that it gains.
+struct Taker {
+    kind: CardSet,
+    gain: f32,
+}
+
+/// The takers of a table, the one that gains most first.
+pub struct Threat(ArrayVec<Taker, { KINDS.len() }>);
 
 impl Threat {
     #[inline]
     pub fn of(captures: &[f32; 13], worths: &Worths, unplayed: CardSet) -> Self {
-        let ranks =
-            (0..13).map(|rank| CardSet::rank(Rank::new(rank)).0 * u64::from(captures[rank] > 0.0));
-        let (mut able, mut ranked) = (unplayed & CardSet(ranks.sum()), ArrayVec::new());
-        while let Some(card) = able.first() {
-            let (kind, gain) = (KINDS[kind_of(card)], captures[card.rank().index()]);
-            ranked.push((kind, gain + worths.of(card)));
+        let (mut able, mut takers) = (CardSet::EMPTY, ArrayVec::<Taker, _>::new());
+        for (rank, &gain) in captures.iter().enumerate() {
+            able |= if gain > 0.0 { CardSet::rank(Rank::new(rank)) } else { CardSet::EMPTY };
+        }
+        while let Some(card) = (able & unplayed).first() {
+            let kind = KINDS[kind_of(card)];
+            takers.push(Taker { kind, gain: captures[card.rank().index()] + worths.of(card) });
             able -= kind;
         }
         // The bits of positive floats sort as the floats do.
-        ranked.sort_unstable_by_key(|&(_, gain): &(_, f32)| !gain.to_bits());
-        Self(ranked)
+        takers.sort_unstable_by_key(|taker| !taker.gain.to_bits());
+        Self(takers)
     }
 
     /// What a player can expect to take with the best of some `unseen` cards.
     #[inline]
     pub fn expected(&self, unseen: CardSet, misses: &Misses) -> f32 {
         let (mut expected, mut better) = (0.0, 0);
-        for &(kind, gain) in &self.0 {
+        for &Taker { kind, gain } in &self.0 {
             let as_good = better + (kind & unseen).len();
             expected += gain * (misses[better & 63] - misses[as_good & 63]);
             better = as_good;
@@ -137,10 +133,12 @@ pub type Misses = [f32; 64];
 /// For a hand of `held` cards, at most four, out of `unseen`.
 #[inline]
 pub fn misses(held: usize, unseen: usize) -> &'static Misses {
-    static MISSES: [Misses; 5 * 53] = {
-        let (mut all, mut row) = ([[0.0; 64]; 5 * 53], 0);
+    /// From no unseen cards to the whole deck.
+    const SIZES: usize = 53;
+    static MISSES: [Misses; (HAND_SIZE + 1) * SIZES] = {
+        let (mut all, mut row) = ([[0.0; 64]; (HAND_SIZE + 1) * SIZES], 0);
         while row < all.len() {
-            let (held, mut left, mut given) = (row / 53, row % 53, 0);
+            let (held, mut left, mut given) = (row / SIZES, row % SIZES, 0);
             all[row][0] = 1.0;
             while left > held {
                 all[row][given + 1] = all[row][given] * (left - held) as f32 / left as f32;
@@ -150,7 +148,7 @@ pub fn misses(held: usize, unseen: usize) -> &'static Misses {
         }
         all
     };
-    &MISSES[held * 53 + unseen]
+    &MISSES[held * SIZES + unseen]
 }
 
 #[cfg(test)]
@@ -179,7 +177,9 @@ mod tests {
             let pairs = (0..12).flat_map(|one| (0..one).map(move |other| (one, other)));
             let mean = pairs.map(|(one, other)| gains[one].max(gains[other])).sum::<f32>() / 66.0;
             let unseen = unseen.iter().copied().collect();
-            let threat = Threat::of(&worths.captures(table, 5.0), &worths, unseen);
+            let captures =
+                worths.captures(table, |rank| if rank == Rank::JACK { None } else { Some(5) });
+            let threat = Threat::of(&captures, &worths, unseen);
             assert!((threat.expected(unseen, misses(2, 12)) - mean).abs() < 1e-4, "{table}");
         }
     }

@@ -12,14 +12,14 @@ use pyo3::types::{PyBytes, PyTuple};
 use super::{detached, unfit};
 use crate::card::tuple_of;
 use crate::doudizhu::PyRules;
-use crate::pasur::round::agents::{PasurRules, pasur_setting};
+use crate::pasur::round::TableRules as PasurRules;
 use crate::piles::face_of;
 use crate::python::Object;
 
 enum Game {
     Doudizhu(cardrules_agents::doudizhu::UniformRound),
     Hokm(cardrules_agents::hokm::UniformRound),
-    Pasur(cardrules_agents::pasur::Playout),
+    Pasur(cardrules_agents::pasur::UniformRound),
 }
 
 /// Evaluates `$work` with `$game` as each game's own type, so that its rounds are inlined.
@@ -62,13 +62,18 @@ impl Playouts {
         Ok(Self(Game::Hokm(round.ok_or_else(unfit)?)))
     }
 
+    /// Rounds of Pasur that the seats begin on `scores`.
     #[staticmethod]
-    fn pasur(rules: PasurRules, first: usize, deal: Option<Vec<Object<'_>>>) -> PyResult<Self> {
-        Ok(Self(Game::Pasur(cardrules_agents::pasur::Playout {
-            setting: pasur_setting(rules)?,
-            first,
-            deal: fixed(deal)?,
-        })))
+    #[pyo3(signature = (*, rules, scores, first, deal))]
+    fn pasur(
+        rules: PasurRules,
+        scores: Vec<i64>,
+        first: usize,
+        deal: Option<Vec<Object<'_>>>,
+    ) -> PyResult<Self> {
+        let rules = rules.for_round(&scores)?;
+        let round = cardrules_agents::pasur::UniformRound::new(rules, first, fixed(deal)?);
+        Ok(Self(Game::Pasur(round.ok_or_else(unfit)?)))
     }
 }
 

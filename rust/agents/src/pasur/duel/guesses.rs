@@ -1,12 +1,27 @@
 //! The hands that the rival may hold, and how likely its moves make each.
 
-use crate::pasur::policy::{Outlook, TIE};
-use crate::pasur::seen::{Seen, Turn};
-use crate::pasur::threat::{KINDS, kind_of};
-use cardrules_cards::{CardSet, Rank};
+use cardrules_cards::CardSet;
+use cardrules_rules::pasur::JACKS;
+
+use crate::pasur::kinds::{KINDS, kind_of};
+use crate::pasur::rule_bot::{Outlook, TIE};
+use crate::pasur::situation::{Situation, Turn};
 
 /// A jack on the opening table goes under the stock, so jacks lie there more than other cards.
 const BURIED_JACK: f32 = 4.0;
+
+// Before there is evidence, a rival counts as having made this many choices, strayed from the rule
+// bot in this many of them, and given up this much merit in all.
+const PRIOR_CHOICES: f32 = 2.0;
+const PRIOR_STRAYS: f32 = 0.15;
+const PRIOR_GIVEN_UP: f32 = 0.03;
+/// The odds of a slight stray, for each unit of the share of choices that strayed, and their cap.
+const STRAY_ODDS: f32 = 2.0;
+const MOST_STRAY_ODDS: f32 = 0.9;
+/// The odds of a move however poor, beside those of a slight stray.
+const BLUNDER_ODDS: f32 = 0.05;
+/// Keeps an offset off 0 and 1, where rounding could lose a pick or add one.
+const OFFSET_MARGIN: f64 = 1e-6;
 
 /// One hand stands for all that hold the same kinds, and has the lowest unseen cards of each.
 #[derive(Clone, Copy)]
@@ -16,20 +31,22 @@ pub struct Guess {
 }
 
 /// Every hand that the rival may hold.
-pub fn guesses(seen: &Seen) -> Vec<Guess> {
-    let (rival, unseen, mut all) = (seen.position.turn ^ 1, seen.unseen(), Vec::new());
-    let held = seen.position.hands[usize::from(rival)].len();
-    let kinds: Vec<_> = KINDS.iter().map(|&it| it & unseen).filter(|it| !it.is_empty()).collect();
+pub fn guesses(situation: &Situation) -> Vec<Guess> {
+    let (board, unseen, mut all) = (&situation.seen.board, situation.seen.unseen(), Vec::new());
+    let rival = board.rules.seat_after(board.turn());
+    let held = board.hand_size(rival);
+    let kinds: Vec<_> =
+        KINDS.iter().map(|&kind| kind & unseen).filter(|kind| !kind.is_empty()).collect();
     add_hands(Guess { hand: CardSet::EMPTY, weight: 1.0 }, held, &kinds, &mut all);
     for guess in &mut all {
-        let jacks = ((unseen - guess.hand) & CardSet::rank(Rank::JACK)).len();
+        let jacks = ((unseen - guess.hand) & JACKS).len();
         guess.weight *= 1.0 + BURIED_JACK * jacks as f32 / (unseen.len() - held) as f32;
     }
-    let (habits, mut played) = (Habits::of(rival, seen), CardSet::EMPTY);
-    for turn in seen.this_deal().iter().rev().filter(|turn| turn.position.turn == rival) {
+    let (habits, mut played) = (Habits::of(rival, situation), CardSet::EMPTY);
+    for turn in situation.this_deal().iter().rev().filter(|turn| turn.board.turn() == rival) {
         played |= CardSet::of(turn.made.card);
         let hands: Vec<_> = all.iter().map(|guess| guess.hand | played).collect();
-        for (guess, regret) in all.iter_mut().zip(regrets(turn, seen, &hands)) {
+        for (guess, regret) in all.iter_mut().zip(regrets(turn, &hands)) {
             guess.weight *= habits.odds_of(regret);
         }
     }
@@ -51,13 +68,13 @@ fn add_hands(start: Guess, wanted: usize, kinds: &[CardSet], all: &mut Vec<Guess
     }
 }
 
-/// For each of `hands`, the merit that a club player who held it would have given up in `turn`.
-fn regrets(turn: &Turn, seen: &Seen, hands: &[CardSet]) -> Vec<f32> {
-    let outlook = Outlook::of(&turn.position, &seen.setting, turn.unplayed);
+/// For each of `hands`, the merit that a rule bot who held it would have given up in `turn`.
+fn regrets(turn: &Turn, hands: &[CardSet]) -> Vec<f32> {
+    let outlook = Outlook::of(&turn.board);
     let made = outlook.appraise(turn.made);
     let merits: Vec<f32> = hands.iter().map(|&hand| outlook.merit(&made, hand)).collect();
     let mut regrets = vec![0.0f32; hands.len()];
-    outlook.for_each_option(hands.iter().fold(CardSet::EMPTY, |all, &it| all | it), |option| {
+    outlook.for_each_option(hands.iter().fold(CardSet::EMPTY, |all, &hand| all | hand), |option| {
         let kind = kind_of(option.made.card);
         // Of two equal moves, it would have made the first.
         let tie = if kind < kind_of(turn.made.card) { 2.0 * TIE } else { 0.0 };
@@ -70,7 +87,7 @@ fn regrets(turn: &Turn, seen: &Seen, hands: &[CardSet]) -> Vec<f32> {
     regrets
 }
 
-/// How closely a seat has kept to the club player's moves, in the deals that showed its cards.
+/// How closely a seat has kept to the rule bot's moves, in the deals that showed its cards.
 struct Habits {
     /// The share of its choices that differed, and the mean merit that those gave up.
     strays: f32,
@@ -78,37 +95,44 @@ struct Habits {
 }
 
 impl Habits {
-    fn of(seat: u8, seen: &Seen) -> Self {
-        // Before there is evidence, it strays seldom and not far.
-        let (mut choices, mut strays, mut given_up) = (2.0, 0.15, 0.03);
-        for deal in seen.past.chunks_exact(8) {
+    fn of(seat: usize, situation: &Situation) -> Self {
+        let (mut choices, mut strays, mut given_up) = (PRIOR_CHOICES, PRIOR_STRAYS, PRIOR_GIVEN_UP);
+        for deal in situation.finished_deals() {
             let mut hand = CardSet::EMPTY;
-            for turn in deal.iter().rev().filter(|turn| turn.position.turn == seat) {
+            for turn in deal.iter().rev().filter(|turn| turn.board.turn() == seat) {
                 hand |= CardSet::of(turn.made.card);
-                let regret = regrets(turn, seen, &[hand])[0];
-                choices += f32::from(hand.len() > 1);
-                strays += f32::from(regret > TIE);
+                let regret = regrets(turn, &[hand])[0];
+                if hand.len() > 1 {
+                    choices += 1.0;
+                }
+                if regret > TIE {
+                    strays += 1.0;
+                }
                 given_up += regret;
             }
         }
         Self { strays: strays / choices, regret: given_up / strays }
     }
 
-    /// How likely a move with this regret is, beside the club player's own.
+    /// How likely a move with this regret is, beside the rule bot's own.
     fn odds_of(&self, regret: f32) -> f32 {
-        let stray = || (2.0 * self.strays).min(0.9) * (0.05 + (-regret / self.regret).exp());
-        if regret > TIE { stray() } else { 1.0 }
+        if regret <= TIE {
+            return 1.0;
+        }
+        let slight = (STRAY_ODDS * self.strays).min(MOST_STRAY_ODDS);
+        slight * (BLUNDER_ODDS + (-regret / self.regret).exp())
     }
 }
 
 /// At most `count` of `all`, spaced evenly by weight from `offset` in [0, 1). Weights sum to 1.
 pub fn thinned(all: &[Guess], count: usize, offset: f32) -> Vec<Guess> {
-    let total: f64 = all.iter().map(|it| f64::from(it.weight)).sum();
+    let total: f64 = all.iter().map(|guess| f64::from(guess.weight)).sum();
     if all.len() <= count {
-        return all.iter().map(|it| Guess { weight: it.weight / total as f32, ..*it }).collect();
+        let scaled = |guess: &Guess| Guess { weight: guess.weight / total as f32, ..*guess };
+        return all.iter().map(scaled).collect();
     }
-    // Kept off the ends, where rounding could lose a pick or add one.
-    let (mut reached, scale) = (f64::from(offset).clamp(1e-6, 1.0 - 1e-6), count as f64 / total);
+    let mut reached = f64::from(offset).clamp(OFFSET_MARGIN, 1.0 - OFFSET_MARGIN);
+    let scale = count as f64 / total;
     let picked = all.iter().filter_map(|guess| {
         reached += f64::from(guess.weight) * scale;
         if reached < 1.0 {

@@ -1,5 +1,5 @@
 //! The search for two players, before the last deal. It follows every way that the deal can go
-//! against a club player with any of many hands, and never acts on a card that it has not seen.
+//! against a rule bot with any of many hands, and never acts on a card that it has not seen.
 
 mod guesses;
 mod prospect;
@@ -10,10 +10,11 @@ mod weights;
 
 pub use prospect::{Prospect, ROWS, UNITS, Weights};
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
-use super::seen::Seen;
+use super::situation::Situation;
 use crate::search::{Budget, Halt, Poll, QuickRandom, on_threads};
 use cardrules_cards::shuffle::Key;
 use guesses::{Guess, guesses, thinned};
@@ -21,17 +22,19 @@ use tree::Tree;
 
 /// A timed search starts with this many hands, and goes again with more while time allows.
 const FIRST_HANDS: usize = 16;
+/// Bounds on how many times more hands the next pass has.
 const MOST_GROWTH: f32 = 12.0;
 const LEAST_GROWTH: f32 = 1.5;
-/// Settles near ties as a club player would.
+/// Settles near ties as a rule bot would.
 const NUDGE: f32 = 0.002;
 
-pub struct Duel<'a>(&'a Seen);
+pub struct Duel<'a>(&'a Situation);
 
 impl<'a> Duel<'a> {
     /// `None` at a larger table, or in the last deal.
-    pub fn new(seen: &'a Seen) -> Option<Self> {
-        (seen.setting.players == 2 && seen.position.deals_left > 0).then_some(Self(seen))
+    pub fn new(situation: &'a Situation) -> Option<Self> {
+        let board = &situation.seen.board;
+        (board.rules.seats() == 2 && board.deals_left() > 0).then_some(Self(situation))
     }
 
     /// Each move's value. A playout is one move against one hand.
@@ -42,13 +45,13 @@ impl<'a> Duel<'a> {
         threads: usize,
         poll: Poll,
     ) -> Result<Vec<f64>, Halt> {
-        let (Self(seen), began) = (self, Instant::now());
+        let (Self(situation), began) = (self, Instant::now());
         let (mut count, deadline) = match budget {
             Budget::Time(time) => (FIRST_HANDS, Some(began + time)),
-            Budget::Playouts(all) => ((all as usize / seen.moves.len()).max(1), None),
+            Budget::Playouts(all) => ((all as usize / situation.moves.len()).max(1), None),
         };
-        let (all, offset) = (guesses(seen), QuickRandom::new(key, 0).fraction());
-        let (mut values, mut started) = (vec![0.0; seen.moves.len()], Instant::now());
+        let (all, offset) = (guesses(situation), QuickRandom::new(key, 0).fraction());
+        let (mut values, mut started) = (vec![0.0; situation.moves.len()], Instant::now());
         while let Some(found) = self.pass(&thinned(&all, count, offset), deadline, threads, poll)? {
             values = found;
             let Some(deadline) = deadline.filter(|_| count < all.len()) else { break };
@@ -60,7 +63,7 @@ impl<'a> Duel<'a> {
             }
             (count, started) = ((count as f32 * growth) as usize, now);
         }
-        let nudged = values.iter().zip(seen.shortfalls());
+        let nudged = values.iter().zip(situation.shortfalls());
         Ok(nudged.map(|(value, shortfall)| f64::from(value + NUDGE * shortfall)).collect())
     }
 
@@ -72,19 +75,17 @@ impl<'a> Duel<'a> {
         threads: usize,
         poll: Poll,
     ) -> Result<Option<Vec<f32>>, Halt> {
-        let (Self(seen), next) = (self, AtomicUsize::new(0));
-        let mut found = vec![Vec::new(); threads.min(seen.moves.len())];
-        on_threads(&mut found, poll, |found, watch| {
+        let (Self(situation), next) = (self, AtomicUsize::new(0));
+        let values: Vec<OnceLock<f32>> = vec![OnceLock::new(); situation.moves.len()];
+        on_threads(&mut vec![(); threads.min(values.len())], poll, |(), watch| {
             watch.deadline = deadline;
             while let choice = next.fetch_add(1, Ordering::Relaxed)
-                && let Some(&made) = seen.moves.get(choice)
-                && let Ok(value) = Tree::value_of(made, seen, hands, watch)
+                && let Some(&made) = situation.moves.get(choice)
+                && let Ok(value) = Tree::value_of(made, situation, hands, watch)
             {
-                found.push((choice, value));
+                values[choice].get_or_init(|| value);
             }
         })?;
-        let mut found = found.concat();
-        found.sort_unstable_by_key(|&(choice, _)| choice);
-        Ok((found.len() == seen.moves.len()).then(|| found.iter().map(|it| it.1).collect()))
+        Ok(values.into_iter().map(OnceLock::into_inner).collect())
     }
 }

@@ -1,56 +1,62 @@
+//! Tests of the two-player search: its tree against a plain one, and its guesses at the rival's hand.
+
+use cardrules_cards::CardSet;
+use cardrules_rules::Position as _;
+use cardrules_rules::pasur::{Move, Position, RoundRules};
+
+use super::Prospect;
 use super::guesses::{Guess, guesses, thinned};
 use super::tree::Tree;
 use super::weights::FITTED;
-use super::{Prospect, Seen};
-use crate::pasur::threat::KINDS;
-use crate::pasur::{Outlook, Playout};
+use crate::pasur::kinds::KINDS;
+use crate::pasur::{Situation, UniformRound, rule_bot};
 use crate::search::{QuickRandom, Watch};
-use cardrules_cards::CardSet;
-use cardrules_rules::pasur::{Move, Position, Setting};
 
-/// What the mover has seen after club players' first `moves`, and the hand that its rival holds.
-fn club_round(index: u64, moves: usize) -> (Seen, CardSet) {
-    let setting = Setting { players: 2, sur_points: [5; 3], ..Setting::default() };
-    let dealer = Playout { setting: setting.clone(), first: 0, deal: None };
-    let (mut position, dealt) =
-        dealer.lay_out(&dealer.shuffled(&mut QuickRandom::new(&[5; 32], index)));
-    let opening = Position { table: position.table, ..Position::default() };
-    let (mut unplayed, mut history) = (CardSet::WITHOUT_JOKERS - position.table, Vec::new());
+/// The mover's situation after rule bots' first `moves`, and the hand that its rival holds.
+fn played_by_bots(index: u64, moves: usize) -> (Situation, CardSet) {
+    let rules = RoundRules { players: 2, sur_points: 5, may_sur: [true; 3], cancel_surs: false };
+    let dealer = UniformRound::new(rules, 0, None).unwrap();
+    let (mut position, mut history) =
+        (dealer.start(&mut QuickRandom::new(&[5; 32], index)), vec![]);
     for _ in 0..moves {
-        let made = Outlook::of(&position, &dealt, unplayed).choice(position.hand());
-        position.apply(made, &dealt);
-        unplayed -= CardSet::of(made.card);
+        let made = rule_bot::choose(&position.seen());
+        position.play(made);
         history.push(made);
     }
-    let seen = Seen::new(opening, setting, &history, position.hand(), moves_in(&position));
-    (seen.unwrap(), position.hands[usize::from(position.turn ^ 1)])
+    let situation = Situation::new(position.seen(), &history, moves_in(&position), None);
+    (situation.unwrap(), position.hand(1 - position.board.turn()))
 }
 
 fn moves_in(position: &Position) -> Vec<Move> {
     let mut moves = Vec::new();
-    position.moves_of(position.hand(), |made| moves.push(made));
+    position.for_each_move(|made| moves.push(made));
     moves
 }
 
-/// The tree's value with no work shared: a whole position for each hand, and its weight.
-fn plain_value(seen: &Seen, worlds: &[(Position, f32)], made: Move, unplayed: CardSet) -> f32 {
-    let (setting, seat, mut worlds) = (&seen.setting, seen.position.turn, worlds.to_vec());
-    worlds.iter_mut().for_each(|world| world.0.apply(made, setting));
-    let (position, unplayed) = (&worlds[0].0.clone(), unplayed - CardSet::of(made.card));
-    if position.is_over() {
-        let value = Prospect { position, setting, unplayed, seat }.value(&FITTED);
-        return worlds.iter().map(|world| world.1 * value).sum();
+#[derive(Clone, Copy)]
+struct World {
+    position: Position,
+    weight: f32,
+}
+
+/// The tree's value to `seat` with no work shared: a whole position for each hand.
+fn plain_value(seat: usize, worlds: &[World], made: Move) -> f32 {
+    let (mut worlds, mut deals) = (worlds.to_vec(), false);
+    worlds.iter_mut().for_each(|world| deals = world.position.play(made).deals);
+    let position = worlds[0].position;
+    if deals {
+        let value = Prospect { board: &position.board, seat, final_lead: None }.value(&FITTED);
+        return worlds.iter().map(|world| world.weight * value).sum();
     }
-    if position.turn == seat {
-        let values =
-            moves_in(position).into_iter().map(|it| plain_value(seen, &worlds, it, unplayed));
+    if position.board.turn() == seat {
+        let values = moves_in(&position).into_iter().map(|next| plain_value(seat, &worlds, next));
         return values.fold(f32::NEG_INFINITY, f32::max);
     }
-    let reply = |it: &(Position, f32)| Outlook::of(&it.0, setting, unplayed).choice(it.0.hand());
+    let reply = |world: &World| rule_bot::choose(&world.position.seen());
     let mut total = 0.0;
     while let Some(made) = worlds.first().map(reply) {
         let alike: Vec<_> = worlds.extract_if(.., |world| reply(world) == made).collect();
-        total += plain_value(seen, &alike, made, unplayed);
+        total += plain_value(seat, &alike, made);
     }
     total
 }
@@ -58,17 +64,18 @@ fn plain_value(seen: &Seen, worlds: &[(Position, f32)], made: Move, unplayed: Ca
 #[test]
 fn the_tree_agrees_with_a_plain_search() {
     for index in 0..120 {
-        let (seen, _) = club_round(index, index as usize % 40);
-        let hands = thinned(&guesses(&seen), 12, 0.5);
-        let world = |guess: &Guess| {
-            let mut position = seen.position;
-            position.hands[usize::from(position.turn ^ 1)] = guess.hand;
-            (position, guess.weight)
+        let (situation, _) = played_by_bots(index, index as usize % 40);
+        let hands = thinned(&guesses(&situation), 12, 0.5);
+        let world = |&Guess { hand, weight }: &Guess| World {
+            position: situation.seen.supposing(&[hand; 2], &[]),
+            weight,
         };
         let worlds: Vec<_> = hands.iter().map(world).collect();
-        for &made in &seen.moves {
-            let value = Watch::alone(&mut || false, |it| Tree::value_of(made, &seen, &hands, it));
-            let plain = plain_value(&seen, &worlds, made, seen.unplayed);
+        for &made in &situation.moves {
+            let value = Watch::alone(&mut || false, |watch| {
+                Tree::value_of(made, &situation, &hands, watch)
+            });
+            let plain = plain_value(situation.seen.board.turn(), &worlds, made);
             assert!((value.unwrap() - plain).abs() < 1e-3, "round {index}");
         }
     }
@@ -78,15 +85,16 @@ fn the_tree_agrees_with_a_plain_search() {
 fn the_guesses_hold_the_true_hand_once_and_lean_toward_it() {
     let (kinds, mut gained) = (|hand: CardSet| KINDS.map(|kind| (kind & hand).len()), 0.0);
     for index in 0..200 {
-        let (seen, hand) = club_round(index, index as usize % 5 * 8 + 3);
-        let all = thinned(&guesses(&seen), usize::MAX, 0.0);
-        let right: Vec<_> = all.iter().filter(|it| kinds(it.hand) == kinds(hand)).collect();
+        let (situation, hand) = played_by_bots(index, index as usize % 5 * 8 + 3);
+        let (all, unseen) =
+            (thinned(&guesses(&situation), usize::MAX, 0.0), situation.seen.unseen());
+        let right: Vec<_> = all.iter().filter(|guess| kinds(guess.hand) == kinds(hand)).collect();
         assert_eq!(right.len(), 1);
         let choose = |from: usize, taken: usize| -> f32 {
             (0..taken).map(|at| (from - at) as f32 / (at + 1) as f32).product()
         };
-        let ways = KINDS.map(|kind| choose((kind & seen.unseen()).len(), (kind & hand).len()));
-        let by_chance = ways.iter().product::<f32>() / choose(seen.unseen().len(), hand.len());
+        let ways = KINDS.map(|kind| choose((kind & unseen).len(), (kind & hand).len()));
+        let by_chance = ways.iter().product::<f32>() / choose(unseen.len(), hand.len());
         gained += (right[0].weight / by_chance).ln() / 200.0;
     }
     assert!(gained > 0.4, "{gained}");
@@ -94,10 +102,20 @@ fn the_guesses_hold_the_true_hand_once_and_lean_toward_it() {
 
 #[test]
 fn thinning_keeps_the_whole_weight() {
-    let all = guesses(&club_round(1, 9).0);
+    let (situation, _) = played_by_bots(1, 9);
+    let all = guesses(&situation);
     for (count, offset) in [(1, 0.0), (1, 0.999_999_9), (7, 0.0), (500, 0.3)] {
         let some = thinned(&all, count, offset);
         assert!(some.len() <= count);
-        assert!((some.iter().map(|it| it.weight).sum::<f32>() - 1.0).abs() < 1e-4);
+        assert!((some.iter().map(|guess| guess.weight).sum::<f32>() - 1.0).abs() < 1e-4);
     }
+}
+
+#[test]
+fn a_history_must_lead_to_what_was_seen() {
+    let (Situation { seen, past, moves, .. }, _) = played_by_bots(2, 11);
+    let history: Vec<Move> = past.iter().map(|turn| turn.made).collect();
+    assert!(Situation::new(seen, &history, moves.clone(), None).is_some());
+    assert!(Situation::new(seen, &history[1..], moves.clone(), None).is_none());
+    assert!(Situation::new(seen, &history.repeat(2), moves, None).is_none());
 }

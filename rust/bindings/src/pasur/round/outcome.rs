@@ -1,0 +1,89 @@
+//! The records that a Pasur position answers with.
+
+use cardrules_rules::MOST_SEATS;
+use cardrules_rules::pasur::{Outcome, Sur, Tally};
+use pyo3::prelude::*;
+
+use crate::python::Lazy;
+
+/// What a move led to.
+#[pyclass(frozen, get_all, module = "cardrules._native")]
+pub struct PasurOutcome {
+    /// The seat to move next, or `None` when the round is over.
+    to_move: Option<usize>,
+    /// It was a sur, which counted or cancelled one.
+    sur: bool,
+    /// It removed one of the other side's surs instead of counting.
+    cancels: bool,
+    /// New hands were dealt after it.
+    deals: bool,
+    /// The seat that took what was left on the table at the round's end, if anything was.
+    leftovers_to: Option<usize>,
+}
+
+impl PasurOutcome {
+    fn new(to_move: Option<usize>, outcome: Outcome) -> Self {
+        let Outcome { sur, deals, leftovers_to } = outcome;
+        let cancels = sur == Some(Sur::Cancelling);
+        Self { to_move, sur: sur.is_some(), cancels, deals, leftovers_to }
+    }
+
+    /// Most moves only pass the turn, and those share one object for each seat.
+    #[inline]
+    pub fn object(py: Python<'_>, to_move: Option<usize>, outcome: Outcome) -> PyResult<Py<Self>> {
+        static TURN_PASSES: Lazy<Vec<Py<PasurOutcome>>> = Lazy::new();
+        match to_move {
+            Some(seat) if outcome == Outcome::default() => {
+                let passing_to = |seat| Py::new(py, Self::new(Some(seat), outcome));
+                let shared = TURN_PASSES.get(|| (0..MOST_SEATS).map(passing_to).collect())?;
+                Ok(shared[seat].clone_ref(py))
+            }
+            _ => Py::new(py, Self::new(to_move, outcome)),
+        }
+    }
+}
+
+/// One side's finished round.
+#[pyclass(frozen, get_all, module = "cardrules._native")]
+pub struct PasurTally {
+    /// How many clubs it took.
+    clubs: u8,
+    /// Its points for most clubs.
+    most_clubs: i32,
+    /// Its points for the ten of diamonds.
+    ten_of_diamonds: i32,
+    /// Its points for the two of clubs.
+    two_of_clubs: i32,
+    /// Its points for aces.
+    aces: i32,
+    /// Its points for jacks.
+    jacks: i32,
+    /// Its points for surs.
+    sur_points: i32,
+    /// All its points.
+    points: i32,
+}
+
+impl From<Tally> for PasurTally {
+    fn from(tally: Tally) -> Self {
+        Self {
+            clubs: tally.clubs,
+            most_clubs: tally.most_clubs,
+            ten_of_diamonds: tally.ten_of_diamonds,
+            two_of_clubs: tally.two_of_clubs,
+            aces: tally.aces,
+            jacks: tally.jacks,
+            sur_points: tally.sur_points,
+            points: tally.points,
+        }
+    }
+}
+
+/// What best play makes of a position.
+#[pyclass(frozen, get_all, module = "cardrules._native")]
+pub struct PasurSolution {
+    /// The round's points for the side to move, less the other's.
+    pub value: i32,
+    /// For each move asked about, whether it reaches that value.
+    pub is_best: Vec<bool>,
+}

@@ -1,0 +1,198 @@
+//! The position that a Python round of Pasur makes its moves on.
+
+use cardrules_agents::pasur::{Solution, solve};
+use cardrules_agents::search::Watch;
+use cardrules_cards::{Card, CardSet, Face};
+use cardrules_rules::Position as _;
+use cardrules_rules::pasur::{Layout, MOVES_IN_A_ROUND, Move, Position, TABLE_SIZE};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use smallvec::SmallVec;
+
+use super::arguments::{GivenMove, TableRules, read_moves};
+use super::outcome::{PasurOutcome, PasurSolution, PasurTally};
+use crate::piles::{Pile, face_of, faces_of};
+use crate::python::Object;
+use crate::search::detached;
+
+/// A round of Pasur with every card's place known.
+#[pyclass(module = "cardrules._native")]
+pub struct PasurPosition(Position);
+
+/// The cards of a pile, which has no joker and no card twice.
+#[inline]
+fn plain_cards(pile: &Pile<'_>) -> PyResult<SmallVec<[Card; 24]>> {
+    let (mut cards, mut allowed) = (SmallVec::new(), CardSet::WITHOUT_JOKERS);
+    for card in pile.iter_borrowed() {
+        let face = face_of(&card)?;
+        if !allowed.contains(face) {
+            return Err(PyValueError::new_err(format!("{face} is a joker, or is given twice")));
+        }
+        allowed -= CardSet::of(face);
+        cards.push(Card::bare(face));
+    }
+    Ok(cards)
+}
+
+/// The cards of `pile` at the places that are set in `places`.
+#[inline]
+fn cards_among<'py>(pile: &Pile<'py>, places: u64) -> PyResult<Pile<'py>> {
+    let mut picked = SmallVec::<[_; 16]>::new();
+    for place in cardrules_cards::bits(places) {
+        picked.push(pile.get_borrowed_item(place)?);
+    }
+    PyTuple::new(pile.py(), &picked)
+}
+
+impl PasurPosition {
+    fn seat(&self, seat: i64) -> PyResult<usize> {
+        let known = usize::try_from(seat).ok().filter(|&seat| seat < self.0.seats());
+        known.ok_or_else(|| PyValueError::new_err(format!("there is no seat {seat}")))
+    }
+
+    /// The side of each seat in turn.
+    fn sides(&self) -> impl ExactSizeIterator<Item = usize> {
+        (0..self.0.seats()).map(|seat| self.0.board.rules.side_of(seat))
+    }
+}
+
+#[pymethods]
+impl PasurPosition {
+    /// `dealt` has every card that each seat will get, in the order received.
+    /// `scores` are the seats' as the round begins.
+    #[new]
+    #[pyo3(signature = (dealt, table, *, first, scores, rules))]
+    fn new(
+        dealt: Vec<Pile<'_>>,
+        table: &Pile<'_>,
+        first: i64,
+        scores: Vec<i64>,
+        rules: TableRules,
+    ) -> PyResult<Self> {
+        let rules = rules.for_round(&scores)?;
+        let share = MOVES_IN_A_ROUND / rules.seats();
+        let is_shared_out =
+            dealt.len() == rules.seats() && dealt.iter().all(|pile| pile.len() == share);
+        if !is_shared_out || table.len() != TABLE_SIZE {
+            return Err(PyValueError::new_err(format!(
+                "each seat must be dealt {share} cards, and the table {TABLE_SIZE}"
+            )));
+        }
+        let mut deck = [Face::default(); 52];
+        let cards = dealt.iter().chain([table]).flat_map(|pile| pile.iter_borrowed());
+        for (face, card) in deck.iter_mut().zip(cards) {
+            *face = face_of(&card)?;
+        }
+        if deck.into_iter().collect::<CardSet>() != CardSet::WITHOUT_JOKERS {
+            return Err(PyValueError::new_err("the deal must have each of the 52 cards once"));
+        }
+        let position = usize::try_from(first).ok().and_then(|at| Position::new(rules, &deck, at));
+        position.map(Self).ok_or_else(|| PyValueError::new_err(format!("there is no seat {first}")))
+    }
+
+    /// For each card of `hand`, `capture(card, captured)` for each of its captures from `table`,
+    /// or else its item of `lays`, which is in the standard deck's order.
+    #[pyo3(signature = (hand, table, lays, capture, /))]
+    fn legal_moves<'py>(
+        &self,
+        hand: &Pile<'py>,
+        table: &Pile<'py>,
+        lays: &Bound<'py, PyTuple>,
+        capture: &Object<'py>,
+    ) -> PyResult<Bound<'py, PyTuple>> {
+        let layout = Layout::of(&plain_cards(table)?);
+        let (mut moves, mut captures) = (SmallVec::<[_; 16]>::new(), SmallVec::<[u64; 16]>::new());
+        for card in hand.iter_borrowed() {
+            let face = face_of(&card)?;
+            if face.rank().is_joker() || face.index() >= lays.len() {
+                return Err(PyValueError::new_err(format!("there is no move for {face}")));
+            }
+            layout.for_each_capture(face.rank(), u64::MAX, &mut |places| captures.push(places));
+            if captures.is_empty() {
+                moves.push(lays.get_item(face.index())?);
+            }
+            for places in captures.drain(..) {
+                moves.push(capture.call1((card, cards_among(table, places)?))?);
+            }
+        }
+        PyTuple::new(hand.py(), moves)
+    }
+
+    /// Makes a move that was judged legal. `captured` is empty to lay the card down.
+    #[pyo3(signature = (card, captured, /))]
+    fn play(&mut self, card: &Object<'_>, captured: &Pile<'_>) -> PyResult<Py<PasurOutcome>> {
+        let made = Move { card: face_of(card)?, captured: faces_of(captured)? };
+        if !self.0.board.has_cards_for(made) {
+            let why = "the card is not in play, or what it captures is not on the table";
+            return Err(PyValueError::new_err(why));
+        }
+        let outcome = self.0.play(made);
+        PasurOutcome::object(card.py(), self.0.to_move(), outcome)
+    }
+
+    /// Lends `seat` a hand in place of its own.
+    fn set_hand(&mut self, seat: i64, cards: &Pile<'_>) -> PyResult<()> {
+        self.0.set_hand(self.seat(seat)?, faces_of(cards)?);
+        Ok(())
+    }
+
+    /// The tally of each seat's side, for a round that is over.
+    fn tallies<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        if !self.0.board.is_over() {
+            return Err(PyValueError::new_err("the round is not over"));
+        }
+        PyTuple::new(py, self.sides().map(|side| PasurTally::from(self.0.board.tally(side))))
+    }
+
+    /// The position's value with best play, and which of the legal `moves` reach it.
+    #[pyo3(signature = (moves, *, max_nodes))]
+    fn solve(
+        &self,
+        py: Python<'_>,
+        moves: Vec<GivenMove<'_>>,
+        max_nodes: u64,
+    ) -> PyResult<PasurSolution> {
+        let (position, moves) = (self.0, read_moves(&moves)?);
+        if position.board.rules.sides() != 2 {
+            return Err(PyValueError::new_err("solve needs two sides: 2 or 4 players"));
+        }
+        if !position.is_whole() || !moves.iter().all(|&made| position.seen().is_legal(made)) {
+            return Err(PyValueError::new_err("the hands and the moves do not fit the round"));
+        }
+        let Solution { value, is_best } = detached(
+            py,
+            |_| Ok(()),
+            |poll| {
+                Watch::alone(poll, |watch| {
+                    watch.max_nodes = max_nodes;
+                    solve(&position, &moves, watch)
+                })
+            },
+        )?;
+        Ok(PasurSolution { value, is_best })
+    }
+
+    /// An independent position.
+    fn __copy__(&self) -> Self {
+        Self(self.0)
+    }
+
+    /// How many surs each seat's side holds.
+    #[getter]
+    fn surs<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.sides().map(|side| self.0.board.surs(side)))
+    }
+
+    /// The seat that captured last.
+    #[getter]
+    fn last_capture(&self) -> Option<usize> {
+        self.0.board.last_capture()
+    }
+
+    /// How many cards are still to be dealt.
+    #[getter]
+    fn stock_size(&self) -> usize {
+        self.0.board.stock_size()
+    }
+}

@@ -1,0 +1,89 @@
+//! What one seat knows of a Pasur round, and the two bots that choose from it.
+
+use cardrules_agents::pasur::{CardPlay, Duel, Situation, rule_bot};
+use cardrules_cards::CardSet;
+use cardrules_rules::pasur::{Board, MOST_SIDES, Move, Seen, Snapshot};
+use pyo3::prelude::*;
+
+use super::arguments::{GivenMove, TableRules, read_moves};
+use crate::piles::{Pile, faces_of};
+use crate::search::{Effort, unfit};
+
+/// What the seat to move knows of a round of Pasur.
+#[pyclass(frozen, module = "cardrules._native")]
+pub struct PasurSeen(Seen);
+
+/// A seat or a count from a view, which may hold any int.
+fn small<T: TryFrom<i64>>(number: i64) -> PyResult<T> {
+    T::try_from(number).map_err(|_| unfit())
+}
+
+impl PasurSeen {
+    /// `moves`, if there are some and all are legal.
+    fn choices(&self, moves: &[GivenMove<'_>]) -> PyResult<Vec<Move>> {
+        let moves = read_moves(moves)?;
+        let fit = !moves.is_empty() && moves.iter().all(|&made| self.0.is_legal(made));
+        if fit { Ok(moves) } else { Err(unfit()) }
+    }
+}
+
+#[pymethods]
+impl PasurSeen {
+    /// The arguments are the fields of the same names in the view of the seat to move.
+    #[new]
+    #[pyo3(signature = (*, rules, scores, seat, hand, table, captured, surs, last_capture))]
+    #[expect(clippy::too_many_arguments, reason = "Python gives them by keyword")]
+    fn new(
+        rules: TableRules,
+        scores: Vec<i64>,
+        seat: i64,
+        hand: &Pile<'_>,
+        table: &Pile<'_>,
+        captured: Vec<Pile<'_>>,
+        surs: Vec<i64>,
+        last_capture: Option<i64>,
+    ) -> PyResult<Self> {
+        let rules = rules.for_round(&scores)?;
+        if captured.len() != rules.seats() || surs.len() != rules.seats() {
+            return Err(unfit());
+        }
+        let mut snapshot = Snapshot {
+            turn: small(seat)?,
+            table: faces_of(table)?,
+            taken: [CardSet::EMPTY; MOST_SIDES],
+            surs: [0; MOST_SIDES],
+            last_capture: last_capture.map(small).transpose()?,
+        };
+        for (seat, (pile, &surs)) in captured.iter().zip(&surs).enumerate() {
+            snapshot.taken[rules.side_of(seat)] |= faces_of(pile)?;
+            snapshot.surs[rules.side_of(seat)] = small(surs)?;
+        }
+        let board = Board::resume(rules, snapshot).ok_or_else(unfit)?;
+        Seen::new(board, faces_of(hand)?).map(Self).ok_or_else(unfit)
+    }
+
+    /// The place in `moves` of the rule bot's choice.
+    fn rule_bot(&self, moves: Vec<GivenMove<'_>>) -> PyResult<usize> {
+        Ok(rule_bot::choose_among(&self.0, &self.choices(&moves)?))
+    }
+
+    /// The search's value for each of `moves`. `history` is the round's moves so far. If the match
+    /// ends with this round, `final_lead` is how far the seat's side was ahead as it began.
+    #[pyo3(signature = (moves, *, history, final_lead, effort))]
+    fn search(
+        &self,
+        py: Python<'_>,
+        moves: Vec<GivenMove<'_>>,
+        history: Vec<GivenMove<'_>>,
+        final_lead: Option<f32>,
+        effort: Effort,
+    ) -> PyResult<Vec<f64>> {
+        let (history, moves) = (read_moves(&history)?, self.choices(&moves)?);
+        let situation = Situation::new(self.0, &history, moves, final_lead).ok_or_else(unfit)?;
+        match Duel::new(&situation) {
+            Some(duel) => effort
+                .spend(py, |key, budget, threads, poll| duel.estimate(key, budget, threads, poll)),
+            None => effort.estimate(py, &CardPlay::new(situation).ok_or_else(unfit)?),
+        }
+    }
+}
