@@ -18,14 +18,18 @@ mod doudizhu {
 use doudizhu::counts::Counts;
 use doudizhu::kickers::{for_each_kickers, needs};
 use doudizhu::pattern::{Kind, Pattern};
-use doudizhu::slot::{BUCKETS, MOST_READINGS, SLOTS, bucket_of, slot_of};
+use doudizhu::slot::{
+    BUCKETS, CARDS_BYTES, ENTRY_BYTES, READING_BYTES, ROW_BYTES, SLOTS, bucket_of, slot_of,
+};
 
 /// Every card set that is a play under the open rules, with its readings as table bytes.
 fn all_readings() -> BTreeMap<Counts, Vec<u8>> {
     let mut patterns: Vec<Pattern> = Kind::all()
         .flat_map(|kind| kind.bodies(Counts::DECK).map(move |weight| Pattern { kind, weight }))
         .collect();
-    patterns.sort_by_key(|it| (Reverse(it.kind.shape().width), it.kind, Reverse(it.weight)));
+    patterns.sort_by_key(|&Pattern { kind, weight }| {
+        (Reverse(kind.shape().width), kind, Reverse(weight))
+    });
     let mut readings = BTreeMap::<_, Vec<u8>>::new();
     for pattern in patterns {
         for_each_kickers(Counts::DECK, pattern, |kickers| {
@@ -59,21 +63,20 @@ fn main() -> std::io::Result<()> {
     for shared in ["counts", "kickers", "pattern", "rules", "slot"] {
         println!("cargo::rerun-if-changed=src/doudizhu/{shared}.rs");
     }
-    const ROW: usize = 1 + 3 * MOST_READINGS;
     let readings = all_readings();
     let shifts = perfect_shifts(readings.keys().copied());
-    let (mut entries, mut rows) = (vec![[0; 10]; SLOTS], vec![[0; ROW]]);
+    let (mut entries, mut rows) = (vec![[0; ENTRY_BYTES]; SLOTS], vec![[0; ROW_BYTES]]);
     let mut row_numbers = BTreeMap::new();
     for (&cards, bytes) in &readings {
         let number = *row_numbers.entry(bytes).or_insert_with(|| {
-            let mut row = [(bytes.len() / 3) as u8; ROW];
+            let mut row = [(bytes.len() / READING_BYTES) as u8; ROW_BYTES];
             row[1..=bytes.len()].copy_from_slice(bytes);
             rows.push(row);
             u16::try_from(rows.len() - 1).expect("too many rows")
         });
         let entry = &mut entries[slot_of(cards, shifts[bucket_of(cards)])];
-        entry[..8].copy_from_slice(&cards.0.to_le_bytes());
-        entry[8..].copy_from_slice(&number.to_le_bytes());
+        entry[..CARDS_BYTES].copy_from_slice(&cards.0.to_le_bytes());
+        entry[CARDS_BYTES..].copy_from_slice(&number.to_le_bytes());
     }
     let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
     let shifts: Vec<u8> = shifts.iter().flat_map(|shift| shift.to_le_bytes()).collect();

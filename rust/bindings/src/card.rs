@@ -10,12 +10,13 @@ use crate::python::{
 };
 use crate::reading::{Bad, Read, text_of};
 
+/// The Python objects of every rank, suit and card without an id, and their texts.
 pub struct Prebuilt {
     ranks: Vec<Py<PyAny>>,
     suits: Vec<Py<PyAny>>,
     cards: Vec<Py<PyCard>>,
     card_texts: Vec<Py<PyString>>,
-    rank_texts: [Py<PyString>; Rank::NAMES.len()],
+    rank_texts: [Py<PyString>; Rank::COUNT],
     suit_texts: [Py<PyString>; Suit::ALL.len()],
 }
 
@@ -148,19 +149,20 @@ impl PyCard {
         Ok(deck.card(py, face).clone())
     }
 
+    /// The card's rank. Each joker has its own.
     #[getter]
     fn rank<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         Ok(deck(py)?.rank(py, self.0.face.rank()).clone())
     }
 
-    /// `None` for a joker.
+    /// The card's suit, or `None` for a joker.
     #[getter]
     fn suit(&self, py: Python<'_>) -> PyResult<Option<&'static Py<PyAny>>> {
         let suits = &deck(py)?.suits;
         Ok(self.0.face.suit().map(|suit| &suits[suit.index()]))
     }
 
-    /// `None` unless the card came from a deck.
+    /// What tells this very card from others of its face, or `None` unless it came from a deck.
     #[getter]
     fn id(&self) -> Option<u64> {
         self.0.id()
@@ -182,11 +184,13 @@ impl PyCard {
         format!("Card('{}')", self.0.face)
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (String, Option<u64>))> {
-        Ok((native(py, "restore_card")?, (self.0.face.to_string(), self.0.id())))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let arguments = (self.0.face.to_string(), self.0.id());
+        (native(py, "restore_card")?, arguments).into_pyobject(py)
     }
 }
 
+/// A card from its text and id, for pickles.
 #[pyfunction]
 pub fn restore_card(text: &Object<'_>, id: Option<u64>) -> PyResult<PyCard> {
     let face = card_of(text)?.get().0.face;

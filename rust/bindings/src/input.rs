@@ -23,6 +23,7 @@ pub struct Cards<'py> {
     pub objects: SmallVec<[Bound<'py, PyCard>; 16]>,
 }
 
+/// What `None` among the cards means.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Gaps {
     /// `None` is an empty slot.
@@ -76,8 +77,11 @@ impl<'py> Cards<'py> {
     /// Those among `faces`, in the order given.
     #[inline]
     pub fn among(&self, py: Python<'py>, faces: CardSet) -> PyResult<Bound<'py, PyTuple>> {
-        let place = |(place, card): (usize, &Card)| u64::from(faces.contains(card.face)) << place;
-        self.at(py, self.values.iter().take(Face::COUNT).enumerate().map(place).sum())
+        let mut mask = 0;
+        for (place, card) in self.values.iter().take(Face::COUNT).enumerate() {
+            mask |= u64::from(faces.contains(card.face)) << place;
+        }
+        self.at(py, mask)
     }
 
     /// Those at the places that `mask` marks.

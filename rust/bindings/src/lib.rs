@@ -6,6 +6,7 @@ mod explanation;
 mod held;
 mod hokm;
 mod input;
+mod pairing;
 mod pasur;
 mod piles;
 mod plain;

@@ -77,8 +77,8 @@ pub fn arranged<'py>(cards: &Pile<'py>, keys: &[u8]) -> PyResult<Pile<'py>> {
     for card in cards.iter_borrowed() {
         keyed.push((keys.get(face_of(&card)?.index()).copied(), card));
     }
-    keyed.sort_unstable_by_key(|entry| entry.0);
-    PyTuple::new(cards.py(), keyed.iter().map(|entry| entry.1))
+    keyed.sort_unstable_by_key(|&(key, _)| key);
+    PyTuple::new(cards.py(), keyed.iter().map(|(_, card)| card))
 }
 
 /// Whether that very object is among `items`. Unlike `in`, it calls no `__eq__`.

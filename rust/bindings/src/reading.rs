@@ -72,7 +72,10 @@ pub fn text_of<'a>(string: &'a Bound<'_, PyString>) -> Read<Cow<'a, str>> {
 /// As `text_of`, for a quick path that leaves every fault to the full reader.
 #[inline(always)]
 pub fn short_text<'a>(string: &'a Bound<'_, PyString>) -> Option<&'a str> {
-    (string.code_point_len().ok()? <= MAX_TEXT).then(|| string.to_str().ok())?
+    if string.code_point_len().ok()? > MAX_TEXT {
+        return None;
+    }
+    string.to_str().ok()
 }
 
 /// Calls `each` with every item of an iterable of no more than `limit`.

@@ -38,6 +38,11 @@ pub fn system_key() -> PyResult<Key> {
     Ok(key)
 }
 
+/// The bytes that hold a number of so many bits, and its sign.
+fn signed_length(bit_length: usize) -> usize {
+    bit_length / u8::BITS as usize + 1
+}
+
 /// The 32-byte key for a seed, or a fresh one for `None`.
 #[pyfunction]
 pub fn seed_key(seed: Option<&Object<'_>>) -> PyResult<Key> {
@@ -51,12 +56,16 @@ pub fn seed_key(seed: Option<&Object<'_>>) -> PyResult<Key> {
         let arguments = (seed, "utf-8", "surrogatepass");
         return hashed("str", py.get_type::<PyString>().call_method1("encode", arguments)?);
     }
-    if let Some(small) = seed.cast_exact::<PyInt>().ok().and_then(|it| it.extract::<i64>().ok()) {
-        let length = (64 - small.unsigned_abs().leading_zeros() as usize) / 8 + 1;
+    // An int is hashed as its signed little-endian bytes. The commonest need no call to Python.
+    if let Ok(number) = seed.cast_exact::<PyInt>()
+        && let Ok(small) = number.extract::<i64>()
+    {
+        let bit_length = u64::BITS - small.unsigned_abs().leading_zeros();
+        let length = signed_length(bit_length as usize);
         return Ok(derive_key("int", &i128::from(small).to_le_bytes()[..length]));
     }
     let number = integer(seed, "a seed must be an int, str, bytes or None")?;
-    let length = number.call_method0("bit_length")?.extract::<usize>()? / 8 + 1;
+    let length = signed_length(number.call_method0("bit_length")?.extract()?);
     let signed = [("signed", true)].into_py_dict(py)?;
     hashed("int", number.call_method("to_bytes", (length, "little"), Some(&signed))?)
 }

@@ -8,6 +8,9 @@ use pyo3::types::{PyList, PyMapping};
 
 use crate::python::{Object, wrong_type};
 
+/// The most working memory that any shuffle needs for each item.
+const MOST_WORDS_PER_ITEM: usize = 6;
+
 /// Lets `permute` swap a list's own item pointers. It must not run Python code.
 ///
 /// The safe way, through `set_item`, measured 2.7 times slower for 54 cards.
@@ -29,6 +32,7 @@ pub fn permute_list(list: &Bound<'_, PyList>, permute: impl FnOnce(&mut [Item]))
     });
 }
 
+/// A list's pointer to one of its items, which can only be swapped.
 #[repr(transparent)]
 pub struct Item(*mut ffi::PyObject);
 
@@ -39,6 +43,17 @@ fn same_length(sequence: &Object<'_>, length: usize) -> PyResult<()> {
     Err(PyRuntimeError::new_err("the sequence changed length during the shuffle"))
 }
 
+/// Whether this is an array whose items share its memory: rows, or records with named fields.
+fn items_are_views(sequence: &Object<'_>) -> PyResult<bool> {
+    let Some(dtype) = sequence.getattr_opt("dtype")? else { return Ok(false) };
+    if let Some(dimensions) = sequence.getattr_opt("ndim")?
+        && dimensions.ne(1)?
+    {
+        return Ok(true);
+    }
+    Ok(dtype.getattr_opt("names")?.is_some_and(|names| !names.is_none()))
+}
+
 /// The items of a mutable sequence.
 pub fn snapshot<'py>(sequence: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
     let class = sequence.get_type();
@@ -46,16 +61,13 @@ pub fn snapshot<'py>(sequence: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
     if !mutable || sequence.cast::<PyMapping>().is_ok() {
         return Err(wrong_type("shuffle needs a mutable sequence", sequence));
     }
-    if let Some(dtype) = sequence.getattr_opt("dtype")?
-        && (sequence.getattr_opt("ndim")?.map_or(Ok(false), |ndim| ndim.ne(1))?
-            || dtype.getattr_opt("names")?.is_some_and(|names| !names.is_none()))
-    {
+    if items_are_views(sequence)? {
         let fault = "this array's items are views that would overwrite each other";
         return Err(PyTypeError::new_err(format!("{fault}: shuffle a list of its indices")));
     }
     let length = sequence.len()?;
     // Rust aborts when memory runs out, so ask first for the most that any shuffle will need.
-    if Vec::<[usize; 6]>::new().try_reserve(length).is_err() {
+    if Vec::<[usize; MOST_WORDS_PER_ITEM]>::new().try_reserve(length).is_err() {
         return Err(PyMemoryError::new_err(format!("no memory to shuffle {length} items")));
     }
     let mut items = Vec::with_capacity(length);

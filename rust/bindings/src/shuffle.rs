@@ -1,43 +1,17 @@
-//! The seeded shufflers.
+//! The shuffler classes, each with one stream of chance that goes on from call to call.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use cardrules_cards::Face;
 use cardrules_cards::shuffle::{DotnetRandom, Stream, Words, insertion_order, no_pairs_order};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyList, PyString, PyTuple};
+use pyo3::types::{IntoPyDict, PyList, PyTuple};
 
 use crate::card::card_of;
-use crate::python::{Object, int_between, unknown_name, wrong_type};
+use crate::pairing::Pairing;
+use crate::python::{Object, int_between};
 use crate::seed::{forks, seed_key, system_key};
 use crate::sequence::{permute_list, snapshot, write_back};
-
-#[derive(Clone, Copy)]
-struct Pairing {
-    players: usize,
-    by_rank: bool,
-}
-
-impl Pairing {
-    fn group(self, face: Face) -> u8 {
-        let red = face.suit().is_some_and(|suit| matches!(suit.letter(), "d" | "h"));
-        face.rank().index() as u8 * 2 + u8::from(red && !self.by_rank)
-    }
-
-    fn name(self) -> &'static str {
-        if self.by_rank { "rank" } else { "color" }
-    }
-
-    fn too_few_hands(self, size: usize) -> PyErr {
-        let Self { players, by_rank } = self;
-        let group = if by_rank { "a rank" } else { "a rank and color" };
-        PyValueError::new_err(format!(
-            "{players} hands cannot hold {size} cards of {group} without a pair: \
-             it takes {size} players"
-        ))
-    }
-}
 
 #[derive(Clone, Copy)]
 enum Method {
@@ -55,7 +29,19 @@ struct State {
     keyed_at: Option<u64>,
 }
 
+/// A `State` as pickles hold it: the generator's bytes, the calls, and whether it had no seed.
+#[derive(FromPyObject, IntoPyObject)]
+struct Saved(Vec<u8>, u64, bool);
+
 impl State {
+    fn saved(&self) -> Saved {
+        let place = match &self.dotnet {
+            Some(dotnet) => dotnet.save(),
+            None => self.stream.save(),
+        };
+        Saved(place, self.calls, self.keyed_at.is_some())
+    }
+
     #[inline]
     fn fisher_yates<T>(&mut self, items: &mut [T]) {
         match &mut self.dotnet {
@@ -74,8 +60,6 @@ pub struct SeededShuffler {
     state: Mutex<State>,
 }
 
-type Saved = (Vec<u8>, u64, bool);
-
 impl SeededShuffler {
     fn start(method: Method, seed: Option<&Object<'_>>) -> PyResult<PyClassInitializer<Self>> {
         let keyed_at = seed.is_none().then(forks);
@@ -84,6 +68,7 @@ impl SeededShuffler {
         Ok(Self { method, state: Mutex::new(state) }.into())
     }
 
+    /// An unseeded shuffler takes a new key after a fork, so that processes deal differently.
     #[inline]
     fn state(&self) -> PyResult<MutexGuard<'_, State>> {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
@@ -94,6 +79,7 @@ impl SeededShuffler {
         Ok(state)
     }
 
+    /// Which of `items` goes in each place.
     fn order_for(&self, items: &[Object<'_>]) -> PyResult<Vec<usize>> {
         let (mut state, order) = match self.method {
             Method::FisherYates => {
@@ -111,7 +97,7 @@ impl SeededShuffler {
                 let groups: Vec<u8> = items.iter().map(group).collect::<PyResult<_>>()?;
                 let mut state = self.state()?;
                 let order = no_pairs_order(&groups, pairing.players, &mut state.stream);
-                (state, order.map_err(|size| pairing.too_few_hands(size))?)
+                (state, order.map_err(|group| pairing.too_few_hands(group.size))?)
             }
         };
         state.calls = state.calls.wrapping_add(1);
@@ -127,7 +113,9 @@ impl SeededShuffler {
         if let (Method::FisherYates, Ok(list)) = (self.method, items.cast_exact::<PyList>()) {
             // Locked inside the list's section: waiting for that with the lock held could deadlock.
             let mut outcome = Ok(());
-            permute_list(list, |slots| outcome = self.state().map(|mut it| it.fisher_yates(slots)));
+            permute_list(list, |slots| {
+                outcome = self.state().map(|mut state| state.fisher_yates(slots));
+            });
             return outcome;
         }
         let taken = snapshot(items)?;
@@ -146,8 +134,8 @@ impl SeededShuffler {
             Method::FisherYates if dotnet => "FisherYates.dotnet".into(),
             Method::FisherYates => "FisherYates".into(),
             Method::Insertion => "InsertionShuffle".into(),
-            Method::NoPairs(it) => {
-                format!("NoOpeningPairs players={} pairs={}", it.players, it.name())
+            Method::NoPairs(pairing) => {
+                format!("NoOpeningPairs players={} pairs={}", pairing.players, pairing.name())
             }
         };
         Ok(format!("<{name} calls={calls}>"))
@@ -155,10 +143,7 @@ impl SeededShuffler {
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
         let py = this.py();
-        let saved: Saved = this.get().state().map(|state| {
-            let place = state.dotnet.as_ref().map_or_else(|| state.stream.save(), |it| it.save());
-            (place, state.calls, state.keyed_at.is_some())
-        })?;
+        let saved = this.get().state()?.saved();
         let mut build = this.get_type().into_any();
         if let Method::NoPairs(pairing) = this.get().method {
             let options = [("pairs", pairing.name())].into_py_dict(py)?;
@@ -170,7 +155,7 @@ impl SeededShuffler {
 
     #[pyo3(signature = (saved, /))]
     fn __setstate__(&self, saved: Saved) -> PyResult<()> {
-        let (place, calls, unseeded) = saved;
+        let Saved(place, calls, unseeded) = saved;
         let mut state = self.state()?;
         match (Stream::restore(&place), DotnetRandom::restore(&place)) {
             (Some(stream), _) => (state.stream, state.dotnet) = (stream, None),
@@ -236,20 +221,7 @@ impl NoOpeningPairs {
         pairs: Option<&Object<'_>>,
         seed: Option<&Object<'_>>,
     ) -> PyResult<PyClassInitializer<Self>> {
-        let players = int_between(players, "players", 2, 8)? as usize;
-        let name =
-            pairs.map(|it| it.cast::<PyString>().map_err(|_| wrong_type("pairs must be text", it)));
-        let by_rank = match name.transpose()? {
-            Some(name) if name == "rank" => true,
-            Some(name) if name != "color" => {
-                return Err(unknown_name("pairs", name, &["color", "rank"]));
-            }
-            _ => false,
-        };
-        let pairing = Pairing { players, by_rank };
-        if by_rank && players < 4 {
-            return Err(pairing.too_few_hands(4));
-        }
+        let pairing = Pairing::read(players, pairs)?;
         Ok(SeededShuffler::start(Method::NoPairs(pairing), seed)?.add_subclass(Self))
     }
 }

@@ -6,9 +6,12 @@ use std::time::Instant;
 
 use cardrules_cards::shuffle::{Stream, Words};
 use cardrules_cards::text;
-use cardrules_cards::{Card, CardSet};
+use cardrules_cards::{Card, CardSet, Face};
 use cardrules_rules::doudizhu::{self, Allowances, GivenCards, Selection, Target};
 use cardrules_rules::{hokm, pasur};
+
+/// The fastest of this many passes is reported.
+const PASSES: usize = 40;
 
 fn time<T, R>(inputs: impl Iterator<Item = T>, mut call: impl FnMut(&mut T) -> R) -> f64 {
     let mut inputs: Vec<T> = inputs.collect();
@@ -17,7 +20,7 @@ fn time<T, R>(inputs: impl Iterator<Item = T>, mut call: impl FnMut(&mut T) -> R
         inputs.iter_mut().for_each(|input| drop(black_box(call(black_box(input)))));
         began.elapsed().as_secs_f64() / inputs.len() as f64
     };
-    (0..40).map(|_| pass()).fold(f64::MAX, f64::min)
+    (0..PASSES).map(|_| pass()).fold(f64::MAX, f64::min)
 }
 
 fn cards(text: &str) -> Vec<Card> {
@@ -40,7 +43,9 @@ fn main() {
     let (rules, mut stream) = (Allowances::OPEN, Stream::new([1; 32]));
     let (mut plays, mut masks) = (Vec::new(), Vec::new());
     let seconds = match std::env::args().nth(1).as_deref() {
-        Some("shuffle") => time(calls.map(|_| vec![0usize; 54]), |deck| stream.shuffle(deck)),
+        Some("shuffle") => {
+            time(calls.map(|_| vec![0usize; Face::COUNT]), |deck| stream.shuffle(deck))
+        }
         Some("patterns") => time(calls.map(|call| call[0]), |text| {
             doudizhu::quick_counts(text.as_bytes()).map(|counts| doudizhu::readings(counts, rules))
         }),
@@ -56,8 +61,11 @@ fn main() {
         Some("capture_options") => {
             time(calls.map(|call| (cards(call[0])[0], cards(call[1]))), |(card, table)| {
                 masks.clear();
-                pasur::Layout::of(table)
-                    .for_each_capture(card.face.rank(), !0, &mut |mask| masks.push(mask));
+                pasur::Layout::of(table).for_each_capture(
+                    card.face.rank(),
+                    pasur::Layout::EVERY_PLACE,
+                    &mut |mask| masks.push(mask),
+                );
             })
         }
         Some("doudizhu_check_play") => {
@@ -72,11 +80,12 @@ fn main() {
         }
         Some("hokm_check_play") => {
             time(calls.map(|call| [0, 1, 2].map(|at| cards(call[at]))), |[hand, card, trick]| {
-                let trick: hokm::Trick = (0..).zip(trick.iter().map(|card| card.face)).collect();
+                let turn = |(seat, card): (u8, &Card)| hokm::Turn { seat, card: card.face };
+                let trick: hokm::Trick = (0..).zip(trick.iter()).map(turn).collect();
                 hokm::check_play(
                     hand,
                     card,
-                    hokm::playable(faces(hand), &trick, None, 4),
+                    hokm::playable(faces(hand), &trick, None, hokm::MOST_PLAYERS),
                     hokm::lead_suit(&trick),
                 )
             })

@@ -1,4 +1,4 @@
-//! The functions that read, compare, list and check plays.
+//! The functions that read, compare, list and check DouDizhu plays.
 
 use cardrules_rules::doudizhu::{
     self, Allowances, Counts, DoudizhuRefusal, GivenCards, Selection, Target,
@@ -6,7 +6,9 @@ use cardrules_rules::doudizhu::{
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 
-use super::input::{WithIds, held, read_counts, read_selection, read_target, read_to_beat};
+use super::input::{
+    Counted, WithIds, held, read_counts, read_selection, read_target, read_to_beat,
+};
 use super::pattern::{alone, pattern_object};
 use super::play::{list_plays, play_object, plays_of};
 use super::rules::read_rules;
@@ -50,8 +52,9 @@ pub fn patterns<'py>(
     cards: &Object<'py>,
     rules: Option<&Object<'py>>,
 ) -> PyResult<Bound<'py, PyTuple>> {
-    let (py, rules, (counts, declared)) = (cards.py(), read_rules(rules)?, read_counts(cards)?);
-    let readings = doudizhu::readings(counts, rules).declared(declared);
+    let (py, rules) = (cards.py(), read_rules(rules)?);
+    let Counted { counts, kind } = read_counts(cards)?;
+    let readings = doudizhu::readings(counts, rules).declared(kind);
     match readings.only() {
         Some(pattern) => Ok(alone(py, pattern)?.clone()),
         None if readings.is_empty() => Ok(PyTuple::empty(py)),
@@ -87,7 +90,8 @@ pub fn legal_plays<'py>(
     to_beat: Option<&Object<'py>>,
     rules: Option<&Object<'py>>,
 ) -> PyResult<Bound<'py, PyList>> {
-    let (rules, (counts, _)) = (read_rules(rules)?, read_counts(hand)?);
+    let rules = read_rules(rules)?;
+    let counts = read_counts(hand)?.counts;
     list_plays(hand.py(), counts, &read_to_beat(to_beat, rules)?, rules)
 }
 
@@ -106,8 +110,8 @@ pub fn doudizhu_check_play<'py>(
     to_beat: Option<&Object<'py>>,
     rules: Option<&Object<'py>>,
 ) -> PyResult<Verdict> {
-    let (rules, mut held_ids, mut chosen_ids) =
-        (read_rules(rules)?, WithIds::new(), WithIds::new());
+    let rules = read_rules(rules)?;
+    let (mut held_ids, mut chosen_ids) = (WithIds::new(), WithIds::new());
     let holding = read_selection(hand, &mut held_ids)?;
     let (counts, to_beat) = (held(&holding)?, read_to_beat(to_beat, rules)?);
     let chosen = if cards.is_none() {
@@ -133,5 +137,5 @@ pub fn doudizhu_check_play<'py>(
 /// 'T-3-3'
 #[pyfunction]
 pub fn normalize(cards: &Object<'_>) -> PyResult<String> {
-    Ok(read_counts(cards)?.0.to_string())
+    Ok(read_counts(cards)?.counts.to_string())
 }

@@ -69,7 +69,9 @@ pub fn read_each<'py>(
     }
     if let Ok(play) = cards.cast_exact::<PyPlay>() {
         let play = play.get().play;
-        play.cards.levels().rev().for_each(|it| each(Given::Token(Token::new(rank_at(it), None))));
+        for level in play.cards.levels().rev() {
+            each(Given::Token(Token::new(rank_at(level), None)));
+        }
         return Ok(Selection::of(play.cards, Some(play.pattern.kind)));
     }
     let mut selection = Selection::default();
@@ -94,23 +96,29 @@ pub fn read_each<'py>(
     Ok(selection)
 }
 
-/// The common forms, which need no `Selection`.
-#[inline(always)]
-fn quick(cards: &Object<'_>) -> Option<(Counts, Option<Kind>)> {
-    if let Ok(string) = cards.cast_exact::<PyString>() {
-        return Some((quick_counts(short_text(string)?.as_bytes())?, None));
-    }
-    let play = cards.cast_exact::<PyPlay>().ok()?.get().play;
-    Some((play.cards, Some(play.pattern.kind)))
+/// Cards that one deck holds, without their suits, and the kind declared for them.
+#[derive(Clone, Copy)]
+pub struct Counted {
+    pub counts: Counts,
+    pub kind: Option<Kind>,
 }
 
-/// Cards that one deck holds, and their declared kind.
+/// The common forms, which need no `Selection`.
 #[inline(always)]
-pub fn read_counts(cards: &Object<'_>) -> Read<(Counts, Option<Kind>)> {
+fn quick(cards: &Object<'_>) -> Option<Counted> {
+    if let Ok(string) = cards.cast_exact::<PyString>() {
+        return Some(Counted { counts: quick_counts(short_text(string)?.as_bytes())?, kind: None });
+    }
+    let play = cards.cast_exact::<PyPlay>().ok()?.get().play;
+    Some(Counted { counts: play.cards, kind: Some(play.pattern.kind) })
+}
+
+#[inline(always)]
+pub fn read_counts(cards: &Object<'_>) -> Read<Counted> {
     #[inline(never)]
-    fn full(cards: &Object<'_>) -> Read<(Counts, Option<Kind>)> {
+    fn full(cards: &Object<'_>) -> Read<Counted> {
         let selection = read_each(cards, |_| {})?;
-        Ok((selection.in_one_deck()?, selection.kind))
+        Ok(Counted { counts: selection.in_one_deck()?, kind: selection.kind })
     }
     quick(cards).map_or_else(|| full(cards), Ok)
 }
@@ -120,7 +128,7 @@ pub type WithIds = ArrayVec<Card, { Face::COUNT }>;
 /// Reads `cards`, and adds those that have ids to `with_ids`.
 #[inline]
 pub fn read_selection(cards: &Object<'_>, with_ids: &mut WithIds) -> Read<Selection> {
-    if let Some((counts, kind)) = quick(cards) {
+    if let Some(Counted { counts, kind }) = quick(cards) {
         return Ok(Selection::of(counts, kind));
     }
     read_each(cards, |given| {
@@ -135,14 +143,15 @@ pub fn read_selection(cards: &Object<'_>, with_ids: &mut WithIds) -> Read<Select
 
 #[inline]
 pub fn read_target(cards: &Object<'_>, rules: Allowances) -> Read<Target> {
-    let (counts, kind) = read_counts(cards)?;
+    let Counted { counts, kind } = read_counts(cards)?;
     Ok(Target::new(counts, kind, rules))
 }
 
+/// `None`, or no cards, is a lead.
 #[inline]
 pub fn read_to_beat(to_beat: Option<&Object<'_>>, rules: Allowances) -> PyResult<Target> {
     let Some(to_beat) = to_beat else { return Ok(Target::default()) };
-    let (cards, kind) = read_counts(to_beat)?;
+    let Counted { counts: cards, kind } = read_counts(to_beat)?;
     let target = Target::new(cards, kind, rules);
     if target.readings.is_empty() && !cards.is_empty() {
         let what = kind.map_or("pattern", Kind::name);
@@ -153,6 +162,7 @@ pub fn read_to_beat(to_beat: Option<&Object<'_>>, rules: Allowances) -> PyResult
     Ok(target)
 }
 
+/// The counts of a hand, which must be from one deck.
 pub fn held(selection: &Selection) -> Read<Counts> {
     Ok(selection.in_one_deck()?)
 }

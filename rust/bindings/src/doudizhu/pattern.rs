@@ -1,6 +1,6 @@
 //! The `Pattern` class, and the prebuilt patterns.
 
-use cardrules_rules::doudizhu::{Counts, Kind, Pattern};
+use cardrules_rules::doudizhu::{Counts, Kind, LEVELS, Pattern};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
@@ -11,10 +11,11 @@ use crate::python::{Lazy, Object, int_between, members, unknown_name, wrong_type
 pub fn alone(py: Python<'_>, pattern: Pattern) -> PyResult<&Bound<'_, PyTuple>> {
     static TUPLES: Lazy<Vec<Py<PyTuple>>> = Lazy::new();
     let tuples = TUPLES.get(|| {
-        let all = Kind::all().flat_map(|kind| (0..16).map(move |weight| Pattern { kind, weight }));
+        let all =
+            Kind::all().flat_map(|kind| (0..LEVELS).map(move |weight| Pattern { kind, weight }));
         all.map(|pattern| Ok(PyTuple::new(py, [PyPattern(pattern)])?.unbind())).collect()
     })?;
-    Ok(tuples[pattern.kind.index() * 16 + usize::from(pattern.weight)].bind(py))
+    Ok(tuples[pattern.kind.index() * usize::from(LEVELS) + usize::from(pattern.weight)].bind(py))
 }
 
 pub fn pattern_object(py: Python<'_>, pattern: Pattern) -> PyResult<Object<'_>> {
@@ -45,6 +46,7 @@ impl PyPattern {
         ("kind", "weight")
     }
 
+    /// The shape of the play, such as a trio with a pair.
     #[getter]
     fn kind(&self, py: Python<'_>) -> PyResult<&'static Py<PyAny>> {
         static KINDS: Lazy<Vec<Py<PyAny>>> = Lazy::new();
@@ -53,6 +55,7 @@ impl PyPattern {
         Ok(&kinds[self.0.kind.index()])
     }
 
+    /// The place of the body's lowest rank, from 0 for the 3. Within a kind, the higher wins.
     #[getter]
     fn weight(&self) -> u8 {
         self.0.weight

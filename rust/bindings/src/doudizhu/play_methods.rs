@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple};
 use smallvec::SmallVec;
 
-use super::input::{Given, held, read_counts, read_each, token_object};
+use super::input::{Counted, Given, held, read_counts, read_each, token_object};
 use super::pattern::{PyPattern, pattern_object};
 use super::play::{PyPlay, play_object};
 use super::rules::read_rules;
@@ -66,7 +66,7 @@ impl PyPlay {
     #[pyo3(signature = (cards, *, rules=None), text_signature = "(cards, *, rules='open')")]
     fn new<'py>(cards: &Object<'py>, rules: Option<&Object<'py>>) -> PyResult<Bound<'py, Self>> {
         let (py, rules) = (cards.py(), read_rules(rules)?);
-        let (counts, kind) = read_counts(cards)?;
+        let Counted { counts, kind } = read_counts(cards)?;
         let selection = Selection::of(counts, kind);
         // Cards are a play if a hand of just those cards may lead them.
         let (all, lead) = (GivenCards::without_ids(&selection), Target::default());
@@ -151,5 +151,5 @@ impl PyPlay {
 /// A play from its parts, with no rule consulted: for pickles and the reference.
 #[pyfunction]
 pub fn restore_play(cards: &Object<'_>, pattern: &PyPattern, names_kind: bool) -> PyResult<PyPlay> {
-    Ok(PyPlay::of(Play { cards: read_counts(cards)?.0, pattern: pattern.0 }, names_kind))
+    Ok(PyPlay::of(Play { cards: read_counts(cards)?.counts, pattern: pattern.0 }, names_kind))
 }

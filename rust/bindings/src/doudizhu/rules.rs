@@ -1,6 +1,6 @@
 //! The `Rules` class, and the `rules=` argument.
 
-use cardrules_rules::doudizhu::{Allowances, Rules};
+use cardrules_rules::doudizhu::{Allowances, MOST_OF_A_RANK, Rules};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
@@ -20,7 +20,7 @@ fn given_rules(rules: &Object<'_>) -> PyResult<Allowances> {
         return Err(wrong_type("rules must be a preset's name or a Rules", rules));
     };
     let preset = name.to_str().ok().and_then(Allowances::preset);
-    preset.ok_or_else(|| unknown_name("rules", name, &Allowances::PRESETS.map(|preset| preset.0)))
+    preset.ok_or_else(|| unknown_name("rules", name, &Allowances::PRESETS.map(|(known, _)| known)))
 }
 
 /// Which kickers a table allows. The defaults are the "open" preset.
@@ -47,7 +47,10 @@ impl PyRules {
         twin_pairs: bool,
         four_with_two: bool,
     ) -> PyResult<Self> {
-        let max_repeat = max_repeat.map_or(Ok(4), |it| int_between(it, "max_repeat", 1, 4))? as u8;
+        let max_repeat = match max_repeat {
+            Some(given) => int_between(given, "max_repeat", 1, MOST_OF_A_RANK.into())? as u8,
+            None => MOST_OF_A_RANK,
+        };
         let rules =
             Rules { own_rank, both_jokers, max_repeat, adjacent_trio, twin_pairs, four_with_two };
         Ok(Self(Allowances::of(rules)))
@@ -108,7 +111,7 @@ impl PyRules {
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        if let Some((name, _)) = Allowances::PRESETS.iter().find(|preset| preset.1 == self.0) {
+        if let Some(name) = self.0.preset_name() {
             return Ok(format!("Rules.preset('{name}')"));
         }
         let fields = self.to_dict(py)?.into_iter().map(|(name, value)| format!("{name}={value}"));

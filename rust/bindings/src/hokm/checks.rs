@@ -3,7 +3,7 @@
 use cardrules_cards::text::{ReadError, fold_all};
 use cardrules_cards::{Card, CardSet, Suit};
 use cardrules_rules::held::plain_faces;
-use cardrules_rules::hokm::{self, HokmRefusal, NAME, Trick, Trump};
+use cardrules_rules::hokm::{self, HokmRefusal, MOST_PLAYERS, NAME, Trick, Trump, Turn};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
@@ -53,7 +53,7 @@ fn read_trick(turns: &Object<'_>, players: usize, mut taken: CardSet) -> Read<Tr
             return Err(PyValueError::new_err(fault).into());
         }
         let seat = int_between(&*pair.get_borrowed_item(0)?, "seat", 0, players as i64 - 1)? as u8;
-        if trick.iter().any(|earlier| earlier.0 == seat) {
+        if trick.iter().any(|earlier| earlier.seat == seat) {
             return Err(PyValueError::new_err(format!("seat {seat} is in the trick twice")).into());
         }
         let card = card_of(&*pair.get_borrowed_item(1)?)?.get().0;
@@ -62,21 +62,28 @@ fn read_trick(turns: &Object<'_>, players: usize, mut taken: CardSet) -> Read<Tr
             return Err(Bad::from(ReadError::Twice(card.face)));
         }
         taken |= face;
-        trick.push((seat, card.face));
+        trick.push(Turn { seat, card: card.face });
         Ok(())
     })?;
     Ok(trick)
 }
 
+fn read_players(players: &Object<'_>) -> PyResult<i64> {
+    const FEWEST_PLAYERS: i64 = 2;
+    int_between(players, "players", FEWEST_PLAYERS, MOST_PLAYERS as i64)
+}
+
+/// A suit, or the name of a call with no trump.
 pub fn read_trump(trump: &Object<'_>) -> PyResult<Trump> {
     if let Some(suit) = deck(trump.py())?.suit_of(trump, "trump must be a Suit or text")? {
         return Ok(Trump::Suit(suit));
     }
     let name = trump.cast::<PyString>()?;
     let text = text_of(name).map(|text| fold_all(&text)).unwrap_or_default();
-    let call = Trump::CALLS.iter().find(|call| call.0.eq_ignore_ascii_case(text.trim()));
-    call.map(|call| call.1).ok_or_else(|| {
-        let good = [&Suit::ALL.map(Suit::letter)[..], &Trump::CALLS.map(|call| call.0)].concat();
+    let call = Trump::CALLS.iter().find(|(known, _)| known.eq_ignore_ascii_case(text.trim()));
+    call.map(|&(_, trump)| trump).ok_or_else(|| {
+        let good =
+            [&Suit::ALL.map(Suit::letter)[..], &Trump::CALLS.map(|(known, _)| known)].concat();
         unknown_name("trump", name, &good)
     })
 }
@@ -113,7 +120,7 @@ pub fn hokm_check_play<'py>(
     seat: Option<&Object<'py>>,
     players: Option<&Object<'py>>,
 ) -> PyResult<Verdict> {
-    let players = players.map_or(Ok(4), |players| int_between(players, "players", 2, 4))?;
+    let players = players.map_or(Ok(MOST_PLAYERS as i64), read_players)?;
     let seat = seat.map(|seat| int_between(seat, "seat", 0, players - 1)).transpose()?;
     let (mut held, mut named) = (Cards::default(), Cards::default());
     let faces = read_hand(&mut held, hand)?;
@@ -136,6 +143,9 @@ pub fn hokm_check_play<'py>(
 /// 1
 #[pyfunction]
 pub fn trick_winner(trick: &Object<'_>, trump: &Object<'_>) -> PyResult<u8> {
-    let winner = hokm::trick_winner(&read_trick(trick, 4, CardSet::EMPTY)?, read_trump(trump)?);
-    winner.map(|turn| turn.0).ok_or_else(|| PyValueError::new_err("an empty trick has no winner"))
+    let winner =
+        hokm::trick_winner(&read_trick(trick, MOST_PLAYERS, CardSet::EMPTY)?, read_trump(trump)?);
+    winner
+        .map(|turn| turn.seat)
+        .ok_or_else(|| PyValueError::new_err("an empty trick has no winner"))
 }

@@ -25,12 +25,16 @@ fn read_table<'py>(cards: &mut Cards<'py>, table: &Object<'py>) -> Read<CardSet>
 #[inline]
 fn options<'py>(py: Python<'py>, card: Face, table: &Cards<'py>) -> PyResult<Bound<'py, PyTuple>> {
     let mut masks = SmallVec::<[u64; 32]>::new();
-    Layout::of(&table.values).for_each_capture(card.rank(), !0, &mut |mask| masks.push(mask));
-    PyTuple::new(py, masks.iter().map(|&mask| Places(table, mask)))
+    Layout::of(&table.values)
+        .for_each_capture(card.rank(), Layout::EVERY_PLACE, &mut |mask| masks.push(mask));
+    PyTuple::new(py, masks.iter().map(|&mask| Places { table, mask }))
 }
 
 /// Some of a table's cards, which become a tuple as the outer tuple is filled.
-struct Places<'a, 'py>(&'a Cards<'py>, u64);
+struct Places<'a, 'py> {
+    table: &'a Cards<'py>,
+    mask: u64,
+}
 
 impl<'py> IntoPyObject<'py> for Places<'_, 'py> {
     type Target = PyTuple;
@@ -39,7 +43,7 @@ impl<'py> IntoPyObject<'py> for Places<'_, 'py> {
 
     #[inline]
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
-        self.0.at(py, self.1)
+        self.table.at(py, self.mask)
     }
 }
 
@@ -98,7 +102,8 @@ pub fn check_capture<'py>(
     table: &Object<'py>,
     selection: &Object<'py>,
 ) -> PyResult<Verdict> {
-    let (mut named, mut lying, mut selected) = <(Cards, Cards, Cards)>::default();
+    let (mut named, mut lying, mut selected) =
+        (Cards::default(), Cards::default(), Cards::default());
     let faces = read_table(&mut lying, table)?;
     let played = named
         .read_move(card)?

@@ -1,11 +1,25 @@
 //! C#'s seeded `Random`: Knuth's subtractive generator, with that implementation's quirks.
 
 const MODULUS: i32 = i32::MAX;
+/// The digits of the golden ratio, from which the seed is subtracted.
+const SEED_BASE: i32 = 161_803_398;
+/// How many numbers the generator keeps.
+const KEPT: usize = 55;
+/// How far apart the two numbers of a draw lie. Seeding fills the slots with this stride too.
+const GAP: usize = 21;
+/// How far apart they lie while the seed is being mixed in.
+const MIXING_GAP: usize = 31;
+const MIXING_PASSES: usize = 4;
 
 #[derive(Clone)]
 pub struct DotnetRandom {
     /// Slot 0 is unused by the generator; it holds the first cursor.
-    slots: [i32; 56],
+    slots: [i32; KEPT + 1],
+}
+
+/// The slot `steps` further round the ring of slots 1 to `KEPT`.
+fn slot_after(slot: usize, steps: usize) -> usize {
+    (slot + steps - 1) % KEPT + 1
 }
 
 fn subtract(from: i32, amount: i32) -> i32 {
@@ -15,16 +29,16 @@ fn subtract(from: i32, amount: i32) -> i32 {
 
 impl DotnetRandom {
     pub fn new(seed: i32) -> Self {
-        let mut slots = [0; 56];
-        slots[55] = 161_803_398 - seed.saturating_abs();
-        let (mut previous, mut current) = (slots[55], 1);
-        for step in 1..55 {
-            slots[21 * step % 55] = current;
+        let mut slots = [0; KEPT + 1];
+        slots[KEPT] = SEED_BASE - seed.saturating_abs();
+        let (mut previous, mut current) = (slots[KEPT], 1);
+        for step in 1..KEPT {
+            slots[GAP * step % KEPT] = current;
             (previous, current) = (current, subtract(previous, current));
         }
-        for _ in 0..4 {
-            for slot in 1..56 {
-                slots[slot] = subtract(slots[slot], slots[1 + (slot + 30) % 55]);
+        for _ in 0..MIXING_PASSES {
+            for slot in 1..=KEPT {
+                slots[slot] = subtract(slots[slot], slots[slot_after(slot, MIXING_GAP)]);
             }
         }
         Self { slots }
@@ -32,8 +46,8 @@ impl DotnetRandom {
 
     /// `Next(bound)`.
     fn below(&mut self, bound: usize) -> usize {
-        let first = self.slots[0] as usize % 55 + 1;
-        let second = (first + 20) % 55 + 1;
+        let first = self.slots[0] as usize % KEPT + 1;
+        let second = slot_after(first, GAP);
         let draw = subtract(self.slots[first], self.slots[second]).clamp(0, MODULUS - 1);
         (self.slots[0], self.slots[first]) = (first as i32, draw);
         (f64::from(draw) * (1.0 / f64::from(MODULUS)) * bound as f64) as usize
@@ -51,7 +65,7 @@ impl DotnetRandom {
 
     pub fn restore(saved: &[u8]) -> Option<Self> {
         let (words, []) = saved.as_chunks() else { return None };
-        let words: [[u8; 4]; 56] = words.try_into().ok()?;
+        let words: [[u8; 4]; KEPT + 1] = words.try_into().ok()?;
         Some(Self { slots: words.map(i32::from_le_bytes) })
     }
 }

@@ -1,6 +1,6 @@
 //! The insertion shuffle, without the quadratic cost of really inserting.
 
-use super::Words;
+use super::words::Words;
 
 /// Which item ends in each place when item `i` is inserted at one of `i + 1` places,
 /// and item 0 is then taken out and inserted once more.
@@ -28,6 +28,7 @@ impl FreePlaces {
         Self((0..count.next_power_of_two()).map(|node| node & node.wrapping_neg()).collect())
     }
 
+    /// Takes the `nth` free place, and returns its index among all places.
     fn take(&mut self, mut nth: usize) -> usize {
         let (mut place, mut step) = (0, self.0.len() / 2);
         while step > 0 {
@@ -47,7 +48,7 @@ impl FreePlaces {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shuffle::Stream;
+    use crate::shuffle::stream::Stream;
 
     #[test]
     fn equals_real_insertion() {

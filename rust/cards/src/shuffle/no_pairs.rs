@@ -1,26 +1,34 @@
 //! Orders whose round-robin deal gives no hand a pair.
 
-use super::Words;
+use super::words::Words;
 
 /// Swaps tried for each card. A seed's order depends on it.
 const SWAPS_PER_CARD: usize = 64;
 
-/// Which card goes in each place. Cards pair when their `groups` (each below 64) are equal.
-/// Fails with the size of a group too large for the hands.
+/// A hand's groups are the bits of a word. A seed's order depends on this too.
+const GROUPS: usize = 64;
+
+/// More cards pair with each other than there are hands.
+#[derive(Debug)]
+pub struct GroupTooLarge {
+    pub size: usize,
+}
+
+/// Which card goes in each place. Cards pair when their `groups`, each below `GROUPS`, are equal.
 pub fn no_pairs_order(
     groups: &[u8],
     players: usize,
     words: &mut impl Words,
-) -> Result<Vec<usize>, usize> {
-    let mut sizes = [0; 64];
+) -> Result<Vec<usize>, GroupTooLarge> {
+    let mut sizes = [0; GROUPS];
     groups.iter().for_each(|&group| sizes[usize::from(group)] += 1);
     if let Some(&size) = sizes.iter().find(|&&size| size > players) {
-        return Err(size);
+        return Err(GroupTooLarge { size });
     }
     // A group dealt as one run lands in different hands, so this start is valid.
     let mut order: Vec<usize> = (0..groups.len()).collect();
     words.shuffle(&mut order);
-    let mut turns: Vec<usize> = (0..64).collect();
+    let mut turns: Vec<usize> = (0..GROUPS).collect();
     words.shuffle(&mut turns);
     order.sort_by_key(|&card| turns[usize::from(groups[card])]);
 

@@ -2,8 +2,14 @@
 
 use std::fmt;
 
-use super::MAX_TEXT;
-use crate::{Face, Rank};
+use crate::face::Face;
+use crate::rank::Rank;
+
+/// The longest card text, in characters.
+pub const MAX_TEXT: usize = 4096;
+
+/// The most characters of a user's text that an error shows.
+const MAX_QUOTED: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadError {
@@ -48,18 +54,18 @@ pub struct ForeignJoker {
 impl ForeignJoker {
     /// The joker that folded text starts with, if any.
     pub fn starting(text: &[u8]) -> Option<Self> {
-        const KNOWN: [(&str, &str); 6] = [
-            ("CJ", "onestraw"),
-            ("RJ", "rlcard"),
-            ("B", "rlcard"),
-            ("R", "rlcard"),
-            ("X", "douzero"),
-            ("D", "douzero"),
+        const KNOWN: [ForeignJoker; 6] = [
+            ForeignJoker { name: "CJ", notation: "onestraw" },
+            ForeignJoker { name: "RJ", notation: "rlcard" },
+            ForeignJoker { name: "B", notation: "rlcard" },
+            ForeignJoker { name: "R", notation: "rlcard" },
+            ForeignJoker { name: "X", notation: "douzero" },
+            ForeignJoker { name: "D", notation: "douzero" },
         ];
-        let found = KNOWN.into_iter().find(|(name, _)| {
-            text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name.as_bytes()))
-        });
-        found.map(|(name, notation)| Self { name, notation })
+        KNOWN.into_iter().find(|joker| {
+            let name = joker.name.as_bytes();
+            text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name))
+        })
     }
 }
 
@@ -79,7 +85,7 @@ pub struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let shown: String = self.0.chars().take(40).collect();
+        let shown: String = self.0.chars().take(MAX_QUOTED).collect();
         write!(f, "{shown:?}{}", if shown.len() < self.0.len() { "..." } else { "" })
     }
 }

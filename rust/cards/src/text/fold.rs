@@ -1,14 +1,19 @@
 //! Maps the many ways of typing a character to one.
 
-/// The plain form of `c`, or `None` for a mark that shows nothing.
-pub fn fold(c: char) -> Option<char> {
-    let shifted = |zero: char, to: u8| char::from((c as u32 - zero as u32) as u8 + to);
-    Some(match c {
+/// The plain form of `character`, or `None` for a mark that shows nothing.
+pub fn fold(character: char) -> Option<char> {
+    let shifted = |first: char, plain_first: u8| {
+        char::from((character as u32 - first as u32) as u8 + plain_first)
+    };
+    Some(match character {
+        // Byte order marks, direction marks, joiners and emoji selectors.
         '\u{feff}' | '\u{061c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
         '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' => return None,
+        // Full-width ASCII, then Persian and Arabic digits.
         '！'..='～' => shifted('！', b'!'),
         '\u{06f0}'..='\u{06f9}' => shifted('\u{06f0}', b'0'),
         '\u{0660}'..='\u{0669}' => shifted('\u{0660}', b'0'),
+        // Chinese and Persian commas and semicolons, then dashes.
         '、' | '､' | '\u{060c}' | '\u{061b}' => ',',
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
         '×' => 'x',
@@ -16,8 +21,8 @@ pub fn fold(c: char) -> Option<char> {
         '♢' => '♦',
         '♡' | '❤' => '♥',
         '♤' => '♠',
-        _ if c.is_whitespace() => ' ',
-        _ => c,
+        _ if character.is_whitespace() => ' ',
+        _ => character,
     })
 }
 

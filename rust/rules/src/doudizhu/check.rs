@@ -3,9 +3,10 @@
 use cardrules_cards::{Card, CardSet};
 
 use super::counts::Counts;
+use super::level::{counts_of, level_of};
 use super::moves::{Play, Sink, answers, leads};
 use super::pattern::Kind;
-use super::reader::{Selection, counts_of, level_of};
+use super::reader::Selection;
 use super::readings::Readings;
 use super::refusal::DoudizhuRefusal;
 use super::rules::Allowances;

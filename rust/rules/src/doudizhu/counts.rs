@@ -3,7 +3,20 @@
 use std::fmt;
 use std::ops::{Add, AddAssign, BitAnd, Sub, SubAssign};
 
+/// How many levels there are.
+pub const LEVELS: u8 = 15;
+/// Each level has a field of this many bits.
+const FIELD_BITS: u8 = 4;
+/// All the bits of one field.
+const FIELD: u64 = 0xf;
+/// A field's top bit. No count uses it, so arithmetic on all fields at once can leave a mark there.
+pub const TOP_BIT: u64 = 8;
+/// The lowest bit of every field.
 const ONES: u64 = 0x0111_1111_1111_1111;
+/// The top bit of every field.
+pub const TOP_BITS: u64 = ONES * TOP_BIT;
+/// How far a field's top bit lies from its lowest.
+const TOP_SHIFT: u8 = FIELD_BITS - 1;
 
 /// How many cards of each level. No count passes 7.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -15,16 +28,17 @@ pub struct Levels(pub u64);
 
 impl Counts {
     pub const NONE: Self = Self(0);
+    /// Four of each level, and one of each joker.
     pub const DECK: Self = Self(0x0114_4444_4444_4444);
 
     #[inline]
     pub const fn one(level: u8) -> Self {
-        Self(1 << (4 * level))
+        Self(1 << (FIELD_BITS * level))
     }
 
     #[inline]
     pub const fn get(self, level: u8) -> u8 {
-        (self.0 >> (4 * level)) as u8 & 15
+        (self.0 >> (FIELD_BITS * level)) as u8 & FIELD as u8
     }
 
     pub const fn is_empty(self) -> bool {
@@ -33,18 +47,28 @@ impl Counts {
 
     #[inline]
     pub const fn len(self) -> usize {
-        let bytes = (self.0 + (self.0 >> 4)) & 0x0f0f_0f0f_0f0f_0f0f;
+        // Adds neighbouring fields into bytes. The product's top byte is then the sum of them all.
+        let bytes = (self.0 + (self.0 >> FIELD_BITS)) & 0x0f0f_0f0f_0f0f_0f0f;
         (bytes.wrapping_mul(0x0101_0101_0101_0101) >> 56) as usize
     }
 
+    /// One more card of `level`, unless that count is already 7.
+    #[inline]
+    pub const fn saturating_add_one(self, level: u8) -> Self {
+        let sum = self.0 + Self::one(level).0;
+        Self(sum - (sum >> TOP_SHIFT & ONES))
+    }
+
+    /// The levels that have `count` cards or more.
     #[inline]
     pub const fn at_least(self, count: u8) -> Levels {
-        Levels((self.0 + ONES * (8 - count as u64)) >> 3 & ONES)
+        Levels((self.0 + ONES * (TOP_BIT - count as u64)) >> TOP_SHIFT & ONES)
     }
 
     #[inline]
     pub const fn contains(self, other: Self) -> bool {
-        ((self.0 | (ONES * 8)) - other.0) & (ONES * 8) == ONES * 8
+        // A field that holds too few borrows its top bit.
+        ((self.0 | TOP_BITS) - other.0) & TOP_BITS == TOP_BITS
     }
 
     /// The cards here that `other` lacks.
@@ -52,39 +76,40 @@ impl Counts {
         let extra = |level| {
             Self::one(level).0 * u64::from(self.get(level).saturating_sub(other.get(level)))
         };
-        Self((0..15).map(extra).sum())
+        Self((0..LEVELS).map(extra).sum())
     }
 
     /// How many whole pairs each level holds.
     #[inline]
     pub const fn pairs(self) -> Self {
-        Self(self.0 >> 1 & (ONES * 3))
+        Self(self.0 >> 1 & (ONES * 0b11))
     }
 
     #[inline]
     pub const fn without(self, levels: Levels) -> Self {
-        Self(self.0 & !(levels.0 * 15))
+        Self(self.0 & !(levels.0 * FIELD))
     }
 
     /// Each card's level, lowest first.
     pub fn levels(self) -> impl DoubleEndedIterator<Item = u8> {
-        (0..15).flat_map(move |level| std::iter::repeat_n(level, self.get(level).into()))
+        (0..LEVELS).flat_map(move |level| std::iter::repeat_n(level, self.get(level).into()))
     }
 }
 
 impl Levels {
     /// 3 to ace.
-    pub const CHAINABLE: Self = Self(ONES >> 12);
-    pub const JOKERS: Self = Self(0x0110_0000_0000_0000);
+    pub const CHAINABLE: Self = Self::run(0, 12);
+    pub const JOKERS: Self = Self::run(LEVELS - 2, 2);
 
+    /// `length` consecutive levels from `start`.
     #[inline]
     pub const fn run(start: u8, length: u8) -> Self {
-        Self(ONES >> (4 * (15 - length)) << (4 * start))
+        Self(ONES >> (FIELD_BITS * (LEVELS - length)) << (FIELD_BITS * start))
     }
 
     #[inline]
     pub const fn starting_at(level: u8) -> Self {
-        Self(ONES << (4 * level) & ONES)
+        Self(ONES << (FIELD_BITS * level) & ONES)
     }
 
     pub const fn is_empty(self) -> bool {
@@ -94,41 +119,44 @@ impl Levels {
     /// Sums the bits by multiplying, since baseline x86-64 has no instruction to count them.
     #[inline]
     pub const fn len(self) -> usize {
-        (self.0.wrapping_mul(ONES) >> 56 & 15) as usize
+        (self.0.wrapping_mul(ONES) >> (FIELD_BITS * (LEVELS - 1)) & FIELD) as usize
     }
 
     #[inline]
     pub const fn lowest(self) -> u8 {
-        (self.0.trailing_zeros() / 4) as u8
+        (self.0.trailing_zeros() / FIELD_BITS as u32) as u8
     }
 
     #[inline]
     pub const fn contains(self, level: u8) -> bool {
-        self.0 >> (4 * level) & 1 != 0
+        self.0 >> (FIELD_BITS * level) & 1 != 0
     }
 
     /// The level that stands `place` from the lowest, found with no branch.
     #[inline]
     pub const fn at(self, place: usize) -> u8 {
-        // Each nibble of the product counts the levels up to it.
+        // Each field of the product counts the levels up to it.
         let running = self.0.wrapping_mul(ONES);
         let differing = running ^ (ONES * (place as u64 + 1));
-        ((differing.wrapping_sub(ONES) & !differing & (ONES * 8)).trailing_zeros() / 4) as u8
+        ((differing.wrapping_sub(ONES) & !differing & TOP_BITS).trailing_zeros()
+            / FIELD_BITS as u32) as u8
     }
 
+    /// `width` cards of each of these levels.
     #[inline]
     pub const fn times(self, width: u8) -> Counts {
         Counts(self.0 * width as u64)
     }
 
+    /// Each level moved `steps` lower.
     #[inline]
     pub const fn down(self, steps: u8) -> Self {
-        Self(self.0 >> (4 * steps))
+        Self(self.0 >> (FIELD_BITS * steps))
     }
 
     #[inline]
     pub const fn with_neighbours(self) -> Self {
-        Self((self.0 | self.0 << 4 | self.0 >> 4) & ONES)
+        Self((self.0 | self.0 << FIELD_BITS | self.0 >> FIELD_BITS) & ONES)
     }
 
     /// The levels at which a run of `length` starts.
@@ -147,7 +175,10 @@ impl Iterator for Levels {
 
     #[inline]
     fn next(&mut self) -> Option<u8> {
-        let lowest = (self.0 != 0).then(|| self.lowest())?;
+        if self.0 == 0 {
+            return None;
+        }
+        let lowest = self.lowest();
         self.0 &= self.0 - 1;
         Some(lowest)
     }
@@ -197,12 +228,14 @@ impl SubAssign for Counts {
 /// The normal form: high to low, joined by hyphens.
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        const NAMES: [&str; 15] =
+        const NAMES: [&str; LEVELS as usize] =
             ["3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A", "2", "LJ", "BJ"];
-        let mut separator = "";
-        self.levels().rev().try_for_each(|level| {
-            f.write_str(std::mem::replace(&mut separator, "-"))?;
-            f.write_str(NAMES[usize::from(level)])
-        })
+        for (place, level) in self.levels().rev().enumerate() {
+            if place > 0 {
+                f.write_str("-")?;
+            }
+            f.write_str(NAMES[usize::from(level)])?;
+        }
+        Ok(())
     }
 }

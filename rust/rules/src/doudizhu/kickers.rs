@@ -2,8 +2,9 @@
 
 use super::counts::{Counts, Levels};
 use super::pattern::Pattern;
-use super::rules::{Allowances, Rules};
+use super::rules::{Allowances, MOST_OF_A_RANK, Rules};
 
+/// The least that the rules must allow for `pattern` to carry `kickers`.
 #[inline]
 pub fn needs(pattern: Pattern, kickers: Counts) -> Allowances {
     let shape = pattern.kind.shape();
@@ -13,7 +14,8 @@ pub fn needs(pattern: Pattern, kickers: Counts) -> Allowances {
     Allowances::of(Rules {
         own_rank: some(singles.at_least(1) & pattern.levels()),
         both_jokers: singles.contains(Levels::JOKERS.times(1)),
-        max_repeat: 1 + (2..=4).map(|count| u8::from(some(singles.at_least(count)))).sum::<u8>(),
+        max_repeat: 1
+            + (2..=MOST_OF_A_RANK).filter(|&count| some(singles.at_least(count))).count() as u8,
         adjacent_trio: some(trios & pattern.levels().with_neighbours()),
         twin_pairs: shape.kicker_width == 2 && some(kickers.at_least(4)),
         four_with_two: shape.width == 4 && shape.kickers > 0,

@@ -6,13 +6,16 @@
 mod board;
 mod check;
 mod counts;
+mod declaration;
 mod kickers;
+mod level;
 mod moves;
 mod notation;
 mod pattern;
 mod position;
 #[cfg(test)]
 mod position_tests;
+mod quick;
 mod reader;
 mod readings;
 mod refusal;
@@ -24,15 +27,18 @@ mod table;
 
 pub use board::{Board, HAND_SIZE, LARGEST_HAND, SEATS, Turn};
 pub use check::{GivenCards, Target, beats, check_play, for_each_legal_play};
-pub use counts::{Counts, Levels};
+pub use counts::{Counts, LEVELS, Levels};
+pub use declaration::write_play;
+pub use level::{counts_of, level_of, rank_at, some_faces};
 pub use moves::{Counter, Play, Sink, answers, leads};
 pub use notation::Notation;
 pub use pattern::{Kind, Pattern};
 pub use position::{Outcome, Position, Score};
-pub use reader::{Selection, counts_of, level_of, quick_counts, rank_at, some_faces, write_play};
+pub use quick::quick_counts;
+pub use reader::Selection;
 pub use readings::Readings;
 pub use refusal::DoudizhuRefusal;
-pub use rules::{Allowances, Rules};
+pub use rules::{Allowances, MOST_OF_A_RANK, Rules};
 pub use seen::{Seen, SeenInBidding};
 pub use slot::SLOTS;
 pub use stake::Stake;

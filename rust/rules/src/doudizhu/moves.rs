@@ -1,5 +1,7 @@
 //! Move generation. Plays come in the order of the kinds, then by weight, then by kickers.
 
+use std::ops::RangeInclusive;
+
 use super::counts::{Counts, Levels};
 use super::kickers::{for_each_kickers, needs};
 use super::pattern::{Kind, Pattern};
@@ -7,6 +9,7 @@ use super::readings::Readings;
 use super::rules::Allowances;
 use super::table::kinds;
 
+/// Some cards, read as one pattern.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Play {
     pub cards: Counts,
@@ -14,12 +17,14 @@ pub struct Play {
 }
 
 impl Play {
+    /// A play with no kickers.
     #[inline]
     pub const fn bare(kind: Kind, weight: u8) -> Self {
         let pattern = Pattern { kind, weight };
         Self { cards: pattern.body(), pattern }
     }
 
+    /// A trio with a single or a pair of the level `kicker`.
     #[inline]
     pub const fn trio_with(kind: Kind, weight: u8, kicker: u8) -> Self {
         let kicker = Levels::run(kicker, 1).times(kind.shape().kicker_width);
@@ -122,15 +127,16 @@ fn of_kind(hand: Counts, kind: Kind, weights: Levels, rules: Allowances, sink: &
     }
 }
 
-/// The single form `kind`, then its chains of `shortest` to `longest` levels.
+/// The single form `kind`, then its chains of each of `lengths`.
 #[inline(always)]
 fn family(
     hand: Counts,
     kind: Kind,
-    (shortest, longest): (u8, u8),
+    lengths: RangeInclusive<u8>,
     rules: Allowances,
     sink: &mut impl Sink,
 ) {
+    let (shortest, longest) = lengths.into_inner();
     let levels = hand.at_least(kind.shape().width);
     of_kind(hand, kind, levels, rules, sink);
     let mut starts = levels.run_starts(shortest);
@@ -147,6 +153,7 @@ fn family(
     }
 }
 
+/// The bombs of weight `from` or more, and the rocket.
 #[inline(always)]
 fn bombs(hand: Counts, from: u8, sink: &mut impl Sink) {
     sink.bare(Kind::BOMB, Kind::BOMB.bodies(hand) & Levels::starting_at(from));
@@ -156,12 +163,12 @@ fn bombs(hand: Counts, from: u8, sink: &mut impl Sink) {
 /// Every play that `hand` can lead.
 #[inline]
 pub fn leads(hand: Counts, rules: Allowances, sink: &mut impl Sink) {
-    family(hand, Kind::SOLO, (5, 12), rules, sink);
-    family(hand, Kind::PAIR, (3, 10), rules, sink);
+    family(hand, Kind::SOLO, 5..=12, rules, sink);
+    family(hand, Kind::PAIR, 3..=10, rules, sink);
     if !hand.at_least(3).is_empty() && !sink.is_done() {
-        family(hand, Kind::TRIO, (2, 6), rules, sink);
-        family(hand, Kind::TRIO_SOLO, (2, 5), rules, sink);
-        family(hand, Kind::TRIO_PAIR, (2, 4), rules, sink);
+        family(hand, Kind::TRIO, 2..=6, rules, sink);
+        family(hand, Kind::TRIO_SOLO, 2..=5, rules, sink);
+        family(hand, Kind::TRIO_PAIR, 2..=4, rules, sink);
         let fours = hand.at_least(4);
         if !fours.is_empty() {
             with_kickers(hand, Kind::FOUR_TWO_SOLO, fours, rules, sink);
@@ -200,10 +207,10 @@ mod tests {
         for ((name, rules), size) in Allowances::PRESETS.into_iter().zip(sizes) {
             let mut plays = HashSet::new();
             leads(Counts::DECK, rules, &mut |play: Play| {
-                assert!(kinds(play.cards, rules).iter().any(|it| it == play.pattern));
+                assert!(kinds(play.cards, rules).iter().any(|reading| reading == play.pattern));
                 assert!(plays.insert((play.cards, play.pattern.kind)), "{name}: {}", play.cards);
             });
-            let card_sets: HashSet<_> = plays.iter().map(|play| play.0).collect();
+            let card_sets: HashSet<_> = plays.iter().map(|&(cards, _)| cards).collect();
             let total: usize =
                 card_sets.iter().map(|&cards| readings(cards, rules).iter().count()).sum();
             assert_eq!(total, size, "{name}");

@@ -1,8 +1,9 @@
 //! Other engines' ways of writing cards.
 
-use super::reader::{level_of, rank_at};
 use cardrules_cards::text::{self, ReadError, Token};
 use cardrules_cards::{Rank, Suit};
+
+use super::level::{level_of, rank_at};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
@@ -15,12 +16,27 @@ impl Notation {
     pub const ALL: [Self; 3] = [Self::Rlcard, Self::Douzero, Self::Onestraw];
 
     pub fn name(self) -> &'static str {
-        ["rlcard", "douzero", "onestraw"][self as usize]
+        match self {
+            Self::Rlcard => "rlcard",
+            Self::Douzero => "douzero",
+            Self::Onestraw => "onestraw",
+        }
     }
 
-    /// The little joker's name and the big one's.
-    fn jokers(self) -> [&'static str; 2] {
-        [["B", "R"], ["X", "D"], ["BJ", "CJ"]][self as usize]
+    fn little_joker(self) -> &'static str {
+        match self {
+            Self::Rlcard => "B",
+            Self::Douzero => "X",
+            Self::Onestraw => "BJ",
+        }
+    }
+
+    fn big_joker(self) -> &'static str {
+        match self {
+            Self::Rlcard => "R",
+            Self::Douzero => "D",
+            Self::Onestraw => "CJ",
+        }
     }
 
     /// The rank of one of DouZero's numbers.
@@ -37,7 +53,9 @@ impl Notation {
     pub fn read(self, text: &str, mut each: impl FnMut(Token)) -> Result<(), ReadError> {
         text::check_length(text)?;
         let folded = text::fold_all(text).to_ascii_uppercase();
-        for word in folded.split(|c: char| c.is_ascii() && text::is_separator(c as u8)) {
+        for word in
+            folded.split(|letter: char| letter.is_ascii() && text::is_separator(letter as u8))
+        {
             let mut rest = match (self, word) {
                 // RLCard's card objects call its jokers BJ and RJ; its hands never put a jack last.
                 (Self::Rlcard, "BJ" | "RJ") => &word[..1],
@@ -54,8 +72,11 @@ impl Notation {
         Ok(())
     }
 
+    /// The card that `text` starts with, and the text after it.
     fn read_card(self, text: &str) -> Option<(Token, &str)> {
-        for (name, rank) in self.jokers().into_iter().zip([Rank::LITTLE_JOKER, Rank::BIG_JOKER]) {
+        for (name, rank) in
+            [(self.little_joker(), Rank::LITTLE_JOKER), (self.big_joker(), Rank::BIG_JOKER)]
+        {
             if let Some(rest) = text.strip_prefix(name) {
                 return Some((Token::new(rank, None), rest));
             }
@@ -81,12 +102,13 @@ impl Notation {
         }
         let write_card = |card: &Token| {
             let rank = match card.rank {
-                Rank::LITTLE_JOKER => self.jokers()[0],
-                Rank::BIG_JOKER => self.jokers()[1],
+                Rank::LITTLE_JOKER => self.little_joker(),
+                Rank::BIG_JOKER => self.big_joker(),
                 Rank::TEN if onestraw => "10",
                 rank => rank.name(),
             };
-            [rank, card.suit.filter(|_| onestraw).map_or("", Suit::letter)].concat()
+            let suit = if onestraw { card.suit.map_or("", Suit::letter) } else { "" };
+            [rank, suit].concat()
         };
         cards.iter().map(write_card).collect::<Vec<_>>().join(if onestraw { "-" } else { "" })
     }

@@ -12,50 +12,63 @@ pub struct Shape {
     pub kickers: u8,
 }
 
-const fn shape(name: &'static str, width: u8, length: u8, kicker_width: u8, kickers: u8) -> Shape {
-    Shape { name, width, length, kicker_width, kickers }
+impl Shape {
+    const fn body(name: &'static str, width: u8, length: u8) -> Self {
+        Self { name, width, length, kicker_width: 0, kickers: 0 }
+    }
+
+    const fn carrying(self, kickers: u8, kicker_width: u8) -> Self {
+        Self { kickers, kicker_width, ..self }
+    }
 }
 
+// Widths: how many cards of one rank go together.
+const SINGLE: u8 = 1;
+const PAIR: u8 = 2;
+const TRIO: u8 = 3;
+const FOUR: u8 = 4;
+
 const SHAPES: [Shape; Kind::COUNT] = [
-    shape("solo", 1, 1, 0, 0),
-    shape("solo_chain_5", 1, 5, 0, 0),
-    shape("solo_chain_6", 1, 6, 0, 0),
-    shape("solo_chain_7", 1, 7, 0, 0),
-    shape("solo_chain_8", 1, 8, 0, 0),
-    shape("solo_chain_9", 1, 9, 0, 0),
-    shape("solo_chain_10", 1, 10, 0, 0),
-    shape("solo_chain_11", 1, 11, 0, 0),
-    shape("solo_chain_12", 1, 12, 0, 0),
-    shape("pair", 2, 1, 0, 0),
-    shape("pair_chain_3", 2, 3, 0, 0),
-    shape("pair_chain_4", 2, 4, 0, 0),
-    shape("pair_chain_5", 2, 5, 0, 0),
-    shape("pair_chain_6", 2, 6, 0, 0),
-    shape("pair_chain_7", 2, 7, 0, 0),
-    shape("pair_chain_8", 2, 8, 0, 0),
-    shape("pair_chain_9", 2, 9, 0, 0),
-    shape("pair_chain_10", 2, 10, 0, 0),
-    shape("trio", 3, 1, 0, 0),
-    shape("trio_chain_2", 3, 2, 0, 0),
-    shape("trio_chain_3", 3, 3, 0, 0),
-    shape("trio_chain_4", 3, 4, 0, 0),
-    shape("trio_chain_5", 3, 5, 0, 0),
-    shape("trio_chain_6", 3, 6, 0, 0),
-    shape("trio_solo", 3, 1, 1, 1),
-    shape("trio_solo_chain_2", 3, 2, 1, 2),
-    shape("trio_solo_chain_3", 3, 3, 1, 3),
-    shape("trio_solo_chain_4", 3, 4, 1, 4),
-    shape("trio_solo_chain_5", 3, 5, 1, 5),
-    shape("trio_pair", 3, 1, 2, 1),
-    shape("trio_pair_chain_2", 3, 2, 2, 2),
-    shape("trio_pair_chain_3", 3, 3, 2, 3),
-    shape("trio_pair_chain_4", 3, 4, 2, 4),
-    shape("four_two_solo", 4, 1, 1, 2),
-    shape("four_two_pair", 4, 1, 2, 2),
-    shape("bomb", 4, 1, 0, 0),
-    shape("rocket", 1, 2, 0, 0),
+    Shape::body("solo", SINGLE, 1),
+    Shape::body("solo_chain_5", SINGLE, 5),
+    Shape::body("solo_chain_6", SINGLE, 6),
+    Shape::body("solo_chain_7", SINGLE, 7),
+    Shape::body("solo_chain_8", SINGLE, 8),
+    Shape::body("solo_chain_9", SINGLE, 9),
+    Shape::body("solo_chain_10", SINGLE, 10),
+    Shape::body("solo_chain_11", SINGLE, 11),
+    Shape::body("solo_chain_12", SINGLE, 12),
+    Shape::body("pair", PAIR, 1),
+    Shape::body("pair_chain_3", PAIR, 3),
+    Shape::body("pair_chain_4", PAIR, 4),
+    Shape::body("pair_chain_5", PAIR, 5),
+    Shape::body("pair_chain_6", PAIR, 6),
+    Shape::body("pair_chain_7", PAIR, 7),
+    Shape::body("pair_chain_8", PAIR, 8),
+    Shape::body("pair_chain_9", PAIR, 9),
+    Shape::body("pair_chain_10", PAIR, 10),
+    Shape::body("trio", TRIO, 1),
+    Shape::body("trio_chain_2", TRIO, 2),
+    Shape::body("trio_chain_3", TRIO, 3),
+    Shape::body("trio_chain_4", TRIO, 4),
+    Shape::body("trio_chain_5", TRIO, 5),
+    Shape::body("trio_chain_6", TRIO, 6),
+    Shape::body("trio_solo", TRIO, 1).carrying(1, SINGLE),
+    Shape::body("trio_solo_chain_2", TRIO, 2).carrying(2, SINGLE),
+    Shape::body("trio_solo_chain_3", TRIO, 3).carrying(3, SINGLE),
+    Shape::body("trio_solo_chain_4", TRIO, 4).carrying(4, SINGLE),
+    Shape::body("trio_solo_chain_5", TRIO, 5).carrying(5, SINGLE),
+    Shape::body("trio_pair", TRIO, 1).carrying(1, PAIR),
+    Shape::body("trio_pair_chain_2", TRIO, 2).carrying(2, PAIR),
+    Shape::body("trio_pair_chain_3", TRIO, 3).carrying(3, PAIR),
+    Shape::body("trio_pair_chain_4", TRIO, 4).carrying(4, PAIR),
+    Shape::body("four_two_solo", FOUR, 1).carrying(2, SINGLE),
+    Shape::body("four_two_pair", FOUR, 1).carrying(2, PAIR),
+    Shape::body("bomb", FOUR, 1),
+    Shape::body("rocket", SINGLE, 2),
 ];
 
+/// A kind of play, as its place in `SHAPES`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Kind(u8);
 

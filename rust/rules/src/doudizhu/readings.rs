@@ -1,6 +1,13 @@
-//! A short list of patterns.
+//! The patterns that one set of cards can be read as: a short list packed into a word.
 
 use super::pattern::{Kind, Pattern};
+
+// A reading's bits are its weight, then its kind, and at the top a mark that it is present.
+const READING_BITS: u32 = 16;
+const WEIGHT_MASK: u8 = 0b1111;
+const KIND_SHIFT: u32 = 4;
+const KIND_MASK: u8 = 0b11_1111;
+const PRESENT: u64 = 1 << (READING_BITS - 1);
 
 /// The readings of one card set, 16 bits each, so that a lookup's result stays in a register.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -12,10 +19,10 @@ impl Readings {
         Self(0).with_first(pattern)
     }
 
-    /// The top bit marks a reading as present.
+    /// These readings, with another put before them.
     #[inline]
     pub const fn with_first(self, Pattern { kind, weight }: Pattern) -> Self {
-        Self(self.0 << 16 | 1 << 15 | (kind.index() as u64) << 4 | weight as u64)
+        Self(self.0 << READING_BITS | PRESENT | (kind.index() as u64) << KIND_SHIFT | weight as u64)
     }
 
     /// Under 2^48, and equal only for equal readings.
@@ -28,7 +35,7 @@ impl Readings {
     }
 
     pub const fn are_several(self) -> bool {
-        self.0 >> 16 != 0
+        self.0 >> READING_BITS != 0
     }
 
     /// The reading, if there is exactly one.
@@ -41,9 +48,13 @@ impl Readings {
     pub fn iter(self) -> impl Iterator<Item = Pattern> {
         let mut rest = self.0;
         std::iter::from_fn(move || {
-            let first = (rest != 0).then_some(rest)?;
-            rest >>= 16;
-            Some(Pattern { kind: Kind::at((first >> 4) as u8 & 63), weight: first as u8 & 15 })
+            if rest == 0 {
+                return None;
+            }
+            let kind = Kind::at((rest >> KIND_SHIFT) as u8 & KIND_MASK);
+            let weight = rest as u8 & WEIGHT_MASK;
+            rest >>= READING_BITS;
+            Some(Pattern { kind, weight })
         })
     }
 
@@ -62,7 +73,7 @@ impl Readings {
 impl FromIterator<Pattern> for Readings {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Pattern>>(patterns: I) -> Self {
-        let placed = patterns.into_iter().zip([0, 16, 32, 48]);
-        Self(placed.map(|(pattern, shift)| Self::one(pattern).0 << shift).sum())
+        let placed = patterns.into_iter().zip(0..u64::BITS / READING_BITS);
+        Self(placed.map(|(pattern, place)| Self::one(pattern).0 << (place * READING_BITS)).sum())
     }
 }

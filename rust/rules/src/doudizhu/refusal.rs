@@ -1,8 +1,8 @@
 //! Why a play is refused in DouDizhu.
 
 use super::counts::Counts;
+use super::level::rank_at;
 use super::pattern::Kind;
-use super::reader::rank_at;
 use super::readings::Readings;
 use crate::refusal::{CardRefusal, Reason, Refusal};
 use crate::sentence::{Sentence, Value};

@@ -4,33 +4,53 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Allowances(pub u8);
 
-impl Allowances {
-    pub const OPEN: Self = Self(0xff);
+/// How many cards of a rank a deck has.
+pub const MOST_OF_A_RANK: u8 = 4;
 
-    /// Flags in the order of the fields of `Rules`, with `max_repeat` as three: 2, 3 and 4.
+// The bits of `Allowances`, one for each thing that may be allowed.
+const OWN_RANK: u8 = 1 << 0;
+const BOTH_JOKERS: u8 = 1 << 1;
+/// Three bits from here allow two, three and four single kickers of a rank.
+const REPEATS_SHIFT: u8 = 2;
+const REPEATS: u8 = 0b111 << REPEATS_SHIFT;
+const ADJACENT_TRIO: u8 = 1 << 5;
+const TWIN_PAIRS: u8 = 1 << 6;
+const FOUR_WITH_TWO: u8 = 1 << 7;
+
+#[inline]
+const fn bit_if(allowed: bool, bit: u8) -> u8 {
+    if allowed { bit } else { 0 }
+}
+
+impl Allowances {
+    /// Everything is allowed.
+    pub const OPEN: Self = Self(u8::MAX);
+
     #[inline]
     pub const fn of(rules: Rules) -> Self {
+        let repeats = (1 << (rules.max_repeat - 1)) - 1;
         Self(
-            rules.own_rank as u8
-                | (rules.both_jokers as u8) << 1
-                | ((1 << (rules.max_repeat - 1)) - 1) << 2
-                | (rules.adjacent_trio as u8) << 5
-                | (rules.twin_pairs as u8) << 6
-                | (rules.four_with_two as u8) << 7,
+            bit_if(rules.own_rank, OWN_RANK)
+                | bit_if(rules.both_jokers, BOTH_JOKERS)
+                | repeats << REPEATS_SHIFT
+                | bit_if(rules.adjacent_trio, ADJACENT_TRIO)
+                | bit_if(rules.twin_pairs, TWIN_PAIRS)
+                | bit_if(rules.four_with_two, FOUR_WITH_TWO),
         )
     }
 
     pub const fn rules(self) -> Rules {
         Rules {
-            own_rank: self.0 & 1 != 0,
-            both_jokers: self.0 & 2 != 0,
-            max_repeat: (self.0 >> 2 & 7).count_ones() as u8 + 1,
-            adjacent_trio: self.0 & 32 != 0,
-            twin_pairs: self.0 & 64 != 0,
-            four_with_two: self.0 & 128 != 0,
+            own_rank: self.0 & OWN_RANK != 0,
+            both_jokers: self.0 & BOTH_JOKERS != 0,
+            max_repeat: (self.0 & REPEATS).count_ones() as u8 + 1,
+            adjacent_trio: self.0 & ADJACENT_TRIO != 0,
+            twin_pairs: self.0 & TWIN_PAIRS != 0,
+            four_with_two: self.0 & FOUR_WITH_TWO != 0,
         }
     }
 
+    /// Whether everything that `needs` asks for is allowed.
     #[inline]
     pub const fn cover(self, needs: Self) -> bool {
         needs.0 & !self.0 == 0
@@ -47,7 +67,11 @@ impl Allowances {
 
     #[inline]
     pub fn preset(name: &str) -> Option<Self> {
-        Self::PRESETS.iter().find(|preset| preset.0 == name).map(|preset| preset.1)
+        Self::PRESETS.iter().find(|(known, _)| *known == name).map(|&(_, rules)| rules)
+    }
+
+    pub fn preset_name(self) -> Option<&'static str> {
+        Self::PRESETS.iter().find(|(_, rules)| *rules == self).map(|&(name, _)| name)
     }
 }
 
@@ -55,13 +79,19 @@ const CLASSIC: Rules = Rules { own_rank: false, ..Allowances::OPEN.rules() };
 const DOUZERO: Rules = Rules { twin_pairs: false, ..CLASSIC };
 const RLCARD: Rules = Rules { both_jokers: false, max_repeat: 3, adjacent_trio: false, ..DOUZERO };
 
+/// `Allowances` with a field for each choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
+    /// A plane's single kicker may be the fourth card of one of its trios.
     pub own_rank: bool,
+    /// Both jokers may be single kickers.
     pub both_jokers: bool,
-    /// 1 to 4.
+    /// The most single kickers of one rank, from 1 to 4.
     pub max_repeat: u8,
+    /// Exactly three single kickers may be of a rank, 3 to A, next to the plane.
     pub adjacent_trio: bool,
+    /// Two kicker pairs may be of one rank.
     pub twin_pairs: bool,
+    /// Four of a rank may carry two singles or two pairs.
     pub four_with_two: bool,
 }

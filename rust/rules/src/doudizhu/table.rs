@@ -5,7 +5,7 @@ use super::counts::Counts;
 use super::pattern::{Kind, Pattern};
 use super::readings::Readings;
 use super::rules::Allowances;
-use super::slot::{BUCKETS, MOST_READINGS, SLOTS, bucket_of, slot_of};
+use super::slot::{BUCKETS, ENTRY_BYTES, READING_BYTES, ROW_BYTES, SLOTS, bucket_of, slot_of};
 
 macro_rules! built {
     ($name:literal) => {
@@ -13,10 +13,9 @@ macro_rules! built {
     };
 }
 
-static SHIFTS: &[u8; BUCKETS * 2] = built!("shifts.bin");
-/// For each slot, its cards (8 bytes) and its row (2 bytes).
-static ENTRIES: &[u8; SLOTS * 10] = built!("entries.bin");
-/// For each row, a count and then that many of (kind, weight, needs). Row 0 is empty.
+// `slot.rs` gives the layout of these.
+static SHIFTS: &[u8; BUCKETS * size_of::<u16>()] = built!("shifts.bin");
+static ENTRIES: &[u8; SLOTS * ENTRY_BYTES] = built!("entries.bin");
 static ROWS: &[u8] = built!("rows.bin");
 
 /// A number below `SLOTS` that no two card sets in the table share.
@@ -28,17 +27,19 @@ pub fn slot(cards: Counts) -> usize {
 /// Every reading of `cards`: fours before trios, then by kind, highest weight first.
 #[inline]
 pub fn readings(cards: Counts, rules: Allowances) -> Readings {
-    let entry = &ENTRIES.as_chunks::<10>().0[slot(cards)];
-    if entry[..8] != cards.0.to_le_bytes() {
+    let [stored_cards @ .., row_low, row_high] = &ENTRIES.as_chunks::<ENTRY_BYTES>().0[slot(cards)];
+    if *stored_cards != cards.0.to_le_bytes() {
         return Readings::default();
     }
-    let rows = ROWS.as_chunks::<{ 1 + 3 * MOST_READINGS }>().0;
-    let [count, row @ ..] = &rows[usize::from(u16::from_le_bytes([entry[8], entry[9]]))];
-    let allowed =
-        |found: Readings, &[kind, weight, needs]: &[u8; 3]| match rules.cover(Allowances(needs)) {
-            true => found.with_first(Pattern { kind: Kind::at(kind), weight }),
-            false => found,
-        };
+    let row_number = usize::from(u16::from_le_bytes([*row_low, *row_high]));
+    let [count, row @ ..] = &ROWS.as_chunks::<ROW_BYTES>().0[row_number];
+    let allowed = |found: Readings, &[kind, weight, needs]: &[u8; READING_BYTES]| {
+        if rules.cover(Allowances(needs)) {
+            found.with_first(Pattern { kind: Kind::at(kind), weight })
+        } else {
+            found
+        }
+    };
     match (count, row.as_chunks().0) {
         (1, [only, ..]) => allowed(Readings::default(), only),
         (_, all) => all.iter().take((*count).into()).rev().fold(Readings::default(), allowed),

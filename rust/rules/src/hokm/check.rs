@@ -1,9 +1,9 @@
 //! Accepts or refuses a card played to a trick of Hokm.
 
-use cardrules_cards::{Card, CardSet, Face, Suit};
+use cardrules_cards::{Card, CardSet, Suit};
 
 use super::refusal::HokmRefusal;
-use super::trick::{lead_suit, legal_cards};
+use super::trick::{Turn, lead_suit, legal_cards};
 use crate::held::{place_in, single_card};
 
 /// The game's name in messages.
@@ -13,14 +13,14 @@ pub const NAME: &str = "Hokm";
 #[inline]
 pub fn playable(
     hand: CardSet,
-    trick: &[(u8, Face)],
+    trick: &[Turn],
     seat: Option<u8>,
     players: usize,
 ) -> Result<CardSet, HokmRefusal> {
     if trick.len() >= players {
         return Err(HokmRefusal::TrickComplete);
     }
-    if let Some(seat) = seat.filter(|&seat| trick.iter().any(|turn| turn.0 == seat)) {
+    if let Some(seat) = seat.filter(|&seat| trick.iter().any(|turn| turn.seat == seat)) {
         return Err(HokmRefusal::SeatAlreadyPlayed(seat));
     }
     Ok(legal_cards(hand, lead_suit(trick)))

@@ -19,5 +19,5 @@ pub use score::{Score, Tricks};
 pub use seating::Seating;
 pub use seen::{History, PastPlay, Seen};
 pub use table::{OpenTrick, Outcome, Table};
-pub use trick::{Trick, lead_suit, legal_cards, trick_winner};
+pub use trick::{MOST_PLAYERS, Trick, Turn, lead_suit, legal_cards, trick_winner};
 pub use trump::Trump;

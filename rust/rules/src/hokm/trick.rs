@@ -5,9 +5,19 @@ use cardrules_cards::{CardSet, Face, Suit};
 
 use super::trump::Trump;
 
-/// Seats and their cards, in the order played.
-pub type Trick = ArrayVec<(u8, Face), 4>;
+pub const MOST_PLAYERS: usize = 4;
 
+/// A card in a trick, and who played it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub seat: u8,
+    pub card: Face,
+}
+
+/// The turns of a trick, in the order played.
+pub type Trick = ArrayVec<Turn, MOST_PLAYERS>;
+
+/// A hand must follow the suit that was led if it can.
 #[inline]
 pub fn legal_cards(hand: CardSet, lead: Option<Suit>) -> CardSet {
     let following = lead.map_or(CardSet::EMPTY, |suit| hand & CardSet::suit(suit));
@@ -15,14 +25,17 @@ pub fn legal_cards(hand: CardSet, lead: Option<Suit>) -> CardSet {
 }
 
 #[inline]
-pub fn lead_suit(trick: &[(u8, Face)]) -> Option<Suit> {
-    trick.first().and_then(|(_, card)| card.suit())
+pub fn lead_suit(trick: &[Turn]) -> Option<Suit> {
+    trick.first().and_then(|turn| turn.card.suit())
 }
 
-/// The seat and card that lead the trick so far.
+/// The turn that is winning the trick so far.
 #[inline]
-pub fn trick_winner(trick: &[(u8, Face)], trump: Trump) -> Option<(u8, Face)> {
-    trick.iter().copied().reduce(|best, next| if trump.beats(next.1, best.1) { next } else { best })
+pub fn trick_winner(trick: &[Turn], trump: Trump) -> Option<Turn> {
+    trick
+        .iter()
+        .copied()
+        .reduce(|best, next| if trump.beats(next.card, best.card) { next } else { best })
 }
 
 #[cfg(test)]
@@ -33,8 +46,8 @@ mod tests {
     #[test]
     fn each_call_has_its_own_winner() {
         let cards = ["Kh", "Ah", "2h", "3c"].map(|text| scan_one(text).unwrap().face().unwrap());
-        let trick: Trick = (0..).zip(cards).collect();
-        let winner = |trump, from: usize| trick_winner(&trick[from..], trump).unwrap().0;
+        let trick: Trick = (0..).zip(cards).map(|(seat, card)| Turn { seat, card }).collect();
+        let winner = |trump, from: usize| trick_winner(&trick[from..], trump).unwrap().seat;
         assert_eq!(winner(Trump::Suit(Suit::CLUBS), 0), 3);
         assert_eq!(winner(Trump::Suit(Suit::DIAMONDS), 0), 1);
         assert_eq!(winner(Trump::Saras, 0), 1);

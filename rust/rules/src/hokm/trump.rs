@@ -1,6 +1,6 @@
 //! What is trump in Hokm, and which card beats which under it.
 
-use cardrules_cards::{CardSet, Face, Suit};
+use cardrules_cards::{CardSet, Face, Rank, Suit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trump {
@@ -14,21 +14,24 @@ pub enum Trump {
 }
 
 impl Trump {
+    /// The calls with no trump, by name.
     pub const CALLS: [(&str, Self); 3] =
         [("saras", Self::Saras), ("naras", Self::Naras), ("taknaras", Self::Taknaras)];
 
     /// A card's place in its own suit, from 0 for the weakest to 12.
     #[inline]
     pub fn strength(self, card: Face) -> u8 {
+        const STRONGEST: u8 = Rank::IN_SUIT as u8 - 1;
         let rank = card.rank().index() as u8;
-        let ace_high = if rank == 0 { 12 } else { rank - 1 };
+        let ace_high = if card.rank() == Rank::ACE { STRONGEST } else { rank - 1 };
         match self {
             Self::Suit(_) | Self::Saras => ace_high,
-            Self::Naras => 12 - ace_high,
-            Self::Taknaras => 12 - rank,
+            Self::Naras => STRONGEST - ace_high,
+            Self::Taknaras => STRONGEST - rank,
         }
     }
 
+    /// The cards that are trumps.
     #[inline]
     pub fn cards(self) -> CardSet {
         match self {

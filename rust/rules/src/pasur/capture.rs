@@ -9,19 +9,22 @@ pub const fn wanted_by(numeral: Rank) -> usize {
     CAPTURING_SUM - (numeral.index() + 1)
 }
 
+/// The bits of a word.
+const PLACES: usize = 64;
+
 /// Where the cards of each rank lie, as bits. A bit is a place on the table, or a face.
 pub struct Layout {
     /// `below[n]` holds the places of the ranks under index `n`: the numerals worth up to `n`.
-    below: [u64; 14],
+    below: [u64; Rank::IN_SUIT + 1],
     /// Each place's rank index plus one, which is a numeral's value.
-    values: [u8; 64],
+    values: [u8; PLACES],
 }
 
 impl Layout {
     /// Bits are faces, as in a `CardSet`.
     pub const FACES: Self = {
         let (mut layout, mut face) = (Self::EMPTY, 0);
-        while face < 52 {
+        while face < Face::SUITED {
             layout.put(face, Face::at(face).rank());
             face += 1;
         }
@@ -29,7 +32,10 @@ impl Layout {
         layout
     };
 
-    const EMPTY: Self = Self { below: [0; 14], values: [0; 64] };
+    /// The whole table, whatever its size.
+    pub const EVERY_PLACE: u64 = u64::MAX;
+
+    const EMPTY: Self = Self { below: [0; Rank::IN_SUIT + 1], values: [0; PLACES] };
 
     #[inline]
     const fn put(&mut self, place: usize, rank: Rank) {
@@ -37,10 +43,11 @@ impl Layout {
         self.values[place] = rank.index() as u8 + 1;
     }
 
+    /// Turns the places of each rank into the places of all ranks up to it.
     #[inline]
     const fn accumulate(&mut self) {
         let mut rank = 1;
-        while rank < 14 {
+        while rank <= Rank::IN_SUIT {
             self.below[rank] |= self.below[rank - 1];
             rank += 1;
         }
@@ -75,7 +82,7 @@ impl Layout {
         while pool != 0 {
             let (place, bit) = (pool.trailing_zeros() as usize, pool & pool.wrapping_neg());
             pool ^= bit;
-            match wanted - usize::from(self.values[place & 63]) {
+            match wanted - usize::from(self.values[place % PLACES]) {
                 0 => each(chosen | bit),
                 left if pool & self.below[left] != 0 => self.sums(left, pool, chosen | bit, each),
                 _ => {}
@@ -84,6 +91,7 @@ impl Layout {
     }
 }
 
+/// Calls `each` with every set of faces that `card` can capture from `table`.
 #[inline]
 pub fn for_each_capture(card: Face, table: CardSet, mut each: impl FnMut(CardSet)) {
     static FACES: Layout = Layout::FACES;
