@@ -47,9 +47,9 @@ impl Inference {
         }
         let is_rival = seating.are_rivals(seat, self.table.turn);
         let mut surprise = if is_rival { FIRST_SURPRISE } else { SURPRISE };
-        for &PastPlay { table, card } in &self.plays[seat] {
+        for PastPlay { table, card } in &self.plays[seat] {
             let seen = Seen { table, seat, hand: dealt & table.unplayed, discards: CardSet::EMPTY };
-            if bot.choose_card(&seen) != card {
+            if bot.choose_card(&seen) != *card {
                 weight *= surprise;
                 surprise = SURPRISE;
             }

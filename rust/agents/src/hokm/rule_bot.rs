@@ -125,7 +125,7 @@ fn suit_of(card: Face) -> CardSet {
 /// The bot's reasoning about one card to play.
 struct Turn<'a> {
     bot: &'a RuleBot,
-    seen: &'a Seen,
+    seen: &'a Seen<'a>,
     unseen: CardSet,
     trumps: CardSet,
 }
@@ -267,7 +267,7 @@ mod tests {
 
     fn choice(played: &str, hand: &str) -> String {
         let played: Vec<Face> = played.split_whitespace().map(face).collect();
-        let table = History::replay(Seating::new(4, 0).unwrap(), CLUBS, &played).unwrap().table;
+        let table = &History::replay(Seating::new(4, 0).unwrap(), CLUBS, &played).unwrap().table;
         let seen = Seen { table, seat: table.turn, hand: cards(hand), discards: CardSet::EMPTY };
         RuleBot::new(CLUBS).choose_card(&seen).to_string()
     }

@@ -86,18 +86,18 @@ impl Decision for TrumpDecision {
 }
 
 /// The choice of a card by the seat to move.
-pub struct CardDecision {
-    seen: Seen,
+pub struct CardDecision<'a> {
+    seen: Seen<'a>,
     choices: Vec<Face>,
     bot: RuleBot,
     hidden: Hidden,
     inference: Inference,
 }
 
-impl CardDecision {
+impl<'a> CardDecision<'a> {
     /// `seen` is the mover's, after `history`, and `choices` are some of its legal cards.
     /// `None` if no deal of the unseen cards fits.
-    pub fn new(seen: Seen, history: &History, choices: Vec<Face>) -> Option<Self> {
+    pub fn new(seen: Seen<'a>, history: &History, choices: Vec<Face>) -> Option<Self> {
         let mut sizes = [0; MOST_SEATS];
         for seat in (0..seen.table.seating.players()).filter(|&seat| seat != seen.seat) {
             sizes[seat] = seen.table.hand_size(seat);
@@ -117,7 +117,7 @@ impl CardDecision {
     }
 }
 
-impl Decision for CardDecision {
+impl Decision for CardDecision<'_> {
     type World = Walk;
     type Scratch = ();
     const RUN: u64 = 32;

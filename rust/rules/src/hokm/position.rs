@@ -29,9 +29,9 @@ impl Position {
     }
 
     #[inline]
-    pub fn seen_by_mover(&self) -> Seen {
+    pub fn seen_by_mover(&self) -> Seen<'_> {
         let seat = self.table.turn;
-        Seen { table: self.table, seat, hand: self.hands[seat], discards: self.discards[seat] }
+        Seen { table: &self.table, seat, hand: self.hands[seat], discards: self.discards[seat] }
     }
 }
 

@@ -28,18 +28,18 @@ pub struct Tricks {
 
 impl Tricks {
     #[inline]
-    pub fn total(self) -> u8 {
+    pub fn total(&self) -> u8 {
         self.by_seat.iter().sum()
     }
 
     #[inline]
-    pub fn of_side(self, seating: Seating, side: usize) -> u8 {
+    pub fn of_side(&self, seating: Seating, side: usize) -> u8 {
         self.by_seat[side] + seating.partner(side).map_or(0, |partner| self.by_seat[partner])
     }
 
     /// `None` while the round goes on.
     #[inline]
-    pub fn score(self, seating: Seating) -> Option<Score> {
+    pub fn score(&self, seating: Seating) -> Option<Score> {
         let winning_side = self.winning_side(seating)?;
         let kot = self.of_side(seating, winning_side) == self.total();
         let hakem_won = winning_side == seating.side(seating.hakem());
@@ -54,7 +54,7 @@ impl Tricks {
     }
 
     #[inline]
-    fn winning_side(self, seating: Seating) -> Option<usize> {
+    fn winning_side(&self, seating: Seating) -> Option<usize> {
         if seating.players() == 3 {
             return self.winner_of_three(seating);
         }
@@ -62,7 +62,7 @@ impl Tricks {
     }
 
     /// A seat wins by a kot, or once nobody can catch it. If two tie at the end, the third wins.
-    fn winner_of_three(self, seating: Seating) -> Option<usize> {
+    fn winner_of_three(&self, seating: Seating) -> Option<usize> {
         let seat_with = |count| self.by_seat.iter().position(|&taken| taken == count);
         let mut counts = [self.by_seat[0], self.by_seat[1], self.by_seat[2]];
         counts.sort_unstable();

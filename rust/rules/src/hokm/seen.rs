@@ -6,15 +6,15 @@ use super::{Position, Seating, Table, Trump};
 use crate::MOST_SEATS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seen {
-    pub table: Table,
+pub struct Seen<'a> {
+    pub table: &'a Table,
     pub seat: usize,
     pub hand: CardSet,
     /// The seat's own, from the two-player draw.
     pub discards: CardSet,
 }
 
-impl Seen {
+impl Seen<'_> {
     /// The cards that are in other hands, or that another seat discarded.
     #[inline]
     pub fn unseen(&self) -> CardSet {
@@ -38,7 +38,7 @@ impl Seen {
     #[inline]
     pub fn with_hands(&self, mut hands: [CardSet; MOST_SEATS]) -> Position {
         hands[self.seat] = self.hand;
-        Position { table: self.table, hands, discards: [self.discards; MOST_SEATS] }
+        Position { table: *self.table, hands, discards: [self.discards; MOST_SEATS] }
     }
 }
 
@@ -116,7 +116,7 @@ mod tests {
     fn a_seat_has_seen_its_hand_its_discards_and_the_played_cards() {
         let [clubs, diamonds, hearts, spades] = Suit::ALL.map(CardSet::suit);
         let table = replay(2, "As").unwrap().table;
-        let seen = Seen { table, seat: 1, hand: clubs, discards: diamonds };
+        let seen = Seen { table: &table, seat: 1, hand: clubs, discards: diamonds };
         assert_eq!(seen.unseen(), (hearts | spades) - CardSet::of(faces("As")[0]));
         assert!(seen.is_consistent());
         for hand in [diamonds, spades, CardSet::EMPTY] {

@@ -1,7 +1,7 @@
 //! Hokm's rule bot and search for Python. A choice comes back as its place among the `choices`.
 
 use cardrules_agents::hokm::{CardDecision, RuleBot, TrumpDecision};
-use cardrules_cards::Face;
+use cardrules_cards::{CardSet, Face};
 use cardrules_rules::hokm::{History, Seating, Seen, Trump};
 use pyo3::prelude::*;
 
@@ -13,8 +13,9 @@ use crate::search::{Effort, unfit};
 /// What the seat to move knows during card play. `played` is every seat's cards, in order.
 #[pyclass(frozen, immutable_type, module = "cardrules._native")]
 pub struct HokmSeen {
-    seen: Seen,
     history: History,
+    hand: CardSet,
+    discards: CardSet,
 }
 
 #[pymethods]
@@ -32,23 +33,18 @@ impl HokmSeen {
         let seating = Seating::new(read_number(players)?, read_number(hakem)?).ok_or_else(unfit)?;
         let history = History::replay(seating, read_trump(trump)?, &read_faces(&played)?)
             .ok_or_else(unfit)?;
-        let seen = Seen {
-            table: history.table,
-            seat: history.table.turn,
-            hand: faces_of(hand)?,
-            discards: faces_of(discards)?,
-        };
-        if !seen.is_consistent() {
+        let known = Self { history, hand: faces_of(hand)?, discards: faces_of(discards)? };
+        if !known.seen().is_consistent() {
             return Err(unfit());
         }
-        Ok(Self { seen, history })
+        Ok(known)
     }
 
     /// The rule bot's choice among some legal cards.
     fn choose_card(&self, choices: Vec<Object<'_>>) -> PyResult<usize> {
         let choices = self.read_choices(&choices)?;
-        let bot = RuleBot::new(self.seen.table.trump);
-        let chosen = bot.choose_among(&self.seen, choices.iter().copied().collect());
+        let bot = RuleBot::new(self.history.table.trump);
+        let chosen = bot.choose_among(&self.seen(), choices.iter().copied().collect());
         choices.iter().position(|&card| Some(card) == chosen).ok_or_else(unfit)
     }
 
@@ -59,14 +55,19 @@ impl HokmSeen {
         choices: Vec<Object<'_>>,
         effort: Effort,
     ) -> PyResult<Vec<f64>> {
-        let decision = CardDecision::new(self.seen, &self.history, self.read_choices(&choices)?);
+        let decision = CardDecision::new(self.seen(), &self.history, self.read_choices(&choices)?);
         effort.estimate(py, &decision.ok_or_else(unfit)?)
     }
 }
 
 impl HokmSeen {
+    fn seen(&self) -> Seen<'_> {
+        let table = &self.history.table;
+        Seen { table, seat: table.turn, hand: self.hand, discards: self.discards }
+    }
+
     fn read_choices(&self, choices: &[Object<'_>]) -> PyResult<Vec<Face>> {
-        let (choices, legal) = (read_faces(choices)?, self.seen.legal());
+        let (choices, legal) = (read_faces(choices)?, self.seen().legal());
         if choices.is_empty() || !choices.iter().all(|&card| legal.contains(card)) {
             return Err(unfit());
         }
