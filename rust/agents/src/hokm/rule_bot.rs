@@ -25,12 +25,15 @@ const TRICKS_PER_TRUMP: f64 = 0.6;
 /// The steps of strength among trumps that promise one trick more.
 const TRUMP_STEPS_PER_TRICK: f64 = 40.0;
 
+/// A place for every bit of a `CardSet`, so that looking up one of its cards needs no bounds check.
+const TABLE_SIZE: usize = u64::BITS as usize;
+
 /// The rule bot for one trump. It never sees another seat's cards.
 pub struct RuleBot {
     trump: Trump,
-    worth: [i32; Face::COUNT],
+    worth: [i32; TABLE_SIZE],
     /// For each card, the cards of its suit that beat it.
-    stronger: [CardSet; Face::COUNT],
+    stronger: [CardSet; TABLE_SIZE],
 }
 
 impl RuleBot {
@@ -41,8 +44,8 @@ impl RuleBot {
     }
 
     pub fn new(trump: Trump) -> Self {
-        let mut worth = [0; Face::COUNT];
-        let mut stronger = [CardSet::EMPTY; Face::COUNT];
+        let mut worth = [0; TABLE_SIZE];
+        let mut stronger = [CardSet::EMPTY; TABLE_SIZE];
         for card in CardSet::WITHOUT_JOKERS.iter() {
             let bonus = if trump.cards().contains(card) { TRUMP_WORTH } else { 0 };
             worth[card.index()] = i32::from(trump.strength(card)) + bonus;
@@ -155,8 +158,7 @@ impl Turn<'_> {
         {
             return Some(top_trump);
         }
-        let masters = safe.iter().filter(|&card| self.is_master(card)).collect();
-        if let Some(master) = bot.highest(masters) {
+        if let Some(master) = bot.highest(self.masters(safe)) {
             return Some(master);
         }
         if let Some(partner) = seating.partner(self.seen.seat)
@@ -173,20 +175,27 @@ impl Turn<'_> {
     fn follow(&self, choices: CardSet, trick: OpenTrick) -> Option<Face> {
         let (bot, best, led) = (self.bot, trick.best_card, CardSet::suit(trick.lead));
         let later = self.still_to_play(trick);
-        let should_hold = |card| {
-            let is_ruff = (self.trumps - led).contains(card);
-            !later.rival || is_ruff || (self.is_master(card) && !later.ruffing_rival)
+        // Those of some cards that no later rival is expected to beat.
+        let holding = |cards: CardSet| {
+            let ruffs = cards & (self.trumps - led);
+            if !later.rival {
+                cards
+            } else if later.ruffing_rival {
+                ruffs
+            } else {
+                ruffs | self.masters(cards)
+            }
         };
-        if !self.is_rival(trick.best_seat) && should_hold(best) {
-            return self.throw_away(choices);
+        if !self.is_rival(trick.best_seat) && !holding(CardSet::of(best)).is_empty() {
+            return self.throw_away(choices, led);
         }
         let winners = choices & (bot.stronger[best.index()] | (self.trumps - suit_of(best)));
-        if let Some(sure) = bot.lowest(winners.iter().filter(|&card| should_hold(card)).collect()) {
+        if let Some(sure) = bot.lowest(holding(winners)) {
             return Some(sure);
         }
         // Second hand plays low, third hand high.
         if winners.is_empty() || later.partner || later.ruffing_rival {
-            self.throw_away(choices)
+            self.throw_away(choices, led)
         } else {
             bot.highest(winners)
         }
@@ -210,7 +219,10 @@ impl Turn<'_> {
     }
 
     /// The card that is missed least: a low one from a short suit.
-    fn throw_away(&self, choices: CardSet) -> Option<Face> {
+    fn throw_away(&self, choices: CardSet, led: CardSet) -> Option<Face> {
+        if (choices - led).is_empty() {
+            return self.bot.lowest(choices);
+        }
         choices.iter().min_by_key(|&card| {
             let master_loss = if self.is_master(card) { MASTER_LOSS } else { 0 };
             self.bot.worth(card) + self.suit_length(card) + master_loss
@@ -219,6 +231,10 @@ impl Turn<'_> {
 
     fn is_master(&self, card: Face) -> bool {
         (self.bot.stronger[card.index()] & self.unseen).is_empty()
+    }
+
+    fn masters(&self, cards: CardSet) -> CardSet {
+        cards.iter().filter(|&card| self.is_master(card)).collect()
     }
 
     fn suit_length(&self, card: Face) -> i32 {

@@ -54,7 +54,7 @@ impl crate::Position for Position {
         self.legal().iter().for_each(each);
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, card: Face) -> Outcome {
         self.hands[self.table.turn] -= CardSet::of(card);
         self.table.play(card)

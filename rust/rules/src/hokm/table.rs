@@ -1,5 +1,7 @@
 //! The part of Hokm's card play that every seat sees, and what a played card does to it.
 
+use std::hint::select_unpredictable;
+
 use cardrules_cards::{CardSet, Face, Suit};
 
 use super::{Score, Seating, Tricks, Trump, legal_cards};
@@ -86,22 +88,21 @@ impl Table {
     }
 
     /// Plays a legal card for the seat to move.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, card: Face) -> Outcome {
         let seat = self.turn;
-        let suit = card.suit().expect("Hokm has no jokers");
         self.unplayed -= CardSet::of(card);
         let Some(trick) = &mut self.trick else {
-            self.trick = Some(OpenTrick { lead: suit, best_card: card, best_seat: seat, size: 1 });
+            let lead = card.suit().expect("Hokm has no jokers");
+            self.trick = Some(OpenTrick { lead, best_card: card, best_seat: seat, size: 1 });
             return self.pass_turn();
         };
-        if suit != trick.lead {
-            self.voids[seat] |= CardSet::suit(trick.lead);
-        }
-        if self.trump.beats(card, trick.best_card) {
-            trick.best_card = card;
-            trick.best_seat = seat;
-        }
+        // These are `if`s without a jump, which the processor would often guess wrong in playouts.
+        let led = CardSet::suit(trick.lead);
+        self.voids[seat] |= select_unpredictable(led.contains(card), CardSet::EMPTY, led);
+        let takes_over = self.trump.beats(card, trick.best_card);
+        trick.best_card = select_unpredictable(takes_over, card, trick.best_card);
+        trick.best_seat = select_unpredictable(takes_over, seat, trick.best_seat);
         trick.size += 1;
         if trick.size < self.seating.players() {
             return self.pass_turn();
