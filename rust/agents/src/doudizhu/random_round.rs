@@ -53,8 +53,8 @@ impl Sink for Picker {
 #[inline(always)]
 fn random_turn(position: &Position, random: &mut QuickRandom) -> Turn {
     let plays = position.count_plays();
-    let moves = if position.board.is_lead() { plays } else { plays + 1 };
-    let mut picker = Picker { skip: random.below(moves), found: None };
+    let passes = usize::from(!position.board.is_lead());
+    let mut picker = Picker { skip: random.below(plays + passes), found: None };
     // The place after the last play is the pass.
     if picker.skip < plays {
         position.plays(&mut picker);

@@ -112,7 +112,9 @@ impl Board {
                 self.played_by = mover;
                 self.played[mover] += play.cards;
                 self.plays_made[mover] += 1;
-                self.stake.bombs += u32::from(play.pattern.kind.is_bomb());
+                if play.pattern.kind.is_bomb() {
+                    self.stake.add_bomb();
+                }
             }
             None if self.mover == self.played_by => self.to_beat = Readings::default(),
             None => {}

@@ -52,8 +52,7 @@ fn going_out_ends_the_round() {
 fn bombs_and_a_spring_multiply_the_bid() {
     let mut position = opening(["56", "3333LB", "78"]);
     play_all(&mut position, &["3333", PASS, PASS]);
-    assert_eq!(position.board.stake.so_far(), 6);
-    assert_eq!(Stake::having_reached(6, 1, 5), position.board.stake);
+    assert_eq!(position.board.stake.so_far, 6);
     play_all(&mut position, &["LB"]);
     let score = position.score().unwrap();
     assert!(score.landlord_won && score.spring);

@@ -177,7 +177,7 @@ impl DoudizhuPosition {
     /// The stake so far, bombs included.
     #[getter]
     fn stake(&self) -> i32 {
-        self.0.board.stake.so_far()
+        self.0.board.stake.so_far
     }
 
     /// A position that goes on independently of this one.

@@ -109,7 +109,11 @@ impl DoudizhuSeen {
         if played.len() != seats || to_beat.is_some() != played_by.is_some() {
             return Err(unfit());
         }
-        let stake = Stake::having_reached(number_in_view(stake)?, number_in_view(bombs)?, spring);
+        let stake = Stake {
+            so_far: number_in_view(stake)?,
+            bombs: number_in_view(bombs)?,
+            spring_factor: spring,
+        };
         let mut board = Board {
             kitty: read_pile(kitty)?,
             mover: seat_in_view(seat, seats)?,
