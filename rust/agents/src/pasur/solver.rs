@@ -1,6 +1,6 @@
 //! The exact value of a round for two sides, with every card open: MTD(f) over a table of bounds.
 
-use cardrules_cards::{CardSet, Face, Rank};
+use cardrules_cards::{CardSet, Rank};
 use cardrules_rules::pasur::{
     Board, CLUBS, CLUBS_TO_WIN, COURTS, MOST_CLUBS, Move, Packets, Position, TEN_OF_DIAMONDS,
     points_in,
@@ -80,15 +80,19 @@ fn without_twins(hand: CardSet) -> CardSet {
     hand - CardSet((plain >> 13 | plain >> 26) & plain)
 }
 
-/// A settled `table` on which `card` can be laid: if `card` itself is standing in there for one
-/// like it, the next free suit takes over.
+/// The card about to be played may be on a settled table too, standing in for one like it.
+/// Then the next free suit takes its place, on the table and among the cards captured.
 #[inline]
-fn with_room_for(table: CardSet, card: Face) -> CardSet {
-    if !table.contains(card) {
-        return table;
+fn make_room(table: &mut CardSet, made: &mut Move) {
+    if !table.contains(made.card) {
+        return;
     }
-    let free = CardSet::rank(card.rank()) - table;
-    (table - CardSet::of(card)) | CardSet(1 << (free.0 | 1).ilog2())
+    let free = CardSet::rank(made.card.rank()) - *table;
+    let (card, twin) = (CardSet::of(made.card), CardSet(1 << (free.0 | 1).ilog2()));
+    *table = (*table - card) | twin;
+    if made.captured.contains(made.card) {
+        made.captured = (made.captured - card) | twin;
+    }
 }
 
 /// All about a board that bears on the points still to come.
@@ -218,14 +222,12 @@ impl<'a> Solver<'a> {
     fn bound_after(
         &mut self,
         board: &Board,
-        made: Move,
+        mut made: Move,
         goal: i32,
         watch: &mut Watch,
     ) -> Result<i32, Halt> {
         let mut next = *board;
-        if made.captured.is_empty() {
-            next.table = with_room_for(next.table, made.card);
-        }
+        make_room(&mut next.table, &mut made);
         next.play(made);
         next.table = settled(next.table);
         Ok(-self.bound(&next, 1 - goal, watch)?)

@@ -228,9 +228,7 @@ impl Board {
                 outcome.sur = Some(self.make_sur(side));
             }
             self.table -= made.captured;
-            // Counted apart, since the solver may let a table card stand in for one like it.
-            self.take(side, card);
-            self.take(side, made.captured);
+            self.take(side, card | made.captured);
             self.last_capture = Some(self.turn);
         }
         self.unplayed -= card;
