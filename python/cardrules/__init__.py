@@ -15,34 +15,43 @@ from ._native import __version__ as __version__
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from . import bots, doudizhu, envs, events, hokm, joker, pasur, reference
+    from . import bots, doudizhu, engine, envs, events, hokm, joker, pasur, reference, testing
+    from ._analysis.compare import Comparison, compare
+    from ._analysis.observe import observe
+    from ._analysis.simulate import Simulation, simulate
     from ._basics.deck import Deck, DeckDefinition
     from ._basics.shuffling import Shuffler
-    from ._compare import Comparison, compare
-    from ._game.events import Event
-    from ._game.match import Game
-    from ._game.observe import observe
-    from ._game.record import load_game
-    from ._game.registry import list_games, new_game
-    from ._game.values import Move, RoundResult, TableRules, Turn, View
-    from ._simulate import Simulation, simulate
-    from ._solution import Solution
+    from ._new_game import new_game
+    from .engine import Event, Game, Move, RoundResult, TableRules, Turn, View
+    from .engine._loading import load_game
+    from .engine._registry import list_games
+    from .engine._solution import Solution
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
-            "": ["bots", "doudizhu", "envs", "events", "hokm", "joker", "pasur", "reference"],
+            "": [
+                "bots",
+                "doudizhu",
+                "engine",
+                "envs",
+                "events",
+                "hokm",
+                "joker",
+                "pasur",
+                "reference",
+                "testing",
+            ],
+            "._analysis.compare": ["Comparison", "compare"],
+            "._analysis.observe": ["observe"],
+            "._analysis.simulate": ["Simulation", "simulate"],
             "._basics.deck": ["Deck", "DeckDefinition"],
-            "._game.events": ["Event"],
-            "._game.match": ["Game"],
-            "._game.record": ["load_game"],
-            "._game.registry": ["list_games", "new_game"],
-            "._game.values": ["Move", "RoundResult", "TableRules", "Turn", "View"],
             "._basics.shuffling": ["Shuffler"],
-            "._simulate": ["Simulation", "simulate"],
-            "._compare": ["Comparison", "compare"],
-            "._game.observe": ["observe"],
-            "._solution": ["Solution"],
+            "._new_game": ["new_game"],
+            ".engine": ["Event", "Game", "Move", "RoundResult", "TableRules", "Turn", "View"],
+            ".engine._loading": ["load_game"],
+            ".engine._registry": ["list_games"],
+            ".engine._solution": ["Solution"],
         },
     )
 
@@ -76,6 +85,7 @@ __all__ = [
     "bots",
     "compare",
     "doudizhu",
+    "engine",
     "envs",
     "events",
     "hokm",
@@ -88,4 +98,5 @@ __all__ = [
     "pasur",
     "reference",
     "simulate",
+    "testing",
 ]

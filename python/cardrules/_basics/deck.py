@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache
 from threading import RLock
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from .._native import Card, mint, read_deck
 from .arguments import whole
@@ -16,12 +16,15 @@ from .shuffling import Shuffler, shuffled
 if TYPE_CHECKING:
     from .types import Cards
 
+_MOST_CARDS_IN_A_REPR = 120
+
 
 @dataclass(frozen=True, init=False, repr=False)
 class DeckDefinition:
     """Any cards, repeats too, in the order that a fresh `Deck` holds them."""
 
     cards: tuple[Card, ...]
+    """The faces, with no ids."""
 
     def __init__(self, cards: Cards) -> None:
         object.__setattr__(self, "cards", read_deck(cards))
@@ -37,7 +40,7 @@ class DeckDefinition:
         return len(self.cards)
 
     def __repr__(self) -> str:
-        if len(self) > 120:
+        if len(self) > _MOST_CARDS_IN_A_REPR:
             return f"<DeckDefinition of {len(self):,} cards>"
         return f"DeckDefinition('{' '.join(map(str, self.cards))}')"
 
@@ -45,7 +48,7 @@ class DeckDefinition:
 @cache
 def _standard(jokers: int) -> DeckDefinition:
     *ranks, little, big = Rank
-    extra = [Card(little), Card(big)][2 - jokers :]
+    extra = {0: [], 1: [Card(big)], 2: [Card(little), Card(big)]}[jokers]
     return DeckDefinition([Card(rank, suit) for suit in Suit for rank in ranks] + extra)
 
 
@@ -64,6 +67,7 @@ class Deck:
 
     @property
     def definition(self) -> DeckDefinition:
+        """The cards that a reset starts from."""
         return self._definition
 
     @property
@@ -129,11 +133,11 @@ class Deck:
         if self._shuffling:
             raise RuntimeError("a shuffler may not change the deck that it is shuffling")
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __getstate__(self) -> dict[str, object]:
         with self._lock:
             return {**vars(self), "_lock": None, "_shuffling": False}
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
+    def __setstate__(self, state: dict[str, object]) -> None:
         vars(self).update(state, _lock=RLock())
 
     def __repr__(self) -> str:

@@ -29,6 +29,7 @@ class IllegalMove(CardRulesError, ValueError):
     def __init__(self, verdict: Verdict[Any]) -> None:
         super().__init__(verdict)
         self.verdict = verdict
+        """Why the move was refused, and what is legal."""
 
     def __str__(self) -> str:
         return self.verdict.message

@@ -1,37 +1,60 @@
-"""Builds each game's `sort_key`."""
+"""The order that a game sorts its cards in."""
 
 from __future__ import annotations
 
-from .._native import Card
+from .._native import Card, arranged
 from .enums import Rank, Suit
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
 
-class Places(dict[object, int]):
-    """Each card's place in a game's order. Looking up a card's text works too."""
+_JOKERS = Rank.LITTLE_JOKER, Rank.BIG_JOKER
+_STANDARD_DECK = [rank + suit for suit in "cdhs" for rank in "A23456789TJQK"] + ["LJ", "BJ"]
 
-    def for_faces(self) -> bytes:
-        """The places of the standard deck's 54 cards, as the native sort takes them."""
-        names = [rank + suit for suit in "cdhs" for rank in "A23456789TJQK"] + ["LJ", "BJ"]
-        return bytes(self[Card(name)] for name in names)
 
-    def __missing__(self, card: object) -> int:
-        if not isinstance(card, str):
+class CardOrder:
+    """An order for all 54 cards, lowest first. The jokers come last.
+
+    >>> engine.CardOrder.by_suit("23456789TJQKA").sorted(parse_cards("As 2s Kc"))
+    (Card('Kc'), Card('2s'), Card('As'))
+    """
+
+    def __init__(self, lowest_first: Iterable[Card | Rank]) -> None:
+        self._places = {card: place for place, card in enumerate(lowest_first)}
+        self._face_places = bytes(self._places[Card(name)] for name in _STANDARD_DECK)
+
+    @classmethod
+    def by_rank(cls, ranks: str) -> CardOrder:
+        """By `ranks`, given low to high, and then by suit. Bare ranks have a place too."""
+        order: list[Card | Rank] = []
+        for rank in map(Rank, ranks):
+            order += [rank, *(Card(rank, suit) for suit in Suit)]
+        for joker in _JOKERS:
+            order += [joker, Card(joker)]
+        return cls(order)
+
+    @classmethod
+    def by_suit(cls, ranks: str, suits: str = "cdhs") -> CardOrder:
+        """By `suits`, and then by `ranks`, given low to high."""
+        cards = [Card(rank + suit) for suit in suits for rank in ranks]
+        return cls([*cards, *map(Card, _JOKERS)])
+
+    def key(self, card: Card | Rank | str) -> int:
+        """The place of a card, of its text or, in an order by rank, of a bare rank."""
+        if isinstance(card, str):
+            card = self._read(card)
+        if card not in self._places:
             raise TypeError(f"sort_key needs a card, not {type(card).__name__}")
-        name = card.strip().upper().replace("10", "T")
-        bare = next((rank for rank in Rank if rank.value == name and rank in self), None)
-        return self[bare or Card(card)]
+        return self._places[card]
 
+    def _read(self, text: str) -> Card | Rank:
+        name = text.strip().upper().replace("10", "T")
+        for rank in Rank:
+            if rank.value == name and rank in self._places:
+                return rank
+        return Card(text)
 
-def by_rank(ranks: str) -> Places:
-    """Cards and bare ranks, by `ranks` (low to high), then by suit. The jokers come last."""
-    order: list[object] = []
-    for rank in map(Rank, ranks):
-        order += [rank, *(Card(rank, suit) for suit in Suit)]
-    for joker in Rank.LITTLE_JOKER, Rank.BIG_JOKER:
-        order += [joker, Card(joker)]
-    return Places((card, place) for place, card in enumerate(order))
-
-
-def by_suit(ranks: str, suits: str) -> Places:
-    order = [Card(rank + suit) for suit in suits for rank in ranks] + [Card("LJ"), Card("BJ")]
-    return Places((card, place) for place, card in enumerate(order))
+    def sorted(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        """`cards` in this order."""
+        return arranged(cards, self._face_places)

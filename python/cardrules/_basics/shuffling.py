@@ -1,7 +1,7 @@
 """The shuffler contract, and the guard that holds a caller's shuffler to it."""
 
 from collections.abc import Iterable, MutableSequence
-from typing import Any, Protocol, TypeVar, runtime_checkable
+from typing import Protocol, TypeVar, runtime_checkable
 
 from .._native import Card, FisherYates
 
@@ -12,10 +12,11 @@ T = TypeVar("T")
 class Shuffler(Protocol):
     """Anything that reorders a sequence in place. `random.Random` fits."""
 
-    def shuffle(self, items: MutableSequence[T], /) -> None: ...
+    def shuffle(self, items: MutableSequence[T], /) -> None:
+        """Reorders `items` in place."""
 
 
-def require_shuffler(shuffler: Any) -> None:
+def require_shuffler(shuffler: object) -> None:
     if isinstance(shuffler, type):
         raise TypeError(f"a shuffler is an instance: write {shuffler.__name__}(), not the class")
     if not callable(getattr(shuffler, "shuffle", None)):
@@ -30,7 +31,7 @@ def shuffled(cards: Iterable[Card], shuffler: Shuffler) -> list[Card]:
         shuffler.shuffle(given)
         return given
     lent = given.copy()
-    returned: Any = shuffler.shuffle(lent)  # type: ignore[func-returns-value]
+    returned: object = shuffler.shuffle(lent)  # type: ignore[func-returns-value]
     if returned is not None and returned is not lent and lent == given:
         raise TypeError("a shuffler must reorder the list in place, not return a new one")
     # A copy again, since the shuffler may have kept the list.

@@ -20,6 +20,8 @@ class _TemplateFormatter(Formatter):
     """`{cards}` spaces a list, `{moves:, }` joins it as given, and `{lead:suit}` names a suit."""
 
     def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, Sentence):
+            return str(value)
         if isinstance(value, list | tuple):
             return (format_spec or " ").join(map(str, value))
         if format_spec == "suit":

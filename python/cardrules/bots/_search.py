@@ -1,13 +1,16 @@
 """The bot that looks ahead."""
 
+from collections.abc import Callable, Sequence
+from operator import itemgetter
 from typing import Any
 
 from .._basics.arguments import MOST_THREADS, whole
 from .._basics.effort import Effort
 from .._basics.types import Seed
-from .._game.registry import game_part
-from .._game.values import MoveT, View
 from .._native import seed_key
+from ..engine import View
+from ..engine._moves import MoveT
+from ..engine._registry import spec_of
 from ._simple import RuleBot, moves_of
 
 _DEFAULT_THINK_MS = 50
@@ -45,19 +48,31 @@ class SearchBot:
         self._fallback = RuleBot(self._key)
 
     def choose(self, view: View[Any, MoveT]) -> MoveT:
+        """The legal move with the highest estimated value."""
         moves = moves_of(view)
-        return moves[0] if len(moves) == 1 else self.evaluate(view)[0][0]
+        _search_for(view.game)
+        if len(moves) == 1:
+            return moves[0]
+        best, _ = self.evaluate(view)[0]
+        return best
 
     def evaluate(self, view: View[Any, MoveT]) -> list[tuple[MoveT, float]]:
         """Every legal move with its estimated value, best first. docs/bots.md gives the scales."""
-        moves, search = moves_of(view), game_part(view.game, "_search")
+        moves, search = moves_of(view), _search_for(view.game)
         key = seed_key(b"%b%d %d" % (self._key, view.round, len(view.history)))
         effort = Effort(key, self._seconds, self._playouts, self._threads)
         try:
-            values = search and search.estimate(view, effort)
+            values = search(view, effort)
         except (LookupError, OverflowError) as error:
             raise ValueError("the view's cards and history do not fit together") from error
-        if not values:
-            first = self._fallback.choose(view)
-            return [(move, 0.0) for move in sorted(moves, key=lambda move: move != first)]
-        return sorted(zip(moves, values, strict=True), key=lambda pair: -pair[1])
+        if values is None:
+            suggested = self._fallback.choose(view)
+            return [(move, 0.0) for move in sorted(moves, key=lambda move: move != suggested)]
+        return sorted(zip(moves, values, strict=True), key=itemgetter(1), reverse=True)
+
+
+def _search_for(game: str) -> Callable[[Any, Effort], Sequence[float] | None]:
+    search = spec_of(game).search
+    if search is None:
+        raise ValueError(f"SearchBot does not know {game}: its spec has no search")
+    return search

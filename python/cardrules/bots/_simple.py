@@ -1,21 +1,25 @@
 """Bots that do not search."""
 
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 from .._basics.types import Seed
-from .._game.registry import game_part
-from .._game.values import MoveT, View
 from .._native import seed_key
+from ..engine import View
+from ..engine._moves import MoveT
+from ..engine._registry import spec_of
 
 
 class Bot(Protocol):
     """Anything that picks one of a view's legal moves."""
 
-    def choose(self, view: View[Any, MoveT], /) -> MoveT: ...
+    def choose(self, view: View[Any, MoveT], /) -> MoveT:
+        """One of `view.legal_moves`."""
+        ...
 
 
 def moves_of(view: View[Any, MoveT]) -> tuple[MoveT, ...]:
+    """The moves that a bot is to choose among, or an error that says why there are none."""
     if not isinstance(view, View):
         raise TypeError(f"a bot takes a view, such as game.view(seat), not {type(view).__name__}")
     if not view.legal_moves:
@@ -30,6 +34,7 @@ class RandomBot:
         self._rng = Random(seed_key(seed))
 
     def choose(self, view: View[Any, MoveT]) -> MoveT:
+        """One of the view's legal moves, by chance."""
         return self._rng.choice(moves_of(view))
 
 
@@ -40,8 +45,9 @@ class RuleBot:
         self._rng = Random(seed_key(seed))
 
     def choose(self, view: View[Any, MoveT]) -> MoveT:
-        moves = moves_of(view)
-        if len(moves) == 1 or (rules := game_part(view.game, "_bot")) is None:
-            return self._rng.choice(moves)
-        chosen: MoveT = rules.choose(view, self._rng)
-        return chosen
+        """The move that the game's rules of thumb suggest."""
+        moves, rule_bot = moves_of(view), spec_of(view.game).rule_bot
+        if rule_bot is None:
+            raise ValueError(f"RuleBot does not know {view.game}: its spec has no rule_bot")
+        chosen = moves[0] if len(moves) == 1 else rule_bot(view)
+        return self._rng.choice(moves) if chosen is None else cast(MoveT, chosen)

@@ -2,11 +2,10 @@
 
 import argparse
 import json
-from typing import Any
 
 from .. import doudizhu, hokm, pasur
-from .._game.events import spaced
 from .._native import Verdict, parse_cards
+from .._text import spaced
 from ._options import Commands, add_json, add_rules
 
 _MOST_OPTIONS_SHOWN = 30
@@ -59,11 +58,12 @@ def _pasur(given: argparse.Namespace) -> int:
     return _report(pasur.check_capture(given.card, given.table, given.selection), given.json)
 
 
-def _report(verdict: Verdict[Any], as_json: bool) -> int:
+def _report(verdict: Verdict[object], as_json: bool) -> int:
     if as_json:
         print(json.dumps(verdict.to_dict()))
     else:
-        print(f"{'legal' if verdict else f'refused ({verdict.reason})'}: {verdict.message}")
+        ruling = "legal" if verdict else f"refused ({verdict.reason})"
+        print(f"{ruling}: {verdict.message}")
         shown = verdict.options[:_MOST_OPTIONS_SHOWN]
         texts = [spaced(option) if isinstance(option, tuple) else str(option) for option in shown]
         if more := len(verdict.options) - len(shown):

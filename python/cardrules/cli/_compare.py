@@ -10,16 +10,20 @@ from typing import Any
 
 from .._basics.arguments import whole
 from ..bots import Bot
+from ..engine import View
+from ..engine._moves import MoveT
 from ._levels import LEVELS
 from ._options import Commands, add_game, add_json, game_options, options_as_input
 from ._progress import progress_bar
 
 
 class _Stoppable:
+    """A bot that gives up once the command is `leaving`."""
+
     def __init__(self, make: Callable[..., Bot], leaving: threading.Event, seed: int) -> None:
         self._bot, self._leaving = make(seed=seed), leaving
 
-    def choose(self, view: Any) -> Any:
+    def choose(self, view: View[Any, MoveT]) -> MoveT:
         if self._leaving.is_set():
             raise InterruptedError
         return self._bot.choose(view)
@@ -42,7 +46,7 @@ def register(commands: Commands) -> None:
 def _run(given: argparse.Namespace) -> int:
     from concurrent.futures import ThreadPoolExecutor
 
-    from .._compare import compare
+    from .._analysis.compare import compare
 
     levels = LEVELS | {
         "search": partial(LEVELS["search"], think_ms=given.think_ms, playouts=given.playouts)
@@ -50,21 +54,20 @@ def _run(given: argparse.Namespace) -> int:
     # The search leaves the interpreter free, so threads are enough.
     leaving = threading.Event()
     workers = whole(given.workers, "--workers", 1, 1024)
-    pool: Any = ThreadPoolExecutor(workers) if workers > 1 else nullcontext()
+    pool = ThreadPoolExecutor(workers) if workers > 1 else nullcontext()
     with (
         options_as_input(),
         pool as executor,
         progress_bar(given.deals, "deals") as progress,
         ExitStack() as cleanup,
     ):
-        bots = (partial(_Stoppable, levels[name], leaving) for name in (given.a, given.b))
         options = game_options(given)
         # Leaving the pool waits for its running deals, so after Ctrl-C they must end at once.
         cleanup.callback(leaving.set)
         result = compare(
             given.game,
-            next(bots),
-            next(bots),
+            partial(_Stoppable, levels[given.a], leaving),
+            partial(_Stoppable, levels[given.b], leaving),
             deals=given.deals,
             executor=executor,
             progress=progress,

@@ -3,19 +3,19 @@
 import os
 import tempfile
 from pathlib import Path
-from typing import Any
 
-from .._game.match import Game
-from .._game.record import MAX_BYTES, load_game
+from ..engine._game import AnyGame
+from ..engine._loading import load_game
+from ..engine._records import MAX_BYTES
 
 
-def load(path: Path) -> Game[Any, Any]:
+def load(path: Path) -> AnyGame:
     with path.open("rb") as file:
         # Enough for a file that is too large to be refused as such, without reading it all.
         return load_game(file.read(MAX_BYTES + 1))
 
 
-def save(game: Game[Any, Any], path: Path) -> None:
+def save(game: AnyGame, path: Path) -> None:
     """After a crash at any point, the file holds the old record or the new one."""
     path = path.resolve()
     try:

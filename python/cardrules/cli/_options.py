@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
-from .._game.match import Game
-from .._game.registry import GAMES, new_game
+from ..engine._game import AnyGame
+from ..engine._registry import game_type
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -30,7 +30,7 @@ def add_rules(parser: argparse.ArgumentParser, default: str | None = "open") -> 
     parser.add_argument("--rules", default=default, metavar="PRESET", help=presets)
 
 
-def _option(text: str) -> tuple[str, Any]:
+def _option(text: str) -> tuple[str, object]:
     name, equals, given = text.partition("=")
     if not equals:
         raise argparse.ArgumentTypeError("write an option as NAME=VALUE")
@@ -40,8 +40,24 @@ def _option(text: str) -> tuple[str, Any]:
         return name, given
 
 
-def add_game(parser: argparse.ArgumentParser, **settings: Any) -> None:
-    parser.add_argument("game", choices=GAMES, **settings)
+def _game(name: str) -> str:
+    try:
+        game_type(name)
+    except (ValueError, ImportError) as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    return name
+
+
+def add_game(
+    parser: argparse.ArgumentParser, *, required: bool = True, default: str | None = None
+) -> None:
+    parser.add_argument(
+        "game",
+        type=_game,
+        nargs=None if required else "?",
+        default=default,
+        help="doudizhu, hokm, pasur, joker, or a game that another package adds",
+    )
     parser.add_argument("--players", type=int)
     add_rules(parser, default=None)
     parser.add_argument(
@@ -61,12 +77,12 @@ def game_options(given: argparse.Namespace) -> dict[str, Any]:
     for name, _ in given.option:
         if name in ("game", "rounds", "deals", "threads", "executor", "progress"):
             raise ValueError(f"{name} is not one of a game's options: see --help")
-    return dict(given.option) | {name: it for name, it in flags.items() if it is not None}
+    return dict(given.option) | {name: value for name, value in flags.items() if value is not None}
 
 
-def game_from(given: argparse.Namespace) -> Game[Any, Any]:
+def game_from(given: argparse.Namespace) -> AnyGame:
     with options_as_input():
-        return new_game(given.game, **game_options(given))
+        return game_type(given.game)(**game_options(given))
 
 
 @contextmanager

@@ -5,11 +5,10 @@ import contextlib
 import io
 import sys
 from pathlib import Path
-from typing import Any
 
 from .._basics.arguments import whole
-from .._game.match import Game
-from ..bots import SearchBot
+from ..bots import Bot, RandomBot, RuleBot, SearchBot
+from ..engine._game import AnyGame
 from ._files import load
 from ._levels import LEVELS
 from ._options import Commands, add_game, game_from, game_options
@@ -21,9 +20,9 @@ _HINT_MS = 300
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("play", help="play against bots")
-    add_game(parser, nargs="?")
+    add_game(parser, required=False)
     parser.add_argument("--seat", type=int, default=0, help="your seat (default 0)")
-    parser.add_argument("--level", choices=LEVELS, default="rule", help="how well the bots play")
+    parser.add_argument("--level", choices=LEVELS, help="how well the bots play (default: rule)")
     parser.add_argument("--watch", action="store_true", help="let bots play every seat")
     parser.add_argument("--save", type=Path, metavar="FILE", help="store the game after each move")
     resume = "go on with a stored game, and keep storing it (default: the --save file)"
@@ -32,11 +31,13 @@ def register(commands: Commands) -> None:
     parser.set_defaults(run=_run)
 
 
-def _open(given: argparse.Namespace) -> tuple[Game[Any, Any], Path | None]:
+def _open(given: argparse.Namespace) -> tuple[AnyGame, Path | None]:
     """The game to play, and where to store it."""
-    source = Path(given.resume) if given.resume else given.save if given.resume == "" else None
-    if given.resume is not None and source is None:
-        raise ValueError("--resume needs a file")
+    source = None
+    if given.resume is not None:
+        source = Path(given.resume) if given.resume else given.save
+        if source is None:
+            raise ValueError("--resume needs a file")
     if given.save and given.save.exists() and not (source and given.save.samefile(source)):
         raise ValueError(f"{given.save} exists: go on with it by --resume, or choose another file")
     if source is None:
@@ -59,13 +60,21 @@ def _run(given: argparse.Namespace) -> int:
         if sys.stdin.isatty():
             with contextlib.suppress(ImportError):
                 import readline  # noqa: F401 (gives input() its line editing)
-    bot = LEVELS[given.level](given.seed)
-    Session(
-        game,
-        seat,
-        Screen(seat, not given.no_color),
-        bot,
-        SearchBot(given.seed, think_ms=_HINT_MS),
-        path,
-    ).run()
+    level = given.level or ("rule" if game.spec.rule_bot else "random")
+    session = Session(
+        game=game,
+        seat=seat,
+        screen=Screen(seat, colour=not given.no_color),
+        bot=LEVELS[level](given.seed),
+        adviser=_adviser(game, given.seed),
+        path=path,
+    )
+    session.run()
     return 0
+
+
+def _adviser(game: AnyGame, seed: int | str | None) -> Bot:
+    """The strongest bot that knows the game."""
+    if game.spec.search:
+        return SearchBot(seed, think_ms=_HINT_MS)
+    return RuleBot(seed) if game.spec.rule_bot else RandomBot(seed)

@@ -22,7 +22,9 @@ def _run(given: argparse.Namespace) -> int:
     tellings = [game.events(seat) for seat in [None, *seats]]
     screen.say(f"{game.name.title()}, {game.players} players.")
     for public, *private in zip(*tellings, strict=True):
-        screen.say(str(next((event for event in private if event != public), public)))
+        # A seat's own telling differs from the spectator's only where it shows more cards.
+        fullest = next((event for event in private if event != public), public)
+        screen.say(str(fullest))
     if not game.is_over:
         screen.say(f"The record ends with Seat {game.to_move} to move.")
     return 0

@@ -5,17 +5,15 @@ import sys
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from .._basics.enums import Reason
-from .._game.events import Moved, RoundEnded, RoundStarted
-from .._game.match import Game
-from .._game.registry import GAMES
-from .._game.values import Move, View
 from .._native import Card, fold_text, parse_cards
 from ..bots import Bot
+from ..engine import Move, View
+from ..engine._game import AnyGame
+from ..events import Moved, RoundEnded, RoundStarted
 from ._files import save
 from ._terminal import Screen
 
@@ -24,13 +22,21 @@ Type a move, such as {example}, or the number of an option, such as #1.
   hint   suggest a move        moves  list every legal move
   undo   take back your move   quit   leave (Ctrl-C does too)"""
 _MOST_OPTIONS_SHOWN = 12
-_PAUSE = 0.4
+_LINE_WIDTH = 80
+_PAUSE_SECONDS = 0.4
 _MAX_LINE = 5000
+
+
+def _by_seat(title: str, numbers: Sequence[int]) -> str:
+    cells = [f"Seat {seat}: {number:<2}" for seat, number in enumerate(numbers)]
+    return f"{title:<7}{'  '.join(cells)}".rstrip()
 
 
 @dataclass
 class Session:
-    game: Game[Any, Any]
+    """A person at `seat` against `bot`, or bots alone if `seat` is `None`."""
+
+    game: AnyGame
     seat: int | None
     screen: Screen
     bot: Bot
@@ -39,7 +45,9 @@ class Session:
     _told: int = -1
     """The version up to which events have been shown."""
     _numbered: Sequence[Move] = ()
+    """The moves last offered, which a number picks among."""
     _listed: bool = False
+    """Whether those were few enough to be shown."""
 
     def run(self) -> None:
         self._store()
@@ -49,12 +57,15 @@ class Session:
                 self._take_turn()
         except (EOFError, KeyboardInterrupt):
             self._store()
-            kept = (
-                f" Go on with: cardrules play --resume {shlex.quote(str(self.path))}"
-                if self.path
-                else ""
-            )
-            print(f"\nGoodbye.{kept}{f' --seat {self.seat}' * bool(kept and self.seat)}")
+            print(f"\nGoodbye.{self._how_to_resume()}")
+
+    def _how_to_resume(self) -> str:
+        if self.path is None:
+            return ""
+        command = f"cardrules play --resume {shlex.quote(str(self.path))}"
+        if self.seat:
+            command += f" --seat {self.seat}"
+        return f" Go on with: {command}"
 
     def _welcome(self) -> None:
         place = "" if self.seat is None else f" You are seat {self.seat}. Type help for help."
@@ -71,39 +82,40 @@ class Session:
         """Shows what has happened, and returns the seat to move."""
         events = self.game.events(self.seat, since=self._told)
         for event, following in zip(events, [*events[1:], None], strict=False):
+            if isinstance(event, RoundEnded | RoundStarted):
+                self.screen.say()
             if not (following and following._retells_move):
-                self.screen.say("\n" * isinstance(event, RoundEnded | RoundStarted) + str(event))
+                self.screen.say(str(event))
         self._told = self.game.version
         return self.game.to_move
 
     def _take_turn(self) -> None:
-        view = self.game.view(self.game.to_move)
+        view = self.game.view(self.game.turn)
         if view.seat == self.seat:
             self._show(view)
             while self.game.version == view.version:
                 self._obey(view, self._ask())
         else:
             if sys.stdout.isatty() and self.seat is not None:
-                time.sleep(_PAUSE)
+                time.sleep(_PAUSE_SECONDS)
             self.game.play(view.seat, self.bot.choose(view))
         self._store()
 
     def _show(self, view: View[Any, Any]) -> None:
-        standings = [
-            f"{title:<7}" + "  ".join(f"Seat {seat}: {it:<2}" for seat, it in enumerate(numbers))
-            for title, numbers in [("Points", view.scores), ("Cards", view.hand_sizes)]
-        ]
-        self.screen.say("\n".join(["", *map(str.rstrip, standings), *view._table()]))
+        self.screen.say()
+        self.screen.say(_by_seat("Points", view.scores))
+        self.screen.say(_by_seat("Cards", view.hand_sizes))
+        for line in view.table_lines():
+            self.screen.say(str(line))
         usable = {card for move in view.legal_moves for card in move.cards}
         # While bidding or drawing, no move names a card and none is illegal.
         judged = usable or view.phase == "play"
-        order = getattr(import_module(GAMES[view.game]), "sort_key", str)
 
         def shown(card: Card) -> str:
             legal = not judged or card in usable or card.rank in usable
             return self.screen.style(str(card)) if legal else self.screen.dim(str(card))
 
-        print("Your hand:", *map(shown, sorted(view.hand, key=order)))
+        print("Your hand:", *map(shown, self.game.spec.round.order.sorted(view.hand)))
         self._offer(view.legal_moves)
 
     def _offer(self, moves: Sequence[Move], most: int = _MOST_OPTIONS_SHOWN) -> None:
@@ -116,7 +128,7 @@ class Session:
         line = ""
         for number, move in enumerate(moves, 1):
             item = f"#{number} {move}   "
-            if len(line + item) > 80:
+            if len(line + item) > _LINE_WIDTH:
                 self.screen.say(line.rstrip())
                 line = ""
             line += item
@@ -166,7 +178,7 @@ class Session:
             move = self._by_number(text) if numbered else verdict.move
         options = verdict.options
         if verdict.reason is Reason.MUST_CAPTURE:
-            options = tuple(it for it in options if it.cards == parse_cards(line))
+            options = tuple(option for option in options if option.cards == parse_cards(line))
             move = options[0] if len(options) == 1 else None
         if move:
             self.game.play(view.seat, move)

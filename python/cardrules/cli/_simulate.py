@@ -18,7 +18,7 @@ def register(commands: Commands) -> None:
 
 
 def _run(given: argparse.Namespace) -> int:
-    from .._simulate import simulate
+    from .._analysis.simulate import simulate
 
     began, options = time.perf_counter(), game_options(given)
     with options_as_input(), progress_bar(given.rounds, "rounds") as progress:

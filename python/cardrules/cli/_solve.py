@@ -3,57 +3,63 @@
 import argparse
 import json
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from .. import doudizhu, pasur
+from ..engine._solution import Solution
 from ._files import load
 from ._options import Commands, add_json, add_rules, add_seed, options_as_input
 from ._progress import moving_bar
+
+
+class _Answer(NamedTuple):
+    solution: Solution[Any]
+    sentence: str
 
 
 def register(commands: Commands) -> None:
     solve = commands.add_parser("solve", help="find best play with every card open")
     games = solve.add_subparsers(required=True, metavar="GAME")
 
-    first = games.add_parser("doudizhu", help="two or three hands, the first to move")
-    first.add_argument("hands", nargs="+", metavar="HAND")
-    first.add_argument("--to-beat", metavar="CARDS")
-    first.add_argument("--played-by", type=int, metavar="SEAT", help="default: the last seat")
-    first.add_argument("--landlord", type=int, default=0, metavar="SEAT")
-    add_rules(first)
-    first.set_defaults(run=_run, solve=_doudizhu)
+    hands = games.add_parser("doudizhu", help="two or three hands, the first to move")
+    hands.add_argument("hands", nargs="+", metavar="HAND")
+    hands.add_argument("--to-beat", metavar="CARDS")
+    hands.add_argument("--played-by", type=int, metavar="SEAT", help="default: the last seat")
+    hands.add_argument("--landlord", type=int, default=0, metavar="SEAT")
+    add_rules(hands)
+    hands.set_defaults(run=_run, solve=_doudizhu)
 
-    second = games.add_parser("pasur", help="a stored game, or a fresh two-player deal")
-    second.add_argument("file", nargs="?", type=Path, help="a record")
-    add_seed(second)
-    second.set_defaults(run=_run, solve=_pasur)
+    stored = games.add_parser("pasur", help="a stored game, or a fresh two-player deal")
+    stored.add_argument("file", nargs="?", type=Path, help="a record")
+    add_seed(stored)
+    stored.set_defaults(run=_run, solve=_pasur)
 
-    for parser in first, second:
+    for parser in hands, stored:
         parser.add_argument("--max-nodes", type=int, help="give up after this many positions")
         add_json(parser)
 
 
-def _doudizhu(given: argparse.Namespace) -> tuple[Any, str]:
+def _doudizhu(given: argparse.Namespace) -> _Answer:
     seats = {"played_by": given.played_by, "landlord": given.landlord}
     found = doudizhu.solve(
         given.hands, given.to_beat, **seats, rules=given.rules, max_nodes=given.max_nodes
     )
-    return found, f"Seat 0's side {'wins' if found.value > 0 else 'loses'}."
+    return _Answer(found, f"Seat 0's side {'wins' if found.value > 0 else 'loses'}.")
 
 
-def _pasur(given: argparse.Namespace) -> tuple[Any, str]:
+def _pasur(given: argparse.Namespace) -> _Answer:
     game = load(given.file) if given.file else pasur.Game(seed=given.seed)
     found = pasur.solve(game, max_nodes=given.max_nodes)
-    return found, f"The round is worth {found.value:+} to seat {game.to_move}'s side."
+    return _Answer(found, f"The round is worth {found.value:+} to seat {game.turn}'s side.")
 
 
 def _run(given: argparse.Namespace) -> int:
     with options_as_input(), moving_bar("solving"):
-        solution, verdict = given.solve(given)
+        solution, sentence = given.solve(given)
     if given.json:
         print(json.dumps(solution.to_dict()))
+    elif solution.moves:
+        print(sentence, "Play one of:", ", ".join(map(str, solution.moves)))
     else:
-        print(
-            verdict, *["Play one of:", ", ".join(map(str, solution.moves))] * bool(solution.moves)
-        )
+        print(sentence)
     return 0

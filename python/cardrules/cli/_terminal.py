@@ -4,9 +4,11 @@ import os
 import re
 import sys
 
-_CARD = re.compile(r"\b(?:([2-9TJQKA])([cdhs])|[LB]J)\b")
+_CARD = re.compile(r"\b(?:(?P<rank>[2-9TJQKA])(?P<suit>[cdhs])|[LB]J)\b")
 _SYMBOLS = dict(zip("cdhs", "♣♦♥♠", strict=True))
+# ANSI codes: green, yellow, red and cyan for the suits, and magenta for a joker.
 _COLOURS = {"c": "32", "d": "33", "h": "31", "s": "36", None: "35"}
+_BOLD, _FAINT = "1", "2;90"
 
 
 def printable(text: str) -> str:
@@ -29,15 +31,20 @@ class Screen:
         return f"\x1b[{code}m{text}\x1b[0m" if self._colour else text
 
     def _face(self, card: re.Match[str]) -> str:
-        return card[1] + _SYMBOLS[card[2]] if card[1] and self._symbols else card[0]
+        if card["suit"] and self._symbols:
+            return card["rank"] + _SYMBOLS[card["suit"]]
+        return card.group()
+
+    def _painted_face(self, card: re.Match[str]) -> str:
+        return self._paint(self._face(card), f"{_BOLD};{_COLOURS[card['suit']]}")
 
     def dim(self, text: str) -> str:
         face = _CARD.sub(self._face, text)
-        return self._paint(face, "2;90") if self._colour else f"({face})"
+        return self._paint(face, _FAINT) if self._colour else f"({face})"
 
     def style(self, text: str) -> str:
-        text = _CARD.sub(lambda it: self._paint(self._face(it), f"1;{_COLOURS[it[2]]}"), text)
-        return text.replace(f"Seat {self._seat}", self._paint("You", "1"))
+        text = _CARD.sub(self._painted_face, text)
+        return text.replace(f"Seat {self._seat}", self._paint("You", _BOLD))
 
     def say(self, text: str = "") -> None:
         print(self.style(text))

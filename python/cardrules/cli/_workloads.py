@@ -1,11 +1,12 @@
 """Varied, seeded inputs for `cardrules bench` and the benchmark suite."""
 
 import random
+from collections.abc import Sequence
 from typing import Any
 
 from .. import doudizhu
 from .._basics.deck import DeckDefinition
-from .._basics.enums import Suit
+from .._basics.enums import Rank, Suit
 from .._native import Card, Play
 
 COUNT = 1000
@@ -18,7 +19,7 @@ def _hands(size: int, jokers: int, rng: random.Random) -> list[list[Card]]:
     return [rng.sample(cards, size) for _ in range(COUNT)]
 
 
-def unsorted_text(cards: Any, rng: random.Random) -> str:
+def unsorted_text(cards: Sequence[Rank], rng: random.Random) -> str:
     return "".join(str(rank) for rank in rng.sample(cards, len(cards)))
 
 

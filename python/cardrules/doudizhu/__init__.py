@@ -1,4 +1,4 @@
-"""DouDizhu (斗地主)."""
+"""DouDizhu (斗地主): its rule checks, matches and solver."""
 
 from .._basics.lazy import lazy_names
 from .._native import (
@@ -18,36 +18,37 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .._basics.kinds import Kind
     from ._deal import deal
+    from ._events import CardsPlayed, Event, LandlordChosen
     from ._game import Game
+    from ._moves import Move
+    from ._options import Options, TableRules
     from ._order import sort_key
     from ._solve import solve
-    from ._values import CardsPlayed, LandlordChosen, Move, RoundResult, TableRules, View
+    from ._view import RoundResult, View
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
-            "._deal": ["deal"],
             ".._basics.kinds": ["Kind"],
+            "._deal": ["deal"],
+            "._events": ["CardsPlayed", "Event", "LandlordChosen"],
             "._game": ["Game"],
+            "._moves": ["Move"],
+            "._options": ["Options", "TableRules"],
             "._order": ["sort_key"],
-            "._values": [
-                "CardsPlayed",
-                "LandlordChosen",
-                "Move",
-                "RoundResult",
-                "TableRules",
-                "View",
-            ],
+            "._view": ["RoundResult", "View"],
             "._solve": ["solve"],
         },
     )
 
 __all__ = [
     "CardsPlayed",
+    "Event",
     "Game",
     "Kind",
     "LandlordChosen",
     "Move",
+    "Options",
     "Pattern",
     "Play",
     "RoundResult",

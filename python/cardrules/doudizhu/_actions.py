@@ -3,32 +3,39 @@
 from collections import Counter
 from functools import cache
 from itertools import groupby
-from typing import Any
+from typing import NamedTuple
 
 from .._basics.arguments import whole
 from .._basics.deck import DeckDefinition
 from .._basics.errors import InvalidCards
 from .._native import Play, Rules, legal_plays
-from ._bidding import PASS
+from ._moves import PASS, Move
 from ._order import sort_key
-from ._values import Move
 
 _FIRST_KINDS = "solo", "pair", "trio", "trio_solo", "trio_pair"
 _RLCARD = Rules.preset("rlcard")
 
 
-def _rlcard_order(play: Play) -> tuple[Any, ...]:
+class _PlaneOrder(NamedTuple):
     """RLCard sorts the kickers of long planes in groups. Within a group, its order is ours."""
-    pattern = play.pattern
-    if pattern.kind != "trio_solo_chain_3":
-        return pattern.weight, sort_key(play.ranks[0]) < sort_key("LJ")
+
+    weight: int
+    group: tuple[int, ...]
+    fewer_ranks: int = 0
+
+
+def _rlcard_order(play: Play) -> _PlaneOrder:
+    if play.pattern.kind != "trio_solo_chain_3":
+        has_joker = sort_key(play.ranks[0]) >= sort_key("LJ")
+        return _PlaneOrder(play.pattern.weight, group=(0 if has_joker else 1,))
     counts = Counter(map(sort_key, play.ranks))
-    pairs = [level for level, count in counts.items() if count == 2]
-    return pattern.weight, pairs, -len(counts)
+    paired = tuple(rank for rank, count in counts.items() if count == 2)
+    return _PlaneOrder(play.pattern.weight, group=paired, fewer_ranks=-len(counts))
 
 
 @cache
 def play_ids(rules: Rules) -> dict[Play, int]:
+    """The number of every play that `rules` allow."""
     deck = DeckDefinition.standard(jokers=2).cards
     by_kind = groupby(legal_plays(deck, rules=rules), lambda play: str(play.pattern.kind))
     plays = {kind: list(group) for kind, group in by_kind}

@@ -4,13 +4,14 @@ from itertools import dropwhile
 
 from .._basics.effort import Effort
 from .._native import Card, DoudizhuSeen, DoudizhuSeenInBidding, Playouts
-from ._bidding import PASS
-from ._values import Move, View
+from ._bidding import stake_after
+from ._moves import PASS, Move
+from ._view import View
 
 
 def rule_bot(view: View) -> Move:
     if view.landlord is None:
-        by_stake = {_stake_after(move, view): move for move in view.legal_moves}
+        by_stake = {stake_after(move, view.stake): move for move in view.legal_moves}
         return by_stake.get(_seen_in_bidding(view).rule_bot(list(by_stake)), PASS)
     by_play = {move.play: move for move in view.legal_moves}
     return by_play.get(_seen(view, view.landlord).rule_bot(list(by_play)), PASS)
@@ -18,22 +19,13 @@ def rule_bot(view: View) -> Move:
 
 def search(view: View, effort: Effort) -> list[float] | None:
     if view.landlord is None:
-        stakes = [_stake_after(move, view) for move in view.legal_moves]
+        stakes = [stake_after(move, view.stake) for move in view.legal_moves]
         return _seen_in_bidding(view).search(stakes, effort)
     return _seen(view, view.landlord).search([move.play for move in view.legal_moves], effort)
 
 
 def simulator(view: View, deal: list[Card] | None) -> Playouts:
     return Playouts.doudizhu(rules=view.rules.rules, spring=view.rules.spring, deal=deal)
-
-
-def _stake_after(move: Move, view: View) -> int | None:
-    """The stake that a move of the bidding would make, or `None` for a pass."""
-    if move.kind == "call":
-        return 1
-    if move.kind == "rob":
-        return 2 * view.stake
-    return move.bid
 
 
 def _seat(view: View) -> int:

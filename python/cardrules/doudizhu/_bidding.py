@@ -1,45 +1,71 @@
 """The two kinds of bidding, as immutable states."""
 
-from typing import NamedTuple, Self
+from typing import NamedTuple, TypeAlias
 
-from ._values import Move
+from ._moves import BIDS, CALL, PASS, ROB, Move
 
-PASS, CALL, ROB = Move("pass"), Move("call"), Move("rob")
-BIDS = tuple(Move("bid", bid=points) for points in (1, 2, 3))
+_SEATS = 3
+_HIGHEST_BID = len(BIDS)
+
+
+def stake_after(move: Move, stake: int) -> int | None:
+    """The stake that a move of the bidding makes, or `None` for a pass."""
+    if move.kind == "call":
+        return 1
+    if move.kind == "rob":
+        return 2 * stake
+    return move.bid
 
 
 class PointsBidding(NamedTuple):
+    """Each bids higher or passes, until a bid of 3 or until all the others pass in a row."""
+
     to_speak: int | None
     """`None` when the bidding is over."""
     bidder: int | None = None
     stake: int = 0
     passes: int = 0
+    """Since the last bid."""
 
     def moves(self) -> tuple[Move, ...]:
         return (*BIDS[self.stake :], PASS)
 
-    def after(self, seat: int, move: Move) -> Self:
+    def after(self, seat: int, move: Move) -> "PointsBidding":
+        following = (seat + 1) % _SEATS
         if move.bid is not None:
-            return type(self)(None if move.bid == 3 else (seat + 1) % 3, seat, move.bid)
-        over = self.passes == (1 if self.stake else 2)
-        return self._replace(to_speak=None if over else (seat + 1) % 3, passes=self.passes + 1)
+            return PointsBidding(None if move.bid == _HIGHEST_BID else following, seat, move.bid)
+        passes = self.passes + 1
+        is_over = passes == (_SEATS if self.bidder is None else _SEATS - 1)
+        return PointsBidding(None if is_over else following, self.bidder, self.stake, passes)
 
 
 class RobBidding(NamedTuple):
+    """One calls, each who has not yet spoken may rob, and a caller who was robbed may rob back."""
+
     to_speak: int | None
+    """`None` when the bidding is over."""
     bidder: int | None = None
     stake: int = 0
     caller: int | None = None
     spoken: int = 0
 
     def moves(self) -> tuple[Move, ...]:
-        return ROB if self.stake else CALL, PASS
+        return (CALL if self.caller is None else ROB), PASS
 
-    def after(self, seat: int, move: Move) -> Self:
-        _, bidder, stake, caller, spoken = self
-        if move.kind != "pass":
-            bidder, stake, caller = seat, stake * 2 or 1, caller if stake else seat
-        if spoken < 2:
-            return type(self)((seat + 1) % 3, bidder, stake, caller, spoken + 1)
-        robs_back = spoken == 2 and bidder != caller
-        return type(self)(caller if robs_back else None, bidder, stake, caller, spoken + 1)
+    def after(self, seat: int, move: Move) -> "RobBidding":
+        bidder, stake, caller = self.bidder, self.stake, self.caller
+        if (raised := stake_after(move, stake)) is not None:
+            bidder, stake = seat, raised
+        if move.kind == "call":
+            caller = seat
+        spoken = self.spoken + 1
+        if spoken < _SEATS:
+            to_speak: int | None = (seat + 1) % _SEATS
+        elif spoken == _SEATS and bidder != caller:
+            to_speak = caller
+        else:
+            to_speak = None
+        return RobBidding(to_speak, bidder, stake, caller, spoken)
+
+
+Auction: TypeAlias = PointsBidding | RobBidding

@@ -1,13 +1,16 @@
+"""Deals DouDizhu's cards with no game object."""
+
 from .._basics.deck import Deck, DeckDefinition
 from .._basics.shuffling import Shuffler
-from .._native import Card
+from ..engine import Pile
+from ._options import TableRules
+from ._round import DoudizhuRound
 
-Hand = tuple[Card, ...]
 
-
-def deal(shuffler: Shuffler) -> tuple[Hand, Hand, Hand, Hand]:
+def deal(shuffler: Shuffler) -> tuple[Pile, Pile, Pile, Pile]:
     """Three hands of 17, dealt round-robin, and the last three cards."""
     deck = Deck(DeckDefinition.standard(jokers=2))
     deck.shuffle(shuffler)
-    cards = deck.remaining
-    return cards[0:51:3], cards[1:51:3], cards[2:51:3], cards[51:]
+    dealt = DoudizhuRound.layout(TableRules(), first=0).deal(deck.remaining)
+    first, second, third = dealt.hands
+    return first, second, third, dealt.piles["kitty"]

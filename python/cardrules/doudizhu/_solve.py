@@ -6,9 +6,8 @@ from itertools import islice
 from .._basics.arguments import whole
 from .._basics.types import Ranks
 from .._native import Rules, legal_plays, normalize, solve_doudizhu
-from .._solution import Solution, node_limit
-from ._bidding import PASS
-from ._values import Move
+from ..engine._solution import Solution, node_limit
+from ._moves import PASS, Move
 
 _MOST_CARDS_READ = 1024
 

@@ -1,6 +1,5 @@
-"""The one environment class. Each game's `_encoding` module supplies what differs."""
+"""The one environment class. Each game's encoder supplies what differs."""
 
-from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -10,37 +9,42 @@ from pettingzoo import AECEnv
 from .._basics.arguments import choice, whole
 from .._basics.enums import Reason
 from .._basics.errors import IllegalMove
-from .._game.encoding import Encoder
-from .._game.events import spaced
-from .._game.registry import game_part, new_game
-from .._game.values import Move
 from .._native import make_verdict, seed_key
+from .._text import Sentence, say
+from ..engine import Move
+from ..engine._registry import game_type
 
 LAYOUT_VERSION = 1
+_RENDER_MODES = ["ansi", "human"]
 _BYTE, _FLAG, _FLOAT = np.dtype(np.uint8), np.dtype(np.int8), np.dtype(np.float32)
-_LARGEST = float(np.finfo(np.float32).max) / 4
+_LARGEST_COUNT = 54
+# Small enough that Gymnasium can take the width of the range.
+_LARGEST_TOTAL = float(np.finfo(np.float32).max) / 4
 
 
 class CardEnv(AECEnv):  # type: ignore[misc]
+    """A match as a PettingZoo AEC environment. `pettingzoo_env` makes one."""
+
     def __init__(self, name: str, render_mode: str | None, options: dict[str, Any]) -> None:
         super().__init__()
-        self._name, self._options = name, options
+        self._game_type, self._options = game_type(name), options
         self._key, self._episode = seed_key(options.pop("seed", None)), 0
         if "shuffler" in options:
             raise ValueError("an environment takes no shuffler: reset(seed=) must decide the deal")
-        self.game = new_game(name, seed=0, **options)
+        self.game = self._game_type(seed=0, **options)
         """The match in play, with every card in it: for logging and bots, not for the agents."""
-        if (encoding := game_part(name, "_encoding")) is None:
-            raise ValueError(f"{name} has no encoding for agents")
-        self._encoder: Encoder[Any] = encoding.Encoder(self.game.view(None).rules)
-        self.metadata = {"name": f"{name}_v{LAYOUT_VERSION}", "render_modes": ["ansi", "human"]}
-        self.render_mode = render_mode and choice(render_mode, "render_mode", ["ansi", "human"])
-        fields = self._encoder.fields
-        ends = dict(zip(fields, accumulate(fields.values()), strict=True))
-        self.observation_layout = {
-            it: slice(ends[it] - size, ends[it]) for it, size in fields.items()
-        }
-        self._size = sum(fields.values())
+        make_encoder = self.game.spec.encoder
+        if make_encoder is None:
+            raise ValueError(f"{name} has no encoding for agents: its spec has no encoder")
+        self._encoder = make_encoder(self.game.view(None).rules)
+        self.metadata = {"name": f"{name}_v{LAYOUT_VERSION}", "render_modes": [*_RENDER_MODES]}
+        self.render_mode = render_mode and choice(render_mode, "render_mode", _RENDER_MODES)
+        self.observation_layout: dict[str, slice] = {}
+        """Where each field lies in an observation."""
+        self._size = 0
+        for field, length in self._encoder.fields.items():
+            self.observation_layout[field] = slice(self._size, self._size + length)
+            self._size += length
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.agents: list[str] = []
@@ -48,44 +52,51 @@ class CardEnv(AECEnv):  # type: ignore[misc]
         self.legal_actions: dict[int, Move] = {}
         """The move that each action of the agent to move stands for."""
         self.observation_spaces = {agent: self._new_space() for agent in self._seats}
-        self.action_spaces = {it: spaces.Discrete(self._encoder.actions) for it in self._seats}
+        self.action_spaces = {
+            agent: spaces.Discrete(self._encoder.actions) for agent in self._seats
+        }
 
     def _new_space(self) -> spaces.Dict:
-        low, high = np.zeros(self._size, np.float32), np.full(self._size, 54, np.float32)
-        large = len(self._encoder.large(self.game.view(0)))
-        low[-large:], high[-large:] = -_LARGEST, _LARGEST
+        low, high = (
+            np.zeros(self._size, np.float32),
+            np.full(self._size, _LARGEST_COUNT, np.float32),
+        )
+        totals = len(self._encoder.totals(self.game.view(0), 0))
+        low[-totals:], high[-totals:] = -_LARGEST_TOTAL, _LARGEST_TOTAL
         mask = spaces.Box(0, 1, (self._encoder.actions,), np.int8)
         return spaces.Dict({"observation": spaces.Box(low, high), "action_mask": mask})
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> Any:
+    def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: Any = None) -> None:
+    def reset(self, seed: int | None = None, options: object = None) -> None:
         if seed is not None:
             self._key, self._episode = seed_key(seed), 0
-        self.game = new_game(self._name, seed=b"%b%d" % (self._key, self._episode), **self._options)
+        self.game = self._game_type(seed=b"%b%d" % (self._key, self._episode), **self._options)
         self._episode += 1
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, Any] = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
         self._scores, self._rewarded = self.game.scores, False
         self._move_on()
 
     def _move_on(self) -> None:
         seat = self.game.to_move
-        view = self._view = self.game.view(seat or 0)
-        # With `strict`, zip takes a slower way of being called.
-        self.legal_actions = dict(zip(self._encoder.action_ids(view), view.legal_moves))  # noqa: B905
-        self.agent_selection = self.possible_agents[seat or 0]
         if seat is None:
             self.terminations = dict.fromkeys(self.agents, True)
+            # The agents then take their last, dead steps from the first on.
+            seat = 0
+        view = self._view = self.game.view(seat)
+        # With `strict`, zip takes a slower way of being called.
+        self.legal_actions = dict(zip(self._encoder.action_ids(view), view.legal_moves))  # noqa: B905
+        self.agent_selection = self.possible_agents[seat]
 
     def _require_reset(self) -> None:
         if not self._episode:
@@ -102,12 +113,12 @@ class CardEnv(AECEnv):  # type: ignore[misc]
                 mask[action] = 1
         else:
             view = self.game.view(seat)
-        small, large = b"".join(encoder.small(view)), encoder.large(view)
+        counts, totals = encoder.counts(view, seat), encoder.totals(view, seat)
         try:
-            numbers = np.frombuffer(small + bytes(large), _BYTE).astype(_FLOAT)
+            numbers = np.frombuffer(counts + bytes(totals), _BYTE).astype(_FLOAT)
         except ValueError:
             # A score or a stake that does not fit a byte.
-            numbers = np.array([*small, *large], _FLOAT)
+            numbers = np.array([*counts, *totals], _FLOAT)
         return {"observation": numbers, "action_mask": np.frombuffer(mask, _FLAG)}
 
     def step(self, action: int | None) -> None:
@@ -121,7 +132,7 @@ class CardEnv(AECEnv):  # type: ignore[misc]
         number = action if type(action) is int else whole(action, "action", 0, most)
         if (move := self.legal_actions.get(number)) is None:
             whole(number, "action", 0, most)
-            why = f"Action {action} is not legal now: see the action mask."
+            why = Sentence("invalid_move.action", {"action": number})
             raise IllegalMove(make_verdict(Reason.INVALID_MOVE, None, why, self._view.legal_moves))
         self.game.play(self._seats[agent], move)
         self._cumulative_rewards[agent] = 0
@@ -139,7 +150,8 @@ class CardEnv(AECEnv):  # type: ignore[misc]
         """The table as the agent to move sees it."""
         self._require_reset()
         view = self._view
-        text = "\n".join([*view._table(), f"Seat {view.seat} holds {spaced(view.hand)}"])
+        hand = say("table.hand", seat=view.seat, cards=view.hand)
+        text = "\n".join([*map(str, view.table_lines()), hand])
         if self.render_mode != "human":
             return text
         print(text)

@@ -1,4 +1,4 @@
-"""Hokm (حکم)."""
+"""Hokm (حکم): its rule checks and matches."""
 
 from .._basics.lazy import lazy_names
 from .._native import hokm_check_play as check_play
@@ -6,31 +6,31 @@ from .._native import legal_cards, trick_winner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ._events import CardOffered, Event, StockDrawn, TrickWon
     from ._game import Game
+    from ._moves import Move
+    from ._options import Options, TableRules
     from ._order import sort_key
-    from ._values import CardOffered, Move, RoundResult, StockDrawn, TableRules, TrickWon, View
+    from ._view import RoundResult, View
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
+            "._events": ["CardOffered", "Event", "StockDrawn", "TrickWon"],
             "._game": ["Game"],
+            "._moves": ["Move"],
+            "._options": ["Options", "TableRules"],
             "._order": ["sort_key"],
-            "._values": [
-                "CardOffered",
-                "Move",
-                "RoundResult",
-                "StockDrawn",
-                "TableRules",
-                "TrickWon",
-                "View",
-            ],
+            "._view": ["RoundResult", "View"],
         },
     )
 
 __all__ = [
     "CardOffered",
+    "Event",
     "Game",
     "Move",
+    "Options",
     "RoundResult",
     "StockDrawn",
     "TableRules",

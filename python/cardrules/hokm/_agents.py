@@ -11,7 +11,8 @@ from .._native import (
     hokm_estimate_trumps,
     hokm_keeps,
 )
-from ._values import Move, View
+from ._moves import Move
+from ._view import View
 
 _UNFIT = "the view's cards and history do not fit together"
 

@@ -1,10 +1,11 @@
-from .._basics.ordering import by_suit
+"""The order of Hokm's cards."""
+
+from .._basics.ordering import CardOrder
 from .._native import Card
 
-_PLACES = by_suit("23456789TJQKA", "cdhs")
-ORDER = _PLACES.for_faces()
+ORDER = CardOrder.by_suit("23456789TJQKA")
 
 
 def sort_key(card: Card | str) -> int:
     """Orders cards by suit, then from the 2 up to the ace."""
-    return _PLACES[card]
+    return ORDER.key(card)

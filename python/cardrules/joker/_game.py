@@ -1,145 +1,61 @@
-"""A round of Joker (Old Maid)."""
+"""The class of a Joker match, with its options as typed keywords."""
 
-import re
-from functools import cache
-from typing import Any
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Never
 
-from .._basics.arguments import whole
-from .._basics.deck import DeckDefinition
-from .._basics.enums import Reason, Suit
+from .. import engine
 from .._basics.shuffling import Shuffler
-from .._game import match
-from .._game.round import Hand, Layout, Refusal, Round
-from .._native import FisherYates, NoOpeningPairs, without
-from ._order import ORDER
-from ._values import (
-    CardDrawn,
-    Draw,
-    Move,
-    PairDiscarded,
-    RoundResult,
-    TableRules,
-    View,
-    WentOut,
-    knows_card,
-)
-
-_DECK = DeckDefinition.standard(jokers=1).cards
-_DRAWS = tuple(Move("draw", position=position) for position in range(len(_DECK)))
-_DRAW = re.compile(r"draw *([+-]?[0-9]{1,600})", re.IGNORECASE)
-# Two cards pair when they have the same group.
-_GROUPS: dict[str, dict[Any, Any]] = {
-    "rank": {card: card.rank for card in _DECK},
-    "color": {card: (card.rank, card.suit in (Suit.DIAMONDS, Suit.HEARTS)) for card in _DECK},
-}
+from .._basics.types import Seed
+from ..engine._options import FixedDeal
+from ._events import Event
+from ._moves import Move
+from ._options import Opening, Pairs
+from ._spec import SPEC
+from ._view import View
 
 
-class JokerRound(Round[TableRules, Move]):
-    name = "joker"
-    rules_type, move_type, view_type = TableRules, Move, View
+class Game(engine.Game[Move, View]):
+    """A match of Joker (Old Maid).
 
-    @staticmethod
-    def deck(rules: TableRules) -> Hand:
-        return _DECK
+    - `players`: 2 to 8.
+    - `max_rounds`: how many rounds the match has.
+    - `pairs`: "color" pairs two cards of one rank and color, and "rank" any two of a rank.
+    - `opening`: "no_pairs" deals no hand a pair, and "discard" shuffles plainly. `None` is the
+      first wherever it would not show who holds the joker.
 
-    @staticmethod
-    @cache
-    def layout(players: int, first: int) -> Layout:
-        return {
-            seat: bytes(range((seat - first) % players, len(_DECK), players))
-            for seat in range(players)
-        }
+    `seed`, `shuffler`, `first`, `scores` and `deal` are as for every `cardrules.Game`.
+    """
 
-    @staticmethod
-    def default_shuffler(rules: TableRules, seed: bytes) -> Shuffler:
-        if rules.opening == "no_pairs":
-            return NoOpeningPairs(rules.players, pairs=rules.pairs, seed=seed)
-        return FisherYates(seed)
+    spec = SPEC
 
-    def deal(self, piles: dict[int | str, Hand]) -> None:
-        self.discarded: Hand = ()
-        self.phase = "draw"
-        seats, chance = self.turn_order(self.start.first), self.chance()
-        for seat in seats:
-            self.give(seat, piles[seat], ORDER)
-        for seat in seats:
-            self._discard_pairs(seat)
-            self._shuffle_hand(seat, chance)
-        self._note_out(*seats)
-        self._pass_turn(self.start.first)
+    def __init__(
+        self,
+        *,
+        players: int | None = 4,
+        max_rounds: int | None = 1,
+        pairs: Pairs = "color",
+        opening: Opening | None = None,
+        seed: Seed = None,
+        shuffler: Shuffler | None = None,
+        first: int | None = None,
+        scores: Iterable[int] | None = None,
+        deal: FixedDeal | None = None,
+        **unknown: Never,
+    ) -> None:
+        super().__init__(
+            players=players,
+            max_rounds=max_rounds,
+            pairs=pairs,
+            opening=opening,
+            seed=seed,
+            shuffler=shuffler,
+            first=first,
+            scores=scores,
+            deal=deal,
+            **unknown,
+        )
 
-    def _discard_pairs(self, seat: int) -> None:
-        waiting: dict[Any, Any] = {}
-        for card in self.hands[seat]:
-            group = _GROUPS[self.rules.pairs][card]
-            if group in waiting:
-                self._discard(seat, (waiting.pop(group), card))
-            else:
-                waiting[group] = card
+    if TYPE_CHECKING:
 
-    def _discard(self, seat: int, pair: Hand) -> None:
-        self.hands[seat] = without(self.hands[seat], pair)
-        self.discarded += pair
-        self.note(PairDiscarded, seat, pair)
-
-    def _shuffle_hand(self, seat: int, chance: FisherYates) -> None:
-        cards = list(self.hands[seat])
-        chance.shuffle(cards)
-        self.hands[seat] = tuple(cards)
-
-    def _note_out(self, *seats: int) -> None:
-        for seat in seats:
-            if not self.hands[seat]:
-                self.note(WentOut, seat)
-
-    def _pass_turn(self, due: int) -> None:
-        playing = [seat for seat in self.turn_order(due) if self.hands[seat]]
-        if len(playing) == 2 and [len(self.hands[seat]) for seat in playing] == [2, 1]:
-            playing.reverse()
-        self.to_move, self.source = playing[0], playing[-1]
-        if len(playing) == 1:
-            points = tuple(-(seat in playing) for seat in range(self.rules.players))
-            self.finish(RoundResult(points, playing[0]))
-
-    def legal_moves(self, seat: int) -> tuple[Move, ...]:
-        return _DRAWS[: len(self.hands[self.source])]
-
-    def read(self, text: str) -> Move:
-        if (draw := _DRAW.fullmatch(text)) is None:
-            raise Refusal(Reason.UNREADABLE_MOVE, "That is not a move: write one such as draw 0.")
-        return Move("draw", position=int(draw[1]))
-
-    def judge(self, seat: int, move: Move) -> Move:
-        size = len(self.hands[self.source])
-        position = whole(move.position, "position", None, None)
-        if move.kind != "draw" or not 0 <= position < size:
-            raise Refusal(Reason.INVALID_MOVE, f"Draw a position from 0 to {size - 1}.")
-        return _DRAWS[position]
-
-    def apply(self, seat: int, move: Move) -> None:
-        source, groups = self.source, _GROUPS[self.rules.pairs]
-        card = self.hands[source][move.position]
-        self.hands[source] = without(self.hands[source], (card,))
-        paired = groups[card] in map(groups.__getitem__, self.hands[seat])
-        self.hands[seat] += (card,)
-        self.note(CardDrawn, seat, source, card, paired)
-        if paired:
-            self._discard_pairs(seat)
-        self._shuffle_hand(seat, self.chance())
-        self._note_out(source, seat)
-        self._pass_turn((seat + 1) % self.rules.players)
-
-    def facts(self, seat: int | None) -> tuple[Any, ...]:
-        draws = [
-            Draw(drawer, source, card if knows_card(seat, drawer, source, paired) else None, paired)
-            for _, _, drawer, source, card, paired in (
-                it for it in self.notes if it[1] is CardDrawn
-            )
-        ]
-        return None if self.to_move is None else self.source, self.discarded, tuple(draws)
-
-
-class Game(match.Game[Move, View]):
-    """A match of Joker. docs/joker.md lists the options."""
-
-    _round_type = JokerRound
+        def events(self, seat: int | None, since: int | None = None) -> tuple[Event, ...]:
+            """What has happened, as `seat` may see it. `since` keeps those of later versions."""

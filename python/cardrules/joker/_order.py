@@ -1,10 +1,11 @@
-from .._basics.ordering import by_rank
+"""The order of Joker's cards."""
+
+from .._basics.ordering import CardOrder
 from .._native import Card
 
-_PLACES = by_rank("A23456789TJQK")
-ORDER = _PLACES.for_faces()
+ORDER = CardOrder.by_rank("A23456789TJQK")
 
 
 def sort_key(card: Card | str) -> int:
     """Orders cards from the ace up to the king, with the joker last."""
-    return _PLACES[card]
+    return ORDER.key(card)

@@ -1,47 +1,37 @@
-"""Pasur (پاسور)."""
+"""Pasur (پاسور): its rule checks, matches and solver."""
 
 from .._basics.lazy import lazy_names
 from .._native import capture_options, check_capture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ._events import Event, LeftoversTaken, SurMade, TableDealt
     from ._game import Game
+    from ._moves import Move
+    from ._options import Options, TableRules
     from ._order import sort_key
     from ._solve import solve
-    from ._values import (
-        LeftoversTaken,
-        Move,
-        RoundResult,
-        SurMade,
-        TableDealt,
-        TableRules,
-        Tally,
-        View,
-    )
+    from ._view import RoundResult, Tally, View
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
+            "._events": ["Event", "LeftoversTaken", "SurMade", "TableDealt"],
             "._game": ["Game"],
+            "._moves": ["Move"],
+            "._options": ["Options", "TableRules"],
             "._order": ["sort_key"],
-            "._values": [
-                "LeftoversTaken",
-                "Move",
-                "RoundResult",
-                "SurMade",
-                "TableDealt",
-                "TableRules",
-                "Tally",
-                "View",
-            ],
+            "._view": ["RoundResult", "Tally", "View"],
             "._solve": ["solve"],
         },
     )
 
 __all__ = [
+    "Event",
     "Game",
     "LeftoversTaken",
     "Move",
+    "Options",
     "RoundResult",
     "SurMade",
     "TableDealt",

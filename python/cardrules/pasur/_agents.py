@@ -2,7 +2,8 @@
 
 from .._basics.effort import Effort
 from .._native import Card, PasurSeen, Playouts
-from ._values import Move, View
+from ._moves import Move
+from ._view import View
 
 
 def rule_bot(view: View) -> Move:

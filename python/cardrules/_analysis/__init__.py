@@ -1,0 +1,1 @@
+"""Studying games and bots: simulation, comparison, and advice at a real table."""

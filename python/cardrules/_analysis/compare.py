@@ -1,0 +1,161 @@
+"""Which of two bots is the stronger, on paired deals."""
+
+import math
+from collections.abc import Callable, Generator
+from concurrent.futures import Executor
+from contextlib import closing
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any, TypeAlias
+
+from .._basics.arguments import require_progress, whole
+from .._basics.types import Seed
+from .._native import seed_key
+from ..bots import Bot
+from ..engine._registry import game_type
+from ..engine._values import Value, value
+from .intervals import rate_interval, score_interval
+
+MakeBot: TypeAlias = Callable[..., Bot]
+Margins: TypeAlias = list[float]
+"""A's margin over B in each game of one deal."""
+
+_MOST_TASKS = 200
+
+
+@value
+class Comparison(Value):
+    """How bot A did against bot B. The intervals are 95% ones, with the deal as the unit."""
+
+    win_rate: float
+    """The share of games in which A's seats averaged more than B's. A tie counts a half."""
+    win_rate_interval: tuple[float, float]
+    """The least and the most that `win_rate` is likely to be in the long run."""
+    mean_score: float
+    """The mean score of A's seats less that of B's."""
+    mean_score_interval: tuple[float, float]
+    """The least and the most that `mean_score` is likely to be in the long run."""
+    deal_win_rates: tuple[float, ...]
+    """`win_rate` for each deal alone."""
+    deal_scores: tuple[float, ...]
+    """`mean_score` for each deal alone."""
+    games: int
+    """How many games were played in all."""
+
+    def __repr__(self) -> str:
+        (least, most), (low, high) = self.win_rate_interval, self.mean_score_interval
+        return (
+            f"<A won {self.win_rate:.1%} ({least:.1%} to {most:.1%}) of {self.games:,} games,"
+            f" by {self.mean_score:+.2f} ({low:+.2f} to {high:+.2f})>"
+        )
+
+
+@dataclass(frozen=True)
+class _Contest:
+    """All that a worker needs to play some of the deals."""
+
+    game: str
+    options: dict[str, Any]
+    make_a: MakeBot
+    make_b: MakeBot
+    seatings: list[frozenset[int]]
+    """A's seats in each game of a deal."""
+    key: bytes
+
+    def play_deals(self, deals: range) -> list[Margins]:
+        games = range(len(self.seatings))
+        return [[self._margin(deal, seating) for seating in games] for deal in deals]
+
+    def _margin(self, deal: int, seating: int) -> float:
+        game = game_type(self.game)(seed=b"%bdeal %d" % (self.key, deal), **self.options)
+        seats_of_a, bots = self.seatings[seating], []
+        for seat in range(game.players):
+            make = self.make_a if seat in seats_of_a else self.make_b
+            key = seed_key(b"%bbot %d %d %d" % (self.key, deal, seating, seat))
+            bots.append(make(seed=int.from_bytes(key[:4])))
+        before = self.options.get("scores") or (0,) * game.players
+        while not game.is_over:
+            game.play(game.turn, bots[game.turn].choose(game.view(game.turn)))
+        gains = [now - then for now, then in zip(game.scores, before, strict=True)]
+        seats_of_b = set(range(game.players)) - seats_of_a
+        return fmean(gains[seat] for seat in seats_of_a) - fmean(gains[seat] for seat in seats_of_b)
+
+
+def _seatings(game: str, options: dict[str, Any]) -> list[frozenset[int]]:
+    """Each side alone, and all the seats against it."""
+    table = game_type(game)(seed=0, **options)
+    everyone, seatings = frozenset(range(table.players)), []
+    for team in table.spec.round.teams(table.view(None).rules):
+        seatings += [team, everyone - team]
+    return list(dict.fromkeys(seatings))
+
+
+def _play(
+    contest: _Contest, deals: int, executor: Executor | None
+) -> Generator[list[Margins], None, None]:
+    """The deals' results, in order, a task's worth at a time."""
+    size = math.ceil(deals / _MOST_TASKS)
+    tasks = [range(start, min(start + size, deals)) for start in range(0, deals, size)]
+    if executor is None:
+        yield from map(contest.play_deals, tasks)
+        return
+    futures = [executor.submit(contest.play_deals, task) for task in tasks]
+    try:
+        yield from (future.result() for future in futures)
+    finally:
+        for future in futures:
+            future.cancel()
+
+
+def _share_of_win(margin: float) -> float:
+    if margin == 0:
+        return 0.5
+    return 1.0 if margin > 0 else 0.0
+
+
+def _summary(deals: list[Margins]) -> Comparison:
+    rates = tuple(fmean(map(_share_of_win, margins)) for margins in deals)
+    scores = tuple(map(fmean, deals))
+    swings = [abs(margin) for margins in deals for margin in margins]
+    return Comparison(
+        win_rate=fmean(rates),
+        win_rate_interval=rate_interval(rates),
+        mean_score=fmean(scores),
+        mean_score_interval=score_interval(scores, fmean(swings)),
+        deal_win_rates=rates,
+        deal_scores=scores,
+        games=len(swings),
+    )
+
+
+def compare(
+    game: str,
+    make_a: MakeBot,
+    make_b: MakeBot,
+    *,
+    deals: int = 1000,
+    seed: Seed = None,
+    executor: Executor | None = None,
+    progress: Callable[[int], object] | None = None,
+    **options: Any,
+) -> Comparison:
+    """Plays each deal from every side. `make_a(seed=...)` builds a bot for one seat of one game.
+
+    A game is one round unless `max_rounds` says otherwise. `progress` is told the deals done.
+    """
+    deals, options = whole(deals, "deals", 2), {"max_rounds": 1, **options}
+    if not (callable(make_a) and callable(make_b)):
+        raise TypeError("compare takes functions that build bots, such as RuleBot, not the bots")
+    if executor is not None and not hasattr(executor, "submit"):
+        raise TypeError(f"executor must be an Executor, not {type(executor).__name__}")
+    require_progress(progress)
+    if "shuffler" in options:
+        raise ValueError("compare takes no shuffler: each deal must come again for every side")
+    contest = _Contest(game, options, make_a, make_b, _seatings(game, options), seed_key(seed))
+    results: list[Margins] = []
+    with closing(_play(contest, deals, executor)) as tasks:
+        for task in tasks:
+            results += task
+            if progress:
+                progress(len(results))
+    return _summary(results)

@@ -1,0 +1,72 @@
+"""A view for someone at a real table, who knows only their own cards and the public moves."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from .._basics.arguments import quote, whole
+from .._basics.errors import IllegalMove
+from .._basics.types import Ranks
+from .._native import make_verdict
+from .._text import Sentence
+from ..engine import Move, Observer, Refusal, Turn, View
+from ..engine._dealer import Dealer
+from ..engine._options import read_rules
+from ..engine._registry import spec_of
+from ..engine._setup import first_start
+from ..engine._snapshot import take_view
+from ..engine._timeline import Timeline
+
+_SECRET_OPTIONS = "deal", "seed", "shuffler"
+# Nothing is left to chance in a deal that is being replayed.
+_UNUSED_KEY = bytes(32)
+
+
+def observe(
+    game: str, seat: int, hand: Ranks, moves: Iterable[Move | str | Turn[Any]] = (), **options: Any
+) -> View[Any, Any]:
+    """The view of `seat` after this deal's `moves`, for a bot to `choose` from or `evaluate`.
+
+    `hand` is every card dealt to the seat so far, played ones too, in the order received.
+    `options` are the game's, and the cards seen of its `kitty`, `table` or `stock`.
+
+    >>> view = observe("pasur", 1, "7h 9s Qc 2d", ["Kd"], table="Ac 3d 8s 5h")
+    >>> [str(move) for move in view.legal_moves]
+    ['2d x Ac 3d 5h', '2d x Ac 8s', '7h x Ac 3d', '9s', 'Qc']
+    """
+    spec = spec_of(game)
+    if spec.observer is None:
+        raise ValueError(f"there is no advice for {game}: choose from doudizhu, hokm, pasur")
+    for name in _SECRET_OPTIONS:
+        if name in options:
+            raise ValueError(f"observe takes no {name}: a seat does not know it")
+    if isinstance(moves, str) or not isinstance(moves, Iterable):
+        raise TypeError(f"moves must be a list of moves, not {type(moves).__name__}")
+    piles = {name: options.pop(name) for name in spec.observer.piles if name in options}
+    first, scores = options.pop("first", None), options.pop("scores", None)
+    dealer = Dealer(spec.round, read_rules(spec.options, options), _UNUSED_KEY, shuffler=None)
+    start = first_start(dealer, 0 if first is None else first, scores)
+    seat = whole(seat, "seat", 0, dealer.rules.players - 1)
+
+    observer = spec.observer(seat, Timeline(dealer), start, {"hand": hand, **piles})
+    observer.require_known("at the start")
+    for number, move in enumerate(moves, 1):
+        if error := _replay(observer, number, move):
+            raise error
+        observer.require_known(f"after move {number}")
+    round = observer.round
+    if round.to_move is None:
+        raise ValueError("those moves end the deal: give only the moves of the one in play")
+    legal_moves = round.legal_moves(seat) if round.to_move == seat else ()
+    return take_view(round, seat, spec.name, len(round.moves), legal_moves)
+
+
+def _replay(observer: Observer[Any], number: int, move: object) -> IllegalMove | None:
+    """Makes the move, or gives the error for it, which then has no traceback into the round."""
+    try:
+        observer.replay(move)
+    except Refusal as refusal:
+        text = quote(str(move.move if isinstance(move, Turn) else move))
+        details = {"number": number, "move": text, "why": str(refusal.sentence)}
+        sentence = Sentence("observed.impossible", details)
+        return IllegalMove(make_verdict(refusal.reason, None, sentence, ()))
+    return None

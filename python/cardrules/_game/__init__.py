@@ -1,1 +1,0 @@
-"""The machinery that every game shares. docs/architecture.md explains the parts."""

@@ -1,0 +1,79 @@
+"""DouDizhu's moves."""
+
+from dataclasses import KW_ONLY, field
+from typing import cast
+
+from .. import engine
+from .._basics.enums import Rank
+from .._native import Card, Play, normalize, parse_cards, patterns
+from .._text import spaced
+from ..engine import Pile, value
+
+# Longer plays are too many to keep a move for each, and rare.
+_LONGEST_KEPT = 12
+
+
+@value
+class Move(engine.Move):
+    """`kind` is "bid", "call", "rob", "pass" or "play". Suits do not count in equality."""
+
+    _: KW_ONLY
+    cards: tuple[Card, ...] | tuple[Rank, ...] = field(default=(), compare=False)
+    """Ranks, or the very cards if the player named their suits."""
+    play: Play | None = None
+    """What the cards count as, for the kind "play"."""
+    bid: int | None = None
+    """The points, for the kind "bid"."""
+
+    def __post_init__(self) -> None:
+        if self.kind != "play":
+            return
+        if type(self.play) is not Play:
+            raise TypeError("a play's move needs play=, a Play; or give the game its text")
+        ranks = self.play.ranks
+        if not self.cards or self.cards == ranks:
+            object.__setattr__(self, "cards", ranks)
+            return
+        cards = parse_cards(cast(Pile, self.cards))
+        if normalize(cards) != normalize(self.play):
+            raise ValueError(f"those are not the cards of {self.play}")
+        object.__setattr__(self, "cards", cards)
+
+    def __str__(self) -> str:
+        if self.play is None:
+            return self.kind if self.bid is None else f"bid {self.bid}"
+        if not named_cards(self):
+            return str(self.play)
+        _, separator, reading = str(self.play).partition(" as ")
+        return spaced(self.cards) + separator + reading
+
+
+@value
+class WrittenMove(Move):
+    """Text that is no word of the game, and so must be cards. Only the hand can resolve it."""
+
+    text: str = ""
+
+
+def named_cards(move: Move) -> Pile:
+    """The very cards of a play whose suits were named, and else none."""
+    cards = move.cards
+    return cards if cards and type(cards[0]) is Card else ()
+
+
+class _MovesOfPlays(dict[Play, Move]):
+    """The `Move` of each `Play`, made on first use and shared by all games."""
+
+    def __missing__(self, play: Play) -> Move:
+        move = Move("play", play=play)
+        # The text of cards with several readings depends on the table's rules.
+        if len(move.cards) <= _LONGEST_KEPT and len(patterns(move.cards)) == 1:
+            self[play] = move
+        return move
+
+
+MOVE_OF_PLAY = _MovesOfPlays()
+PASS = Move("pass")
+CALL = Move("call")
+ROB = Move("rob")
+BIDS = tuple(Move("bid", bid=points) for points in (1, 2, 3))

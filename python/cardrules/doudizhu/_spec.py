@@ -1,0 +1,20 @@
+"""What DouDizhu offers to the rest of the package."""
+
+from ..engine import GameSpec
+from ._agents import rule_bot, search, simulator
+from ._encoder import DoudizhuEncoder
+from ._observer import DoudizhuObserver
+from ._options import TableRules
+from ._round import DoudizhuRound
+
+SPEC = GameSpec(
+    name="doudizhu",
+    players=(3,),
+    round=DoudizhuRound,
+    options=TableRules,
+    rule_bot=rule_bot,
+    search=search,
+    encoder=DoudizhuEncoder,
+    observer=DoudizhuObserver,
+    simulator=simulator,
+)

@@ -1,0 +1,113 @@
+"""Where each deal's order comes from, and where it is kept."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from threading import RLock
+from typing import cast
+
+from .._basics.errors import InvalidCards
+from .._basics.shuffling import Shuffler, shuffled
+from .._basics.types import Cards
+from .._native import Card, cards_at, mint, parse_cards, places_in, without
+from .._text import spaced
+from ._layout import Pile
+from ._options import TableRules
+from ._round import AnyRound
+
+_MOST_SHUFFLES = 1000
+
+
+class Dealer:
+    """Deals each order once and remembers it.
+
+    Copies of a game share their dealer. That makes them exact with any shuffler, even one
+    that cannot be copied.
+    """
+
+    def __init__(
+        self, round_type: type[AnyRound], rules: TableRules, key: bytes, shuffler: Shuffler | None
+    ) -> None:
+        self.round_type = round_type
+        self.rules = rules
+        self.key = key
+        self.shuffler = shuffler
+        self.deck = round_type.deck(rules)
+        self.orders: list[bytes] = []
+        """For each deal, the places in `deck` of its cards."""
+        self._lock = RLock()
+        self._shuffling = False
+
+    def cards(self, deal: int) -> Pile:
+        """The cards of a deal, top first, with ids that no other deal has."""
+        fresh = mint(self.deck, deal * len(self.deck))
+        with self._lock:
+            if deal == len(self.orders):
+                self.orders.append(places_in(self.deck, tuple(self._shuffle(fresh, deal))))
+        return cards_at(fresh, self.orders[deal])
+
+    def _shuffle(self, cards: Pile, deal: int) -> list[Card]:
+        if self._shuffling:
+            raise RuntimeError("a shuffler may not call back into the game that it is dealing")
+        shuffler = self.shuffler
+        if shuffler is None:
+            shuffler = self.round_type.default_shuffler(self.rules, b"%bdeal %d" % (self.key, deal))
+        self._shuffling = True
+        try:
+            for _ in range(_MOST_SHUFFLES):
+                if order := self.round_type.prepare(self.rules, shuffled(cards, shuffler)):
+                    return order
+        finally:
+            self._shuffling = False
+        raise ValueError(f"the shuffler gave {_MOST_SHUFFLES:,} unplayable deals in a row")
+
+    def keep(self, cards: Pile) -> None:
+        """Adds the next deal's order, which must be the whole deck."""
+        if strays := without(cards, self.deck):
+            raise InvalidCards(f"{strays[0]} is not in this game's deck")
+        if len(set(cards)) != len(cards):
+            raise InvalidCards(f"{max(cards, key=cards.count)} is given twice")
+        if missing := without(self.deck, cards):
+            raise InvalidCards(f"the deal lacks {spaced(missing)}")
+        self.orders.append(places_in(self.deck, cards))
+
+    def fix_first(self, deal: object, first: int) -> None:
+        """Keeps the order that gives each seat and pile the cards in a caller's `deal`."""
+        layout = self.round_type.layout(self.rules, first)
+        keys = ["hands", *layout.piles]
+        if not isinstance(deal, Mapping):
+            raise TypeError(f"deal must be a dict with the keys {keys}, not {type(deal).__name__}")
+        if len(deal) != len(keys) or any(key not in deal for key in keys):
+            raise ValueError(f"deal must have the keys {keys} and no others")
+        card_at: dict[int, Card] = {}
+        for seat, hand in enumerate(self._read_hands(deal["hands"])):
+            card_at |= _placed(hand, layout.hands[seat], f"seat {seat}")
+        for name, places in layout.piles.items():
+            card_at |= _placed(deal[name], places, f"the {name}")
+        self.keep(tuple(card_at[place] for place in sorted(card_at)))
+
+    def _read_hands(self, given: object) -> list[Cards]:
+        if isinstance(given, str) or not isinstance(given, Iterable):
+            raise TypeError("the deal's hands must be a list, with one hand for each seat")
+        hands = list(islice(given, self.rules.players + 1))
+        if len(hands) != self.rules.players:
+            raise ValueError(f"the deal must have {self.rules.players} hands")
+        return cast("list[Cards]", hands)
+
+    def texts(self, count: int) -> list[str]:
+        """The first `count` deals as card text, top first."""
+        names = list(map(str, self.deck))
+        return [" ".join([names[place] for place in order]) for order in self.orders[:count]]
+
+    def __getstate__(self) -> dict[str, object]:
+        with self._lock:
+            return {**vars(self), "orders": self.orders.copy(), "_lock": None}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state, _lock=RLock(), _shuffling=False)
+
+
+def _placed(given: Cards, places: bytes, owner: str) -> dict[int, Card]:
+    cards = parse_cards(given)
+    if len(cards) != len(places):
+        raise InvalidCards(f"the deal must give {owner} {len(places)} cards, not {len(cards)}")
+    return dict(zip(places, cards, strict=True))

@@ -1,0 +1,307 @@
+"""The `Game` class: turn authority, versions, verdicts, views, undo and copies."""
+
+from collections.abc import Iterable
+from operator import attrgetter
+from threading import RLock
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    ClassVar,
+    Generic,
+    NamedTuple,
+    NoReturn,
+    Self,
+    TypeAlias,
+    cast,
+)
+
+from .._basics.arguments import whole
+from .._basics.enums import Reason
+from .._basics.errors import IllegalMove
+from .._basics.shuffling import Shuffler, require_shuffler
+from .._basics.types import Seed
+from .._native import Card, Play, Verdict, is_among, make_verdict, seed_key
+from .._text import Sentence
+from ._dealer import Dealer
+from ._events import Event
+from ._layout import Deal
+from ._moves import Move, MoveT
+from ._options import FixedDeal, read_rules
+from ._reading import read_move
+from ._records import write_record
+from ._refusal import Refusal
+from ._retelling import retell
+from ._round import AnyRound, Round, Start
+from ._setup import first_start
+from ._snapshot import take_view
+from ._spec import AnySpec, ViewT
+from ._timeline import Timeline
+
+
+class _BeingDealt:
+    """Stands in for the round while a caller's shuffler runs."""
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise RuntimeError("a shuffler may not call back into the game that it is dealing")
+
+
+_BEING_DEALT = cast(AnyRound, _BeingDealt())
+
+
+class _Pickled(NamedTuple):
+    timeline: Timeline
+    start: Start[Any]
+    moves: list[Move]
+    version: int
+
+
+class Game(Generic[MoveT, ViewT]):
+    """A whole match. It knows every card, so it stays on the server. It is thread-safe.
+
+    Start one with `new_game`, or with a game's own class. Every game takes these options:
+
+    - `players`: how many seats there are.
+    - `seed`: an int, str or bytes that all chance comes from. Leave it out in production.
+    - `shuffler`: orders each deal in place of the seed.
+    - `first`: the seat that the first round starts from.
+    - `scores`: one for each seat, to start from.
+    - `max_rounds`: ends the match after this many rounds.
+    - `deal`: fixes the first deal, as `{"hands": [...]}` and the game's piles.
+
+    >>> game = new_game("hokm", seed=7, first=0)
+    >>> print(game.play(0, "trump ♥"))
+    trump h
+    """
+
+    spec: ClassVar[AnySpec]
+    """What the game offers. A subclass sets it."""
+
+    def __init__(
+        self,
+        *,
+        seed: Seed = None,
+        shuffler: Shuffler | None = None,
+        first: int | None = None,
+        scores: Iterable[int] | None = None,
+        deal: FixedDeal | None = None,
+        **options: object,
+    ) -> None:
+        if not hasattr(self, "spec"):
+            raise TypeError(
+                "start a game with new_game(name), or a game's own class such as hokm.Game"
+            )
+        if shuffler is not None:
+            require_shuffler(shuffler)
+        rules = read_rules(self.spec.options, options)
+        dealer = Dealer(self.spec.round, rules, seed_key(seed), shuffler)
+        start = first_start(dealer, first, scores)
+        if deal is not None:
+            dealer.fix_first(deal, start.first)
+        self._begin(Timeline(dealer), start)
+
+    def _begin(self, timeline: Timeline, start: Start[Any]) -> None:
+        self._take_up(timeline, timeline.deal_on(timeline.open(start)), version=0)
+
+    def _take_up(self, timeline: Timeline, round: Round[Any, MoveT, Any], version: int) -> None:
+        self._lock = RLock()
+        self._timeline = timeline
+        self._players: int = round.rules.players
+        self._move_to(round, version)
+
+    def _move_to(self, round: Round[Any, MoveT, Any], version: int) -> None:
+        self._round = round
+        self._version = version
+        self._to_move = seat = round.to_move
+        self._is_over = seat is None
+        self._legal: tuple[MoveT, ...] = () if seat is None else round.legal_moves(seat)
+
+    @property
+    def name(self) -> str:
+        """The game's name, as `new_game` takes it."""
+        return self.spec.name
+
+    @property
+    def players(self) -> int:
+        """How many seats there are. They are numbered from 0."""
+        return self._players
+
+    @property
+    def version(self) -> int:
+        """0 at the start, and one more after each `play` and each `undo`."""
+        return self._version
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat to move, or `None` when the match is over."""
+        return self._to_move
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the match has ended."""
+        return self._is_over
+
+    if not TYPE_CHECKING:
+        # These two are read at every move, and a getter in C takes half the time.
+        to_move = property(attrgetter("_to_move"), doc=to_move.__doc__)
+        is_over = property(attrgetter("_is_over"), doc=is_over.__doc__)
+
+    @property
+    def turn(self) -> int:
+        """The seat to move, as a plain int. It is a `ValueError` when the match is over."""
+        seat = self._to_move
+        if seat is None:
+            raise ValueError("the match is over, so it is nobody's turn")
+        return seat
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """One for each seat. Partners share theirs."""
+        with self._lock:
+            return self._round.scores()
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The winning seats. Empty until the match is over."""
+        with self._lock:
+            round = self._round
+            return round.winners(round.scores()) if round.to_move is None else ()
+
+    def legal_moves(self) -> tuple[MoveT, ...]:
+        """The moves of the seat to move."""
+        return self._legal
+
+    def check(
+        self, seat: int, move: Move | str | Card | Play, *, version: int | None = None
+    ) -> Verdict[MoveT]:
+        """Whether `play` would accept the move. Any text gets a verdict."""
+        seat = self._read_seat(seat)
+        with self._lock:
+            judged = self._judge(seat, move, version)
+            if isinstance(judged, Verdict):
+                return judged
+            return make_verdict(None, judged, Sentence("legal_move", {"move": judged}), self._legal)
+
+    def play(
+        self, seat: int, move: Move | str | Card | Play, *, version: int | None = None
+    ) -> MoveT:
+        """Makes the whole move and returns it, or raises `IllegalMove` and changes nothing."""
+        with self._lock:
+            # A listed move is legal as it stands. This is the path that bots run millions of times.
+            if seat is self._to_move and version is None and is_among(move, self._legal):
+                legal: MoveT = move  # type: ignore[assignment]
+            else:
+                seat = self._read_seat(seat)
+                judged = self._judge(seat, move, version)
+                if isinstance(judged, Verdict):
+                    raise IllegalMove(judged)
+                legal = judged
+            round, version = self._round, self._version
+            made = len(round.moves)
+            try:
+                round._make(seat, legal)
+                following = round.to_move
+                if following is None:
+                    self._round = _BEING_DEALT
+                    self._move_to(self._timeline.deal_on(round), version + 1)
+                else:
+                    self._legal = round.legal_moves(following)
+                    self._version = version + 1
+                    self._to_move = following
+            except BaseException:
+                # A shuffler failed, or Ctrl-C came half way.
+                self._move_to(self._timeline.go_back(round.start, round.moves[:made]), version)
+                raise
+            return legal
+
+    def _judge(self, seat: int, move: object, version: int | None) -> MoveT | Verdict[MoveT]:
+        """The move as resolved, or its refusal, which then has no traceback into the round."""
+        try:
+            return self._resolve(seat, move, version)
+        except Refusal as refusal:
+            options = refusal.options or (self._legal if seat == self._to_move else ())
+            offered = cast("tuple[MoveT, ...]", options)
+            return make_verdict(refusal.reason, None, refusal.sentence, offered)
+
+    def _resolve(self, seat: int, move: object, version: int | None) -> MoveT:
+        current, round = self._version, self._round
+        if version is not None and whole(version, "version", None, None) != current:
+            raise Refusal(Reason.STALE_VERSION, "stale_version", version=current)
+        if round.to_move is None:
+            raise Refusal(Reason.GAME_OVER, "game_over")
+        if seat != round.to_move:
+            raise Refusal(Reason.NOT_YOUR_TURN, "not_your_turn", seat=round.to_move)
+        legal = round.judge(seat, read_move(round, move))
+        if self._version != current:
+            raise RuntimeError("the game changed while its move was being read")
+        return legal
+
+    def _read_seat(self, seat: object) -> int:
+        return whole(seat, "seat", 0, self._players - 1)
+
+    def view(self, seat: int | None) -> ViewT:
+        """What `seat` may know now. `None` is a spectator."""
+        if seat is not self._to_move and seat is not None:
+            seat = self._read_seat(seat)
+        with self._lock:
+            return take_view(self._round, seat, self.spec.name, self._version, self._legal)  # type: ignore[return-value]
+
+    def events(self, seat: int | None, since: int | None = None) -> tuple[Event, ...]:
+        """What has happened, as `seat` may see it. `since` keeps those of later versions."""
+        seat = None if seat is None else self._read_seat(seat)
+        since = -1 if since is None else whole(since, "since", None, None)
+        with self._lock:
+            if self._round._told is None:
+                self._timeline.narrated = True
+                self._round = self._timeline.open(self._round.start, self._round.moves)
+            return tuple(retell(self._timeline, self._round, seat, since))
+
+    def undo(self) -> None:
+        """Takes back the last move. The version still goes up."""
+        with self._lock:
+            version = self._version + 1
+            self._move_to(self._timeline.undo(self._round, version), version)
+
+    def copy(self) -> Self:
+        """An independent game that will be dealt the same cards."""
+        twin = object.__new__(type(self))
+        with self._lock:
+            twin._take_up(self._timeline.copy(), self._round.copy(), self._version)
+        return twin
+
+    def to_json(self) -> str:
+        """A record for `load_game`. It holds every secret of the game."""
+        with self._lock:
+            return write_record(self.spec.name, self._timeline, self._round)
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __getstate__(self) -> _Pickled:
+        with self._lock:
+            round = self._round
+            return _Pickled(self._timeline.copy(), round.start, [*round.moves], self._version)
+
+    def __setstate__(self, state: _Pickled) -> None:
+        self._take_up(state.timeline, state.timeline.open(state.start, state.moves), state.version)
+
+    def __repr__(self) -> str:
+        turn = "over" if self._to_move is None else f"seat {self._to_move} to move"
+        return f"<{self.name} game: {self._players} players, version {self._version}, {turn}>"
+
+
+AnyGame: TypeAlias = Game[Any, Any]
+
+
+def round_of(game: Game[MoveT, Any]) -> Round[Any, MoveT, Any]:
+    """A copy of the round in play, with every card in it: for solvers and tests."""
+    with game._lock:
+        return game._round.copy()
+
+
+def first_deal(game: AnyGame) -> Deal:
+    """The cards that each seat and pile got in the match's first deal."""
+    with game._lock:
+        return game._timeline.deal_for(game._timeline.first_start(game._round))

@@ -1,0 +1,42 @@
+"""A move, and the seat that made it."""
+
+from dataclasses import KW_ONLY
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from .._native import plain_fields
+from ._values import JsonObject, Value, field_names, value
+
+
+@value
+class Move(Value):
+    """One move. `str(move)` is its text, which `Game.play` reads back."""
+
+    kind: str
+    """What sort of move it is, such as "play" or "pass". Each game lists its own."""
+    _: KW_ONLY
+    # Each game narrows this, to cards or to ranks.
+    cards: tuple[Any, ...] = ()
+    """The cards that leave the hand."""
+
+    def to_dict(self) -> JsonObject:
+        """`text` and the fields, ready for JSON."""
+        return plain_fields(self, field_names(self.__class__), {"text": str(self)})
+
+    def __str__(self) -> str:
+        return self.kind
+
+
+MoveT = TypeVar("MoveT", bound=Move)
+
+
+class Turn(NamedTuple, Generic[MoveT]):
+    """A seat and the move it made."""
+
+    seat: int
+    """The seat that moved."""
+    move: MoveT
+    """The move, as the viewer saw it."""
+
+    def to_dict(self) -> JsonObject:
+        """`seat` and `move`, ready for JSON."""
+        return {"seat": self.seat, "move": self.move.to_dict()}

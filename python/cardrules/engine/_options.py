@@ -1,0 +1,103 @@
+"""The options that a match is played under, and the checks on them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import field, fields
+from functools import cache
+from typing import NamedTuple, TypeAlias, TypedDict, TypeVar, cast
+
+from .._basics.arguments import LARGEST, choice, quote, whole
+from .._basics.shuffling import Shuffler
+from .._basics.types import Seed
+from ._values import Value, field_names, value
+
+T = TypeVar("T")
+
+Check: TypeAlias = Callable[[object, str], T]
+"""Takes what the caller gave and the option's name. Gives the value to keep, or raises."""
+
+FixedDeal: TypeAlias = Mapping[str, object]
+"""The `deal` option: "hands", and each of the game's piles."""
+
+
+class CommonOptions(TypedDict, total=False):
+    """The keywords that every game takes."""
+
+    players: int | None
+    max_rounds: int | None
+    seed: Seed
+    shuffler: Shuffler | None
+    first: int | None
+    scores: Iterable[int] | None
+    deal: FixedDeal | None
+
+
+def option(default: object, check: Check[T]) -> T:
+    """A field of `TableRules`. `check(given, name)` gives the value to keep, or raises."""
+    return cast(T, field(default=default, metadata={"check": check}))
+
+
+def between(least: int, most: int = LARGEST) -> Check[int]:
+    """A check for an int from `least` to `most`."""
+    return lambda given, name: whole(given, name, least, most)
+
+
+def one_of(*good: str) -> Check[str]:
+    """A check for one of these words."""
+    return lambda given, name: choice(given, name, good)
+
+
+def or_none(check: Check[T]) -> Check[T | None]:
+    """A check that takes `None`, or what `check` takes."""
+    return lambda given, name: None if given is None else check(given, name)
+
+
+class _CheckedField(NamedTuple):
+    name: str
+    default: object
+    check: Check[object]
+
+
+@cache
+def _checked_fields(rules: type) -> tuple[_CheckedField, ...]:
+    return tuple(
+        _CheckedField(each.name, each.default, each.metadata["check"])
+        for each in fields(rules)
+        if "check" in each.metadata
+    )
+
+
+@value
+class TableRules(Value):
+    """The options that a match is played under. All of them are public."""
+
+    players: int = field(metadata={"check": between(1)})
+    """How many seats the table has."""
+    max_rounds: int | None = option(None, or_none(between(1)))
+    """The match ends after this many rounds. `None` is no limit."""
+
+    def __post_init__(self) -> None:
+        rules_type: type = self.__class__
+        for name, default, check in _checked_fields(rules_type):
+            given = getattr(self, name)
+            if given is not default:
+                object.__setattr__(self, name, check(given, name))
+        self.check_together()
+
+    def check_together(self) -> None:
+        """Raises `ValueError` if options that are each good do not go together."""
+
+
+RulesT = TypeVar("RulesT", bound=TableRules)
+
+
+def read_rules(rules_type: type[RulesT], options: dict[str, object]) -> RulesT:
+    """The rules for a caller's keywords, in which `None` leaves a common option at its default."""
+    for name in "players", "max_rounds":
+        if options.get(name) is None:
+            options.pop(name, None)
+    known = field_names(rules_type)
+    for name in options:
+        if name not in known:
+            good = ", ".join(dict.fromkeys([*known, *CommonOptions.__annotations__]))
+            raise ValueError(f"unknown option {quote(name)}: choose from {good}")
+    return cast("Callable[..., RulesT]", rules_type)(**options)

@@ -1,0 +1,251 @@
+"""`Round`: one deal of one game, and all that a game has to supply."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Concatenate, Generic, NamedTuple, ParamSpec, Self, TypeAlias
+
+from .._basics.arguments import LARGEST
+from .._basics.deck import DeckDefinition
+from .._basics.enums import Reason
+from .._basics.ordering import CardOrder
+from .._basics.shuffling import Shuffler
+from .._native import Card, FisherYates, Play
+from ._events import CardsDealt, Event
+from ._layout import Deal, Layout, Pile
+from ._moves import MoveT, Turn
+from ._options import RulesT
+from ._refusal import Refusal
+from ._view import CommonFields, ResultT, View
+
+Fields = ParamSpec("Fields")
+
+
+class Start(NamedTuple, Generic[ResultT]):
+    """What a deal takes over from the match before it."""
+
+    first: int
+    """The seat that this round starts from."""
+    scores: tuple[int, ...]
+    """Each seat's score before the round."""
+    last_round: ResultT | None = None
+    """How the round before was scored."""
+    round: int = 1
+    """The round's number, from 1."""
+    deal: int = 0
+    """How many deals came before this one, redeals included."""
+    redeals: int = 0
+    """How many times this round has been dealt again."""
+    moves_before: int = 0
+    """How many moves the earlier deals took."""
+
+
+class Round(ABC, Generic[RulesT, MoveT, ResultT]):
+    """A deal in play. A game subclasses it, and fills in the abstract methods.
+
+    The engine undoes, loads and retells a game by replaying its moves, so a round takes chance
+    only from `chance()`. Keep its state in immutable values, or in flat lists, sets and dicts.
+    """
+
+    move_type: type[MoveT]
+    """The game's own `Move`."""
+    order: ClassVar[CardOrder] = CardOrder.by_suit("23456789TJQKA")
+    """How a hand is sorted."""
+    first_by_lot: ClassVar[bool] = False
+    """Whether chance picks the first seat of a match. If not, it is seat 0."""
+    lowest_score: ClassVar[int] = -LARGEST
+    """The least that a match may be started from."""
+
+    phase: str
+    """What the seat to move is asked to do, such as "bid" or "play"."""
+    to_move: int | None
+    """The seat to move. `finish` sets it to `None`."""
+
+    def __init__(
+        self, rules: RulesT, start: Start[ResultT], deal: Deal, key: bytes, narrated: bool
+    ) -> None:
+        self.rules = rules
+        """The match's options."""
+        self.start = start
+        """What this deal took over from the match."""
+        self.first = self.opener(start)
+        """The seat that the cards were dealt from."""
+        self.hands: list[Pile] = [()] * rules.players
+        """The cards that each seat holds."""
+        self.moves: list[MoveT] = []
+        """The moves made so far."""
+        self.result: ResultT | None = None
+        """Set by `finish`."""
+        self._key = key
+        self._movers: list[int] = []
+        self._turns: tuple[Turn[MoveT], ...] = ()
+        # Most bots never ask for events, so they are kept only once somebody has.
+        self._told: list[Event] | None = [] if narrated else None
+        self.begin(deal)
+
+    # The cards.
+
+    @classmethod
+    def deck(cls, rules: RulesT) -> Pile:
+        """The cards of one deal, each face once. By default the standard 52."""
+        return DeckDefinition.standard().cards
+
+    @classmethod
+    @abstractmethod
+    def layout(cls, rules: RulesT, first: int) -> Layout:
+        """Who gets each card of the shuffled deck, when dealing starts from `first`."""
+
+    @classmethod
+    def opener(cls, start: Start[ResultT]) -> int:
+        """The seat that the cards are dealt from. By default each redeal moves it on."""
+        return (start.first + start.redeals) % len(start.scores)
+
+    @classmethod
+    def default_shuffler(cls, rules: RulesT, seed: bytes) -> Shuffler:
+        """Orders one deal when the caller gave no shuffler."""
+        return FisherYates(seed)
+
+    @classmethod
+    def prepare(cls, rules: RulesT, cards: list[Card]) -> list[Card] | None:
+        """The order to deal from a shuffled one, or `None` to shuffle again."""
+        return cards
+
+    # The play.
+
+    @abstractmethod
+    def begin(self, deal: Deal) -> None:
+        """Sets up the round, `phase` and `to_move` included, and `give`s the seats their cards."""
+
+    @abstractmethod
+    def legal_moves(self, seat: int) -> tuple[MoveT, ...]:
+        """The moves of `seat`, which is to move, each as `judge` would resolve it."""
+
+    @abstractmethod
+    def read(self, text: str) -> MoveT:
+        """The move that some text names, legal or not, or a `Refusal` if it is unreadable.
+
+        The text is not empty, and has had its digits, spaces and symbols made plain.
+        """
+
+    def adopt(self, given: Card | Play) -> MoveT:
+        """The move that a bare `Card` or `Play` stands for."""
+        return self.read(str(given))
+
+    @abstractmethod
+    def judge(self, seat: int, move: MoveT) -> MoveT:
+        """The move as resolved, with the hand's own cards, or a `Refusal`. It changes nothing."""
+
+    @abstractmethod
+    def apply(self, seat: int, move: MoveT) -> None:
+        """Makes a legal move, which is already the last of `moves`, and passes the turn on."""
+
+    # What each seat knows.
+
+    @abstractmethod
+    def view(
+        self, seat: int | None, common: CommonFields[RulesT, MoveT, ResultT]
+    ) -> View[RulesT, MoveT]:
+        """The game's view for `seat`: `common`, and the facts that this seat may know."""
+
+    def history(self, seat: int | None) -> tuple[Turn[MoveT], ...]:
+        """The moves so far, as `seat` saw them. A game whose moves hold secrets hides them here."""
+        known = len(self._turns)
+        if known < len(self.moves):
+            self._turns += tuple(map(Turn, self._movers[known:], self.moves[known:]))
+        return self._turns
+
+    def visible_cards(self, seat: int | None) -> Pile:
+        """Every card that the rules let `seat` see now: by default its hand and the cards played.
+
+        `check_game` holds views and events to this, so it must not be worked out from them.
+        """
+        played = tuple(card for move in self.moves for card in move.cards)
+        return played if seat is None else self.hands[seat] + played
+
+    # The match.
+
+    @classmethod
+    def sides(cls, rules: RulesT) -> int:
+        """How many sides keep a score. A seat plays for side `seat % sides`."""
+        return rules.players
+
+    @classmethod
+    def teams(cls, rules: RulesT) -> list[frozenset[int]]:
+        """The seats that are known, before the deal, to play together."""
+        sides = cls.sides(rules)
+        return [frozenset(range(side, rules.players, sides)) for side in range(sides)]
+
+    @classmethod
+    def is_won(cls, rules: RulesT, scores: tuple[int, ...]) -> bool:
+        """Whether these scores end the match before `max_rounds` does."""
+        return False
+
+    @classmethod
+    def winners(cls, scores: Sequence[int]) -> tuple[int, ...]:
+        """The seats that win a match which ends on these scores: by default the highest."""
+        best = max(scores)
+        return tuple(seat for seat, score in enumerate(scores) if score == best)
+
+    def next_first(self) -> int:
+        """The seat that the next round starts from."""
+        return (self.start.first + 1) % self.rules.players
+
+    # Helpers for the games.
+
+    def tell(
+        self,
+        event: Callable[Concatenate[int, Fields], Event],
+        /,
+        *args: Fields.args,
+        **fields: Fields.kwargs,
+    ) -> None:
+        """Reports an event, from its class and all its fields but `version`."""
+        if self._told is not None:
+            self._told.append(event(self.start.moves_before + len(self.moves), *args, **fields))
+
+    def give(self, seat: int, cards: Pile) -> None:
+        """Deals `cards` to a seat, and sorts its hand."""
+        self.hands[seat] = self.order.sorted(self.hands[seat] + cards)
+        self.tell(CardsDealt, seat=seat, count=len(cards), cards=cards)
+
+    def turn_order(self, first: int) -> list[int]:
+        """Every seat, from `first` on."""
+        return [*range(first, self.rules.players), *range(first)]
+
+    def chance(self) -> FisherYates:
+        """A shuffler for this move alone, so that undo and loading repeat it."""
+        return FisherYates(b"%bmove %d %d" % (self._key, self.start.deal, len(self.moves)))
+
+    def require_phase(self, phase: str) -> None:
+        """Refuses a move that belongs to `phase` unless the round is in it."""
+        if self.phase != phase:
+            raise Refusal(Reason.WRONG_PHASE, "wrong_phase", phase=self.phase, tried=phase)
+
+    def finish(self, result: ResultT | None) -> None:
+        """Ends the round with a result, or with `None` to deal it again."""
+        self.result = result
+        self.to_move = None
+
+    def scores(self) -> tuple[int, ...]:
+        """The match's scores, with this round's points once it has a result."""
+        if self.result is None:
+            return self.start.scores
+        return tuple(map(sum, zip(self.start.scores, self.result.points, strict=True)))
+
+    def copy(self) -> Self:
+        """An independent round. Extend it for state that is nested or is an object of its own."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = {
+            name: part.copy() if type(part) in _COPIED else part
+            for name, part in vars(self).items()
+        }
+        return twin
+
+    def _make(self, seat: int, move: MoveT) -> None:
+        self._movers.append(seat)
+        self.moves.append(move)
+        self.apply(seat, move)
+
+
+_COPIED = frozenset([list, set, dict])
+
+AnyRound: TypeAlias = Round[Any, Any, Any]

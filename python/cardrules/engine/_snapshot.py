@@ -1,0 +1,37 @@
+"""Takes one seat's view of a round."""
+
+from ._moves import MoveT
+from ._options import RulesT
+from ._round import Round
+from ._view import CommonFields, ResultT, View
+
+
+def take_view(
+    round: Round[RulesT, MoveT, ResultT],
+    seat: int | None,
+    game: str,
+    version: int,
+    legal_moves: tuple[MoveT, ...],
+) -> View[RulesT, MoveT]:
+    """`legal_moves` are those of the seat to move. A round with no such seat ended its match."""
+    start, to_move = round.start, round.to_move
+    is_over = to_move is None
+    scores = round.scores() if is_over else start.scores
+    common: CommonFields[RulesT, MoveT, ResultT] = {
+        "game": game,
+        "seat": seat,
+        "phase": "over" if is_over else round.phase,
+        "version": version,
+        "to_move": to_move,
+        "hand": () if seat is None else round.hands[seat],
+        "hand_sizes": tuple(map(len, round.hands)),
+        "legal_moves": legal_moves if seat == to_move else (),
+        "scores": scores,
+        "winners": round.winners(scores) if is_over else (),
+        "round": start.round,
+        "first": round.first,
+        "last_round": round.result or start.last_round,
+        "rules": round.rules,
+        "history": round.history(seat),
+    }
+    return round.view(seat, common)

@@ -1,0 +1,56 @@
+"""`GameSpec`: what a game offers to the rest of the package."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from .._basics.effort import Effort
+from .._native import Card, Playouts
+from ._encoder import Encoder
+from ._moves import Move
+from ._observer import Observer
+from ._options import TableRules
+from ._round import AnyRound, Round
+from ._view import View
+
+ViewT = TypeVar("ViewT", bound=View[Any, Any])
+
+_NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSpec(Generic[ViewT]):
+    """A game's name, round and options, and whichever of the optional parts it has."""
+
+    name: str
+    """What `new_game`, records and commands call it: lower-case letters, digits and underscores."""
+    players: tuple[int, ...]
+    """The numbers of players that it takes."""
+    round: type[AnyRound]
+    """Its subclass of `Round`."""
+    options: type[TableRules]
+    """Its subclass of `TableRules`, with a default for every field."""
+    rule_bot: Callable[[ViewT], Move | None] | None = None
+    """Teaches `RuleBot`. It gives one of the view's legal moves, or `None` if any will do."""
+    search: Callable[[ViewT, Effort], Sequence[float] | None] | None = None
+    """Teaches `SearchBot`. It values each legal move, or gives `None` to leave it to `RuleBot`."""
+    encoder: Callable[[Any], Encoder[ViewT]] | None = None
+    """Builds, from the table's rules, what `pettingzoo_env` shows its agents."""
+    observer: type[Observer[Any]] | None = None
+    """Lets `observe` rebuild a view from what one seat saw."""
+    simulator: Callable[[ViewT, list[Card] | None], Playouts] | None = None
+    """The native rounds behind `simulate`, which only this package's own games have."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.name, str) or not _NAME.fullmatch(self.name):
+            raise ValueError("a game's name must be lower-case letters, digits and underscores")
+        if not (isinstance(self.round, type) and issubclass(self.round, Round)):
+            raise TypeError("a spec's round must be a subclass of Round")
+        if not (isinstance(self.options, type) and issubclass(self.options, TableRules)):
+            raise TypeError("a spec's options must be a subclass of TableRules")
+        if not isinstance(self.players, tuple) or not self.players:
+            raise TypeError("a spec's players must be a tuple of counts, such as (4,)")
+
+
+AnySpec: TypeAlias = GameSpec[Any]

@@ -1,0 +1,28 @@
+"""Which version each move brought. Undone moves use versions up, so the two drift apart."""
+
+from bisect import bisect_left, bisect_right
+from operator import attrgetter
+from typing import NamedTuple, Self
+
+_first_move = attrgetter("first_move")
+
+
+class Skip(NamedTuple):
+    """From the match's move number `first_move` on, a move's version is its number plus `extra`."""
+
+    first_move: int
+    extra: int
+
+
+class Versions(NamedTuple):
+    skips: tuple[Skip, ...] = ()
+
+    def of_move(self, number: int) -> int:
+        """The version after the match's first `number` moves."""
+        earlier = bisect_right(self.skips, number, key=_first_move)
+        return number + self.skips[earlier - 1].extra if earlier else number
+
+    def after_undo(self, undone: int, version: int) -> Self:
+        """The numbering once move number `undone` is taken back and the game is at `version`."""
+        kept = self.skips[: bisect_left(self.skips, undone, key=_first_move)]
+        return type(self)((*kept, Skip(first_move=undone, extra=version + 1 - undone)))

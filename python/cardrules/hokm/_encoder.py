@@ -1,0 +1,92 @@
+"""Hokm's views and moves as numbers, for learning agents."""
+
+from collections.abc import Iterable
+
+from .._basics.enums import Suit
+from .._native import Card
+from ..engine import Pile
+from ..engine._encoder import CARDS, Encoder, card_flags, from_seat, one_hot, seat_flags
+from ..engine._layout import FACES
+from ._moves import NO_TRUMPS
+from ._options import TableRules
+from ._view import View
+
+_SUITS = list(Suit)
+_TRUMPS = [*_SUITS, *NO_TRUMPS]
+_PHASES = ["trump", "discard", "draw", "play", "over"]
+_FIRST_ACTION = {"trump": 52, "draw": 59, "discard": 61}
+
+
+class HokmEncoder(Encoder[View]):
+    actions = 71
+
+    def __init__(self, rules: TableRules) -> None:
+        seats = rules.players
+        self.fields = {
+            "hand": CARDS,
+            "discards": CARDS,
+            "offered": CARDS,
+            "played": CARDS * seats,
+            "trick": CARDS * seats,
+            "voids": len(_SUITS) * seats,
+            "lead": len(_SUITS),
+            "trump": len(_TRUMPS),
+            "phase": len(_PHASES),
+            "hakem": seats,
+            "to_move": seats,
+            "tricks": seats,
+            "stock_size": 1,
+            "scores": seats,
+        }
+
+    def action_ids(self, view: View) -> Iterable[int]:
+        if view.phase not in _FIRST_ACTION:
+            return [FACES[move.cards[0]] for move in view.legal_moves]
+        first = _FIRST_ACTION[view.phase]
+        return range(first, first + len(view.legal_moves))
+
+    def counts(self, view: View, seat: int) -> bytes:
+        players = view.rules.players
+        plays = [(mover, move.cards[0]) for mover, move in view.history if move.kind == "play"]
+        cards = card_flags(
+            view.hand,
+            view.discards,
+            (view.offered,) if view.offered else (),
+            *from_seat(seat, _cards_by_seat(plays, players)),
+            *from_seat(seat, _cards_by_seat(view.trick, players)),
+        )
+        lead = _suit_number(view.trick[0][1]) if view.trick else None
+        flags = seat_flags(players, seat)
+        parts = (
+            cards,
+            *from_seat(seat, _void_flags(plays, players)),
+            one_hot(lead, len(_SUITS)),
+            one_hot(_TRUMPS.index(view.trump) if view.trump else None, len(_TRUMPS)),
+            one_hot(_PHASES.index(view.phase), len(_PHASES)),
+            flags[view.hakem],
+            flags[view.to_move],
+            bytes((*from_seat(seat, view.tricks), view.stock_size)),
+        )
+        return b"".join(parts)
+
+
+def _suit_number(card: Card) -> int:
+    return FACES[card] // (CARDS // len(_SUITS))
+
+
+def _cards_by_seat(plays: Iterable[tuple[int, Card]], players: int) -> tuple[Pile, ...]:
+    piles: list[Pile] = [()] * players
+    for seat, card in plays:
+        piles[seat] += (card,)
+    return tuple(piles)
+
+
+def _void_flags(plays: list[tuple[int, Card]], players: int) -> tuple[bytes, ...]:
+    """For each seat, a flag for each suit that it has failed to follow."""
+    voids = tuple(bytearray(len(_SUITS)) for _ in range(players))
+    for start in range(0, len(plays), players):
+        (_, lead), *follows = plays[start : start + players]
+        for seat, card in follows:
+            if card.suit != lead.suit:
+                voids[seat][_suit_number(lead)] = 1
+    return tuple(map(bytes, voids))

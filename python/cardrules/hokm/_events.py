@@ -1,0 +1,62 @@
+"""Hokm's own events."""
+
+from dataclasses import replace
+from typing import ClassVar, Literal, Self, TypeAlias
+
+from .. import engine
+from .._native import Card
+from ..engine import value
+from ..engine._events import CommonEvent
+from ._moves import Move
+from ._view import RoundResult, Trick
+
+
+@value
+class CardOffered(engine.Event):
+    """With two players: a seat sees the top of the stock, and must keep or skip it."""
+
+    type: ClassVar[Literal["card_offered"]] = "card_offered"
+    seat: int
+    """The seat that must choose."""
+    card: Card | None
+    """`None` for all but that seat."""
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self if seat == self.seat else replace(self, card=None)
+
+    def _variant(self) -> str:
+        return "" if self.card else ".hidden"
+
+
+@value
+class StockDrawn(engine.Event):
+    """With two players: a seat took one card from the stock and discarded another."""
+
+    type: ClassVar[Literal["stock_drawn"]] = "stock_drawn"
+    seat: int
+    """The seat that drew."""
+    taken: Card | None
+    """The card that went into its hand. `None` for the other seat."""
+    discarded: Card | None
+    """The card that it saw and put aside. `None` for the other seat."""
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self if seat == self.seat else replace(self, taken=None, discarded=None)
+
+    def _variant(self) -> str:
+        return "" if self.taken else ".hidden"
+
+
+@value
+class TrickWon(engine.Event):
+    """Every seat has played to a trick."""
+
+    type: ClassVar[Literal["trick_won"]] = "trick_won"
+    seat: int
+    """The seat that took it."""
+    trick: Trick
+    """`(seat, card)` pairs, lead first."""
+
+
+Event: TypeAlias = CommonEvent[Move, RoundResult] | CardOffered | StockDrawn | TrickWon
+"""Any event of Hokm. A type checker narrows it on `event.type`."""

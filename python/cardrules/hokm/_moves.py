@@ -1,0 +1,35 @@
+"""Hokm's moves."""
+
+from dataclasses import KW_ONLY
+
+from .. import engine
+from .._basics.enums import Suit
+from .._native import Card
+from .._text import spaced
+from ..engine import value
+
+
+@value
+class Move(engine.Move):
+    """`kind` is "trump", "discard", "keep", "skip" or "play"."""
+
+    _: KW_ONLY
+    cards: tuple[Card, ...] = ()
+    """The card played, or the cards discarded; another seat's discards are not shown."""
+    trump: Suit | str | None = None
+    """The suit or the call that a move of the kind "trump" names."""
+
+    def __str__(self) -> str:
+        if self.kind == "play":
+            return spaced(self.cards)
+        if self.trump:
+            return f"{self.kind} {self.trump}"
+        return spaced([self.kind, *self.cards])
+
+
+NO_TRUMPS = "saras", "naras", "taknaras"
+SUIT_CALLS = tuple(Move("trump", trump=suit) for suit in Suit)
+NO_TRUMP_CALLS = tuple(Move("trump", trump=call) for call in NO_TRUMPS)
+KEEP = Move("keep")
+SKIP = Move("skip")
+HIDDEN_DISCARD = Move("discard")

@@ -1,0 +1,259 @@
+"""A round of Hokm: naming trump, two players' draw, and then card play on the native position."""
+
+import re
+from copy import copy
+from itertools import combinations
+from typing import Self
+
+from .._basics.deck import DeckDefinition
+from .._basics.enums import Reason, Suit
+from .._native import Card, HokmPosition, Play, check_held, without
+from .._native import hokm_check_play as check_play
+from ..engine import (
+    CommonFields,
+    Deal,
+    Layout,
+    Pile,
+    Refusal,
+    Round,
+    Turn,
+    accepted,
+    listed,
+    packets,
+    read_cards,
+)
+from ..engine._layout import FACES, by_face
+from ._events import CardOffered, StockDrawn, TrickWon
+from ._moves import HIDDEN_DISCARD, KEEP, NO_TRUMP_CALLS, SKIP, SUIT_CALLS, Move
+from ._options import TableRules
+from ._order import ORDER
+from ._view import RoundResult, Trick, View
+
+_DECK = DeckDefinition.standard().cards
+_DECK_FOR_THREE = without(_DECK, (Card("2d"),))
+_FIRST_PACKET = 5
+_PHASE_OF_KIND = {
+    "trump": "trump",
+    "discard": "discard",
+    "keep": "draw",
+    "skip": "draw",
+    "play": "play",
+}
+_WORDS = {move.kind: move for move in (KEEP, SKIP)}
+_TRUMP = re.compile(r"trump(?: +|(?=[♣♦♥♠]))(.+)", re.IGNORECASE)
+_DISCARD = re.compile(r"discard(.*)", re.IGNORECASE)
+_SUIT_NAMES = {
+    name: suit
+    for suit, symbol in zip(Suit, "♣♦♥♠", strict=True)
+    for name in (symbol, suit.name.lower(), suit.name.lower().removesuffix("s"))
+}
+
+
+class HokmRound(Round[TableRules, Move, RoundResult]):
+    move_type = Move
+    order = ORDER
+    first_by_lot = True
+    lowest_score = 0
+
+    @classmethod
+    def deck(cls, rules: TableRules) -> Pile:
+        return _DECK_FOR_THREE if rules.players == 3 else _DECK
+
+    @classmethod
+    def layout(cls, rules: TableRules, first: int) -> Layout:
+        if rules.players == 2:
+            return packets(2, first, [_FIRST_PACKET], stock=42)
+        later = [4, 4] if rules.players == 4 else [4, 4, 4]
+        return packets(rules.players, first, [_FIRST_PACKET, *later])
+
+    @classmethod
+    def sides(cls, rules: TableRules) -> int:
+        return 3 if rules.players == 3 else 2
+
+    @classmethod
+    def is_won(cls, rules: TableRules, scores: tuple[int, ...]) -> bool:
+        return max(scores) >= rules.target
+
+    def next_first(self) -> int:
+        hakem_won = self.result is not None and self.result.points[self.hakem] > 0
+        return self.hakem if hakem_won else (self.hakem + 1) % self.rules.players
+
+    def begin(self, deal: Deal) -> None:
+        self.hakem = self.first
+        self.give(self.hakem, deal.hands[self.hakem][:_FIRST_PACKET])
+        self.undealt = list(deal.hands)
+        self.undealt[self.hakem] = deal.hands[self.hakem][_FIRST_PACKET:]
+        self.stock = deal.piles.get("stock", ())
+        self.discards: list[Pile] = [()] * self.rules.players
+        self.drawn: list[Pile] = [()] * self.rules.players
+        """The stock cards that each seat has seen and dealt with."""
+        self.trump: Suit | str | None = None
+        self.position: HokmPosition | None = None
+        """`None` until the card play begins."""
+        self.trick: Trick = ()
+        self.last_trick: Trick = ()
+        self._plays = tuple([Move("play", cards=(card,)) for card in by_face(deal)])
+        """The move that plays each card, in the standard deck's order."""
+        self.phase, self.to_move = "trump", self.hakem
+
+    def legal_moves(self, seat: int) -> tuple[Move, ...]:
+        if self.position is not None:
+            return self.position.legal_moves(self._plays)
+        if self.phase == "trump":
+            return SUIT_CALLS + NO_TRUMP_CALLS if self.rules.no_trump else SUIT_CALLS
+        if self.phase == "discard":
+            choices = combinations(self.hands[seat], self._cards_to_discard(seat))
+            return tuple(Move("discard", cards=cards) for cards in choices)
+        return KEEP, SKIP
+
+    def _cards_to_discard(self, seat: int) -> int:
+        return 3 if seat == self.hakem else 2
+
+    # Reading and judging a move.
+
+    def read(self, text: str) -> Move:
+        if word := _WORDS.get(text.lower()):
+            return word
+        if call := _TRUMP.fullmatch(text):
+            name = call[1].lower()
+            return Move("trump", trump=_SUIT_NAMES.get(name, name))
+        if discard := _DISCARD.fullmatch(text):
+            return Move("discard", cards=read_cards(discard[1]))
+        return Move("play", cards=read_cards(text))
+
+    def adopt(self, given: Card | Play) -> Move:
+        return Move("play", cards=(given,)) if isinstance(given, Card) else self.read(str(given))
+
+    def judge(self, seat: int, move: Move) -> Move:
+        if move.kind not in _PHASE_OF_KIND:
+            raise Refusal(Reason.UNREADABLE_MOVE, "unreadable_move.other_game")
+        self.require_phase(_PHASE_OF_KIND[move.kind])
+        if move.kind == "play":
+            hand, players = self.hands[seat], self.rules.players
+            card = accepted(check_play(hand, move.cards, self.trick, players=players))
+            return self._plays[FACES[card]]
+        if move.kind == "discard":
+            return self._judge_discard(seat, read_cards(move.cards, Reason.INVALID_CARD))
+        return listed(move, self.legal_moves(seat))
+
+    def _judge_discard(self, seat: int, cards: Pile) -> Move:
+        wanted = self._cards_to_discard(seat)
+        if len(cards) != wanted:
+            reason = Reason.INVALID_MOVE if cards else Reason.NO_CARD
+            raise Refusal(reason, "hokm.discard_count", wanted=wanted, given=len(cards))
+        return Move("discard", cards=accepted(check_held(self.hands[seat], cards, "Hokm")))
+
+    # Making a move.
+
+    def apply(self, seat: int, move: Move) -> None:
+        self.hands[seat] = without(self.hands[seat], move.cards)
+        if self.position is not None:
+            self._play_card(self.position, seat, move.cards[0])
+        elif move.kind == "trump":
+            self._name_trump(move.trump)
+        elif move.kind == "discard":
+            self._discard(seat, move.cards)
+        else:
+            self._draw(seat, keeps=move.kind == "keep")
+
+    def _name_trump(self, trump: Suit | str | None) -> None:
+        self.trump = trump
+        for seat in self.turn_order(self.hakem):
+            if self.undealt[seat]:
+                self.give(seat, self.undealt[seat])
+        if self.stock:
+            self.phase = "discard"
+        else:
+            self._begin_play()
+
+    def _discard(self, seat: int, cards: Pile) -> None:
+        self.discards[seat] = cards
+        if seat == self.hakem:
+            self.to_move = 1 - seat
+        else:
+            self._offer(self.hakem)
+
+    def _offer(self, seat: int) -> None:
+        self.phase, self.to_move = "draw", seat
+        self.tell(CardOffered, seat=seat, card=self.stock[0])
+
+    def _draw(self, seat: int, keeps: bool) -> None:
+        offered, following = self.stock[:2]
+        taken, discarded = (offered, following) if keeps else (following, offered)
+        self.stock = self.stock[2:]
+        self.hands[seat] = ORDER.sorted((*self.hands[seat], taken))
+        self.discards[seat] += (discarded,)
+        self.drawn[seat] += (offered, following)
+        self.tell(StockDrawn, seat=seat, taken=taken, discarded=discarded)
+        if self.stock:
+            self._offer(1 - seat)
+        else:
+            self._begin_play()
+
+    def _begin_play(self) -> None:
+        assert self.trump is not None
+        self.position = HokmPosition(self.hands, hakem=self.hakem, trump=self.trump)
+        self.phase, self.to_move = "play", self.hakem
+
+    def _play_card(self, position: HokmPosition, seat: int, card: Card) -> None:
+        outcome = position.play(card)
+        self.to_move = outcome.to_move
+        self.trick += ((seat, card),)
+        if outcome.trick_winner is not None:
+            self.tell(TrickWon, seat=outcome.trick_winner, trick=self.trick)
+            self.last_trick, self.trick = self.trick, ()
+            if self.to_move is None:
+                self._score(position)
+
+    def _score(self, position: HokmPosition) -> None:
+        assert self.trump is not None
+        score = position.score()
+        result = RoundResult(
+            points=score.points,
+            hakem=self.hakem,
+            trump=self.trump,
+            tricks=position.tricks,
+            kot=score.kot,
+        )
+        self.finish(result)
+
+    # What each seat knows.
+
+    def history(self, seat: int | None) -> tuple[Turn[Move], ...]:
+        turns = super().history(seat)
+        if self.rules.players > 2:
+            return turns
+        # Trump is named first, and then each of the two discards.
+        discards = [
+            turn if turn.seat == seat else Turn(turn.seat, HIDDEN_DISCARD) for turn in turns[1:3]
+        ]
+        return (*turns[:1], *discards, *turns[3:])
+
+    def offered_to(self, seat: int | None) -> Card | None:
+        return self.stock[0] if self.phase == "draw" and seat == self.to_move else None
+
+    def view(self, seat: int | None, common: CommonFields[TableRules, Move, RoundResult]) -> View:
+        return View(
+            **common,
+            hakem=self.hakem,
+            trump=self.trump,
+            trick=self.trick,
+            last_trick=self.last_trick,
+            tricks=(0,) * self.rules.players if self.position is None else self.position.tricks,
+            stock_size=len(self.stock),
+            offered=self.offered_to(seat),
+            discards=() if seat is None else self.discards[seat],
+        )
+
+    def visible_cards(self, seat: int | None) -> Pile:
+        cards = [move.cards[0] for move in self.moves if move.kind == "play"]
+        if seat is not None:
+            cards += self.hands[seat] + self.discards[seat]
+        if offered := self.offered_to(seat):
+            cards.append(offered)
+        return tuple(cards)
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.position = copy(self.position)
+        return twin

@@ -1,0 +1,20 @@
+"""What Hokm offers to the rest of the package."""
+
+from ..engine import GameSpec
+from ._agents import rule_bot, search, simulator
+from ._encoder import HokmEncoder
+from ._observer import HokmObserver
+from ._options import TableRules
+from ._round import HokmRound
+
+SPEC = GameSpec(
+    name="hokm",
+    players=(2, 3, 4),
+    round=HokmRound,
+    options=TableRules,
+    rule_bot=rule_bot,
+    search=search,
+    encoder=HokmEncoder,
+    observer=HokmObserver,
+    simulator=simulator,
+)

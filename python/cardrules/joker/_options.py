@@ -1,0 +1,43 @@
+"""Joker's options."""
+
+from typing import Literal, TypeAlias
+
+from .. import engine
+from .._native import NoOpeningPairs
+from ..engine import between, one_of, option, or_none, value
+from ..engine._options import CommonOptions
+
+Pairs: TypeAlias = Literal["color", "rank"]
+Opening: TypeAlias = Literal["no_pairs", "discard"]
+
+_CARDS_THAT_PAIR = {"color": 2, "rank": 4}
+
+
+class Options(CommonOptions, total=False):
+    """The keywords of `Game`, as a typed dict."""
+
+    pairs: Pairs
+    opening: Opening | None
+
+
+@value
+class TableRules(engine.TableRules):
+    """The options that a match of Joker is played under."""
+
+    players: int = option(4, between(2, 8))
+    """How many seats the table has."""
+    max_rounds: int = option(1, between(1))
+    """How many rounds the match has."""
+    pairs: str = option("color", one_of("color", "rank"))
+    """What makes a pair: one rank and "color", or one "rank"."""
+    opening: str | None = option(None, or_none(one_of("no_pairs", "discard")))
+    """Whether hands are dealt with "no_pairs", or plainly and then "discard" theirs."""
+
+    def check_together(self) -> None:
+        if self.opening is None:
+            # With no hand to spare, a deal without pairs would show who holds the joker.
+            has_spare_hand = self.players > _CARDS_THAT_PAIR[self.pairs]
+            object.__setattr__(self, "opening", "no_pairs" if has_spare_hand else "discard")
+        elif self.opening == "no_pairs":
+            # The shuffler refuses a table with too few hands.
+            NoOpeningPairs(self.players, pairs=self.pairs, seed=0)

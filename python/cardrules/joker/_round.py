@@ -1,0 +1,145 @@
+"""A round of Joker (Old Maid)."""
+
+import re
+from collections.abc import Hashable
+from functools import cache
+
+from .._basics.arguments import whole
+from .._basics.deck import DeckDefinition
+from .._basics.enums import Reason, Suit
+from .._basics.shuffling import Shuffler
+from .._native import Card, FisherYates, NoOpeningPairs, without
+from ..engine import CommonFields, Deal, Layout, Pile, Refusal, Round
+from ._events import CardDrawn, PairDiscarded, WentOut
+from ._moves import Move
+from ._options import TableRules
+from ._order import ORDER
+from ._view import Draw, RoundResult, View, shows_card
+
+_DECK = DeckDefinition.standard(jokers=1).cards
+_DRAWS = tuple(Move("draw", position=position) for position in range(len(_DECK)))
+# Python refuses to read an int of some thousands of digits.
+_DRAW = re.compile(r"draw *([+-]?[0-9]{1,600})", re.IGNORECASE)
+_RED = Suit.DIAMONDS, Suit.HEARTS
+# For each value of the option `pairs`: two cards pair when they have the same group.
+_GROUPS: dict[str, dict[Card, Hashable]] = {
+    "rank": {card: card.rank for card in _DECK},
+    "color": {card: (card.rank, card.suit in _RED) for card in _DECK},
+}
+
+
+@cache
+def _round_robin(players: int, first: int) -> Layout:
+    hands = (range((seat - first) % players, len(_DECK), players) for seat in range(players))
+    return Layout(hands=tuple(map(bytes, hands)), piles={})
+
+
+class JokerRound(Round[TableRules, Move, RoundResult]):
+    move_type = Move
+    order = ORDER
+
+    @classmethod
+    def deck(cls, rules: TableRules) -> Pile:
+        return _DECK
+
+    @classmethod
+    def layout(cls, rules: TableRules, first: int) -> Layout:
+        return _round_robin(rules.players, first)
+
+    @classmethod
+    def default_shuffler(cls, rules: TableRules, seed: bytes) -> Shuffler:
+        if rules.opening == "no_pairs":
+            return NoOpeningPairs(rules.players, pairs=rules.pairs, seed=seed)
+        return FisherYates(seed)
+
+    def begin(self, deal: Deal) -> None:
+        self.discarded: Pile = ()
+        self.draws: list[Draw] = []
+        self.phase = "draw"
+        seats, chance = self.turn_order(self.first), self.chance()
+        for seat in seats:
+            self.give(seat, deal.hands[seat])
+        for seat in seats:
+            self._discard_pairs(seat)
+            self._shuffle_hand(seat, chance)
+        self._tell_who_is_out(*seats)
+        self._pass_turn(self.first)
+
+    def legal_moves(self, seat: int) -> tuple[Move, ...]:
+        return _DRAWS[: len(self.hands[self.source])]
+
+    def read(self, text: str) -> Move:
+        draw = _DRAW.fullmatch(text)
+        if draw is None:
+            raise Refusal(Reason.UNREADABLE_MOVE, "joker.unreadable_draw")
+        return Move("draw", position=int(draw[1]))
+
+    def judge(self, seat: int, move: Move) -> Move:
+        size = len(self.hands[self.source])
+        position = whole(move.position, "position", None, None)
+        if move.kind != "draw" or not 0 <= position < size:
+            raise Refusal(Reason.INVALID_MOVE, "joker.no_such_position", last=size - 1)
+        return _DRAWS[position]
+
+    def apply(self, seat: int, move: Move) -> None:
+        source, groups = self.source, _GROUPS[self.rules.pairs]
+        card = self.hands[source][move.position]
+        paired = groups[card] in map(groups.get, self.hands[seat])
+        self.hands[source] = without(self.hands[source], (card,))
+        self.hands[seat] += (card,)
+        self.draws.append(Draw(seat, source, card, paired))
+        self.tell(CardDrawn, seat, source, card, paired)
+        if paired:
+            self._discard_pairs(seat)
+        self._shuffle_hand(seat, self.chance())
+        self._tell_who_is_out(source, seat)
+        self._pass_turn((seat + 1) % self.rules.players)
+
+    def _discard_pairs(self, seat: int) -> None:
+        groups = _GROUPS[self.rules.pairs]
+        unpaired: dict[Hashable, Card] = {}
+        for card in self.hands[seat]:
+            group = groups[card]
+            if group in unpaired:
+                pair = unpaired.pop(group), card
+                self.hands[seat] = without(self.hands[seat], pair)
+                self.discarded += pair
+                self.tell(PairDiscarded, seat, pair)
+            else:
+                unpaired[group] = card
+
+    def _shuffle_hand(self, seat: int, chance: FisherYates) -> None:
+        cards = list(self.hands[seat])
+        chance.shuffle(cards)
+        self.hands[seat] = tuple(cards)
+
+    def _tell_who_is_out(self, *seats: int) -> None:
+        for seat in seats:
+            if not self.hands[seat]:
+                self.tell(WentOut, seat)
+
+    def _pass_turn(self, due: int) -> None:
+        playing = [seat for seat in self.turn_order(due) if self.hands[seat]]
+        # With two cards against one, the player with one draws, whoever's turn it would be.
+        if len(playing) == 2 and [len(self.hands[seat]) for seat in playing] == [2, 1]:
+            playing.reverse()
+        self.to_move, self.source = playing[0], playing[-1]
+        if len(playing) == 1:
+            [loser] = playing
+            points = tuple(-1 if seat == loser else 0 for seat in range(self.rules.players))
+            self.finish(RoundResult(points=points, loser=loser))
+
+    def view(self, seat: int | None, common: CommonFields[TableRules, Move, RoundResult]) -> View:
+        draws = [
+            draw if shows_card(draw, seat) else Draw(draw.seat, draw.source, None, draw.paired)
+            for draw in self.draws
+        ]
+        return View(
+            **common,
+            source=None if self.to_move is None else self.source,
+            discarded=self.discarded,
+            draws=tuple(draws),
+        )
+
+    def visible_cards(self, seat: int | None) -> Pile:
+        return self.discarded if seat is None else self.hands[seat] + self.discarded

@@ -1,0 +1,17 @@
+"""What Joker offers to the rest of the package."""
+
+from ..engine import GameSpec
+from ._encoder import JokerEncoder
+from ._options import TableRules
+from ._round import JokerRound
+
+SPEC = GameSpec(
+    name="joker",
+    players=(2, 3, 4, 5, 6, 7, 8),
+    round=JokerRound,
+    options=TableRules,
+    # Joker holds no skill, so the bots have no preference.
+    rule_bot=lambda view: None,
+    search=lambda view, effort: None,
+    encoder=JokerEncoder,
+)

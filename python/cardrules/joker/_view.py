@@ -1,0 +1,63 @@
+"""What a seat knows of Joker, and how a round of it ended."""
+
+from typing import NamedTuple
+
+from .. import engine
+from .._native import Card, plain_fields
+from .._text import Sentence
+from ..engine import value
+from ..engine._values import JsonObject
+from ._moves import Move
+from ._options import TableRules
+
+
+class Draw(NamedTuple):
+    """One draw, as a seat saw it."""
+
+    seat: int
+    """The seat that drew."""
+    source: int
+    """The seat that it drew from."""
+    card: Card | None
+    """`None` unless it paired or the viewer took part."""
+    paired: bool
+    """Whether it made a pair."""
+
+    def to_dict(self) -> JsonObject:
+        """The fields, ready for JSON."""
+        return plain_fields(self, self._fields, {})
+
+
+def shows_card(draw: Draw, viewer: int | None) -> bool:
+    return draw.paired or viewer in (draw.seat, draw.source)
+
+
+@value
+class RoundResult(engine.RoundResult):
+    """How a round of Joker ended."""
+
+    loser: int
+    """The seat that was left with the joker."""
+
+    def _sentence(self) -> Sentence:
+        return Sentence("joker.result", {"seat": self.loser})
+
+
+@value
+class View(engine.View[TableRules, Move]):
+    """What one seat may know of Joker. `hand` is in the order that the next draw refers to."""
+
+    _GROWING_FIELDS = ("history", "draws")
+
+    last_round: RoundResult | None
+    """How the last finished round ended."""
+    source: int | None
+    """The seat that the player to move draws from."""
+    discarded: tuple[Card, ...]
+    """The pairs that are gone."""
+    draws: tuple[Draw, ...]
+    """This round's draws."""
+
+    def table_lines(self) -> list[Sentence]:
+        pairs = {"gone": len(self.discarded) // 2, "seat": self.source}
+        return [Sentence(f"joker.table.by_{self.rules.pairs}", pairs)]

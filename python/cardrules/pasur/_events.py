@@ -1,0 +1,48 @@
+"""Pasur's own events."""
+
+from typing import ClassVar, Literal, TypeAlias
+
+from .. import engine
+from .._native import Card
+from ..engine import value
+from ..engine._events import CommonEvent
+from ._moves import Move
+from ._view import RoundResult
+
+
+@value
+class TableDealt(engine.Event):
+    """The round's first four cards are turned up."""
+
+    type: ClassVar[Literal["table_dealt"]] = "table_dealt"
+    cards: tuple[Card, ...]
+    """The cards on the table."""
+
+
+@value
+class SurMade(engine.Event):
+    """A capture cleared the table."""
+
+    type: ClassVar[Literal["sur_made"]] = "sur_made"
+    seat: int
+    """The seat that made it."""
+    cancels: bool
+    """Whether it removed one of the other side's surs instead of counting."""
+
+    def _variant(self) -> str:
+        return ".cancels" if self.cancels else ""
+
+
+@value
+class LeftoversTaken(engine.Event):
+    """The round is over, and what is left on the table goes to the seat that captured last."""
+
+    type: ClassVar[Literal["leftovers_taken"]] = "leftovers_taken"
+    seat: int
+    """The seat that captured last."""
+    cards: tuple[Card, ...]
+    """The cards that were left."""
+
+
+Event: TypeAlias = CommonEvent[Move, RoundResult] | TableDealt | SurMade | LeftoversTaken
+"""Any event of Pasur. A type checker narrows it on `event.type`."""

@@ -1,0 +1,26 @@
+"""Pasur's moves."""
+
+from dataclasses import KW_ONLY
+
+from .. import engine
+from .._native import Card
+from .._text import spaced
+from ..engine import Pile, value
+
+
+@value
+class Move(engine.Move):
+    """`kind` is "capture", or "lay" for a card that stays on the table."""
+
+    _: KW_ONLY
+    cards: tuple[Card, ...] = ()
+    """The one card played."""
+    captured: tuple[Card, ...] = ()
+    """The cards that it takes, in the table's order."""
+
+    def __str__(self) -> str:
+        return spaced([*self.cards, "x", *self.captured] if self.captured else self.cards)
+
+
+def capture(card: Card, captured: Pile) -> Move:
+    return Move("capture", cards=(card,), captured=captured)

@@ -1,0 +1,183 @@
+"""A round of Pasur: the hands, the table and the piles, kept in step with the native position."""
+
+import re
+from copy import copy
+from functools import cache
+from typing import Self
+
+from .._basics.enums import Reason
+from .._native import (
+    Card,
+    PasurPosition,
+    Play,
+    check_capture,
+    check_one_held,
+    pasur_opening,
+    without,
+)
+from ..engine import (
+    CommonFields,
+    Deal,
+    Layout,
+    Pile,
+    Refusal,
+    Round,
+    accepted,
+    packets,
+    read_cards,
+)
+from ..engine._layout import by_face
+from ._events import LeftoversTaken, SurMade, TableDealt
+from ._moves import Move, capture
+from ._options import TableRules
+from ._order import ORDER
+from ._view import RoundResult, Tally, View
+
+_PACKET = 4
+_CARDS_IN_HANDS = 48
+_CAPTURE_SIGN = re.compile("[xX]")
+_MALFORMED = Reason.NO_CARD, Reason.INVALID_CARD, Reason.DUPLICATE_CARD
+
+
+@cache
+def _layout(players: int, first: int) -> Layout:
+    """A packet for each seat, then the table, and then the rest of the packets."""
+    table_start = _PACKET * players
+    hands = packets(players, first, [_PACKET] * (_CARDS_IN_HANDS // table_start)).hands
+    return Layout(
+        hands=tuple(
+            bytes(place if place < table_start else place + _PACKET for place in places)
+            for places in hands
+        ),
+        piles={"table": bytes(range(table_start, table_start + _PACKET))},
+    )
+
+
+class PasurRound(Round[TableRules, Move, RoundResult]):
+    move_type = Move
+    order = ORDER
+    lowest_score = 0
+
+    @classmethod
+    def layout(cls, rules: TableRules, first: int) -> Layout:
+        return _layout(rules.players, first)
+
+    @classmethod
+    def prepare(cls, rules: TableRules, cards: list[Card]) -> list[Card] | None:
+        return pasur_opening(cards, rules.players)
+
+    @classmethod
+    def sides(cls, rules: TableRules) -> int:
+        return 3 if rules.players == 3 else 2
+
+    @classmethod
+    def is_won(cls, rules: TableRules, scores: tuple[int, ...]) -> bool:
+        best, second, *_ = sorted(scores[: cls.sides(rules)], reverse=True)
+        return best >= rules.target and best > second
+
+    def begin(self, deal: Deal) -> None:
+        self.undealt = list(deal.hands)
+        self._deal_packets()
+        self.table = deal.piles["table"]
+        self.tell(TableDealt, cards=self.table)
+        self.captured: list[Pile] = [()] * self.rules.players
+        self.position = PasurPosition(
+            deal.hands, self.table, first=self.first, scores=self.start.scores, rules=self.rules
+        )
+        self._lays = tuple([Move("lay", cards=(card,)) for card in by_face(deal)])
+        """The move that lays each card down, in the standard deck's order."""
+        self.phase, self.to_move = "play", self.first
+
+    def _deal_packets(self) -> None:
+        for seat in self.turn_order(self.first):
+            self.give(seat, self.undealt[seat][:_PACKET])
+            self.undealt[seat] = self.undealt[seat][_PACKET:]
+
+    def legal_moves(self, seat: int) -> tuple[Move, ...]:
+        return self.position.legal_moves(self.hands[seat], self.table, self._lays, capture)
+
+    # Reading and judging a move.
+
+    def read(self, text: str) -> Move:
+        played, *captured = map(read_cards, _CAPTURE_SIGN.split(text, maxsplit=1))
+        if not captured:
+            return Move("lay", cards=played)
+        if not played or not captured[0]:
+            raise Refusal(Reason.UNREADABLE_MOVE, "pasur.unreadable_capture")
+        return Move("capture", cards=played, captured=captured[0])
+
+    def adopt(self, given: Card | Play) -> Move:
+        return Move("lay", cards=(given,)) if isinstance(given, Card) else self.read(str(given))
+
+    def judge(self, seat: int, move: Move) -> Move:
+        named = read_cards(move.cards, Reason.INVALID_CARD)
+        selection = read_cards(move.captured, Reason.INVALID_CARD)
+        if move.kind != ("capture" if selection else "lay"):
+            raise Refusal(Reason.INVALID_MOVE, "pasur.wrong_kind")
+        held = check_one_held(self.hands[seat], named, "Pasur")
+        # A card that lies on the table is still, first of all, not in the hand.
+        table = () if held.reason is Reason.NOT_IN_HAND else self.table
+        taking = check_capture(named, table, selection)
+        if taking.reason in _MALFORMED:
+            accepted(taking)
+        card, captured = accepted(held), accepted(taking)
+        return capture(card, captured) if captured else Move("lay", cards=(card,))
+
+    # Making a move.
+
+    def apply(self, seat: int, move: Move) -> None:
+        outcome = self.position.play(move.cards[0], move.captured)
+        self.to_move = outcome.to_move
+        self.hands[seat] = without(self.hands[seat], move.cards)
+        if move.captured:
+            self.table = without(self.table, move.captured)
+            self.captured[seat] += move.cards + move.captured
+            if outcome.sur:
+                self.tell(SurMade, seat=seat, cancels=outcome.cancels)
+        else:
+            self.table += move.cards
+        if outcome.deals:
+            self._deal_packets()
+        elif self.to_move is None:
+            self._score(outcome.leftovers_to)
+
+    def _score(self, leftovers_to: int | None) -> None:
+        if leftovers_to is not None:
+            self.tell(LeftoversTaken, seat=leftovers_to, cards=self.table)
+            self.captured[leftovers_to] += self.table
+            self.table = ()
+        counted = self.position.tallies()
+        tallies = tuple(
+            Tally(
+                clubs=tally.clubs,
+                most_clubs=tally.most_clubs,
+                ten_of_diamonds=tally.ten_of_diamonds,
+                two_of_clubs=tally.two_of_clubs,
+                aces=tally.aces,
+                jacks=tally.jacks,
+                sur_points=tally.sur_points,
+            )
+            for tally in counted
+        )
+        self.finish(RoundResult(points=tuple(tally.points for tally in counted), tallies=tallies))
+
+    # What each seat knows.
+
+    def view(self, seat: int | None, common: CommonFields[TableRules, Move, RoundResult]) -> View:
+        return View(
+            **common,
+            table=self.table,
+            captured=tuple(self.captured),
+            surs=self.position.surs,
+            last_capture=self.position.last_capture,
+            stock_size=self.position.stock_size,
+        )
+
+    def visible_cards(self, seat: int | None) -> Pile:
+        hand = () if seat is None else self.hands[seat]
+        return sum(self.captured, hand + self.table)
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.position = copy(self.position)
+        return twin

@@ -1,0 +1,20 @@
+"""What Pasur offers to the rest of the package."""
+
+from ..engine import GameSpec
+from ._agents import rule_bot, search, simulator
+from ._encoder import PasurEncoder
+from ._observer import PasurObserver
+from ._options import TableRules
+from ._round import PasurRound
+
+SPEC = GameSpec(
+    name="pasur",
+    players=(2, 3, 4),
+    round=PasurRound,
+    options=TableRules,
+    rule_bot=rule_bot,
+    search=search,
+    encoder=PasurEncoder,
+    observer=PasurObserver,
+    simulator=simulator,
+)
