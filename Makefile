@@ -69,7 +69,7 @@ table: build
 # Needs Chromium.
 test-browser: build
 	$(PIP) --group browser
-	$(BIN)/pytest -q tests/table/in_browser.py
+	$(BIN)/pytest -q tests/examples/table/in_browser.py
 
 PYTHONS ?= 3.11 3.12 3.13 3.14 3.14t 3.15
 dist: .venv/tools
@@ -81,7 +81,7 @@ test-dist:
 	scripts/test-dist $(PYTHONS)
 
 soak: build
-	$(BIN)/pytest -q -s tests/soak.py
+	$(BIN)/pytest -q -s tests/hostile/soak.py
 
 # The core has no unsafe code, so it is fuzzed on stable Rust with no sanitizer.
 FUZZ_SECONDS ?= 180

@@ -10,17 +10,29 @@ TABLES = [
     ("doudizhu", {"max_rounds": 2}),
     ("doudizhu", {"bidding": "rob", "rules": "rlcard", "spring": 3}),
     ("doudizhu", {"landlord": 1, "rules": "pagat"}),
-    *[("hokm", {"players": it, "target": 2, "no_trump": it != 3}) for it in (2, 3, 4)],
-    *[("pasur", {"players": it, "target": 18}) for it in (2, 3, 4)],
-    *[("joker", {"players": it, "max_rounds": 2}) for it in range(2, 9)],
+    *[
+        ("hokm", {"players": players, "target": 2, "no_trump": players != 3})
+        for players in (2, 3, 4)
+    ],
+    *[("pasur", {"players": players, "target": 18}) for players in (2, 3, 4)],
+    *[("joker", {"players": players, "max_rounds": 2}) for players in range(2, 9)],
     ("joker", {"players": 4, "pairs": "rank", "opening": "no_pairs"}),
     ("joker", {"players": 3, "pairs": "rank"}),
 ]
 
+# A Pasur deal from Baghal, arXiv 2508.06559.
+PAPER_DEAL = {
+    "table": "Ac As 9d Kd",
+    "hands": [
+        "4c 4d 7d Qc  6c 6d 9h Jc  5d 9c Th Kc  2c 3c Js Qs  4h 4s 7h Jh  Ah 3s Tc Qd",
+        "3d 3h 5c Ks  6h 7c Jd Kh  Ad 6s 8c 8s  7s 8d 8h Qh  2d 5h 9s Ts  2h 2s 5s Td",
+    ],
+}
+
 
 def table_id(table):
     name, options = table
-    return "-".join([name, *(f"{key}={it}" for key, it in options.items())])
+    return "-".join([name, *(f"{key}={value}" for key, value in options.items())])
 
 
 def start(table, seed, **more):
@@ -53,7 +65,7 @@ def everything(game):
     views = [game.view(seat) for seat in viewers(game)]
     ids = [card.id for view in views for card in view.hand]
     events = [game.events(seat) for seat in viewers(game)]
-    return json.dumps([it.to_dict() for it in views]), ids, events
+    return json.dumps([view.to_dict() for view in views]), ids, events
 
 
 def but_for_version(game):
@@ -66,9 +78,11 @@ def cards_in(value):
     if isinstance(value, Card):
         return [value]
     if dataclasses.is_dataclass(value):
-        value = [getattr(value, it.name) for it in dataclasses.fields(value)]
+        value = [getattr(value, field.name) for field in dataclasses.fields(value)]
     return (
-        [card for it in value for card in cards_in(it)] if isinstance(value, list | tuple) else []
+        [card for part in value for card in cards_in(part)]
+        if isinstance(value, list | tuple)
+        else []
     )
 
 

@@ -60,12 +60,14 @@ def test_no_python_block_escapes_the_tests_and_links_lead_somewhere(page):
 def test_docstrings():
     names = {name: getattr(cardrules, name) for name in cardrules.__all__}
     modules = pkgutil.walk_packages(cardrules.__path__, "cardrules.")
-    public = [it.name for it in modules if "._" not in it.name]
+    public = [module.name for module in modules if "._" not in module.name]
     members = [
         getattr(module, name)
         for module in map(importlib.import_module, public)
         for name in module.__all__
     ]
-    examples = [it.__doc__ for it in [*names.values(), *members] if ">>>" in (it.__doc__ or "")]
+    examples = [
+        member.__doc__ for member in [*names.values(), *members] if ">>>" in (member.__doc__ or "")
+    ]
     assert len(examples) > 10
     assert passes("\n\n".join(examples), names, "docstrings")

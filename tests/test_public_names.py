@@ -9,15 +9,21 @@ PUBLIC = {
         Card CardRulesError Comparison Deck DeckDefinition DeckExhausted Event FisherYates Game
         IllegalMove InsertionShuffle InvalidCards InvalidRecord Move Rank Reason RoundResult
         SearchLimit Shuffler Simulation Solution Suit TableRules Turn Verdict View bots compare
-        doudizhu envs events hokm joker list_games load_game new_game observe parse_cards pasur
-        reference simulate
+        doudizhu engine envs events hokm joker list_games load_game new_game observe parse_cards
+        pasur reference simulate testing
     """,
     "cardrules.bots": """
         Bot RandomBot RuleBot SearchBot
     """,
     "cardrules.doudizhu": """
-        CardsPlayed Game Kind LandlordChosen Move Pattern Play RoundResult Rules TableRules View
-        beats check_play deal legal_plays normalize parse patterns solve sort_key to_notation
+        CardsPlayed Event Game Kind LandlordChosen Move Options Pattern Play RoundResult Rules
+        TableRules View beats check_play deal legal_plays normalize parse patterns solve sort_key
+        to_notation
+    """,
+    "cardrules.engine": """
+        CardOrder CommonFields Deal Effort Encoder Event Game GameSpec Layout Move Observer Pile
+        Refusal Round RoundResult Start TableRules Turn View accepted between flag held_card
+        listed one_of option or_none packets read_cards register_game round_of value
     """,
     "cardrules.envs": """
         from_rlcard_action pettingzoo_env to_rlcard_action
@@ -26,16 +32,16 @@ PUBLIC = {
         CardsDealt Event MatchEnded Moved RoundEnded RoundStarted
     """,
     "cardrules.hokm": """
-        CardOffered Game Move RoundResult StockDrawn TableRules TrickWon View check_play
-        legal_cards sort_key trick_winner
+        CardOffered Event Game Move Options RoundResult StockDrawn TableRules TrickWon View
+        check_play legal_cards sort_key trick_winner
     """,
     "cardrules.joker": """
-        CardDrawn Draw Game Move NoOpeningPairs PairDiscarded RoundResult TableRules View
-        WentOut sort_key
+        CardDrawn Draw Event Game Move NoOpeningPairs Options PairDiscarded RoundResult TableRules
+        View WentOut sort_key
     """,
     "cardrules.pasur": """
-        Game LeftoversTaken Move RoundResult SurMade TableDealt TableRules Tally View
-        capture_options check_capture solve sort_key
+        Event Game LeftoversTaken Move Options RoundResult SurMade TableDealt TableRules Tally
+        View capture_options check_capture solve sort_key
     """,
     "cardrules.reference": """
         FisherYates beats capture_options legal_cards legal_plays patterns

@@ -1,0 +1,31 @@
+"""How much memory a live game holds."""
+
+import gc
+import itertools
+import sysconfig
+import tracemalloc
+
+import pytest
+
+from games import TABLES, play_on, start, table_id
+
+
+@pytest.mark.parametrize(
+    "table",
+    [(name, {"players": options.get("players")}) for name, options in TABLES[2:-2]],
+    ids=table_id,
+)
+def test_a_live_game_holds_under_50_kb(table):
+    tracemalloc.start()
+    games, sizes = [play_on(start(table, seed)) for seed in range(5)], []
+    # What dropping a game frees is what it held, whatever the shared tables did meanwhile.
+    for _ in range(len(games) + 1):
+        gc.collect()
+        sizes.append(tracemalloc.get_traced_memory()[0])
+        del games[-1:]
+    tracemalloc.stop()
+    held = sorted(before - after for before, after in itertools.pairwise(sizes))
+    if sysconfig.get_config_var("Py_GIL_DISABLED"):
+        # Only the median, since a free-threaded Python frees some memory late.
+        held = [held[len(held) // 2]]
+    assert all(1000 < size < 50_000 for size in held)

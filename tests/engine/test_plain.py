@@ -1,0 +1,41 @@
+"""The native conversion of values to the types of JSON."""
+
+from types import MappingProxyType, SimpleNamespace
+from typing import NamedTuple
+
+import pytest
+
+from cardrules import Card, Rank, Reason, Suit, parse_cards
+from cardrules._native import (
+    plain,
+    plain_fields,
+)
+
+
+class Turn(NamedTuple):
+    seat: int
+
+    def to_dict(self):
+        return {"seat": self.seat}
+
+
+def test_plain_gives_only_the_types_of_json():
+    value = (None, 1, 0.5, True, Card("Ks"), [Rank.TEN, Suit.CLUBS, Reason.NO_CARD], Turn(2))
+    expected = [None, 1, 0.5, True, "Ks", ["T", "c", "no_card"], {"seat": 2}]
+    assert repr(plain(value)) == repr(expected)
+    assert repr(plain(MappingProxyType({Suit.CLUBS: range(2)}))) == "{'c': [0, 1]}"
+    with pytest.raises(TypeError, match="not iterable"):
+        plain(object())
+
+
+def test_plain_refuses_a_cycle():
+    cycle = []
+    cycle.append(cycle)
+    with pytest.raises(RecursionError, match="nested"):
+        plain(cycle)
+
+
+def test_plain_fields_adds_the_named_fields():
+    into = {"type": "dealt"}
+    assert plain_fields(SimpleNamespace(hand=parse_cards("Ks"), other=1), ("hand",), into) is into
+    assert into == {"type": "dealt", "hand": ["Ks"]}

@@ -1,0 +1,71 @@
+import json
+import socket
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+SERVER = Path(__file__).parents[3] / "examples" / "table" / "server.py"
+
+
+class Server:
+    """The example, in a process of its own on a free loopback port."""
+
+    def __init__(self, folder):
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.port = probe.getsockname()[1]
+        self.url, self.db, self.log = f"http://127.0.0.1:{self.port}", folder / "db", folder / "log"
+        self.process = None
+
+    def start(self, think_ms=2, pause=0):
+        flags = [
+            f"--port={self.port}",
+            f"--db={self.db}",
+            f"--think-ms={think_ms}",
+            f"--pause={pause}",
+        ]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, SERVER, *flags], stdout=log, stderr=log
+            )
+        for _ in range(600):
+            try:
+                self.request("/games")
+                return self
+            except OSError:
+                assert self.process.poll() is None, self.log.read_text()
+                time.sleep(0.05)
+        raise TimeoutError
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def request(self, path, body=None):
+        request = urllib.request.Request(
+            self.url + path, body, {"content-type": "application/json"}
+        )
+        try:
+            reply = urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request)
+        except urllib.error.HTTPError as refusal:
+            reply = refusal
+        with reply:
+            return json.load(reply)
+
+    def table(self, game, players, people):
+        body = json.dumps({"game": game, "players": players, "people": people}).encode()
+        return list(self.request("/tables", body)["tokens"].values())
+
+
+@pytest.fixture
+def server(tmp_path):
+    running = Server(tmp_path)
+    yield running
+    if running.process:
+        running.kill()
+        assert "Traceback" not in running.log.read_text()
