@@ -1,23 +1,62 @@
-from collections.abc import Callable, Iterable, MutableSequence
+"""The Rust core. `scripts/sync_stub.py` copies the docstrings here from the built module."""
+
+# The docstrings keep the line breaks that they have in Rust.
+# ruff: noqa: E501
+
+from collections.abc import Callable, Iterable, MutableSequence, Sequence
 from types import GenericAlias
-from typing import Any, Generic, Self, TypeAlias, TypeVar, final
+from typing import (
+    Any,
+    Generic,
+    Protocol,
+    Self,
+    TypeAlias,
+    TypedDict,
+    TypeVar,
+    final,
+    overload,
+    type_check_only,
+)
 
 from typing_extensions import disjoint_base
 
+from ._basics.effort import Effort
 from ._basics.enums import Rank, Reason, Suit
 from ._basics.kinds import Kind
-from ._basics.types import Cards, Ranks, Seed, Slots, Trick
 from ._text import Sentence
 
 _T = TypeVar("_T")
 _Move_co = TypeVar("_Move_co", covariant=True)
 
+_Seed: TypeAlias = int | str | bytes | None
+_Pile: TypeAlias = tuple[Card, ...]
+_Cards: TypeAlias = str | Card | Iterable[Card | str]
+_Ranks: TypeAlias = str | Card | Rank | Play | Iterable[Card | Rank | str]
+_Slots: TypeAlias = str | Card | Iterable[Card | str | None]
+_Trick: TypeAlias = Iterable[tuple[int, Card | str]]
+# Data ready for JSON. As with `json.loads`, only the caller knows its shape.
+_Json: TypeAlias = Any
+
 __version__: str
 __all__ = [
     "Card",
+    "DoudizhuOutcome",
+    "DoudizhuPosition",
+    "DoudizhuScore",
+    "DoudizhuSeen",
+    "DoudizhuSeenInBidding",
     "FisherYates",
+    "HokmOutcome",
+    "HokmPosition",
+    "HokmScore",
+    "HokmSeen",
     "InsertionShuffle",
     "NoOpeningPairs",
+    "PasurOutcome",
+    "PasurPosition",
+    "PasurSeen",
+    "PasurSolution",
+    "PasurTally",
     "Pattern",
     "Play",
     "Playouts",
@@ -36,22 +75,21 @@ __all__ = [
     "count_piles",
     "doudizhu_check_play",
     "empty_call",
-    "estimate_bid",
-    "estimate_doudizhu",
-    "estimate_hokm",
-    "estimate_pasur",
-    "estimate_trump",
     "fold_text",
     "hokm_check_play",
+    "hokm_choose_discard",
+    "hokm_choose_trump",
+    "hokm_estimate_trumps",
+    "hokm_keeps",
     "is_among",
     "legal_cards",
     "legal_plays",
-    "listed_moves",
     "make_verdict",
     "mint",
     "normalize",
     "parse",
     "parse_cards",
+    "pasur_opening",
     "patterns",
     "places_in",
     "plain",
@@ -63,7 +101,6 @@ __all__ = [
     "seed_key",
     "simulate",
     "solve_doudizhu",
-    "solve_pasur",
     "split_hand",
     "to_notation",
     "trace",
@@ -73,51 +110,104 @@ __all__ = [
 
 @final
 class Card:
+    """A playing card: `Card("7h")` or `Card(Rank.SEVEN, Suit.HEARTS)`.
+
+    Cards are equal when their faces are. One that came from a deck also has an `id`.
+    """
+
     def __new__(cls, rank: Rank | Card | str, suit: Suit | str | None = None) -> Self: ...
     @property
-    def rank(self) -> Rank: ...
+    def rank(self) -> Rank:
+        """The card's rank. Each joker has its own."""
     @property
-    def suit(self) -> Suit | None: ...
+    def suit(self) -> Suit | None:
+        """The card's suit, or `None` for a joker."""
     @property
-    def id(self) -> int | None: ...
+    def id(self) -> int | None:
+        """The number that a deck gave this very card, or `None` if it came from no deck."""
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
-def parse_cards(cards: Cards) -> tuple[Card, ...]: ...
-def read_deck(cards: Cards) -> tuple[Card, ...]: ...
-def mint(cards: tuple[Card, ...], first_id: int) -> tuple[Card, ...]: ...
-def restore_card(text: str, id: int | None) -> Card: ...
-def without(cards: tuple[Card, ...], removed: tuple[Card, ...]) -> tuple[Card, ...]: ...
-def places_in(deck: tuple[Card, ...], cards: tuple[Card, ...]) -> bytes: ...
-def cards_at(cards: tuple[Card, ...], places: bytes) -> tuple[Card, ...]: ...
-def arranged(cards: tuple[Card, ...], keys: bytes) -> tuple[Card, ...]: ...
-def count_piles(piles: tuple[tuple[Card, ...], ...], slots: bytes, width: int) -> bytes: ...
-def is_among(item: object, items: tuple[object, ...]) -> bool: ...
-def empty_call(_argument: object) -> None: ...
-def fold_text(text: str) -> str | None: ...
+def parse_cards(cards: _Cards) -> tuple[Card, ...]:
+    """The cards in a text or an iterable, in order. Repeats are kept.
+
+    >>> parse_cards("As, K♦ 10c")
+    (Card('As'), Card('Kd'), Card('Tc'))
+    """
+
+def read_deck(cards: _Cards) -> tuple[Card, ...]:
+    """As `parse_cards`, but with the limit of a deck definition, and without ids."""
+
+def mint(cards: tuple[Card, ...], first_id: int) -> tuple[Card, ...]:
+    """Fresh instances of `cards`, whose ids count up from `first_id`."""
+
+def restore_card(text: str, id: int | None) -> Card:
+    """A card from its text and id, for pickles."""
+
+def without(cards: tuple[Card, ...], removed: tuple[Card, ...]) -> tuple[Card, ...]:
+    """`cards` less the faces of `removed`."""
+
+def places_in(deck: tuple[Card, ...], cards: tuple[Card, ...]) -> bytes:
+    """The place in `deck` of each of `cards`."""
+
+def cards_at(cards: tuple[Card, ...], places: bytes) -> tuple[Card, ...]:
+    """The cards at `places`."""
+
+def arranged(cards: tuple[Card, ...], keys: bytes) -> tuple[Card, ...]:
+    """`cards` sorted by `keys`, which has a number for each face of the standard deck."""
+
+def count_piles(piles: tuple[tuple[Card, ...], ...], slots: bytes, width: int) -> bytes:
+    """For each pile, `width` counts. A card adds one to the count that `slots` has for its face."""
+
+def is_among(item: object, items: tuple[object, ...]) -> bool:
+    """Whether that very object is among `items`. Unlike `in`, it calls no `__eq__`."""
+
+def empty_call(_argument: object) -> None:
+    """Does nothing. The benchmarks time it as the least that any call can cost."""
+
+def fold_text(text: str) -> str | None:
+    """Text with its characters in their plain forms, or `None` past the limit on its length."""
+
+@type_check_only
+class _VerdictDict(TypedDict):
+    ok: bool
+    reason: str | None
+    move: _Json
+    message: str
+    options: list[_Json]
 
 @final
 class Verdict(Generic[_Move_co]):
+    """Whether a move is legal, and if not, why. It is true when the move is legal."""
+
     @property
-    def ok(self) -> bool: ...
+    def ok(self) -> bool:
+        """Whether the move is legal."""
     @property
-    def reason(self) -> Reason | None: ...
+    def reason(self) -> Reason | None:
+        """Why the move is refused, or `None` when it is legal."""
     @property
-    def move(self) -> _Move_co | None: ...
+    def move(self) -> _Move_co | None:
+        """What was accepted, as resolved, or `None` when the move is refused."""
     @property
-    def message(self) -> str: ...
+    def message(self) -> str:
+        """A sentence for the player."""
     @property
-    def details(self) -> dict[str, Any]: ...
+    def details(self) -> dict[str, _Json]:
+        """What the message is made from, ready for JSON, as in `{"card": "Ks", "suit": "h"}`."""
     @property
-    def _sentence(self) -> Sentence: ...
+    def _sentence(self) -> Sentence:
+        """The message as data: its key in the catalogue, and its parameters."""
     @property
-    def options(self) -> tuple[_Move_co, ...]: ...
-    def to_dict(self) -> dict[str, Any]: ...
+    def options(self) -> tuple[_Move_co, ...]:
+        """What was legal in the state that was checked."""
+    def to_dict(self) -> _VerdictDict:
+        """`ok`, `reason`, `move`, `message` and `options`, ready for JSON."""
     def __bool__(self) -> bool: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
     @classmethod
-    def __class_getitem__(cls, key: Any) -> GenericAlias: ...
+    def __class_getitem__(cls, key: object) -> GenericAlias: ...
 
 def make_verdict(
     reason: Reason | None,
@@ -125,40 +215,74 @@ def make_verdict(
     sentence: Sentence,
     options: tuple[_T, ...],
     /,
-) -> Verdict[_T]: ...
+) -> Verdict[_T]:
+    """A game's verdict. It accepts the move when `reason` is `None`."""
+
 def check_held(
-    hand: tuple[Card, ...], cards: Cards | None, game: str
-) -> Verdict[tuple[Card, ...]]: ...
-def check_one_held(hand: tuple[Card, ...], cards: Cards | None, game: str) -> Verdict[Card]: ...
-def plain(value: object, /) -> Any: ...
+    hand: tuple[Card, ...], cards: _Cards | None, game: str
+) -> Verdict[tuple[Card, ...]]:
+    """Whether `hand` holds all of `cards`. The move is the hand's own cards, in the hand's order.
+
+    A joker that the hand does not hold is refused as a card that `game` lacks.
+    """
+
+def check_one_held(hand: tuple[Card, ...], cards: _Cards | None, game: str) -> Verdict[Card]:
+    """As `check_held`, for exactly one card. The move is the hand's own card."""
+
+def plain(value: object, /) -> _Json:
+    """`value` as data ready for JSON.
+
+    Cards and enums become text, and anything with a `to_dict` gives that. Other mappings become
+    dicts, and other iterables become lists.
+    """
+
 def plain_fields(
-    instance: object, names: tuple[str, ...], into: dict[str, Any]
-) -> dict[str, Any]: ...
-def seed_key(seed: Seed) -> bytes: ...
+    instance: object, names: tuple[str, ...], into: dict[str, _Json]
+) -> dict[str, _Json]:
+    """Sets `into[name]` to `plain(getattr(instance, name))` for each name, and returns `into`."""
+
+def seed_key(seed: _Seed) -> bytes:
+    """The 32-byte key for a seed, or a fresh one for `None`."""
 
 @disjoint_base
 class SeededShuffler:
-    def shuffle(self, items: MutableSequence[_T], /) -> None: ...
+    """What the shufflers share: one stream that goes on from call to call."""
+
+    def shuffle(self, items: MutableSequence[_T], /) -> None:
+        """Shuffles a mutable sequence in place."""
     @property
-    def calls(self) -> int: ...
+    def calls(self) -> int:
+        """How many shuffles this instance has made."""
     def __setstate__(self, saved: tuple[bytes, int, bool], /) -> None: ...
 
 @final
 class FisherYates(SeededShuffler):
-    def __new__(cls, seed: Seed = None) -> Self: ...
+    """An unbiased backward Fisher-Yates shuffle on ChaCha12.
+
+    A seed (int, str or bytes) gives the same orders everywhere. `None` takes a key from the system.
+    """
+
+    def __new__(cls, seed: _Seed = None) -> Self: ...
     @staticmethod
-    def dotnet(seed: int) -> FisherYates: ...
+    def dotnet(seed: int) -> FisherYates:
+        """The orders C# gives with `new Random(seed)` and `Next(i + 1)`. Easy to predict."""
 
 @final
 class InsertionShuffle(SeededShuffler):
-    def __new__(cls, seed: Seed = None) -> Self: ...
+    """Inserts each item at a random place in a new list, then moves the first item again."""
+
+    def __new__(cls, seed: _Seed = None) -> Self: ...
 
 @final
 class NoOpeningPairs(SeededShuffler):
-    def __new__(cls, players: int, *, pairs: str = "color", seed: Seed = None) -> Self: ...
+    """Orders cards so that a round-robin deal to `players` hands gives none of them a pair."""
+
+    def __new__(cls, players: int, *, pairs: str = "color", seed: _Seed = None) -> Self: ...
 
 @final
 class Rules:
+    """Which kickers a table allows. The defaults are the "open" preset."""
+
     def __new__(
         cls,
         *,
@@ -170,99 +294,220 @@ class Rules:
         four_with_two: bool = True,
     ) -> Self: ...
     @staticmethod
-    def preset(name: str | Rules) -> Rules: ...
+    def preset(name: str | Rules) -> Rules:
+        """The rules of a preset: open, classic, douzero, rlcard, openspiel or pagat."""
     @property
-    def own_rank(self) -> bool: ...
+    def own_rank(self) -> bool:
+        """A plane's single kicker may be the fourth card of one of its trios."""
     @property
-    def both_jokers(self) -> bool: ...
+    def both_jokers(self) -> bool:
+        """Both jokers may be single kickers."""
     @property
-    def max_repeat(self) -> int: ...
+    def max_repeat(self) -> int:
+        """The most single kickers of one rank."""
     @property
-    def adjacent_trio(self) -> bool: ...
+    def adjacent_trio(self) -> bool:
+        """Exactly three single kickers may be of a rank, 3 to A, next to the plane."""
     @property
-    def twin_pairs(self) -> bool: ...
+    def twin_pairs(self) -> bool:
+        """Two kicker pairs may be of one rank."""
     @property
-    def four_with_two(self) -> bool: ...
-    def to_dict(self) -> dict[str, Any]: ...
+    def four_with_two(self) -> bool:
+        """The two `four_two` kinds may be played."""
+    def to_dict(self) -> dict[str, _Json]:
+        """The six fields, ready for JSON or for `Rules(**fields)`."""
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
-    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, _Json]]: ...
 
 @final
 class Pattern:
+    """One reading of some cards: a kind, and the place of its body's lowest rank (3 is 0)."""
+
     __match_args__ = ("kind", "weight")
     def __new__(cls, kind: Kind | str, weight: int) -> Self: ...
     @property
-    def kind(self) -> Kind: ...
+    def kind(self) -> Kind:
+        """The shape of the play, such as a trio with a pair."""
     @property
-    def weight(self) -> int: ...
+    def weight(self) -> int:
+        """The place of the body's lowest rank, from 0 for the 3. Within a kind, the higher wins."""
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
     def __getnewargs__(self) -> tuple[str, int]: ...
 
+@type_check_only
+class _PlayDict(TypedDict):
+    text: str
+    ranks: list[str]
+    kind: str
+    weight: int
+
 @final
 class Play:
-    def __new__(cls, cards: Ranks, *, rules: str | Rules = "open") -> Self: ...
+    """Some ranks, read as one pattern: `Play("33344")`, `Play("KKKKQQQQ as four_two_pair")`."""
+
+    def __new__(cls, cards: _Ranks, *, rules: str | Rules = "open") -> Self: ...
     @property
-    def ranks(self) -> tuple[Rank, ...]: ...
+    def ranks(self) -> tuple[Rank, ...]:
+        """The rank of each card, high to low."""
     @property
-    def pattern(self) -> Pattern: ...
-    # Cards from a hand with suits, ranks from one without.
-    def take(self, hand: Ranks) -> tuple[Any, ...]: ...
-    def indices(self, hand: Ranks) -> tuple[int, ...]: ...
-    def to_dict(self) -> dict[str, Any]: ...
+    def pattern(self) -> Pattern:
+        """The kind and weight that the cards are read as."""
+    @overload
+    def take(self, hand: Iterable[Card]) -> tuple[Card, ...]:
+        """The first cards of `hand` that make this play, in the hand's order.
+
+        They are cards if the hand has suits, and ranks if it has none.
+        """
+    @overload
+    def take(self, hand: _Ranks) -> tuple[Card | Rank, ...]:
+        """The first cards of `hand` that make this play, in the hand's order.
+
+        They are cards if the hand has suits, and ranks if it has none.
+        """
+    def indices(self, hand: _Ranks) -> tuple[int, ...]:
+        """The positions in `hand` of the cards that `take` gives."""
+    def to_dict(self) -> _PlayDict:
+        """`text`, `ranks`, `kind` and `weight`, ready for JSON."""
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
 @final
 class WrittenPlay:
-    @property
-    def cards(self) -> tuple[Card, ...]: ...
-    @property
-    def without_suits(self) -> str: ...
+    """What the text of a DouDizhu play says, before any rule is consulted."""
 
-def read_written_play(text: str) -> WrittenPlay: ...
-def restore_play(cards: Ranks, pattern: Pattern, names_kind: bool) -> Play: ...
-def patterns(cards: Ranks, *, rules: str | Rules = "open") -> tuple[Pattern, ...]: ...
-def beats(cards: Ranks, other: Ranks, *, rules: str | Rules = "open") -> bool: ...
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards in the order written if the text names suits, and else empty."""
+    @property
+    def without_suits(self) -> str:
+        """The normal form, followed by " as KIND" if a kind was declared."""
+
+def read_written_play(text: str) -> WrittenPlay:
+    """Reads the text of a play. It raises `InvalidCards` where `normalize` does."""
+
+def restore_play(cards: _Ranks, pattern: Pattern, names_kind: bool) -> Play:
+    """A play from its parts, with no rule consulted: for pickles and the reference."""
+
+def patterns(cards: _Ranks, *, rules: str | Rules = "open") -> tuple[Pattern, ...]:
+    """Every reading of `cards`; empty if they are no play.
+
+    >>> doudizhu.patterns("33344")
+    (Pattern('trio_pair', 0),)
+    """
+
+def beats(cards: _Ranks, other: _Ranks, *, rules: str | Rules = "open") -> bool:
+    """Whether any kind of `cards` wins against `other`. False if either is no pattern.
+
+    >>> doudizhu.beats("4444", "22")
+    True
+    """
+
 def legal_plays(
-    hand: Ranks, to_beat: Ranks | None = None, *, rules: str | Rules = "open"
-) -> list[Play]: ...
-def doudizhu_check_play(
-    hand: Ranks, cards: Ranks | None, to_beat: Ranks | None = None, *, rules: str | Rules = "open"
-) -> Verdict[Play]: ...
-def listed_moves(
-    hand: tuple[Card, ...], to_beat: Play | None, rules: Rules, moves: dict[Play, _T], passing: _T
-) -> tuple[_T, ...]: ...
-def split_hand(hand: tuple[Card, ...], play: Play) -> tuple[tuple[Card, ...], tuple[Card, ...]]: ...
-def normalize(cards: Ranks) -> str: ...
-def parse(
-    cards: str | Iterable[str | int], notation: str
-) -> tuple[Card, ...] | tuple[Rank, ...]: ...
-def to_notation(cards: Ranks, notation: str) -> str: ...
-def legal_cards(hand: Slots, lead_suit: Suit | str | None = None) -> tuple[Card, ...]: ...
-def hokm_check_play(
-    hand: Slots, card: Cards | None, trick: Trick = (), seat: int | None = None, *, players: int = 4
-) -> Verdict[Card]: ...
-def trick_winner(trick: Trick, trump: Suit | str) -> int: ...
-def capture_options(card: Card | str, table: Cards) -> tuple[tuple[Card, ...], ...]: ...
-def check_capture(
-    card: Cards | None, table: Cards, selection: Cards | None
-) -> Verdict[tuple[Card, ...]]: ...
+    hand: _Ranks, to_beat: _Ranks | None = None, *, rules: str | Rules = "open"
+) -> list[Play]:
+    """Every play of `hand` that leads, or that beats `to_beat`: weakest first in a kind, bombs last.
 
-_Pile: TypeAlias = tuple[Card, ...]
-_Effort: TypeAlias = tuple[bytes, float, int | None, int]
-_PasurRules: TypeAlias = tuple[int, list[int], bool]
-_PasurMoves: TypeAlias = list[tuple[Card, _Pile]]
+    >>> doudizhu.legal_plays("3399KK", "88")
+    [Play('9-9'), Play('K-K')]
+    """
+
+def doudizhu_check_play(
+    hand: _Ranks,
+    cards: _Ranks | None,
+    to_beat: _Ranks | None = None,
+    *,
+    rules: str | Rules = "open",
+) -> Verdict[Play]:
+    """Whether `hand` may lead `cards`, or answer `to_beat` with them.
+
+    >>> doudizhu.check_play("3399KK", "33", "88").message
+    '3-3 does not beat 8-8.'
+    """
+
+def split_hand(hand: tuple[Card, ...], play: Play) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """The cards that `play.take(hand)` gives, and the rest of the hand."""
+
+def normalize(cards: _Ranks) -> str:
+    """The normal form: no suits, high to low.
+
+    >>> doudizhu.normalize("3c 10h 3d")
+    'T-3-3'
+    """
+
+def parse(cards: str | Iterable[str | int], notation: str) -> tuple[Card, ...] | tuple[Rank, ...]:
+    """Reads cards in the notation of "rlcard", "douzero" or "onestraw", in the order given.
+
+    >>> doudizhu.parse("3D", "douzero")
+    (Rank.THREE, Rank.BIG_JOKER)
+    """
+
+def to_notation(cards: _Ranks, notation: str) -> str:
+    """Writes cards in the notation of "rlcard", "douzero" or "onestraw".
+
+    >>> doudizhu.to_notation("BJ 10 3", "rlcard")
+    '3TR'
+    """
+
+def legal_cards(hand: _Slots, lead_suit: Suit | str | None = None) -> tuple[Card, ...]:
+    """The cards of `hand` that may be played when `lead_suit` was led, in the hand's order.
+
+    >>> hokm.legal_cards("2h Ks As", "h")
+    (Card('2h'),)
+    """
+
+def hokm_check_play(
+    hand: _Slots,
+    card: _Cards | None,
+    trick: _Trick = (),
+    seat: int | None = None,
+    *,
+    players: int = 4,
+) -> Verdict[Card]:
+    """Whether `card` may be added to `trick` from `hand`. It knows nothing of turns.
+
+    >>> hokm.check_play("2h Ks As", "Ks", [(0, "9h")]).reason
+    <Reason.MUST_FOLLOW_SUIT: 'must_follow_suit'>
+    """
+
+def trick_winner(trick: _Trick, trump: Suit | str) -> int:
+    """The seat whose card wins `trick`. `trump` is a suit, "saras", "naras" or "taknaras".
+
+    >>> hokm.trick_winner([(0, "Ah"), (1, "2c")], "c")
+    1
+    """
+
+def capture_options(card: Card | str, table: _Cards) -> tuple[tuple[Card, ...], ...]:
+    """Every set of table cards that `card` can capture, each in the table's order.
+
+    >>> pasur.capture_options("7h", "Ac 3d 4s")
+    ((Card('Ac'), Card('3d')), (Card('4s'),))
+    """
+
+def check_capture(
+    card: _Cards | None, table: _Cards, selection: _Cards | None
+) -> Verdict[tuple[Card, ...]]:
+    """Whether playing `card` on `table` may capture `selection`, which is empty to lay it down.
+
+    >>> pasur.check_capture("7h", "4c 9d", "").reason
+    <Reason.MUST_CAPTURE: 'must_capture'>
+    """
 
 @final
 class Playouts:
+    """A game and its options. A fixed `deal` is each seat's cards, then the kitty or the table."""
+
     @staticmethod
-    def doudizhu(rules: Rules, spring: int, deal: list[Card] | None) -> Playouts: ...
+    def doudizhu(*, rules: Rules, spring: int, deal: Sequence[Card] | None) -> Playouts:
+        """DouDizhu with seat 0 as landlord at stake 1."""
     @staticmethod
-    def hokm(hakem: int, deal: list[Card] | None) -> Playouts: ...
+    def hokm(hakem: int, deal: Sequence[Card] | None) -> Playouts: ...
     @staticmethod
-    def pasur(rules: _PasurRules, first: int, deal: list[Card] | None) -> Playouts: ...
+    def pasur(
+        *, rules: _PasurRules, scores: Sequence[int], first: int, deal: Sequence[Card] | None
+    ) -> Playouts:
+        """Rounds of Pasur that the seats begin on `scores`."""
 
 def simulate(
     playouts: Playouts,
@@ -270,46 +515,359 @@ def simulate(
     rounds: int,
     threads: int,
     progress: Callable[[int], object] | None,
-) -> tuple[bytes, int]: ...
-def trace(playouts: Playouts, key: bytes, round: int) -> tuple[list[_Pile], list[str]]: ...
+) -> tuple[bytes, int]:
+    """The scores as 32-bit ints, and the number of moves. `progress` is told the rounds done."""
+
+def trace(playouts: Playouts, key: bytes, round: int) -> tuple[list[_Pile], list[str]]:
+    """The piles and the move texts of one round of `simulate`, so that it can be replayed."""
+
+@final
+class DoudizhuOutcome:
+    """What a move did."""
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat to move next, or `None` when the round is over."""
+    @property
+    def lead_returned(self) -> bool:
+        """Whether this pass gave the lead back."""
+
+@final
+class DoudizhuScore:
+    """How a round ended."""
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What each seat scores."""
+    @property
+    def landlord_won(self) -> bool:
+        """Whether the landlord went out first."""
+    @property
+    def bombs(self) -> int:
+        """How many bombs and rockets were played."""
+    @property
+    def spring(self) -> bool:
+        """Whether it was a spring or an anti-spring."""
+    @property
+    def stake(self) -> int:
+        """What each peasant won or paid."""
+
+@final
+class DoudizhuPosition:
+    """A round's card play. The landlord's hand includes the kitty, and `bid` is the stake after the
+    bidding.
+    """
+
+    def __new__(
+        cls,
+        hands: Sequence[tuple[Card, ...]],
+        *,
+        landlord: int,
+        bid: int,
+        rules: Rules,
+        spring: int,
+    ) -> Self: ...
+    def legal_moves(self, moves: dict[Play, _T], passing: _T, /) -> tuple[_T, ...]:
+        """`moves[play]` for each legal play of the seat to move, then `passing` unless it leads."""
+    def play(self, play: Play | None, /) -> DoudizhuOutcome:
+        """Makes a move that has been judged legal. `None` passes."""
+    def set_hand(self, seat: int, cards: tuple[Card, ...]) -> None:
+        """Replaces a seat's hand. It may overlap the other hands."""
+    def score(self) -> DoudizhuScore:
+        """The score of a round that is over."""
+    @property
+    def bombs(self) -> int:
+        """How many bombs and rockets have been played."""
+    @property
+    def stake(self) -> int:
+        """The stake so far, bombs included."""
+    def __copy__(self) -> Self: ...
+
+@final
+class DoudizhuSeenInBidding:
+    """What the seat to speak knows during the bidding. A move is given as the stake that it would
+    make, or as `None` for a pass.
+    """
+
+    def __new__(
+        cls, *, seat: int, hand: tuple[Card, ...], bidder: int | None, stake: int, rules: Rules
+    ) -> Self: ...
+    def rule_bot(self, moves: Sequence[int | None]) -> int | None:
+        """The rule bot's choice among `moves`. It may pass even if they leave the pass out."""
+    def search(self, moves: Sequence[int | None], effort: Effort) -> list[float]:
+        """The points to expect if the bidding ended with each of `moves`."""
+
+@final
+class DoudizhuSeen:
+    """What the seat to move knows during the card play. A move is given as its `Play`, or as `None`
+    for a pass. `history` runs from the landlord's first lead.
+    """
+
+    def __new__(
+        cls,
+        *,
+        seat: int,
+        hand: tuple[Card, ...],
+        hand_sizes: Sequence[int],
+        landlord: int,
+        kitty: tuple[Card, ...],
+        played: Sequence[tuple[Card, ...]],
+        to_beat: Play | None,
+        played_by: int | None,
+        history: Sequence[Play | None],
+        stake: int,
+        bombs: int,
+        spring: int,
+        rules: Rules,
+    ) -> Self: ...
+    def rule_bot(self, moves: Sequence[Play | None]) -> Play | None:
+        """The rule bot's choice among `moves`. It may pass even if they leave the pass out."""
+    def search(self, moves: Sequence[Play | None], effort: Effort) -> list[float]:
+        """The value of each of `moves`, from about -1 for a sure loss to 1 for a sure win."""
+
 def solve_doudizhu(
-    hands: list[Ranks],
-    to_beat: Ranks | None,
-    seats: tuple[int, int],
+    hands: Sequence[_Ranks],
+    *,
+    to_beat: _Ranks | None,
+    played_by: int,
+    landlord: int,
     rules: str | Rules,
     max_nodes: int,
-) -> list[bool]: ...
-def solve_pasur(
-    table: _Pile,
-    cards: list[tuple[_Pile, _Pile, _Pile]],
-    state: tuple[int, int | None, list[int]],
-    rules: _PasurRules,
-    moves: _PasurMoves,
-    max_nodes: int,
-) -> tuple[int, list[bool]]: ...
-def estimate_bid(hand: _Pile, rival: int, rules: Rules, effort: _Effort) -> list[float]: ...
-def estimate_doudizhu(
-    hand: _Pile,
-    kitty: _Pile,
-    landlord: int,
-    history: list[Play | None],
-    rules: Rules,
-    effort: _Effort,
-) -> list[float]: ...
-def estimate_trump(hand: _Pile, players: int, calls: list[Any], effort: _Effort) -> list[float]: ...
-def estimate_hokm(
-    hand: _Pile,
-    discards: _Pile,
-    table: tuple[int, int, str],
-    history: list[Card],
-    cards: list[Card],
-    effort: _Effort,
-) -> list[float]: ...
-def estimate_pasur(
-    hand: _Pile,
-    opening: tuple[_Pile, int, float | None],
-    rules: _PasurRules,
-    history: _PasurMoves,
-    moves: _PasurMoves,
-    effort: _Effort,
-) -> list[float]: ...
+) -> list[bool]:
+    """Whether each legal move of seat 0 wins, in the order of `legal_plays`, with a pass last."""
+
+@final
+class HokmOutcome:
+    """What playing a card did."""
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat to move next, or `None` if the round is over."""
+    @property
+    def trick_winner(self) -> int | None:
+        """The seat that took the trick, if the card closed one."""
+
+@final
+class HokmScore:
+    """The result of a round that is over."""
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What each seat scores."""
+    @property
+    def kot(self) -> bool:
+        """Whether one side took the first seven tricks."""
+    @property
+    def hakem_won(self) -> bool:
+        """Whether the Hakem's side won."""
+
+@final
+class HokmPosition:
+    """A round's card play, from the Hakem's first lead. It takes two, three or four hands."""
+
+    def __new__(cls, hands: Sequence[_Pile], *, hakem: int, trump: Suit | str) -> Self: ...
+    def legal_moves(self, moves: tuple[_T, ...], /) -> tuple[_T, ...]:
+        """The items of `moves` for the legal cards, in the order of `hokm.sort_key`.
+        `moves` has an item for each face, in the standard deck's order.
+        """
+    def play(self, card: Card, /) -> HokmOutcome:
+        """Plays a card that was judged legal, for the seat to move."""
+    def set_hand(self, seat: int, cards: _Pile) -> None:
+        """Replaces a seat's hand. It may share cards with other hands."""
+    def score(self) -> HokmScore:
+        """The result, once the round is over."""
+    def __copy__(self) -> Self: ...
+    @property
+    def tricks(self) -> tuple[int, ...]:
+        """The tricks taken by each seat itself."""
+
+@final
+class HokmSeen:
+    """What the seat to move knows during card play. `played` is every seat's cards, in order."""
+
+    def __new__(
+        cls,
+        *,
+        players: int,
+        hakem: int,
+        trump: Suit | str,
+        hand: _Pile,
+        discards: _Pile,
+        played: Sequence[Card],
+    ) -> Self: ...
+    def choose_card(self, choices: Sequence[Card]) -> int:
+        """The rule bot's choice among some legal cards."""
+    def estimate_cards(self, choices: Sequence[Card], effort: Effort) -> list[float]:
+        """The search's value for each of some legal cards."""
+
+def hokm_choose_trump(choices: Sequence[Suit | str], *, hand: _Pile) -> int:
+    """The rule bot's call, for a Hakem who holds `hand`."""
+
+def hokm_choose_discard(choices: Sequence[_Pile], *, trump: Suit | str) -> int:
+    """The rule bot's discard before the two-player draw."""
+
+def hokm_keeps(offered: Card, *, trump: Suit | str) -> bool:
+    """Whether the rule bot keeps the card that the two-player draw offers."""
+
+def hokm_estimate_trumps(
+    choices: Sequence[Suit | str], effort: Effort, *, hand: _Pile, players: int
+) -> list[float]:
+    """The search's value for each call, for a Hakem who holds `hand`."""
+
+@type_check_only
+class _PasurRules(Protocol):
+    """What is read from `pasur.TableRules`."""
+
+    @property
+    def players(self) -> int: ...
+    @property
+    def sur_points(self) -> int: ...
+    @property
+    def sur_limit(self) -> int | None: ...
+    @property
+    def cancel_surs(self) -> bool: ...
+
+@type_check_only
+class _PasurMove(Protocol):
+    """What is read from `pasur.Move`."""
+
+    @property
+    def cards(self) -> _Pile: ...
+    @property
+    def captured(self) -> _Pile: ...
+
+@final
+class PasurPosition:
+    """A round of Pasur with every card's place known."""
+
+    def __new__(
+        cls,
+        dealt: Sequence[_Pile],
+        table: _Pile,
+        *,
+        first: int,
+        scores: Sequence[int],
+        rules: _PasurRules,
+    ) -> Self: ...
+    def legal_moves(
+        self,
+        hand: _Pile,
+        table: _Pile,
+        lays: tuple[_T, ...],
+        capture: Callable[[Card, _Pile], _T],
+        /,
+    ) -> tuple[_T, ...]:
+        """For each card of `hand`, `capture(card, captured)` for each of its captures from `table`,
+        or else its item of `lays`, which is in the standard deck's order.
+        """
+    def play(self, card: Card, captured: _Pile, /) -> PasurOutcome:
+        """Makes a move that was judged legal. `captured` is empty to lay the card down."""
+    def set_hand(self, seat: int, cards: _Pile) -> None:
+        """Lends `seat` a hand in place of its own."""
+    def tallies(self) -> tuple[PasurTally, ...]:
+        """The tally of each seat's side, for a round that is over."""
+    def solve(self, moves: Sequence[_PasurMove], *, max_nodes: int) -> PasurSolution:
+        """The position's value with best play, and which of the legal `moves` reach it."""
+    def __copy__(self) -> Self: ...
+    @property
+    def surs(self) -> tuple[int, ...]:
+        """How many surs each seat's side holds."""
+    @property
+    def last_capture(self) -> int | None:
+        """The seat that captured last."""
+    @property
+    def stock_size(self) -> int:
+        """How many cards are still to be dealt."""
+
+@final
+class PasurOutcome:
+    """What a move led to."""
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat to move next, or `None` when the round is over."""
+    @property
+    def sur(self) -> bool:
+        """It was a sur, which counted or cancelled one."""
+    @property
+    def cancels(self) -> bool:
+        """It removed one of the other side's surs instead of counting."""
+    @property
+    def deals(self) -> bool:
+        """New hands were dealt after it."""
+    @property
+    def leftovers_to(self) -> int | None:
+        """The seat that took what was left on the table at the round's end, if anything was."""
+
+@final
+class PasurTally:
+    """One side's finished round."""
+
+    @property
+    def clubs(self) -> int:
+        """How many clubs it took."""
+    @property
+    def most_clubs(self) -> int:
+        """Its points for most clubs."""
+    @property
+    def ten_of_diamonds(self) -> int:
+        """Its points for the ten of diamonds."""
+    @property
+    def two_of_clubs(self) -> int:
+        """Its points for the two of clubs."""
+    @property
+    def aces(self) -> int:
+        """Its points for aces."""
+    @property
+    def jacks(self) -> int:
+        """Its points for jacks."""
+    @property
+    def sur_points(self) -> int:
+        """Its points for surs."""
+    @property
+    def points(self) -> int:
+        """All its points."""
+
+@final
+class PasurSolution:
+    """What best play makes of a position."""
+
+    @property
+    def value(self) -> int:
+        """The round's points for the side to move, less the other's."""
+    @property
+    def is_best(self) -> list[bool]:
+        """For each move asked about, whether it reaches that value."""
+
+@final
+class PasurSeen:
+    """What the seat to move knows of a round of Pasur."""
+
+    def __new__(
+        cls,
+        *,
+        rules: _PasurRules,
+        scores: Sequence[int],
+        seat: int,
+        hand: _Pile,
+        table: _Pile,
+        captured: Sequence[_Pile],
+        surs: Sequence[int],
+        last_capture: int | None,
+    ) -> Self: ...
+    def rule_bot(self, moves: Sequence[_PasurMove]) -> int:
+        """The place in `moves` of the rule bot's choice."""
+    def search(
+        self,
+        moves: Sequence[_PasurMove],
+        *,
+        history: Sequence[_PasurMove],
+        final_lead: int | None,
+        effort: Effort,
+    ) -> list[float]:
+        """The search's value for each of `moves`. `history` is the round's moves so far. If the match
+        ends with this round, `final_lead` is how far the seat's side was ahead as it began.
+        """
+
+def pasur_opening(cards: list[Card], players: int) -> list[Card] | None:
+    """The deck with a lone jack on its table moved under the stock, or `None` if the table is spoiled."""

@@ -162,7 +162,7 @@ impl PyCard {
         Ok(self.0.face.suit().map(|suit| &suits[suit.index()]))
     }
 
-    /// What tells this very card from others of its face, or `None` unless it came from a deck.
+    /// The number that a deck gave this very card, or `None` if it came from no deck.
     #[getter]
     fn id(&self) -> Option<u64> {
         self.0.id()

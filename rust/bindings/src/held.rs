@@ -37,7 +37,11 @@ impl CheckedState for AnyHand {
 ///
 /// A joker that the hand does not hold is refused as a card that `game` lacks.
 #[pyfunction]
-pub fn check_held<'py>(hand: &Object<'py>, cards: &Object<'py>, game: &str) -> PyResult<Verdict> {
+pub fn check_held<'py>(
+    hand: &Object<'py>,
+    cards: &Object<'py>,
+    game: &str,
+) -> PyResult<Bound<'py, Verdict>> {
     let (mut holding, mut named) = (Cards::default(), Cards::default());
     holding.read(hand, Gaps::Refused)?;
     let readable = named.read_move(cards)?;
@@ -49,7 +53,7 @@ pub fn check_held<'py>(hand: &Object<'py>, cards: &Object<'py>, game: &str) -> P
             }
             Err(refusal) => Err(refusal),
         };
-    Ok(Verdict::new(outcome, AnyHand))
+    Verdict::of_check(hand.py(), outcome, AnyHand)
 }
 
 /// As `check_held`, for exactly one card. The move is the hand's own card.
@@ -58,10 +62,14 @@ pub fn check_one_held<'py>(
     hand: &Object<'py>,
     cards: &Object<'py>,
     game: &str,
-) -> PyResult<Verdict> {
+) -> PyResult<Bound<'py, Verdict>> {
     let (mut holding, mut named) = (Cards::default(), Cards::default());
     holding.read(hand, Gaps::Refused)?;
     let readable = named.read_move(cards)?;
     let place = readable.and_then(|()| held::check_one_held(&holding.values, &named.values, game));
-    Ok(Verdict::new(place.map(|place| holding.objects[place].clone().into_any()), AnyHand))
+    Verdict::of_check(
+        hand.py(),
+        place.map(|place| holding.objects[place].clone().into_any()),
+        AnyHand,
+    )
 }

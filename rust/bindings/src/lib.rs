@@ -30,8 +30,7 @@ mod _native {
     #[pymodule_export]
     use crate::doudizhu::{
         PyPattern, PyPlay, PyRules, WrittenPlay, beats, doudizhu_check_play, legal_plays,
-        listed_moves, normalize, parse, patterns, read_written_play, restore_play, split_hand,
-        to_notation,
+        normalize, parse, patterns, read_written_play, restore_play, split_hand, to_notation,
     };
     #[pymodule_export]
     use crate::held::{check_held, check_one_held};

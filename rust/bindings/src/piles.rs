@@ -87,7 +87,7 @@ pub fn is_among(item: &Object<'_>, items: &Bound<'_, PyTuple>) -> bool {
     items.iter_borrowed().any(|other| other.is(item))
 }
 
-/// For each pile in turn, `width` counts. A card adds one to the count that `slots` has for its face.
+/// For each pile, `width` counts. A card adds one to the count that `slots` has for its face.
 #[pyfunction]
 pub fn count_piles<'py>(
     piles: &Pile<'py>,

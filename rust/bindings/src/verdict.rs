@@ -23,20 +23,22 @@ pub struct Verdict {
 
 impl Verdict {
     /// The verdict of a rule check on `state`.
-    #[inline]
-    pub fn new<State: CheckedState>(
-        outcome: Result<Object<'_>, State::Refusal>,
+    #[inline(always)]
+    pub fn of_check<'py, State: CheckedState>(
+        py: Python<'py>,
+        outcome: Result<Object<'py>, State::Refusal>,
         state: State,
-    ) -> Self {
-        match outcome {
+    ) -> PyResult<Bound<'py, Self>> {
+        let verdict = match outcome {
             Ok(accepted) => {
                 Self::explained(Some(accepted.unbind()), OfCheck { state, refusal: None })
             }
             Err(refusal) => Self::explained(None, OfCheck { state, refusal: Some(refusal) }),
-        }
+        };
+        Bound::new(py, verdict)
     }
 
-    #[inline]
+    #[inline(always)]
     fn explained(accepted: Option<Py<PyAny>>, explanation: impl Explanation + 'static) -> Self {
         Self { accepted, explanation: smallbox!(explanation), options: Lazy::new() }
     }

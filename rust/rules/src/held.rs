@@ -1,33 +1,36 @@
 //! Whether the cards that a move names are well formed and held, in a game with one of each card.
 
 use cardrules_cards::text::ReadError;
-use cardrules_cards::{Card, CardSet, distinct_faces};
+use cardrules_cards::{Card, CardSet, Face, distinct_faces};
 
 use crate::refusal::CardRefusal;
 
 /// The faces of `cards` in a game that has no jokers.
-#[inline]
+#[inline(always)]
 pub fn plain_faces(cards: &[Card], game: &str) -> Result<CardSet, ReadError> {
     faces_without(cards, CardSet::JOKERS, game)
 }
 
 /// The faces of `cards`, unless one stands twice or is among the jokers that `game` lacks.
-#[inline]
+#[inline(always)]
 fn faces_without(cards: &[Card], lacked: CardSet, game: &str) -> Result<CardSet, ReadError> {
-    let faces = distinct_faces(cards);
-    if let Ok(faces) = faces
-        && (faces & lacked).is_empty()
-    {
-        return Ok(faces);
+    match distinct_faces(cards) {
+        Ok(faces) if (faces & lacked).is_empty() => Ok(faces),
+        other => Err(fault_in(cards, lacked, game, other.err())),
     }
+}
+
+/// A joker is reported before a card that stands twice.
+#[cold]
+fn fault_in(cards: &[Card], lacked: CardSet, game: &str, twice: Option<Face>) -> ReadError {
     match cards.iter().find(|card| lacked.contains(card.face)) {
-        Some(joker) => Err(ReadError::Joker { face: joker.face, game: game.to_owned() }),
-        None => faces.map_err(ReadError::Twice),
+        Some(joker) => ReadError::Joker { face: joker.face, game: game.to_owned() },
+        None => ReadError::Twice(twice.unwrap_or_default()),
     }
 }
 
 /// The one card that a move plays, in a game that has no jokers.
-#[inline]
+#[inline(always)]
 pub fn single_card(named: &[Card], game: &str) -> Result<Card, CardRefusal> {
     only_card(named, plain_faces(named, game)?)
 }

@@ -109,7 +109,7 @@ pub fn doudizhu_check_play<'py>(
     cards: &Object<'py>,
     to_beat: Option<&Object<'py>>,
     rules: Option<&Object<'py>>,
-) -> PyResult<Verdict> {
+) -> PyResult<Bound<'py, Verdict>> {
     let rules = read_rules(rules)?;
     let (mut held_ids, mut chosen_ids) = (WithIds::new(), WithIds::new());
     let holding = read_selection(hand, &mut held_ids)?;
@@ -119,16 +119,19 @@ pub fn doudizhu_check_play<'py>(
     } else {
         or_refusal(read_selection(cards, &mut chosen_ids))?
     };
-    let play = chosen.map_err(DoudizhuRefusal::from).and_then(|chosen| {
-        let hand = GivenCards { selection: &holding, with_ids: &held_ids };
-        let chosen = GivenCards { selection: &chosen, with_ids: &chosen_ids };
-        doudizhu::check_play(hand, chosen, &to_beat, rules)
-    });
+    let play = match chosen {
+        Ok(ref chosen) => {
+            let hand = GivenCards { selection: &holding, with_ids: &held_ids };
+            let chosen = GivenCards { selection: chosen, with_ids: &chosen_ids };
+            doudizhu::check_play(hand, chosen, &to_beat, rules)
+        }
+        Err(refusal) => Err(refusal.into()),
+    };
     let outcome = match play {
         Ok(play) => Ok(play_object(hand.py(), play, rules)?),
         Err(refusal) => Err(refusal),
     };
-    Ok(Verdict::new(outcome, CheckedTurn { hand: counts, to_beat, rules }))
+    Verdict::of_check(hand.py(), outcome, CheckedTurn { hand: counts, to_beat, rules })
 }
 
 /// The normal form: no suits, high to low.

@@ -148,7 +148,7 @@ pub fn read_target(cards: &Object<'_>, rules: Allowances) -> Read<Target> {
 }
 
 /// `None`, or no cards, is a lead.
-#[inline]
+#[inline(always)]
 pub fn read_to_beat(to_beat: Option<&Object<'_>>, rules: Allowances) -> PyResult<Target> {
     let Some(to_beat) = to_beat else { return Ok(Target::default()) };
     let Counted { counts: cards, kind } = read_counts(to_beat)?;

@@ -1,7 +1,7 @@
 //! DouDizhu's rule checks.
 
 mod checks;
-mod game;
+mod hand;
 mod input;
 mod notation;
 mod pattern;
@@ -12,7 +12,7 @@ mod rules;
 mod written;
 
 pub use checks::{beats, doudizhu_check_play, legal_plays, normalize, patterns};
-pub use game::{listed_moves, split_hand};
+pub use hand::split_hand;
 pub use input::{held, read_each, read_to_beat};
 pub use notation::{parse, to_notation};
 pub use pattern::PyPattern;

@@ -2,7 +2,7 @@
 
 use cardrules_cards::text::Token;
 use cardrules_rules::doudizhu::{
-    self, Counts, GivenCards, Kind, Play, Selection, Target, level_of, rank_at,
+    self, Counts, GivenCards, Kind, LARGEST_HAND, Play, Selection, Target, level_of, rank_at,
 };
 use cardrules_rules::refusal::Refusal;
 use pyo3::intern;
@@ -112,7 +112,7 @@ impl PyPlay {
     /// `text`, `ranks`, `kind` and `weight`, ready for JSON.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let Play { cards, pattern } = self.play;
-        let (deck, mut ranks) = (deck(py)?, SmallVec::<[_; 20]>::new());
+        let (deck, mut ranks) = (deck(py)?, SmallVec::<[_; LARGEST_HAND]>::new());
         for level in cards.at_least(1) {
             for _ in 0..cards.get(level) {
                 ranks.push(deck.rank_text(rank_at(level)));

@@ -1,7 +1,7 @@
 //! Reads the text of a DouDizhu play for a game, and returns all that it read.
 
 use cardrules_cards::Card;
-use cardrules_rules::doudizhu::{Counts, Kind, write_play};
+use cardrules_rules::doudizhu::{Counts, Kind, LARGEST_HAND, write_play};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 use smallvec::SmallVec;
@@ -31,7 +31,7 @@ impl WrittenPlay {
 /// Reads the text of a play. It raises `InvalidCards` where `normalize` does.
 #[pyfunction]
 pub fn read_written_play(text: &Bound<'_, PyString>) -> PyResult<WrittenPlay> {
-    let mut tokens = SmallVec::<[_; 20]>::new();
+    let mut tokens = SmallVec::<[_; LARGEST_HAND]>::new();
     let selection = read_each(text, |given| tokens.push(given.token()))?;
     let counts = held(&selection)?;
     let cards = if selection.has_suits() {

@@ -119,7 +119,7 @@ pub fn hokm_check_play<'py>(
     trick: Option<&Object<'py>>,
     seat: Option<&Object<'py>>,
     players: Option<&Object<'py>>,
-) -> PyResult<Verdict> {
+) -> PyResult<Bound<'py, Verdict>> {
     let players = players.map_or(Ok(MOST_PLAYERS as i64), read_players)?;
     let seat = seat.map(|seat| int_between(seat, "seat", 0, players - 1)).transpose()?;
     let (mut held, mut named) = (Cards::default(), Cards::default());
@@ -131,10 +131,15 @@ pub fn hokm_check_play<'py>(
         hand: held.values[..].into(),
         playable: playable.as_ref().copied().unwrap_or_default(),
     };
-    let outcome = named.read_move(card)?.map_err(HokmRefusal::from).and_then(|()| {
-        hokm::check_play(&held.values, &named.values, playable, hokm::lead_suit(&trick))
-    });
-    Ok(Verdict::new(outcome.map(|place| held.objects[place].clone().into_any()), checked))
+    let outcome = match named.read_move(card)? {
+        Ok(()) => hokm::check_play(&held.values, &named.values, playable, hokm::lead_suit(&trick)),
+        Err(refusal) => Err(refusal.into()),
+    };
+    Verdict::of_check(
+        hand.py(),
+        outcome.map(|place| held.objects[place].clone().into_any()),
+        checked,
+    )
 }
 
 /// The seat whose card wins `trick`. `trump` is a suit, "saras", "naras" or "taknaras".

@@ -101,14 +101,14 @@ pub fn check_capture<'py>(
     card: &Object<'py>,
     table: &Object<'py>,
     selection: &Object<'py>,
-) -> PyResult<Verdict> {
+) -> PyResult<Bound<'py, Verdict>> {
     let (mut named, mut lying, mut selected) =
         (Cards::default(), Cards::default(), Cards::default());
     let faces = read_table(&mut lying, table)?;
-    let played = named
-        .read_move(card)?
-        .map_err(PasurRefusal::from)
-        .and_then(|()| pasur::played_card(&named.values, faces));
+    let played = match named.read_move(card)? {
+        Ok(()) => pasur::played_card(&named.values, faces),
+        Err(refusal) => Err(refusal.into()),
+    };
     let checked =
         CheckedTable { card: played.as_ref().ok().copied(), table: lying.values[..].into() };
     let readable = selected.read_move(selection)?;
@@ -120,5 +120,5 @@ pub fn check_capture<'py>(
         Ok(captured) => Ok(lying.among(table.py(), captured)?.into_any()),
         Err(refusal) => Err(refusal),
     };
-    Ok(Verdict::new(outcome, checked))
+    Verdict::of_check(table.py(), outcome, checked)
 }
