@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from .. import _native
 from .._basics.arguments import MOST_THREADS, require_progress, whole
 from .._basics.types import Seed
+from .._native import Playouts, seed_key
+from .._native import simulate as simulate_natively
 from ..engine._game import first_deal
 from ..engine._registry import game_type
 
@@ -33,7 +34,7 @@ class Simulation:
         return memoryview(self._scores).cast("i", (self.rounds, seats))
 
 
-def playouts_for(game: str, options: dict[str, Any]) -> _native.Playouts:
+def playouts_for(game: str, options: dict[str, Any]) -> Playouts:
     """Checks the options as a game would, and sets up its native rounds."""
     simulator = game_type(game).spec.simulator
     if simulator is None:
@@ -71,8 +72,8 @@ def simulate(
     cores = min(os.cpu_count() or 1, MOST_THREADS)
     threads = cores if threads is None else whole(threads, "threads", 1, MOST_THREADS)
     require_progress(progress)
-    playouts, key = playouts_for(game, options), _native.seed_key(seed)
-    scores, moves = _native.simulate(playouts, key, rounds, threads, progress)
+    playouts, key = playouts_for(game, options), seed_key(seed)
+    scores, moves = simulate_natively(playouts, key, rounds, threads, progress)
     if progress:
         progress(rounds)
     return Simulation(rounds, moves, scores)

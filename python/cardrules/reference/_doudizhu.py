@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .. import InvalidCards
+from .._basics.errors import InvalidCards
 from ..doudizhu import Kind, Pattern, Play, Rules
 from ._doudizhu_shapes import (
     BELOW_ALL,

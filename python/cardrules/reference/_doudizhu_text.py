@@ -6,8 +6,10 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from .. import Card, InvalidCards, Rank
 from .._basics.arguments import quote
+from .._basics.enums import Rank
+from .._basics.errors import InvalidCards
+from .._native import Card
 from ..doudizhu import Kind, Play
 from ._doudizhu_shapes import BIG_JOKER, LITTLE_JOKER, WEIGHTS, Counts
 from ._text import JOKERS, MAX_TEXT, PLAIN_CARDS, fold, is_drawn_from, items_of, scan, scan_one

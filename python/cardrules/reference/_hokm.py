@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .. import Card, Suit
+from .._basics.enums import Suit
+from .._native import Card
 from ._text import PLAIN_CARDS, is_drawn_from, read_cards, read_suit, require_plain
 
 if TYPE_CHECKING:

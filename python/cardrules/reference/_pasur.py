@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from .. import Card, Rank
+from .._basics.enums import Rank
+from .._native import Card
 from ._text import PLAIN_CARDS, is_drawn_from, read_card, read_cards, require_plain
 
 if TYPE_CHECKING:

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NoReturn, TypeGuard
 
-from .. import Card, InvalidCards, Rank, Suit
 from .._basics.arguments import quote
+from .._basics.enums import Rank, Suit
+from .._basics.errors import InvalidCards
+from .._native import Card
 
 MAX_TEXT = 4096
 MAX_ITEMS = 1024
