@@ -7,7 +7,10 @@ class Effort(NamedTuple):
     """The budget of one search, and the key that its chance comes from."""
 
     key: bytes
+    """The bytes that the search's chance comes from."""
     seconds: float
+    """How long it may think."""
     playouts: int | None
     """Spent in place of the seconds, if given."""
     threads: int
+    """How many threads it may use."""

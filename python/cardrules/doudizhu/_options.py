@@ -19,9 +19,13 @@ class Options(CommonOptions, total=False):
     """The keywords of `Game`, as a typed dict."""
 
     rules: KickerRules
+    """Which kickers are allowed, as a preset's name, a `Rules` or a dict of its fields."""
     bidding: Bidding
+    """How the landlord is found: by "points" from 1 to 3, or by call and "rob"."""
     landlord: int | None
+    """A seat that is landlord of every round, with no bidding."""
     spring: int
+    """What a spring or an anti-spring multiplies the stake by."""
 
 
 def _kicker_rules(given: object, name: str) -> Rules:

@@ -23,12 +23,19 @@ class CommonOptions(TypedDict, total=False):
     """The keywords that every game takes."""
 
     players: int | None
+    """How many seats there are."""
     max_rounds: int | None
+    """Ends the match after this many rounds."""
     seed: Seed
+    """An int, str or bytes that all chance comes from. Leave it out in production."""
     shuffler: Shuffler | None
+    """Orders each deal in place of the seed."""
     first: int | None
+    """The seat that the first round starts from."""
     scores: Iterable[int] | None
+    """One for each seat, to start from."""
     deal: FixedDeal | None
+    """Fixes the first deal, as `{"hands": [...]}` and the game's piles."""
 
 
 def option(default: object, check: Check[T]) -> T:

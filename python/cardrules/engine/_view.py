@@ -80,17 +80,32 @@ class CommonFields(TypedDict, Generic[RulesT, MoveT, ResultT]):
     """The fields that the engine fills in for every view: `View(**common, trump=...)`."""
 
     game: str
+    """The game's name."""
     seat: int | None
+    """Whose view this is. `None` is a spectator."""
     phase: str
+    """One of the game's phases, or "over"."""
     version: int
+    """The game's version when the view was taken."""
     to_move: int | None
+    """The seat to move, or `None` when the match is over."""
     hand: tuple[Card, ...]
+    """This seat's cards."""
     hand_sizes: tuple[int, ...]
+    """How many cards each seat holds."""
     legal_moves: tuple[MoveT, ...]
+    """Empty unless this seat is to move."""
     scores: tuple[int, ...]
+    """One for each seat. Partners share theirs."""
     winners: tuple[int, ...]
+    """The winning seats. Empty until the match is over."""
     round: int
+    """The round's number, from 1."""
     first: int
+    """The seat that this deal started from."""
     last_round: ResultT | None
+    """How the last finished round was scored."""
     rules: RulesT
+    """The options that the match is played under."""
     history: tuple[Turn[MoveT], ...]
+    """This deal's moves, as this seat saw them."""

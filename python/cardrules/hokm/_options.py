@@ -9,7 +9,9 @@ class Options(CommonOptions, total=False):
     """The keywords of `Game`, as a typed dict."""
 
     target: int
+    """The points that win the match."""
     no_trump: bool
+    """Whether the Hakem may also call saras, naras or taknaras."""
 
 
 @value

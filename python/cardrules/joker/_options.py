@@ -17,7 +17,9 @@ class Options(CommonOptions, total=False):
     """The keywords of `Game`, as a typed dict."""
 
     pairs: Pairs
+    """What makes a pair: one rank and "color", or one "rank"."""
     opening: Opening | None
+    """Whether hands are dealt with "no_pairs", or plainly and then "discard" theirs."""
 
 
 @value

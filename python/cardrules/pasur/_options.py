@@ -9,9 +9,13 @@ class Options(CommonOptions, total=False):
     """The keywords of `Game`, as a typed dict."""
 
     target: int
+    """The points that win the match, for a side that leads alone."""
     sur_points: int
+    """What a sur is worth."""
     sur_limit: int | None
+    """A side that began the round on this score or more makes no sur. `None` is no limit."""
     cancel_surs: bool
+    """With two sides, whether a sur removes one that the other side holds instead of counting."""
 
 
 @value

@@ -140,14 +140,17 @@ class FisherYates:
         self._source: _ChaCha | _Subtractive = _ChaCha(_key(seed))
         self._unseeded_in = os.getpid() if seed is None else None
         self.calls = 0
+        """How many times it has shuffled."""
 
     @staticmethod
     def dotnet(seed: int) -> FisherYates:
+        """A shuffler that draws as C#'s `new Random(seed)` does."""
         shuffler = FisherYates(0)
         shuffler._source = _Subtractive(whole(seed, "a C# seed", -(2**31), 2**31 - 1))
         return shuffler
 
     def shuffle(self, items: MutableSequence[T], /) -> None:
+        """Shuffles `items` in place."""
         # After a fork, an unseeded shuffler must not repeat its parent's orders.
         if self._unseeded_in is not None and self._unseeded_in != os.getpid():
             self._source, self._unseeded_in = _ChaCha(_key(None)), os.getpid()
