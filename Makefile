@@ -38,6 +38,7 @@ test: build
 lint: build
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 	$(BIN)/mypy examples/table
 	$(BIN)/python -m mypy.stubtest cardrules._native

@@ -100,3 +100,16 @@ def test_moves_built_by_hand_are_judged_as_they_stand():
     assert game.check(0, pasur.Move("lay", cards=iter(lay.cards))).move == lay
     assert game.check(0, pasur.Move("capture", cards=lay.cards)).reason is Reason.INVALID_MOVE
     assert game.check(0, pasur.Move("lay", cards=("zz",))).reason is Reason.INVALID_CARD
+
+
+@pytest.mark.parametrize("name", ["doudizhu", "hokm", "pasur", "joker"])
+def test_turn_is_the_seat_to_move_until_the_match_is_over(name):
+    game = new_game(name, seed=1, max_rounds=1)
+    while not game.is_over:
+        assert type(game.turn) is int and game.turn == game.to_move
+        last = game.turn
+        play_on(game, 1, seed=game.version)
+    with pytest.raises(ValueError, match="match is over"):
+        game.play(game.turn, "pass")
+    game.undo()
+    assert game.turn == last

@@ -1,11 +1,18 @@
 """A game's options, and the checks on them."""
 
+import dataclasses
+import inspect
+import typing
+
 import pytest
 
 from cardrules import (
     InvalidCards,
+    doudizhu,
     hokm,
+    joker,
     new_game,
+    pasur,
 )
 from support import DECK
 
@@ -58,3 +65,63 @@ def test_bad_options_name_the_cause(name, options, error, cause):
 
 def test_a_games_class_is_new_game():
     assert hokm.Game(players=3, seed=7).to_json() == new_game("hokm", players=3, seed=7).to_json()
+
+
+each_game = pytest.mark.parametrize("package", [doudizhu, hokm, pasur, joker])
+NOT_TABLE_RULES = {"seed", "shuffler", "first", "scores", "deal"}
+
+
+def keywords(package):
+    """The keywords of a game's class, with their defaults."""
+    parameters = inspect.signature(package.Game).parameters.values()
+    return {each.name: each.default for each in parameters if each.kind is each.KEYWORD_ONLY}
+
+
+@each_game
+def test_the_keywords_the_typed_dict_and_the_rules_agree(package):
+    rules = {field.name: field.default for field in dataclasses.fields(package.TableRules)}
+    assert keywords(package) == rules | dict.fromkeys(NOT_TABLE_RULES)
+    types = typing.get_type_hints(package.Game.__init__)
+    assert typing.get_type_hints(package.Options) == {
+        name: types[name] for name in keywords(package)
+    }
+    assert not package.Options.__required_keys__
+    assert package.Game().view(None).rules == package.TableRules()
+
+
+@each_game
+def test_a_games_docstring_names_each_keyword(package):
+    assert [name for name in keywords(package) if f"`{name}`" not in package.Game.__doc__] == []
+
+
+@each_game
+def test_every_keyword_is_passed_on_and_checked(package):
+    for name in keywords(package):
+        with pytest.raises(TypeError, match=name):
+            package.Game(**{name: object()})
+
+
+@each_game
+def test_rules_built_directly_check_the_type_of_every_field(package):
+    for field in dataclasses.fields(package.TableRules):
+        with pytest.raises(TypeError, match=field.name):
+            package.TableRules(**{field.name: object()})
+
+
+@pytest.mark.parametrize(
+    ("package", "options", "cause"),
+    [
+        (doudizhu, {"bidding": "auction"}, "points, rob"),
+        (doudizhu, {"landlord": 3}, "0 to 2"),
+        (hokm, {"players": 5}, "2 to 4"),
+        (hokm, {"target": 0}, "target"),
+        (pasur, {"sur_points": -1}, "sur_points"),
+        (joker, {"max_rounds": 0}, "max_rounds"),
+        (joker, {"players": 3, "pairs": "rank", "opening": "no_pairs"}, "players|hands"),
+    ],
+)
+def test_rules_built_directly_check_their_values(package, options, cause):
+    with pytest.raises(ValueError, match=cause):
+        package.TableRules(**options)
+    with pytest.raises(ValueError, match=cause):
+        dataclasses.replace(package.TableRules(), **options)

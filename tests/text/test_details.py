@@ -7,12 +7,13 @@ import sys
 
 import pytest
 
-from cardrules import Reason, doudizhu, hokm, parse_cards, pasur
+from cardrules import Reason, doudizhu, hokm, new_game, parse_cards, pasur
 from cardrules._native import (
     make_verdict,
     mint,
 )
 from cardrules._text import Sentence
+from games import TABLES, play_on, start, table_id
 
 HAND = mint(parse_cards("Ks 2h LJ As"), 100)
 
@@ -69,3 +70,26 @@ verdict = hokm_check_play("2h", "Ks")
 assert verdict.reason and verdict.options and "cardrules._text" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_a_games_verdicts_have_details_too():
+    game = new_game("hokm", seed=7, first=0)
+    assert game.check(1, "trump h").details == {"seat": 0}
+    assert game.check(0, "trump h", version=5).details == {"version": 0}
+    accepted = game.check(0, "trump ♥")
+    assert accepted.details == {"move": game.play(0, "trump h").to_dict()}
+    lead = game.view(0).hand[0]
+    game.play(0, lead)
+    other = next(card for card in game.view(1).hand if card.suit != lead.suit)
+    assert game.check(1, other).details == {"card": str(other), "suit": lead.suit.value}
+
+
+@pytest.mark.parametrize("table", TABLES, ids=table_id)
+def test_the_details_of_any_verdict_are_ready_for_json(table):
+    game = start(table, 1)
+    tries = ["", "zz", "pass", "bid 1", "rob", "keep", "trump h", "As", "33", "7h x Ac", "draw 99"]
+    while not game.is_over:
+        for move in [*tries, *game.view(game.turn).hand[:2], game.legal_moves()[0]]:
+            details = game.check(game.turn, move).details
+            assert json.loads(json.dumps(details)) == details
+        play_on(game, 1 + game.version)
