@@ -1,6 +1,6 @@
 """Retells a match as events, for one seat."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
 from operator import attrgetter
@@ -37,7 +37,6 @@ def _deals_from(timeline: Timeline, round: AnyRound, first_move: int) -> Iterato
 
 def _events_of(round: AnyRound, seat: int | None, first_move: int) -> list[Event]:
     """One deal's events from `first_move` on. Here an event's `version` is its move's number."""
-    assert round._told is not None
     start = round.start
     last_move = start.moves_before + len(round.moves)
     if first_move > last_move:
@@ -49,7 +48,7 @@ def _events_of(round: AnyRound, seat: int | None, first_move: int) -> list[Event
     for number in range(max(first_move, start.moves_before + 1), last_move + 1):
         turn = history[number - start.moves_before - 1]
         events.append(Moved(number, seat=turn.seat, move=turn.move))
-    for event in round._told[bisect_left(round._told, first_move, key=_version) :]:
+    for event in round._told_from(first_move):
         events.append(event.seen_by(seat))
     # The sort is stable, so each move stays ahead of what it caused.
     events.sort(key=_version)

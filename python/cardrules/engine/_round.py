@@ -1,7 +1,9 @@
 """`Round`: one deal of one game, and all that a game has to supply."""
 
 from abc import ABC, abstractmethod
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import Any, ClassVar, Concatenate, Generic, NamedTuple, ParamSpec, Self, TypeAlias
 
 from .._basics.arguments import LARGEST
@@ -239,6 +241,11 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
             for name, part in vars(self).items()
         }
         return twin
+
+    def _told_from(self, first_move: int) -> list[Event]:
+        """What was told at the match's move number `first_move` or later."""
+        assert self._told is not None
+        return self._told[bisect_left(self._told, first_move, key=attrgetter("version")) :]
 
     def _make(self, seat: int, move: MoveT) -> None:
         self._movers.append(seat)

@@ -9,7 +9,7 @@ from .._basics.deck import DeckDefinition
 from .._basics.enums import Reason, Suit
 from .._basics.shuffling import Shuffler
 from .._native import Card, FisherYates, NoOpeningPairs, without
-from ..engine import CommonFields, Deal, Layout, Pile, Refusal, Round
+from ..engine import CommonFields, Deal, Event, Layout, Pile, Refusal, Round, Turn
 from ._events import CardDrawn, PairDiscarded, WentOut
 from ._moves import Move
 from ._options import TableRules
@@ -34,6 +34,12 @@ def _round_robin(players: int, first: int) -> Layout:
     return Layout(hands=tuple(map(bytes, hands)), piles={})
 
 
+@cache
+def _turn(seat: int, position: int) -> Turn[Move]:
+    """Shared by all games, since a round can run to hundreds of draws."""
+    return Turn(seat, _DRAWS[position])
+
+
 class JokerRound(Round[TableRules, Move, RoundResult]):
     move_type = Move
     order = ORDER
@@ -55,6 +61,7 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
     def begin(self, deal: Deal) -> None:
         self.discarded: Pile = ()
         self.draws: list[Draw] = []
+        self.turns: list[Turn[Move]] = []
         self.phase = "draw"
         seats, chance = self.turn_order(self.first), self.chance()
         for seat in seats:
@@ -88,7 +95,7 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
         self.hands[source] = without(self.hands[source], (card,))
         self.hands[seat] += (card,)
         self.draws.append(Draw(seat, source, card, paired))
-        self.tell(CardDrawn, seat, source, card, paired)
+        self.turns.append(_turn(seat, move.position))
         if paired:
             self._discard_pairs(seat)
         self._shuffle_hand(seat, self.chance())
@@ -128,6 +135,19 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
             [loser] = playing
             points = tuple(-1 if seat == loser else 0 for seat in range(self.rules.players))
             self.finish(RoundResult(points=points, loser=loser))
+
+    def history(self, seat: int | None) -> tuple[Turn[Move], ...]:
+        return tuple(self.turns)
+
+    def _told_from(self, first_move: int) -> list[Event]:
+        """A draw's event is made when it is asked for, so that no draw is kept twice."""
+        before = self.start.moves_before
+        first_draw = max(first_move, before + 1)
+        drawn = [
+            CardDrawn(number, draw.seat, draw.source, draw.card, draw.paired)
+            for number, draw in enumerate(self.draws[first_draw - before - 1 :], first_draw)
+        ]
+        return [*drawn, *super()._told_from(first_move)]
 
     def view(self, seat: int | None, common: CommonFields[TableRules, Move, RoundResult]) -> View:
         draws = [
