@@ -7,7 +7,22 @@ import tracemalloc
 
 import pytest
 
-from games import TABLES, play_on, start, table_id
+from games import TABLES, play_on, start, table_id, viewers
+
+
+def play_then_ask_for_events(game):
+    play_on(game)
+    for seat in viewers(game):
+        game.events(seat)
+    return game
+
+
+def play_asking_for_events(game):
+    """As a server does: from the start, and for what is new."""
+    while not game.is_over:
+        game.events(game.turn, since=game.version - 1)
+        play_on(game, 10, seed=game.version)
+    return play_then_ask_for_events(game)
 
 
 @pytest.mark.parametrize(
@@ -15,9 +30,10 @@ from games import TABLES, play_on, start, table_id
     [(name, {"players": options.get("players")}) for name, options in TABLES[2:-2]],
     ids=table_id,
 )
-def test_a_live_game_holds_under_50_kb(table):
+@pytest.mark.parametrize("play", [play_on, play_then_ask_for_events, play_asking_for_events])
+def test_a_live_game_holds_under_50_kb(table, play):
     tracemalloc.start()
-    games, sizes = [play_on(start(table, seed)) for seed in range(5)], []
+    games, sizes = [play(start(table, seed)) for seed in range(5)], []
     # What dropping a game frees is what it held, whatever the shared tables did meanwhile.
     for _ in range(len(games) + 1):
         gc.collect()
@@ -28,4 +44,4 @@ def test_a_live_game_holds_under_50_kb(table):
     if sysconfig.get_config_var("Py_GIL_DISABLED"):
         # Only the median, since a free-threaded Python frees some memory late.
         held = [held[len(held) // 2]]
-    assert all(1000 < size < 50_000 for size in held)
+    assert all(1000 < size < 50_000 for size in held), held
