@@ -41,6 +41,7 @@ lint: build
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 	$(BIN)/mypy examples/table
+	$(BIN)/mypy examples/spades/src
 	$(BIN)/python -m mypy.stubtest cardrules._native
 	cargo fmt --all --check
 	cargo clippy --locked --quiet --workspace --all-targets -- -D warnings
