@@ -30,6 +30,16 @@ PAPER_DEAL = {
 }
 
 
+class Stacked:
+    """A shuffler that always gives these cards' order."""
+
+    def __init__(self, cards):
+        self.cards = cards
+
+    def shuffle(self, items):
+        items.sort(key=self.cards.index)
+
+
 def table_id(table):
     name, options = table
     return "-".join([name, *(f"{key}={value}" for key, value in options.items())])

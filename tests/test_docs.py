@@ -5,7 +5,9 @@ import importlib
 import pkgutil
 import re
 import shlex
+import sys
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 
@@ -27,6 +29,7 @@ def pages_with(language):
 
 def passes(text, names, where):
     test = doctest.DocTestParser().get_doctest(text, names, where, None, 0)
+    test.globs = names
     failed, attempted = doctest.DocTestRunner(optionflags=FLAGS).run(test)
     return attempted and not failed
 
@@ -35,8 +38,13 @@ def passes(text, names, where):
 def test_python_sessions(page, tmp_path, monkeypatch):
     if page.stem == "pettingzoo":
         pytest.importorskip("pettingzoo")
+    if page.stem == "engine":
+        pytest.importorskip("hypothesis")
     monkeypatch.chdir(tmp_path)
-    assert passes("\n".join(blocks(page, "pycon")), {}, page.name)
+    # A real module, as at the prompt, so that the classes which a page defines can be pickled.
+    session = ModuleType("session")
+    monkeypatch.setitem(sys.modules, "session", session)
+    assert passes("\n".join(blocks(page, "pycon")), vars(session), page.name)
 
 
 @pytest.mark.parametrize("page", pages_with("console"))

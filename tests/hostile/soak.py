@@ -18,8 +18,8 @@ from cardrules import (
     pasur,
     simulate,
 )
-from conformance import assert_sound
 from games import everything, play_on
+from piles import assert_sound
 from support import DECK, PRESETS
 
 

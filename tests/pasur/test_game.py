@@ -3,8 +3,7 @@
 import pytest
 
 from cardrules import Reason, new_game, parse_cards
-from conformance import Stacked
-from games import filled, play, play_on
+from games import Stacked, filled, play, play_on
 from support import PLAIN, texts
 
 

@@ -1,3 +1,5 @@
 """The conformance suite, for this package's games and for yours."""
 
-__all__: list[str] = []
+from ._suite import check_game
+
+__all__ = ["check_game"]

@@ -1,0 +1,31 @@
+"""The events of Spades."""
+
+from typing import ClassVar, Literal, TypeAlias
+
+from cardrules import engine
+from cardrules.engine import value
+from cardrules.events import CardsDealt, MatchEnded, Moved, RoundEnded, RoundStarted
+
+from .moves import Move
+from .tricks import Trick
+from .view import RoundResult
+
+
+@value
+class TrickTaken(engine.Event):
+    """All four seats have played to a trick."""
+
+    type: ClassVar[Literal["trick_taken"]] = "trick_taken"
+    seat: int
+    """The seat that took it."""
+    trick: Trick
+    """Its cards, lead first."""
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} took the trick."
+
+
+Event: TypeAlias = (
+    RoundStarted | CardsDealt | Moved[Move] | TrickTaken | RoundEnded[RoundResult] | MatchEnded
+)
+"""Any event of Spades. A type checker narrows it on `event.type`."""

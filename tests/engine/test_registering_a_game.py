@@ -1,0 +1,127 @@
+"""A game from outside the package joins by `register_game`, or by an entry point."""
+
+import io
+import pickle
+
+import pytest
+
+from cardrules import compare, list_games, load_game, new_game
+from cardrules.bots import RandomBot, RuleBot, SearchBot
+from cardrules.cli import main
+from cardrules.engine import Game, _registry, register_game
+from games import everything, play_on
+from high_card import Move, Rules, spec
+
+SPEC = spec()
+
+
+def test_a_bare_spec_is_a_whole_game(capsys, monkeypatch):
+    assert "high_card" not in list_games()
+    register_game(SPEC)
+    assert list_games()["high_card"] == (2,)
+    game = play_on(new_game("high_card", seed=1), 15)
+    for twin in load_game(game.to_json()), pickle.loads(pickle.dumps(game)):
+        assert everything(twin) == everything(game)
+    assert compare("high_card", RandomBot, RandomBot, deals=2).games == 4
+    monkeypatch.setattr("sys.stdin", io.StringIO("hint\n" + "#1\n" * 12))
+    assert main(["play", "high_card"]) == 0 and "The match is over" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("bot", [RuleBot, SearchBot])
+def test_a_bot_says_that_it_does_not_know_the_game(bot):
+    register_game(SPEC)
+    with pytest.raises(ValueError, match=f"{bot.__name__} does not know high_card"):
+        bot().choose(new_game("high_card").view(0))
+
+
+def test_a_spec_teaches_the_bots():
+    register_game(
+        spec(
+            rule_bot=lambda view: view.legal_moves[2],
+            search=lambda view, effort: range(len(view.legal_moves)),
+        )
+    )
+    view = new_game("high_card").view(0)
+    assert RuleBot().choose(view) == view.legal_moves[2]
+    assert SearchBot().choose(view) == view.legal_moves[-1]
+
+
+def test_registering_twice_changes_nothing():
+    register_game(SPEC)
+    first = type(new_game("high_card"))
+    register_game(spec())
+    assert type(new_game("high_card")) is first
+
+
+@pytest.mark.parametrize("name", ["hokm", "high_card"])
+def test_a_taken_name_is_refused(name):
+    register_game(SPEC)
+    before = list_games()
+    with pytest.raises(ValueError, match=f"already called {name}"):
+        register_game(spec(name=name, players=(5,)))
+    assert list_games() == before
+
+
+@pytest.mark.parametrize(
+    ("changes", "error", "words"),
+    [
+        ({"name": "High Card"}, ValueError, "name"),
+        ({"name": None}, ValueError, "name"),
+        ({"round": Move}, TypeError, "subclass of Round"),
+        ({"options": Rules()}, TypeError, "subclass of TableRules"),
+        ({"players": 2}, TypeError, "tuple of counts"),
+        ({"players": ()}, TypeError, "tuple of counts"),
+    ],
+)
+def test_a_bad_spec_is_refused(changes, error, words):
+    with pytest.raises(error, match=words):
+        spec(**changes)
+
+
+@pytest.mark.parametrize("game", ["high_card", Game, None])
+def test_only_a_spec_or_a_game_class_is_registered(game):
+    with pytest.raises(TypeError, match="a game is a GameSpec"):
+        register_game(game)
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Puts on the path the metadata that an installer writes for an entry point."""
+
+    def write(entry_point):
+        folder = tmp_path / "some_game-1.0.dist-info"
+        folder.mkdir()
+        (folder / "METADATA").write_text("Metadata-Version: 2.1\nName: some-game\nVersion: 1.0\n")
+        (folder / "entry_points.txt").write_text(f"[cardrules.games]\n{entry_point}\n")
+        monkeypatch.syspath_prepend(tmp_path)
+        _registry._installed.cache_clear()
+
+    yield write
+    _registry._installed.cache_clear()
+
+
+def test_an_entry_point_may_name_a_bare_spec(install):
+    install(f"high_card = {__name__}:SPEC")
+    assert play_on(new_game("high_card")).is_over
+
+
+@pytest.mark.parametrize(
+    ("place", "words"),
+    [
+        ("no_such_module:Game", "cannot be loaded from no_such_module"),
+        ("high_card:Rules", "a game is a GameSpec"),
+        (f"{__name__}:SPEC", "leads to a game called high_card"),
+    ],
+)
+def test_a_broken_entry_point_spoils_only_its_own_game(install, place, words):
+    install(f"broken = {place}")
+    with pytest.raises(ImportError, match=words):
+        new_game("broken")
+    with pytest.warns(UserWarning, match=words):
+        games = list_games()
+    assert "hokm" in games and "broken" not in games
+
+
+def test_an_entry_point_cannot_replace_a_built_in_game(install):
+    install(f"hokm = {__name__}:SPEC")
+    assert new_game("hokm").players == 4
