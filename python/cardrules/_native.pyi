@@ -1,7 +1,6 @@
 """The Rust core. `scripts/sync_stub.py` copies the docstrings here from the built module."""
 
 # The docstrings keep the line breaks that they have in Rust.
-# ruff: noqa: E501
 
 from collections.abc import Callable, Iterable, MutableSequence, Sequence
 from types import GenericAlias

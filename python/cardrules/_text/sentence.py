@@ -1,8 +1,9 @@
 """Fills in the catalogues' templates."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from string import Formatter
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from .checks import CHECKS
 from .games import GAMES
@@ -16,25 +17,35 @@ def spaced(items: Iterable[object]) -> str:
     return " ".join(map(str, items))
 
 
-class _TemplateFormatter(Formatter):
+class _Field(NamedTuple):
+    """Some of a template's own text, and the parameter that follows it, if any."""
+
+    before: str
+    name: str | None
+    style: str
+
+
+@lru_cache(maxsize=1024)
+def _fields(template: str) -> tuple[_Field, ...]:
+    parts = Formatter().parse(template)
+    return tuple(_Field(before, name, style or "") for before, name, style, _ in parts)
+
+
+def _shown(value: object, style: str) -> str:
     """`{cards}` spaces a list, `{moves:, }` joins it as given, and `{lead:suit}` names a suit."""
-
-    def format_field(self, value: object, format_spec: str) -> str:
-        if isinstance(value, Sentence):
-            return str(value)
-        if isinstance(value, list | tuple):
-            return (format_spec or " ").join(map(str, value))
-        if format_spec == "suit":
-            return _SUITS.get(str(value), str(value))
-        return format(value, format_spec)
-
-
-_FORMATTER = _TemplateFormatter()
+    if type(value) in (list, tuple):
+        return (style or " ").join(map(str, cast("Iterable[object]", value)))
+    if style == "suit":
+        return _SUITS.get(str(value), str(value))
+    return format(value, style)
 
 
 def say(key: str, /, **details: object) -> str:
     """The text for `key`. As in gettext, a key that no catalogue has is its own template."""
-    return _FORMATTER.vformat(_CATALOGUE.get(key, key), (), details)
+    text = ""
+    for before, name, style in _fields(_CATALOGUE.get(key, key)):
+        text += before if name is None else before + _shown(details[name], style)
+    return text
 
 
 class Sentence(NamedTuple):

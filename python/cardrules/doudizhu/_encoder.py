@@ -22,8 +22,8 @@ _NO_CARDS = bytes(len(_RANKS))
 
 
 @lru_cache(maxsize=4096)
-def _rank_counts(play: Play) -> bytes:
-    return bytes(map(play.ranks.count, _RANKS))
+def _rank_counts(play: Play | None) -> bytes:
+    return _NO_CARDS if play is None else bytes(map(play.ranks.count, _RANKS))
 
 
 @lru_cache(maxsize=4096)
@@ -70,12 +70,10 @@ class DoudizhuEncoder(Encoder[View]):
     def counts(self, view: View, seat: int) -> bytes:
         flags = seat_flags(_SEATS, seat)
         piles = (view.hand, view.kitty, *from_seat(seat, view.played))
-        parts = [count_piles(piles, _RANK_OF_FACE, len(_RANKS))]
         recent = view.history[-_RECENT_MOVES:]
-        for turn in reversed(recent):
-            play = turn.move.play
-            parts.append(_NO_CARDS if play is None else _rank_counts(play))
-        parts += (
+        parts = (
+            count_piles(piles, _RANK_OF_FACE, len(_RANKS)),
+            *[_rank_counts(turn.move.play) for turn in reversed(recent)],
             _NO_CARDS * (_RECENT_MOVES - len(recent)),
             _cards_kind_and_weight(view.to_beat),
             flags[view.played_by],

@@ -42,7 +42,7 @@ class Move(engine.Move):
     def __str__(self) -> str:
         if self.play is None:
             return self.kind if self.bid is None else f"bid {self.bid}"
-        if not named_cards(self):
+        if not self.cards or type(self.cards[0]) is not Card:
             return str(self.play)
         _, separator, reading = str(self.play).partition(" as ")
         return spaced(self.cards) + separator + reading

@@ -48,7 +48,7 @@ class DoudizhuObserver(Observer[DoudizhuRound]):
         round = self.round
         if not isinstance(move, WrittenMove) or round.phase != "play":
             return round.hands[mover]
-        kitty = without(round.kitty, round.played[mover]) if mover == round.landlord else ()
+        kitty = without(round.kitty, round.ledger.played[mover]) if mover == round.landlord else ()
         pool = kitty + self.unseen
         verdict = check_play(pool, move.text, round.to_beat, rules=round.rules.rules)
         if verdict.reason is Reason.NOT_IN_HAND:

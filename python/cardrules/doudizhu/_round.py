@@ -13,14 +13,14 @@ from .._native import (
     Play,
     Verdict,
     read_written_play,
-    split_hand,
-    without,
 )
 from .._native import doudizhu_check_play as check_play
 from ..engine import CommonFields, Deal, Layout, Pile, Refusal, Round, accepted, listed, packets
 from ..engine._refusal import refusal_for
+from ..engine._view import filled
 from ._bidding import Auction, PointsBidding, RobBidding
 from ._events import CardsPlayed, LandlordChosen
+from ._ledger import Ledger
 from ._moves import BIDS, CALL, MOVE_OF_PLAY, PASS, ROB, Move, WrittenMove, named_cards
 from ._options import TableRules
 from ._order import ORDER
@@ -38,11 +38,6 @@ class DoudizhuRound(Round[TableRules, Move, RoundResult]):
     move_type = Move
     order = ORDER
 
-    to_beat: Play | None
-    table: Pile
-    """The very cards of `to_beat`."""
-    played_by: int | None
-
     @classmethod
     def deck(cls, rules: TableRules) -> Pile:
         return _DECK
@@ -59,6 +54,26 @@ class DoudizhuRound(Round[TableRules, Move, RoundResult]):
     def teams(cls, rules: TableRules) -> list[frozenset[int]]:
         return super().teams(rules) if rules.landlord is None else [frozenset([rules.landlord])]
 
+    @property
+    def ledger(self) -> Ledger:
+        """A bot that only picks from the legal moves never needs it, so it is filled in late."""
+        ledger = self._ledger
+        while ledger.entered < len(self.moves):
+            ledger.enter(self._movers[ledger.entered], self.moves[ledger.entered])
+        return ledger
+
+    @property
+    def hands(self) -> list[Pile]:
+        return self.ledger.hands
+
+    @hands.setter
+    def hands(self, hands: list[Pile]) -> None:
+        self._ledger = Ledger(hands, played=[()] * len(hands))
+
+    @property
+    def to_beat(self) -> Play | None:
+        return None if self._is_lead else self.ledger.last_play
+
     def begin(self, deal: Deal) -> None:
         for seat in self.turn_order(self.first):
             self.give(seat, deal.hands[seat])
@@ -66,8 +81,7 @@ class DoudizhuRound(Round[TableRules, Move, RoundResult]):
         self.landlord: int | None = None
         self.position: DoudizhuPosition | None = None
         """`None` until the card play begins."""
-        self.played: list[Pile] = [()] * self.rules.players
-        self._clear_table()
+        self._is_lead = True
         self.phase = "bid"
         self.auction: Auction
         if self.rules.landlord is not None:
@@ -123,7 +137,7 @@ class DoudizhuRound(Round[TableRules, Move, RoundResult]):
 
     def _judge_word(self, move: Move) -> Move:
         if move.kind == "pass" and self.phase == "play":
-            if self.to_beat is None:
+            if self._is_lead:
                 raise Refusal(Reason.MUST_LEAD, "must_lead")
             return PASS
         if move.kind != "bid" and move.kind not in _WORDS:
@@ -137,18 +151,16 @@ class DoudizhuRound(Round[TableRules, Move, RoundResult]):
     # Making a move.
 
     def apply(self, seat: int, move: Move) -> None:
-        position, play = self.position, move.play
-        if position is None:
+        if self.position is None:
             self._go_on_bidding(self.auction.after(seat, move))
             return
-        outcome = position.play(play)
+        outcome = self.position.play(move.play)
         self.to_move = outcome.to_move
-        if play is not None:
-            self._put_down(seat, move, play)
-            if self.to_move is None:
-                self._score(position)
-        elif outcome.lead_returned:
-            self._clear_table()
+        self._is_lead = outcome.lead_returned
+        if self._told is not None and move.play is not None:
+            self.tell(CardsPlayed, seat=seat, cards=self.ledger.last_cards)
+        if outcome.to_move is None:
+            self._score(self.position)
 
     def _go_on_bidding(self, auction: Auction) -> None:
         self.auction = auction
@@ -163,29 +175,17 @@ class DoudizhuRound(Round[TableRules, Move, RoundResult]):
 
     def _crown(self, landlord: int) -> None:
         self.landlord = landlord
-        self.hands[landlord] = ORDER.sorted(self.hands[landlord] + self.kitty)
+        hands = self.hands
+        hands[landlord] = ORDER.sorted(hands[landlord] + self.kitty)
         self.tell(LandlordChosen, seat=landlord, stake=self.auction.stake, kitty=self.kitty)
         self.position = DoudizhuPosition(
-            self.hands,
+            hands,
             landlord=landlord,
             bid=self.auction.stake,
             rules=self.rules.rules,
             spring=self.rules.spring,
         )
         self.phase, self.to_move = "play", landlord
-
-    def _put_down(self, seat: int, move: Move, play: Play) -> None:
-        cards = named_cards(move)
-        if cards:
-            self.hands[seat] = without(self.hands[seat], cards)
-        else:
-            cards, self.hands[seat] = split_hand(self.hands[seat], play)
-        self.played[seat] += cards
-        self.to_beat, self.table, self.played_by = play, cards, seat
-        self.tell(CardsPlayed, seat, cards)
-
-    def _clear_table(self) -> None:
-        self.to_beat, self.table, self.played_by = None, (), None
 
     def _score(self, position: DoudizhuPosition) -> None:
         score = position.score()
@@ -203,28 +203,30 @@ class DoudizhuRound(Round[TableRules, Move, RoundResult]):
     # What each seat knows.
 
     def view(self, seat: int | None, common: CommonFields[TableRules, Move, RoundResult]) -> View:
-        position = self.position
-        return View(
+        position, ledger, is_lead = self.position, self.ledger, self._is_lead
+        return filled(
+            View,
             **common,
             landlord=self.landlord,
             bidder=self.auction.bidder,
             stake=self.auction.stake if position is None else position.stake,
             bombs=0 if position is None else position.bombs,
             kitty=() if self.landlord is None else self.kitty,
-            to_beat=self.to_beat,
-            table=self.table,
-            played_by=self.played_by,
-            played=tuple(self.played),
+            to_beat=None if is_lead else ledger.last_play,
+            table=() if is_lead else ledger.last_cards,
+            played_by=None if is_lead else ledger.last_player,
+            played=tuple(ledger.played),
         )
 
     def visible_cards(self, seat: int | None) -> Pile:
         hand = () if seat is None else self.hands[seat]
         kitty = () if self.landlord is None else self.kitty
-        return sum(self.played, hand + kitty)
+        return sum(self.ledger.played, hand + kitty)
 
     def copy(self) -> Self:
         twin = super().copy()
         twin.position = copy(self.position)
+        twin._ledger = self._ledger.copy()
         return twin
 
 

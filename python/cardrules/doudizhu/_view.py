@@ -1,5 +1,7 @@
 """What a seat knows of DouDizhu, and how a round of it was scored."""
 
+from dataclasses import dataclass
+
 from .. import engine
 from .._native import Card, Play
 from .._text import Sentence
@@ -38,7 +40,7 @@ class RoundResult(engine.RoundResult):
         return Sentence(f"doudizhu.result.{winner}", {"stake": self.stake, "steps": steps})
 
 
-@value
+@dataclass(frozen=True)
 class View(engine.View[TableRules, Move]):
     """What one seat may know of a match of DouDizhu."""
 

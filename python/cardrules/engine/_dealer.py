@@ -34,6 +34,7 @@ class Dealer:
         self.deck = round_type.deck(rules)
         self.orders: list[bytes] = []
         """For each deal, the places in `deck` of its cards."""
+        self._texts: list[str] = []
         self._lock = RLock()
         self._shuffling = False
 
@@ -95,12 +96,14 @@ class Dealer:
 
     def texts(self, count: int) -> list[str]:
         """The first `count` deals as card text, top first."""
-        names = list(map(str, self.deck))
-        return [" ".join([names[place] for place in order]) for order in self.orders[:count]]
+        with self._lock:
+            for order in self.orders[len(self._texts) : count]:
+                self._texts.append(spaced(cards_at(self.deck, order)))
+            return self._texts[:count]
 
     def __getstate__(self) -> dict[str, object]:
         with self._lock:
-            return {**vars(self), "orders": self.orders.copy(), "_lock": None}
+            return {**vars(self), "orders": self.orders.copy(), "_texts": [], "_lock": None}
 
     def __setstate__(self, state: dict[str, object]) -> None:
         vars(self).update(state, _lock=RLock(), _shuffling=False)

@@ -3,14 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from .._native import count_piles
 from ._layout import Pile
-from ._view import View
+from ._view import ViewT
 
 T = TypeVar("T")
-ViewT = TypeVar("ViewT", bound=View[Any, Any])
 
 CARDS = 52
 # Both jokers count in the place after the 52 cards.

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, Literal, Self, TypeAlias
 from .._native import Card, plain_fields
 from .._text import Sentence
 from ._moves import Move
-from ._values import JsonObject, Value, field_names, value
+from ._values import FIELD_NAMES, JsonObject, Value, value
 from ._view import RoundResult
 
 if TYPE_CHECKING:
@@ -35,14 +35,14 @@ class Event(Value):
 
     def to_dict(self) -> JsonObject:
         """`type` and the fields, ready for JSON."""
-        return plain_fields(self, field_names(self.__class__), {"type": self.type})
+        return plain_fields(self, FIELD_NAMES[self.__class__], {"type": self.type})
 
     def seen_by(self, seat: int | None) -> Self:
         """The event as `seat` may see it. One with a secret gives the others a copy without it."""
         return self
 
     def _sentence(self) -> Sentence:
-        details = {name: getattr(self, name) for name in field_names(self.__class__)}
+        details = {name: getattr(self, name) for name in FIELD_NAMES[self.__class__]}
         return Sentence(f"event.{self.type}{self._variant()}", details)
 
     def __str__(self) -> str:

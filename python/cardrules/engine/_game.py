@@ -34,8 +34,9 @@ from ._retelling import retell
 from ._round import AnyRound, Round, Start
 from ._setup import first_start
 from ._snapshot import take_view
-from ._spec import AnySpec, ViewT
+from ._spec import AnySpec
 from ._timeline import Timeline
+from ._view import ViewT
 
 
 class _BeingDealt:
@@ -196,9 +197,10 @@ class Game(Generic[MoveT, ViewT]):
                     raise IllegalMove(judged)
                 legal = judged
             round, version = self._round, self._version
-            made = len(round.moves)
             try:
-                round._make(seat, legal)
+                round._movers.append(seat)
+                round.moves.append(legal)
+                round.apply(seat, legal)
                 following = round.to_move
                 if following is None:
                     self._round = _BEING_DEALT
@@ -209,7 +211,7 @@ class Game(Generic[MoveT, ViewT]):
                     self._to_move = following
             except BaseException:
                 # A shuffler failed, or Ctrl-C came half way.
-                self._move_to(self._timeline.go_back(round.start, round.moves[:made]), version)
+                self._move_to(self._timeline.go_back_to(version, round), version)
                 raise
             return legal
 

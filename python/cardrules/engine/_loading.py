@@ -55,8 +55,7 @@ def load_game(text: str | bytes, *, shuffler: Shuffler | None = None) -> AnyGame
     # Last, so that an edit which breaks a rule is named for that rule.
     if record["checksum"] != _records.checksum(record):
         raise InvalidRecord("the record was edited: it does not match its checksum")
-    # A move that was undone and not made again has used up versions too.
-    game._version = timeline.versions.of_move(len(record["moves"]) + 1) - 1
+    game._version = timeline.versions.current(len(record["moves"]))
     timeline.deals_seen = len(timeline.dealer.orders)
     timeline.dealer.shuffler = shuffler
     return game

@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from .._native import plain_fields
-from ._values import JsonObject, Value, field_names, value
+from ._values import FIELD_NAMES, JsonObject, Value, value
 
 
 @value
@@ -20,7 +20,7 @@ class Move(Value):
 
     def to_dict(self) -> JsonObject:
         """`text` and the fields, ready for JSON."""
-        return plain_fields(self, field_names(self.__class__), {"text": str(self)})
+        return plain_fields(self, FIELD_NAMES[self.__class__], {"text": str(self)})
 
     def __str__(self) -> str:
         return self.kind

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias, TypedDict, TypeVar, cast
 from .._basics.arguments import LARGEST, choice, quote, whole
 from .._basics.shuffling import Shuffler
 from .._basics.types import Seed
-from ._values import Value, field_names, value
+from ._values import FIELD_NAMES, Value, value
 
 T = TypeVar("T")
 
@@ -102,7 +102,7 @@ def read_rules(rules_type: type[RulesT], options: dict[str, object]) -> RulesT:
     for name in "players", "max_rounds":
         if options.get(name) is None:
             options.pop(name, None)
-    known = field_names(rules_type)
+    known = FIELD_NAMES[rules_type]
     for name in options:
         if name not in known:
             good = ", ".join(dict.fromkeys([*known, *CommonOptions.__annotations__]))

@@ -31,8 +31,13 @@ _canonical_json = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 
 def checksum(record: JsonObject) -> str:
     """It ignores layout and key order, which editors and databases change."""
-    content = {key: part for key, part in record.items() if key != "checksum"}
-    return hashlib.sha256(_canonical_json(content).encode()).hexdigest()
+    return _digest(
+        _canonical_json({key: part for key, part in record.items() if key != "checksum"})
+    )
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 def write_record(game: str, timeline: Timeline, round: AnyRound) -> str:
@@ -51,7 +56,9 @@ def write_record(game: str, timeline: Timeline, round: AnyRound) -> str:
         "moves": timeline.move_texts(round),
         "skips": timeline.versions.skips,
     }
-    text = json.dumps({**record, "checksum": checksum(record)})
+    # The text that the checksum is taken of serves as the record too, so it is written only once.
+    content = _canonical_json(record)
+    text = f'{content.removesuffix("}")},"checksum":"{_digest(content)}"}}'
     if len(text) > MAX_BYTES:
         raise ValueError("this match is too long to store: a record is limited to 16 MiB")
     return text

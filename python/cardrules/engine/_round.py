@@ -79,7 +79,7 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         """Set by `finish`."""
         self._key = key
         self._movers: list[int] = []
-        self._turns: tuple[Turn[MoveT], ...] = ()
+        self._turns: list[Turn[MoveT]] = []
         # Most bots never ask for events, so they are kept only once somebody has.
         self._told: list[Event] | None = [] if narrated else None
         self.begin(deal)
@@ -150,10 +150,10 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
 
     def history(self, seat: int | None) -> tuple[Turn[MoveT], ...]:
         """The moves so far, as `seat` saw them. A game whose moves hold secrets hides them here."""
-        known = len(self._turns)
-        if known < len(self.moves):
-            self._turns += tuple(map(Turn, self._movers[known:], self.moves[known:]))
-        return self._turns
+        turns = self._turns
+        while (known := len(turns)) < len(self.moves):
+            turns.append(Turn(self._movers[known], self.moves[known]))
+        return tuple(turns)
 
     def visible_cards(self, seat: int | None) -> Pile:
         """Every card that the rules let `seat` see now: by default its hand and the cards played.
@@ -206,7 +206,8 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
 
     def give(self, seat: int, cards: Pile) -> None:
         """Deals `cards` to a seat, and sorts its hand."""
-        self.hands[seat] = self.order.sorted(self.hands[seat] + cards)
+        hands = self.hands
+        hands[seat] = self.order.sorted(hands[seat] + cards)
         self.tell(CardsDealt, seat=seat, count=len(cards), cards=cards)
 
     def turn_order(self, first: int) -> list[int]:

@@ -14,7 +14,7 @@ def take_view(
     legal_moves: tuple[MoveT, ...],
 ) -> View[RulesT, MoveT]:
     """`legal_moves` are those of the seat to move. A round with no such seat ended its match."""
-    start, to_move = round.start, round.to_move
+    start, to_move, hands = round.start, round.to_move, round.hands
     is_over = to_move is None
     scores = round.scores() if is_over else start.scores
     common: CommonFields[RulesT, MoveT, ResultT] = {
@@ -23,8 +23,8 @@ def take_view(
         "phase": "over" if is_over else round.phase,
         "version": version,
         "to_move": to_move,
-        "hand": () if seat is None else round.hands[seat],
-        "hand_sizes": tuple(map(len, round.hands)),
+        "hand": () if seat is None else hands[seat],
+        "hand_sizes": tuple(map(len, hands)),
         "legal_moves": legal_moves if seat == to_move else (),
         "scores": scores,
         "winners": round.winners(scores) if is_over else (),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias
 
 from .._basics.effort import Effort
 from .._native import Card, Playouts
@@ -12,9 +12,7 @@ from ._moves import Move
 from ._observer import Observer
 from ._options import TableRules
 from ._round import AnyRound, Round
-from ._view import View
-
-ViewT = TypeVar("ViewT", bound=View[Any, Any])
+from ._view import ViewT
 
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
 

@@ -72,7 +72,12 @@ class Timeline:
         self.deals_seen = max(self.deals_seen, round.start.deal + 1)
         return round
 
-    def go_back(self, start: Start[Any], moves: Iterable[Move | str]) -> AnyRound:
+    def go_back_to(self, version: int, round: AnyRound) -> AnyRound:
+        """`round` as it was at `version`, which is the game's, before a move that failed."""
+        made = self.versions.moves_at(version) - round.start.moves_before
+        return self._reopen(round.start, round.moves[:made])
+
+    def _reopen(self, start: Start[Any], moves: Iterable[Move | str]) -> AnyRound:
         """Opens an earlier position, and forgets the deals after it."""
         round = self.open(start, moves)
         del self.past[start.deal :]
@@ -84,10 +89,10 @@ class Timeline:
         if not made:
             raise ValueError("there is no move to undo")
         if round.moves:
-            earlier = self.go_back(round.start, round.moves[:-1])
+            earlier = self._reopen(round.start, round.moves[:-1])
         else:
             last = next(deal for deal in reversed(self.past) if deal.moves)
-            earlier = self.go_back(last.start, last.move_texts()[:-1])
+            earlier = self._reopen(last.start, last.move_texts()[:-1])
         self.versions = self.versions.after_undo(made, version)
         return earlier
 

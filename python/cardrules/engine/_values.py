@@ -16,14 +16,15 @@ def value(cls: type[T]) -> type[T]:
     return dataclass(frozen=True, slots=True)(cls)
 
 
-_FIELD_NAMES: dict[type, tuple[str, ...]] = {}
+class _FieldNames(dict[type, tuple[str, ...]]):
+    """The names of each dataclass's fields, in order. `dataclasses.fields` is slow to ask again."""
+
+    def __missing__(self, cls: type) -> tuple[str, ...]:
+        self[cls] = tuple(each.name for each in fields(cls))
+        return self[cls]
 
 
-def field_names(cls: type) -> tuple[str, ...]:
-    """The names of a dataclass's fields, in order. `dataclasses.fields` is slow to ask again."""
-    if cls not in _FIELD_NAMES:
-        _FIELD_NAMES[cls] = tuple(each.name for each in fields(cls))
-    return _FIELD_NAMES[cls]
+FIELD_NAMES = _FieldNames()
 
 
 @value
@@ -32,4 +33,4 @@ class Value:
 
     def to_dict(self) -> JsonObject:
         """The fields under their own names, ready for JSON, with cards as text."""
-        return plain_fields(self, field_names(self.__class__), {})
+        return plain_fields(self, FIELD_NAMES[self.__class__], {})

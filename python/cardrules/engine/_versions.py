@@ -15,12 +15,25 @@ class Skip(NamedTuple):
 
 
 class Versions(NamedTuple):
+    """The numbering of one match."""
+
     skips: tuple[Skip, ...] = ()
 
     def of_move(self, number: int) -> int:
         """The version after the match's first `number` moves."""
         earlier = bisect_right(self.skips, number, key=_first_move)
         return number + self.skips[earlier - 1].extra if earlier else number
+
+    def current(self, moves: int) -> int:
+        """The game's version, when the match has had this many moves."""
+        return moves + self._extra_so_far()
+
+    def moves_at(self, version: int) -> int:
+        """How many moves the match has had, when the game is at `version`."""
+        return version - self._extra_so_far()
+
+    def _extra_so_far(self) -> int:
+        return self.skips[-1].extra if self.skips else 0
 
     def after_undo(self, undone: int, version: int) -> Self:
         """The numbering once move number `undone` is taken back and the game is at `version`."""

@@ -1,13 +1,15 @@
 """What one seat may know, and how a round was scored."""
 
-from collections.abc import Sequence
-from typing import ClassVar, Generic, TypedDict, TypeVar
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, ClassVar, Generic, ParamSpec, TypedDict, TypeVar
 
 from .._native import Card, plain_fields
 from .._text import Sentence
 from ._moves import MoveT, Turn
 from ._options import RulesT
-from ._values import JsonObject, Value, field_names, value
+from ._values import FIELD_NAMES, JsonObject, Value, value
 
 
 @value
@@ -27,7 +29,7 @@ class RoundResult(Value):
 ResultT = TypeVar("ResultT", bound=RoundResult)
 
 
-@value
+@dataclass(frozen=True)
 class View(Value, Generic[RulesT, MoveT]):
     """What one seat may know, at one version. It is a snapshot, with no link to the game."""
 
@@ -66,14 +68,34 @@ class View(Value, Generic[RulesT, MoveT]):
 
     def to_dict(self, *, history: bool = True) -> JsonObject:
         """The fields, ready for JSON. `history=False` leaves out what grows with the round."""
-        names = field_names(self.__class__)
-        if not history:
-            names = tuple([name for name in names if name not in self._GROWING_FIELDS])
+        view_type: type = self.__class__
+        names = FIELD_NAMES[view_type] if history else _steady_fields(view_type)
         return plain_fields(self, names, {})
 
     def table_lines(self) -> Sequence[object]:
         """The game's own public facts for a person to read. `str` of each item is one line."""
         return ()
+
+
+@cache
+def _steady_fields(view_type: type[View[Any, Any]]) -> tuple[str, ...]:
+    return tuple(name for name in FIELD_NAMES[view_type] if name not in view_type._GROWING_FIELDS)
+
+
+ViewT = TypeVar("ViewT", bound=View[Any, Any])
+Fields = ParamSpec("Fields")
+
+
+def filled(
+    view_type: Callable[Fields, ViewT], /, *_: Fields.args, **fields: Fields.kwargs
+) -> ViewT:
+    """`view_type(**fields)`, for a view class with no slots.
+
+    A frozen dataclass's own `__init__` sets each field by a call, which takes twice as long.
+    """
+    view: ViewT = object.__new__(view_type)  # type: ignore[arg-type]
+    object.__setattr__(view, "__dict__", fields)
+    return view
 
 
 class CommonFields(TypedDict, Generic[RulesT, MoveT, ResultT]):

@@ -21,7 +21,7 @@ class Move(engine.Move):
 
     def __str__(self) -> str:
         if self.kind == "play":
-            return spaced(self.cards)
+            return str(self.cards[0]) if len(self.cards) == 1 else spaced(self.cards)
         if self.trump:
             return f"{self.kind} {self.trump}"
         return spaced([self.kind, *self.cards])

@@ -23,6 +23,7 @@ from ..engine import (
     read_cards,
 )
 from ..engine._layout import FACES, by_face
+from ..engine._view import filled
 from ._events import CardOffered, StockDrawn, TrickWon
 from ._moves import HIDDEN_DISCARD, KEEP, NO_TRUMP_CALLS, SKIP, SUIT_CALLS, Move
 from ._options import TableRules
@@ -233,7 +234,8 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
         return self.stock[0] if self.phase == "draw" and seat == self.to_move else None
 
     def view(self, seat: int | None, common: CommonFields[TableRules, Move, RoundResult]) -> View:
-        return View(
+        return filled(
+            View,
             **common,
             hakem=self.hakem,
             trump=self.trump,

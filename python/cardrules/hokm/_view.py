@@ -1,5 +1,6 @@
 """What a seat knows of Hokm, and how a round of it was scored."""
 
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from .. import engine
@@ -37,7 +38,7 @@ class RoundResult(engine.RoundResult):
         return Sentence(f"hokm.result.{what}_{side}_hakem", {"tricks": _by_side(self.tricks)})
 
 
-@value
+@dataclass(frozen=True)
 class View(engine.View[TableRules, Move]):
     """What one seat may know of a match of Hokm."""
 

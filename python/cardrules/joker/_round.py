@@ -10,6 +10,7 @@ from .._basics.enums import Reason, Suit
 from .._basics.shuffling import Shuffler
 from .._native import Card, FisherYates, NoOpeningPairs, without
 from ..engine import CommonFields, Deal, Event, Layout, Pile, Refusal, Round, Turn
+from ..engine._view import filled
 from ._events import CardDrawn, PairDiscarded, WentOut
 from ._moves import Move
 from ._options import TableRules
@@ -154,7 +155,8 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
             draw if shows_card(draw, seat) else Draw(draw.seat, draw.source, None, draw.paired)
             for draw in self.draws
         ]
-        return View(
+        return filled(
+            View,
             **common,
             source=None if self.to_move is None else self.source,
             discarded=self.discarded,

@@ -1,5 +1,6 @@
 """What a seat knows of Joker, and how a round of it ended."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from .. import engine
@@ -43,7 +44,7 @@ class RoundResult(engine.RoundResult):
         return Sentence("joker.result", {"seat": self.loser})
 
 
-@value
+@dataclass(frozen=True)
 class View(engine.View[TableRules, Move]):
     """What one seat may know of Joker. `hand` is in the order that the next draw refers to."""
 

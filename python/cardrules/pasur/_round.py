@@ -27,6 +27,7 @@ from ..engine import (
     read_cards,
 )
 from ..engine._layout import by_face
+from ..engine._view import filled
 from ._events import LeftoversTaken, SurMade, TableDealt
 from ._moves import Move, capture
 from ._options import TableRules
@@ -164,7 +165,8 @@ class PasurRound(Round[TableRules, Move, RoundResult]):
     # What each seat knows.
 
     def view(self, seat: int | None, common: CommonFields[TableRules, Move, RoundResult]) -> View:
-        return View(
+        return filled(
+            View,
             **common,
             table=self.table,
             captured=tuple(self.captured),

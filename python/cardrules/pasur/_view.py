@@ -1,5 +1,7 @@
 """What a seat knows of Pasur, and how a round of it was scored."""
 
+from dataclasses import dataclass
+
 from .. import engine
 from .._basics.enums import Suit
 from .._native import Card
@@ -65,7 +67,7 @@ class RoundResult(engine.RoundResult):
         return Sentence("pasur.result", {"sides": sides})
 
 
-@value
+@dataclass(frozen=True)
 class View(engine.View[TableRules, Move]):
     """What one seat may know of a match of Pasur."""
 

@@ -56,6 +56,7 @@ impl Playouts {
         })))
     }
 
+    /// Rounds of four players, with a random suit as trump.
     #[staticmethod]
     fn hokm(hakem: usize, deal: Option<Vec<Object<'_>>>) -> PyResult<Self> {
         let round = cardrules_agents::hokm::UniformRound::new(hakem, fixed(deal)?);

@@ -1,7 +1,11 @@
 //! The position that a Python round makes its plays on, with its outcomes and its score.
 
+use std::sync::OnceLock;
+
 use cardrules_rules::Position as _;
-use cardrules_rules::doudizhu::{Board, Outcome, Play, Position, SEATS, Stake};
+use cardrules_rules::doudizhu::{
+    Allowances, Board, Outcome, Play, Position, SEATS, SLOTS, Stake, slot,
+};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyTuple};
 use smallvec::SmallVec;
@@ -49,6 +53,28 @@ impl Outcomes {
             went_out: outcome(None, false)?,
         })
     }
+}
+
+/// `moves[play]`. The dict keeps a move only for cards with one reading, and those are remembered
+/// here by their slot, since a lookup in Python costs more than finding the play did.
+#[inline]
+fn move_of<'py>(
+    play: Play,
+    rules: Allowances,
+    moves: &Bound<'py, PyDict>,
+) -> PyResult<Object<'py>> {
+    static KEPT: [OnceLock<Py<PyAny>>; SLOTS] = [const { OnceLock::new() }; SLOTS];
+    let kept = &KEPT[slot(play.cards)];
+    if let Some(known) = kept.get() {
+        return Ok(known.bind(moves.py()).clone());
+    }
+    let play = play_object(moves.py(), play, rules)?;
+    let Some(known) = moves.get_item(&play)? else {
+        // Through the subclass's `__missing__`.
+        return moves.as_any().get_item(&play);
+    };
+    kept.get_or_init(|| known.clone().unbind());
+    Ok(known)
 }
 
 /// How a round ended.
@@ -109,12 +135,7 @@ impl DoudizhuPosition {
         position.plays(&mut |play| plays.push(play));
         let mut listed = SmallVec::<[Object<'py>; 64]>::new();
         for &play in &plays {
-            let play = play_object(py, play, position.board.rules)?;
-            listed.push(match moves.get_item(&play)? {
-                Some(known) => known,
-                // Only a miss goes the slow way, through the subclass's `__missing__`.
-                None => moves.as_any().get_item(&play)?,
-            });
+            listed.push(move_of(play, position.board.rules, moves)?);
         }
         if may_pass {
             listed.push(passing.clone());
