@@ -7,6 +7,7 @@ from types import GenericAlias
 from typing import (
     Any,
     Generic,
+    ParamSpec,
     Protocol,
     Self,
     TypeAlias,
@@ -25,6 +26,7 @@ from ._basics.kinds import Kind
 from ._text import Sentence
 
 _T = TypeVar("_T")
+_Fields = ParamSpec("_Fields")
 _Move_co = TypeVar("_Move_co", covariant=True)
 
 _Seed: TypeAlias = int | str | bytes | None
@@ -74,6 +76,7 @@ __all__ = [
     "count_piles",
     "doudizhu_check_play",
     "empty_call",
+    "filled",
     "fold_text",
     "hokm_check_play",
     "hokm_choose_discard",
@@ -93,6 +96,7 @@ __all__ = [
     "places_in",
     "plain",
     "plain_fields",
+    "rank_counts",
     "read_deck",
     "read_written_play",
     "restore_card",
@@ -233,6 +237,12 @@ def plain(value: object, /) -> _Json:
 
     Cards and enums become text, and anything with a `to_dict` gives that. Other mappings become
     dicts, and other iterables become lists.
+    """
+
+def filled(cls: Callable[_Fields, _T], /, *args: _Fields.args, **fields: _Fields.kwargs) -> _T:
+    """`filled(cls, **fields)` is `cls(**fields)`, for a frozen dataclass with no slots.
+
+    Such a class's own `__init__` sets each field by a call, which takes three times as long.
     """
 
 def plain_fields(
@@ -425,6 +435,11 @@ def doudizhu_check_play(
     '3-3 does not beat 8-8.'
     """
 
+def rank_counts(items: tuple[tuple[Card, ...] | Play | None, ...]) -> bytes:
+    """For each item, 15 counts from the 3 to the big joker. An item is a tuple of cards, a `Play`,
+    or `None` for no cards.
+    """
+
 def split_hand(hand: tuple[Card, ...], play: Play) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
     """The cards that `play.take(hand)` gives, and the rest of the hand."""
 
@@ -501,7 +516,8 @@ class Playouts:
     def doudizhu(*, rules: Rules, spring: int, deal: Sequence[Card] | None) -> Playouts:
         """DouDizhu with seat 0 as landlord at stake 1."""
     @staticmethod
-    def hokm(hakem: int, deal: Sequence[Card] | None) -> Playouts: ...
+    def hokm(hakem: int, deal: Sequence[Card] | None) -> Playouts:
+        """Rounds of four players, with a random suit as trump."""
     @staticmethod
     def pasur(
         *, rules: _PasurRules, scores: Sequence[int], first: int, deal: Sequence[Card] | None

@@ -1,37 +1,27 @@
 """DouDizhu's views and moves as numbers, for learning agents."""
 
-from functools import lru_cache
-
-from .._basics.deck import DeckDefinition
 from .._basics.enums import Rank
 from .._basics.kinds import Kind
-from .._native import Play, count_piles
+from .._native import Play, rank_counts
 from ..engine._encoder import Encoder, from_seat, one_hot, seat_flags
 from ._actions import play_ids
 from ._moves import BIDS, CALL, PASS, ROB
 from ._options import TableRules
-from ._order import sort_key
 from ._view import View
 
 _SEATS = 3
-_RANKS = sorted(Rank, key=sort_key)
-_RANK_OF_FACE = bytes(_RANKS.index(card.rank) for card in DeckDefinition.standard(jokers=2).cards)
-_KINDS = list(Kind)
+_RANKS = len(Rank)
 _RECENT_MOVES = 9
-_NO_CARDS = bytes(len(_RANKS))
+_KIND_FLAGS = {kind: one_hot(number, len(Kind)) for number, kind in enumerate(Kind)}
+_WEIGHT_FLAGS = [one_hot(weight, _RANKS) for weight in range(_RANKS)]
+_NO_PATTERN = bytes(len(Kind) + _RANKS)
 
 
-@lru_cache(maxsize=4096)
-def _rank_counts(play: Play | None) -> bytes:
-    return _NO_CARDS if play is None else bytes(map(play.ranks.count, _RANKS))
-
-
-@lru_cache(maxsize=4096)
-def _cards_kind_and_weight(play: Play | None) -> bytes:
+def _pattern_flags(play: Play | None) -> bytes:
     if play is None:
-        return _NO_CARDS + one_hot(None, len(_KINDS)) + one_hot(None, len(_RANKS))
-    kind, weight = _KINDS.index(play.pattern.kind), play.pattern.weight
-    return _rank_counts(play) + one_hot(kind, len(_KINDS)) + one_hot(weight, len(_RANKS))
+        return _NO_PATTERN
+    pattern = play.pattern
+    return _KIND_FLAGS[pattern.kind] + _WEIGHT_FLAGS[pattern.weight]
 
 
 class DoudizhuEncoder(Encoder[View]):
@@ -41,15 +31,14 @@ class DoudizhuEncoder(Encoder[View]):
         self._word_ids = {word: number for number, word in enumerate(words, len(self._play_ids))}
         self._pass_id = self._word_ids[PASS]
         self.actions = len(self._play_ids) + len(words)
-        ranks = len(_RANKS)
         self.fields = {
-            "hand": ranks,
-            "kitty": ranks,
-            "played": ranks * _SEATS,
-            "recent": ranks * _RECENT_MOVES,
-            "to_beat": ranks,
-            "to_beat_kind": len(_KINDS),
-            "to_beat_weight": ranks,
+            "hand": _RANKS,
+            "kitty": _RANKS,
+            "played": _RANKS * _SEATS,
+            "recent": _RANKS * _RECENT_MOVES,
+            "to_beat": _RANKS,
+            "to_beat_kind": len(Kind),
+            "to_beat_weight": _RANKS,
             "played_by": _SEATS,
             "landlord": _SEATS,
             "bidder": _SEATS,
@@ -69,13 +58,12 @@ class DoudizhuEncoder(Encoder[View]):
 
     def counts(self, view: View, seat: int) -> bytes:
         flags = seat_flags(_SEATS, seat)
-        piles = (view.hand, view.kitty, *from_seat(seat, view.played))
-        recent = view.history[-_RECENT_MOVES:]
+        recent = [turn.move.play for turn in reversed(view.history[-_RECENT_MOVES:])]
+        recent += [None] * (_RECENT_MOVES - len(recent))
+        played = from_seat(seat, view.played)
         parts = (
-            count_piles(piles, _RANK_OF_FACE, len(_RANKS)),
-            *[_rank_counts(turn.move.play) for turn in reversed(recent)],
-            _NO_CARDS * (_RECENT_MOVES - len(recent)),
-            _cards_kind_and_weight(view.to_beat),
+            rank_counts((view.hand, view.kitty, *played, *recent, view.to_beat)),
+            _pattern_flags(view.to_beat),
             flags[view.played_by],
             flags[view.landlord],
             flags[view.bidder],

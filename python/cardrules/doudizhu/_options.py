@@ -29,7 +29,7 @@ class Options(CommonOptions, total=False):
 
 
 def _kicker_rules(given: object, name: str) -> Rules:
-    if isinstance(given, str | Rules):
+    if isinstance(given, (str, Rules)):
         return Rules.preset(given)
     if not isinstance(given, Mapping):
         raise TypeError(f"{name} must be a preset's name or a Rules, not {type(given).__name__}")

@@ -12,12 +12,12 @@ from .._native import (
     DoudizhuPosition,
     Play,
     Verdict,
+    filled,
     read_written_play,
 )
 from .._native import doudizhu_check_play as check_play
 from ..engine import CommonFields, Deal, Layout, Pile, Refusal, Round, accepted, listed, packets
 from ..engine._refusal import refusal_for
-from ..engine._view import filled
 from ._bidding import Auction, PointsBidding, RobBidding
 from ._events import CardsPlayed, LandlordChosen
 from ._ledger import Ledger

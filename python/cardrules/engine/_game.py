@@ -30,7 +30,7 @@ from ._options import FixedDeal, read_rules
 from ._reading import read_move
 from ._records import write_record
 from ._refusal import Refusal
-from ._retelling import retell
+from ._retelling import Ending, ending_of, retell
 from ._round import AnyRound, Round, Start
 from ._setup import first_start
 from ._snapshot import take_view
@@ -111,6 +111,7 @@ class Game(Generic[MoveT, ViewT]):
 
     def _move_to(self, round: Round[Any, MoveT, Any], version: int) -> None:
         self._round = round
+        self._ending: Ending | None = None
         self._version = version
         self._to_move = seat = round.to_move
         self._is_over = seat is None
@@ -180,7 +181,9 @@ class Game(Generic[MoveT, ViewT]):
             judged = self._judge(seat, move, version)
             if isinstance(judged, Verdict):
                 return judged
-            return make_verdict(None, judged, Sentence("legal_move", {"move": judged}), self._legal)
+            return make_verdict(
+                None, judged, Sentence("legal_move", {"move": str(judged)}), self._legal
+            )
 
     def play(
         self, seat: int, move: Move | str | Card | Play, *, version: int | None = None
@@ -205,6 +208,8 @@ class Game(Generic[MoveT, ViewT]):
                 if following is None:
                     self._round = _BEING_DEALT
                     self._move_to(self._timeline.deal_on(round), version + 1)
+                    if round._told is not None:
+                        self._ending = ending_of(round)
                 else:
                     self._legal = round.legal_moves(following)
                     self._version = version + 1
@@ -255,7 +260,7 @@ class Game(Generic[MoveT, ViewT]):
             if self._round._told is None:
                 self._timeline.narrated = True
                 self._round = self._timeline.open(self._round.start, self._round.moves)
-            return tuple(retell(self._timeline, self._round, seat, since))
+            return tuple(retell(self._timeline, self._round, self._ending, seat, since))
 
     def undo(self) -> None:
         """Takes back the last move. The version still goes up."""

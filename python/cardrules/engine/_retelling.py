@@ -1,38 +1,61 @@
 """Retells a match as events, for one seat."""
 
-from bisect import bisect_right
-from collections.abc import Iterator
 from dataclasses import replace
 from operator import attrgetter
+from typing import NamedTuple
 
 from ._events import Event, MatchEnded, Moved, RoundEnded, RoundStarted
 from ._round import AnyRound
-from ._timeline import Timeline, start_after
+from ._timeline import PastDeal, Timeline, start_after
 
 _version = attrgetter("version")
 
 
-def retell(timeline: Timeline, round: AnyRound, seat: int | None, since: int) -> Iterator[Event]:
+class Ending(NamedTuple):
+    """The events of a finished deal's last move, which a server asks for at once.
+
+    They are kept so that the deal need not be replayed for every seat.
+    """
+
+    deal: int
+    move: int
+    by_viewer: dict[int | None, list[Event]]
+
+
+def ending_of(round: AnyRound) -> Ending:
+    """`round` is narrated, and has just ended."""
+    last_move = round.start.moves_before + len(round.moves)
+    viewers = [None, *range(round.rules.players)]
+    events = {seat: _events_of(round, seat, last_move) for seat in viewers}
+    return Ending(round.start.deal, last_move, events)
+
+
+def retell(
+    timeline: Timeline, round: AnyRound, ending: Ending | None, seat: int | None, since: int
+) -> list[Event]:
     """The events of versions after `since`. The timeline and its round must be narrated."""
     versions = timeline.versions
-    made = round.start.moves_before + len(round.moves)
-    first_move = bisect_right(range(made + 1), since, key=versions.of_move)
-    for deal in _deals_from(timeline, round, first_move):
-        for event in _events_of(deal, seat, first_move):
-            version = versions.of_move(event.version)
-            yield event if version == event.version else replace(event, version=version)
+    first_move = versions.first_move_after(since, round.start.moves_before + len(round.moves))
+    events: list[Event] = []
+    for deal in _past_deals_from(timeline, round, first_move):
+        if ending and (ending.deal, ending.move) == (deal.start.deal, first_move):
+            events += ending.by_viewer[seat]
+        else:
+            events += _events_of(timeline.open(deal.start, deal.move_texts()), seat, first_move)
+    events += _events_of(round, seat, first_move)
+    if versions.skips:
+        return [replace(event, version=versions.of_move(event.version)) for event in events]
+    return events
 
 
-def _deals_from(timeline: Timeline, round: AnyRound, first_move: int) -> Iterator[AnyRound]:
-    """The deals that the match's move number `first_move` or a later one has a part in."""
+def _past_deals_from(timeline: Timeline, round: AnyRound, first_move: int) -> list[PastDeal]:
+    """The finished deals that the match's move number `first_move` or a later one is part of."""
     past = timeline.past
     oldest, following = len(past), round.start
     while oldest > 0 and following.moves_before >= first_move:
         oldest -= 1
         following = past[oldest].start
-    for deal in past[oldest:]:
-        yield timeline.open(deal.start, deal.move_texts())
-    yield round
+    return past[oldest:]
 
 
 def _events_of(round: AnyRound, seat: int | None, first_move: int) -> list[Event]:
@@ -47,7 +70,7 @@ def _events_of(round: AnyRound, seat: int | None, first_move: int) -> list[Event
     history = round.history(seat)
     for number in range(max(first_move, start.moves_before + 1), last_move + 1):
         turn = history[number - start.moves_before - 1]
-        events.append(Moved(number, seat=turn.seat, move=turn.move))
+        events.append(Moved(number, turn.seat, turn.move))
     for event in round._told_from(first_move):
         events.append(event.seen_by(seat))
     # The sort is stable, so each move stays ahead of what it caused.

@@ -208,7 +208,7 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         """Deals `cards` to a seat, and sorts its hand."""
         hands = self.hands
         hands[seat] = self.order.sorted(hands[seat] + cards)
-        self.tell(CardsDealt, seat=seat, count=len(cards), cards=cards)
+        self.tell(CardsDealt, seat, len(cards), cards)
 
     def turn_order(self, first: int) -> list[int]:
         """Every seat, from `first` on."""

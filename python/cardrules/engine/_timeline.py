@@ -7,7 +7,7 @@ from ._dealer import Dealer
 from ._layout import Deal
 from ._moves import Move
 from ._round import AnyRound, Start
-from ._versions import Versions
+from ._versions import NO_UNDOS
 
 _MOST_UNPLAYED = 1000
 
@@ -28,7 +28,7 @@ class Timeline:
     def __init__(self, dealer: Dealer) -> None:
         self.dealer = dealer
         self.past: list[PastDeal] = []
-        self.versions = Versions()
+        self.versions = NO_UNDOS
         self.deals_seen = 0
         """How many deals the match has reached, those that were undone too."""
         self.narrated = False

@@ -24,6 +24,12 @@ class Versions(NamedTuple):
         earlier = bisect_right(self.skips, number, key=_first_move)
         return number + self.skips[earlier - 1].extra if earlier else number
 
+    def first_move_after(self, version: int, moves: int) -> int:
+        """Of a match's `moves`, the number of the first to bring a later version. 0 is the deal."""
+        if not self.skips:
+            return max(0, version + 1)
+        return bisect_right(range(moves + 1), version, key=self.of_move)
+
     def current(self, moves: int) -> int:
         """The game's version, when the match has had this many moves."""
         return moves + self._extra_so_far()
@@ -39,3 +45,6 @@ class Versions(NamedTuple):
         """The numbering once move number `undone` is taken back and the game is at `version`."""
         kept = self.skips[: bisect_left(self.skips, undone, key=_first_move)]
         return type(self)((*kept, Skip(first_move=undone, extra=version + 1 - undone)))
+
+
+NO_UNDOS = Versions()

@@ -1,9 +1,9 @@
 """What one seat may know, and how a round was scored."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, ClassVar, Generic, ParamSpec, TypedDict, TypeVar
+from typing import Any, ClassVar, Generic, TypedDict, TypeVar
 
 from .._native import Card, plain_fields
 from .._text import Sentence
@@ -83,19 +83,6 @@ def _steady_fields(view_type: type[View[Any, Any]]) -> tuple[str, ...]:
 
 
 ViewT = TypeVar("ViewT", bound=View[Any, Any])
-Fields = ParamSpec("Fields")
-
-
-def filled(
-    view_type: Callable[Fields, ViewT], /, *_: Fields.args, **fields: Fields.kwargs
-) -> ViewT:
-    """`view_type(**fields)`, for a view class with no slots.
-
-    A frozen dataclass's own `__init__` sets each field by a call, which takes twice as long.
-    """
-    view: ViewT = object.__new__(view_type)  # type: ignore[arg-type]
-    object.__setattr__(view, "__dict__", fields)
-    return view
 
 
 class CommonFields(TypedDict, Generic[RulesT, MoveT, ResultT]):

@@ -7,7 +7,7 @@ from typing import Self
 
 from .._basics.deck import DeckDefinition
 from .._basics.enums import Reason, Suit
-from .._native import Card, HokmPosition, Play, check_held, without
+from .._native import Card, HokmPosition, Play, check_held, filled, without
 from .._native import hokm_check_play as check_play
 from ..engine import (
     CommonFields,
@@ -23,7 +23,6 @@ from ..engine import (
     read_cards,
 )
 from ..engine._layout import FACES, by_face
-from ..engine._view import filled
 from ._events import CardOffered, StockDrawn, TrickWon
 from ._moves import HIDDEN_DISCARD, KEEP, NO_TRUMP_CALLS, SKIP, SUIT_CALLS, Move
 from ._options import TableRules

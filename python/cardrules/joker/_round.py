@@ -8,9 +8,8 @@ from .._basics.arguments import whole
 from .._basics.deck import DeckDefinition
 from .._basics.enums import Reason, Suit
 from .._basics.shuffling import Shuffler
-from .._native import Card, FisherYates, NoOpeningPairs, without
+from .._native import Card, FisherYates, NoOpeningPairs, filled, without
 from ..engine import CommonFields, Deal, Event, Layout, Pile, Refusal, Round, Turn
-from ..engine._view import filled
 from ._events import CardDrawn, PairDiscarded, WentOut
 from ._moves import Move
 from ._options import TableRules

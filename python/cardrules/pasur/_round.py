@@ -12,6 +12,7 @@ from .._native import (
     Play,
     check_capture,
     check_one_held,
+    filled,
     pasur_opening,
     without,
 )
@@ -27,7 +28,6 @@ from ..engine import (
     read_cards,
 )
 from ..engine._layout import by_face
-from ..engine._view import filled
 from ._events import LeftoversTaken, SurMade, TableDealt
 from ._moves import Move, capture
 from ._options import TableRules

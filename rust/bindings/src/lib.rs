@@ -3,6 +3,7 @@
 mod card;
 mod doudizhu;
 mod explanation;
+mod filled;
 mod held;
 mod hokm;
 mod input;
@@ -30,8 +31,11 @@ mod _native {
     #[pymodule_export]
     use crate::doudizhu::{
         PyPattern, PyPlay, PyRules, WrittenPlay, beats, doudizhu_check_play, legal_plays,
-        normalize, parse, patterns, read_written_play, restore_play, split_hand, to_notation,
+        normalize, parse, patterns, rank_counts, read_written_play, restore_play, split_hand,
+        to_notation,
     };
+    #[pymodule_export]
+    use crate::filled::filled;
     #[pymodule_export]
     use crate::held::{check_held, check_one_held};
     #[pymodule_export]

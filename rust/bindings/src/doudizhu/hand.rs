@@ -1,8 +1,8 @@
-//! Takes a play's cards out of a game's own hand, which needs no checking.
+//! Splits and counts a game's own cards, which need no checking.
 
 use cardrules_rules::doudizhu::{Counts, LARGEST_HAND, level_of};
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
+use pyo3::types::{PyBytes, PyTuple};
 use smallvec::SmallVec;
 
 use super::play::PyPlay;
@@ -27,4 +27,26 @@ pub fn split_hand<'py>(
         }
     }
     Ok((PyTuple::new(hand.py(), &taken)?, PyTuple::new(hand.py(), &rest)?))
+}
+
+/// For each item, 15 counts from the 3 to the big joker. An item is a tuple of cards, a `Play`,
+/// or `None` for no cards.
+#[pyfunction]
+pub fn rank_counts<'py>(items: &Bound<'py, PyTuple>) -> PyResult<Bound<'py, PyBytes>> {
+    const RANKS: usize = 15;
+    PyBytes::new_with(items.py(), items.len() * RANKS, |rows| {
+        for (item, row) in items.iter_borrowed().zip(rows.chunks_mut(RANKS)) {
+            if let Ok(play) = item.cast_exact::<PyPlay>() {
+                for (level, count) in (0..).zip(row) {
+                    *count = play.get().play.cards.get(level);
+                }
+            } else if !item.is_none() {
+                for card in item.cast::<PyTuple>()?.iter_borrowed() {
+                    let count = &mut row[usize::from(level_of(face_of(&card)?.rank()))];
+                    *count = count.saturating_add(1);
+                }
+            }
+        }
+        Ok(())
+    })
 }
