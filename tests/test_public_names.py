@@ -21,9 +21,10 @@ PUBLIC = {
         to_notation
     """,
     "cardrules.engine": """
-        CardOrder CommonFields Deal Effort Encoder Event Game GameSpec Layout Move Observer Pile
-        Refusal Round RoundResult Start TableRules Turn View accepted between flag held_card
-        listed one_of option or_none packets read_cards register_game round_of value
+        CardOrder CommonEvent CommonFields CommonOptions Deal Effort Encoder Event FixedDeal Game
+        GameSpec Layout Move Observer Pile Refusal Round RoundResult Seed Start TableRules Turn View
+        accepted between flag held_card listed one_of option or_none packets read_cards
+        register_game round_of value without
     """,
     "cardrules.envs": """
         from_rlcard_action pettingzoo_env to_rlcard_action

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
 
 from .engine._game import AnyGame
-from .engine._registry import game_type
+from .engine._registry import start_game
 
 if TYPE_CHECKING:
     from .doudizhu import Game as Doudizhu
@@ -39,4 +39,4 @@ def new_game(name: str, /, **options: Any) -> AnyGame:
     >>> new_game("pasur", players=4, target=31).players
     4
     """
-    return game_type(name)(**options)
+    return start_game(name, options)

@@ -77,7 +77,7 @@ def test_a_games_verdicts_have_details_too():
     assert game.check(1, "trump h").details == {"seat": 0}
     assert game.check(0, "trump h", version=5).details == {"version": 0}
     accepted = game.check(0, "trump ♥")
-    assert accepted.details == {"move": game.play(0, "trump h").to_dict()}
+    assert accepted.details == {"move": "trump h"}
     lead = game.view(0).hand[0]
     game.play(0, lead)
     other = next(card for card in game.view(1).hand if card.suit != lead.suit)

@@ -1,5 +1,5 @@
 """Every sentence that a player reads, made from a key and its parameters."""
 
-from .sentence import Sentence, say, spaced
+from .sentence import Sentence, printable, say, spaced
 
-__all__ = ["Sentence", "say", "spaced"]
+__all__ = ["Sentence", "printable", "say", "spaced"]

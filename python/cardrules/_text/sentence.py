@@ -12,6 +12,11 @@ _CATALOGUE = CHECKS | GAMES
 _SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
 
 
+def printable(text: str) -> str:
+    """`text` with its control characters escaped, so that it cannot drive a terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
 def spaced(items: Iterable[object]) -> str:
     """Cards, or anything else, as text with a space between them."""
     return " ".join(map(str, items))

@@ -9,8 +9,8 @@ from typing import NoReturn
 
 from .._basics.errors import CardRulesError
 from .._native import __version__
+from .._text import printable
 from . import _bench, _check, _compare, _deal, _play, _replay, _simulate, _solve
-from ._terminal import printable
 
 __all__ = ["main"]
 

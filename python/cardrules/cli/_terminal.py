@@ -11,11 +11,6 @@ _COLOURS = {"c": "32", "d": "33", "h": "31", "s": "36", None: "35"}
 _BOLD, _FAINT = "1", "2;90"
 
 
-def printable(text: str) -> str:
-    """`text` with its control characters escaped, so that it cannot drive the terminal."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
-
-
 class Screen:
     """Prints the game's sentences, with cards in colour and one seat called "You"."""
 

@@ -3,13 +3,15 @@
 from .._basics.arguments import flag
 from .._basics.effort import Effort
 from .._basics.ordering import CardOrder
+from .._basics.types import Seed
+from .._native import without
 from ._encoder import Encoder
-from ._events import Event
+from ._events import CommonEvent, Event
 from ._game import Game, round_of
 from ._layout import Deal, Layout, Pile, packets
 from ._moves import Move, Turn
 from ._observer import Observer
-from ._options import TableRules, between, one_of, option, or_none
+from ._options import CommonOptions, FixedDeal, TableRules, between, one_of, option, or_none
 from ._refusal import Refusal, accepted, held_card, listed, read_cards
 from ._registry import register_game
 from ._round import Round, Start
@@ -19,11 +21,14 @@ from ._view import CommonFields, RoundResult, View
 
 __all__ = [
     "CardOrder",
+    "CommonEvent",
     "CommonFields",
+    "CommonOptions",
     "Deal",
     "Effort",
     "Encoder",
     "Event",
+    "FixedDeal",
     "Game",
     "GameSpec",
     "Layout",
@@ -33,6 +38,7 @@ __all__ = [
     "Refusal",
     "Round",
     "RoundResult",
+    "Seed",
     "Start",
     "TableRules",
     "Turn",
@@ -50,4 +56,5 @@ __all__ = [
     "register_game",
     "round_of",
     "value",
+    "without",
 ]

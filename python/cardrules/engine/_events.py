@@ -129,3 +129,4 @@ class MatchEnded(Event):
 CommonEvent: TypeAlias = (
     RoundStarted | CardsDealt | Moved[Move_co] | RoundEnded[Result_co] | MatchEnded
 )
+"""The events that every game has, as `CommonEvent[Move, RoundResult]` for a game's own types."""

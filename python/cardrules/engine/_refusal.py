@@ -7,11 +7,15 @@ from .._basics.enums import Reason
 from .._basics.errors import InvalidCards
 from .._basics.types import Cards
 from .._native import Card, Verdict, check_one_held, parse_cards
-from .._text import Sentence
+from .._text import Sentence, printable
 from ._layout import Pile
 from ._moves import Move, MoveT
 
 T = TypeVar("T")
+
+
+def _safe(detail: object) -> object:
+    return printable(detail) if type(detail) is str else detail
 
 
 class Refusal(Exception):
@@ -19,13 +23,13 @@ class Refusal(Exception):
 
     `key` names one of the package's sentences, or is itself a template for `details`:
     `Refusal(Reason.INVALID_MOVE, "Bid at most {most}.", most=13)`. A player's own text
-    belongs in `details`, never in `key`.
+    belongs in `details`, where its control characters are escaped, and never in `key`.
     """
 
     def __init__(self, reason: Reason, key: str, /, **details: object) -> None:
         self.reason = reason
         """The verdict's reason."""
-        self.sentence = Sentence(key, details)
+        self.sentence = Sentence(key, {name: _safe(part) for name, part in details.items()})
         """The verdict's message, as its key and details."""
         self.options: tuple[Move, ...] | None = None
         """If set, the verdict offers these in place of the legal moves."""

@@ -86,6 +86,13 @@ def _import_game(name: str) -> type[AnyGame]:
     return found
 
 
+def start_game(name: str, options: dict[str, Any]) -> AnyGame:
+    """A new match. A game's own `__init__` only lists its keywords, so it is passed over."""
+    game = object.__new__(game_type(name))
+    Game.__init__(game, **options)
+    return game
+
+
 def spec_of(name: str) -> AnySpec:
     return game_type(name).spec
 

@@ -1,5 +1,6 @@
 """`GameSpec`: what a game offers to the rest of the package."""
 
+import inspect
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -47,8 +48,18 @@ class GameSpec(Generic[ViewT]):
             raise TypeError("a spec's round must be a subclass of Round")
         if not (isinstance(self.options, type) and issubclass(self.options, TableRules)):
             raise TypeError("a spec's options must be a subclass of TableRules")
-        if not isinstance(self.players, tuple) or not self.players:
+        if inspect.isabstract(self.round):
+            lacking = ", ".join(sorted(self.round.__abstractmethods__))
+            raise TypeError(f"a spec's round must define {lacking}")
+        if not hasattr(self.round, "move_type"):
+            raise TypeError("a spec's round must set move_type")
+        counts = self.players if isinstance(self.players, tuple) else ()
+        if not counts or any(type(count) is not int for count in counts):
             raise TypeError("a spec's players must be a tuple of counts, such as (4,)")
+        for name in "rule_bot", "search", "encoder", "observer", "simulator":
+            part = getattr(self, name)
+            if part is not None and not callable(part):
+                raise TypeError(f"a spec's {name} must be callable, not {type(part).__name__}")
 
 
 AnySpec: TypeAlias = GameSpec[Any]

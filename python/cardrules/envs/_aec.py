@@ -12,7 +12,7 @@ from .._basics.errors import IllegalMove
 from .._native import make_verdict, seed_key
 from .._text import Sentence, say
 from ..engine import Move
-from ..engine._registry import game_type
+from ..engine._registry import start_game
 
 LAYOUT_VERSION = 1
 _RENDER_MODES = ["ansi", "human"]
@@ -27,11 +27,11 @@ class CardEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(self, name: str, render_mode: str | None, options: dict[str, Any]) -> None:
         super().__init__()
-        self._game_type, self._options = game_type(name), options
+        self._name, self._options = name, options
         self._key, self._episode = seed_key(options.pop("seed", None)), 0
         if "shuffler" in options:
             raise ValueError("an environment takes no shuffler: reset(seed=) must decide the deal")
-        self.game = self._game_type(seed=0, **options)
+        self.game = start_game(name, {**options, "seed": 0})
         """The match in play, with every card in it: for logging and bots, not for the agents."""
         make_encoder = self.game.spec.encoder
         if make_encoder is None:
@@ -75,7 +75,8 @@ class CardEnv(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: object = None) -> None:
         if seed is not None:
             self._key, self._episode = seed_key(seed), 0
-        self.game = self._game_type(seed=b"%b%d" % (self._key, self._episode), **self._options)
+        episode_seed = b"%b%d" % (self._key, self._episode)
+        self.game = start_game(self._name, {**self._options, "seed": episode_seed})
         self._episode += 1
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0)

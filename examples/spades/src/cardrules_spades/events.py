@@ -4,7 +4,6 @@ from typing import ClassVar, Literal, TypeAlias
 
 from cardrules import engine
 from cardrules.engine import value
-from cardrules.events import CardsDealt, MatchEnded, Moved, RoundEnded, RoundStarted
 
 from .moves import Move
 from .tricks import Trick
@@ -25,7 +24,5 @@ class TrickTaken(engine.Event):
         return f"Seat {self.seat} took the trick."
 
 
-Event: TypeAlias = (
-    RoundStarted | CardsDealt | Moved[Move] | TrickTaken | RoundEnded[RoundResult] | MatchEnded
-)
+Event: TypeAlias = engine.CommonEvent[Move, RoundResult] | TrickTaken
 """Any event of Spades. A type checker narrows it on `event.type`."""

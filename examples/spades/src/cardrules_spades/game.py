@@ -1,6 +1,6 @@
 """The class of a match, with its spec and its options as typed keywords."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Never
 
 from cardrules import Shuffler, engine
@@ -33,11 +33,11 @@ class Game(engine.Game[Move, View]):
         floor: int = -200,
         players: int | None = SEATS,
         max_rounds: int | None = None,
-        seed: int | str | bytes | None = None,
+        seed: engine.Seed = None,
         shuffler: Shuffler | None = None,
         first: int | None = None,
         scores: Iterable[int] | None = None,
-        deal: Mapping[str, object] | None = None,
+        deal: engine.FixedDeal | None = None,
         **unknown: Never,
     ) -> None:
         super().__init__(

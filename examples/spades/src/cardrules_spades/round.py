@@ -1,7 +1,7 @@
 """One deal of Spades: four bids, and then thirteen tricks."""
 
 from cardrules import Card, Reason, Suit
-from cardrules.engine import CommonFields, Deal, Layout, Refusal, Round, held_card, packets
+from cardrules.engine import CommonFields, Deal, Layout, Refusal, Round, held_card, packets, without
 
 from .events import TrickTaken
 from .moves import BIDS, TRICKS, Move, read_move
@@ -77,7 +77,7 @@ class SpadesRound(Round[TableRules, Move, RoundResult]):
                 self.phase = "play"
 
     def _play(self, seat: int, card: Card) -> None:
-        self.hands[seat] = tuple(held for held in self.hands[seat] if held != card)
+        self.hands[seat] = without(self.hands[seat], (card,))
         self.trick += (Played(seat, card),)
         if card.suit == Suit.SPADES:
             self.spades_broken = True
