@@ -46,6 +46,7 @@ __all__ = [
     "DoudizhuScore",
     "DoudizhuSeen",
     "DoudizhuSeenInBidding",
+    "DoudizhuStake",
     "FisherYates",
     "HokmOutcome",
     "HokmPosition",
@@ -513,8 +514,8 @@ class Playouts:
     """A game and its options. A fixed `deal` is each seat's cards, then the kitty or the table."""
 
     @staticmethod
-    def doudizhu(*, rules: Rules, spring: int, deal: Sequence[Card] | None) -> Playouts:
-        """DouDizhu with seat 0 as landlord at stake 1."""
+    def doudizhu(*, rules: Rules, stake: DoudizhuStake, deal: Sequence[Card] | None) -> Playouts:
+        """DouDizhu with seat 0 as landlord."""
     @staticmethod
     def hokm(hakem: int, deal: Sequence[Card] | None) -> Playouts:
         """Rounds of four players, with a random suit as trump."""
@@ -565,22 +566,45 @@ class DoudizhuScore:
         """Whether it was a spring or an anti-spring."""
     @property
     def stake(self) -> int:
-        """What each peasant won or paid."""
+        """The product of every factor but the seats' own, with no cap."""
+
+@final
+class DoudizhuStake:
+    """What a round is played for. `bomb_factors` are the soft, hard, wild, long and rocket ones.
+    `peasant_factors` has each peasant's own factor at its seat, and `landlord_factors` the
+    landlord's against it. `bombs` counts those that `bid` already includes.
+    """
+
+    def __new__(
+        cls,
+        *,
+        bid: int,
+        spring: int,
+        show: int = 1,
+        kitty_bonus: int = 1,
+        bombs: int = 0,
+        bomb_factors: Sequence[int] | None = None,
+        peasant_factors: Sequence[int] | None = None,
+        landlord_factors: Sequence[int] | None = None,
+        max_stake: int | None = None,
+    ) -> Self: ...
+    @property
+    def stake(self) -> int:
+        """The product of the factors that count for every seat."""
+    def stakes(self, *, seats: int, landlord: int) -> tuple[int, ...]:
+        """What each seat wins or pays, with the seats' own factors and the cap."""
 
 @final
 class DoudizhuPosition:
-    """A round's card play. The landlord's hand includes the kitty, and `bid` is the stake after the
-    bidding.
-    """
+    """A round's card play. The landlord's hand includes the kitty."""
 
     def __new__(
         cls,
         hands: Sequence[tuple[Card, ...]],
         *,
         landlord: int,
-        bid: int,
+        stake: DoudizhuStake,
         rules: Rules,
-        spring: int,
     ) -> Self: ...
     def legal_moves(self, moves: dict[Play, _T], passing: _T, /) -> tuple[_T, ...]:
         """`moves[play]` for each legal play of the seat to move, then `passing` unless it leads."""
@@ -596,6 +620,9 @@ class DoudizhuPosition:
     @property
     def stake(self) -> int:
         """The stake so far, bombs included."""
+    @property
+    def stakes(self) -> tuple[int, ...]:
+        """What each seat would win or pay now, with the seats' own factors and the cap."""
     def __copy__(self) -> Self: ...
 
 @final
@@ -630,9 +657,7 @@ class DoudizhuSeen:
         to_beat: Play | None,
         played_by: int | None,
         history: Sequence[Play | None],
-        stake: int,
-        bombs: int,
-        spring: int,
+        stake: DoudizhuStake,
         rules: Rules,
     ) -> Self: ...
     def rule_bot(self, moves: Sequence[Play | None]) -> Play | None:

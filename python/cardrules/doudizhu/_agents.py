@@ -3,7 +3,7 @@
 from itertools import dropwhile
 
 from .._basics.effort import Effort
-from .._native import Card, DoudizhuSeen, DoudizhuSeenInBidding, Playouts
+from .._native import Card, DoudizhuSeen, DoudizhuSeenInBidding, DoudizhuStake, Playouts
 from ._bidding import stake_after
 from ._moves import PASS, Move
 from ._view import View
@@ -25,7 +25,8 @@ def search(view: View, effort: Effort) -> list[float] | None:
 
 
 def simulator(view: View, deal: list[Card] | None) -> Playouts:
-    return Playouts.doudizhu(rules=view.rules.rules, spring=view.rules.spring, deal=deal)
+    stake = DoudizhuStake(bid=1, spring=view.rules.spring)
+    return Playouts.doudizhu(rules=view.rules.rules, stake=stake, deal=deal)
 
 
 def _seat(view: View) -> int:
@@ -57,8 +58,6 @@ def _seen(view: View, landlord: int) -> DoudizhuSeen:
         to_beat=view.to_beat,
         played_by=view.played_by,
         history=after_bidding,
-        stake=view.stake,
-        bombs=view.bombs,
-        spring=view.rules.spring,
+        stake=DoudizhuStake(bid=view.stake, bombs=view.bombs, spring=view.rules.spring),
         rules=view.rules.rules,
     )

@@ -10,6 +10,7 @@ from .._basics.enums import Reason
 from .._native import (
     Card,
     DoudizhuPosition,
+    DoudizhuStake,
     Play,
     Verdict,
     filled,
@@ -181,9 +182,8 @@ class DoudizhuRound(Round[TableRules, Move, RoundResult]):
         self.position = DoudizhuPosition(
             hands,
             landlord=landlord,
-            bid=self.auction.stake,
+            stake=DoudizhuStake(bid=self.auction.stake, spring=self.rules.spring),
             rules=self.rules.rules,
-            spring=self.rules.spring,
         )
         self.phase, self.to_move = "play", landlord
 

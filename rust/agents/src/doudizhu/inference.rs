@@ -1,23 +1,13 @@
-//! How well a guess at a hidden hand fits what its holder has done: its bid, and its passes.
+//! How well a guess at a hidden hand fits what its holder has passed on.
 
 use cardrules_rules::doudizhu::{Board, Counts, Seen, Stake, Turn};
 
 use super::planner::Planner;
 
-/// A hand of this burden is half as likely to bid as a very light one.
-const BURDEN_AT_EVEN_ODDS_OF_A_BID: f32 = 350.0;
-/// How sharply the chance of a bid falls as the burden passes that.
-const BID_FALLOFF: i32 = 4;
-
 // The chance that a seat passes on a rival's play, by the cheapest answer that it holds.
 const PASS_HOLDING_A_BOMB: f32 = 0.8;
 const PASS_HOLDING_A_COSTLY_ANSWER: f32 = 0.35;
 const PASS_HOLDING_A_FREE_ANSWER: f32 = 0.08;
-
-pub fn chance_of_bidding(hand: Counts, planner: &mut Planner) -> f32 {
-    let heaviness = planner.burden(hand).max(0) as f32 / BURDEN_AT_EVEN_ODDS_OF_A_BID;
-    1.0 / (1.0 + heaviness.powi(BID_FALLOFF))
-}
 
 /// The round's passes on a rival's play.
 pub struct Passes {

@@ -1,5 +1,6 @@
 //! DouDizhu's bots, solver and random rounds.
 
+pub mod bidding;
 mod burden;
 mod inference;
 mod open_handed;
@@ -12,5 +13,5 @@ mod solver;
 mod test_deals;
 
 pub use random_round::UniformRound;
-pub use search::{Bidding, CardPlay};
+pub use search::CardPlay;
 pub use solver::Solver;

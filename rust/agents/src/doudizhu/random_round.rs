@@ -62,10 +62,10 @@ fn random_turn(position: &Position, random: &mut QuickRandom) -> Turn {
     picker.found
 }
 
-/// Seat 0 is landlord at stake 1.
+/// Seat 0 is landlord.
 pub struct UniformRound {
     pub rules: Allowances,
-    pub spring_factor: i32,
+    pub stake: Stake,
     /// Each hand, then the kitty.
     pub deal: Option<[Face; Face::COUNT]>,
 }
@@ -87,7 +87,7 @@ impl RandomRound for UniformRound {
             |seat: usize| counts_of(cards[seat * HAND_SIZE..][..HAND_SIZE].iter().copied());
         let (second, third) = (dealt_to(1), dealt_to(2));
         let hands = [Counts::DECK - second - third, second, third];
-        let board = Board::opening(SEATS, 0, self.rules, Stake::new(1, self.spring_factor));
+        let board = Board::opening(SEATS, 0, self.rules, self.stake);
         let mut position = Position::new(hands, board);
         let mut moves = 0;
         loop {

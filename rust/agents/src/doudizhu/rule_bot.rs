@@ -2,7 +2,7 @@
 //!
 //! It knows only what its seat has seen. Costs are in hundredths of a turn, as burdens are.
 
-use cardrules_rules::doudizhu::{Counts, Kind, Play, Seen, SeenInBidding, Turn, counts_of};
+use cardrules_rules::doudizhu::{Counts, Kind, Play, Seen, Turn};
 
 use super::burden::{self, Groups};
 
@@ -30,21 +30,6 @@ fn worth_of_the_lead(shortest_rival: usize) -> i32 {
         3..=6 => 180,
         _ => 90,
     }
-}
-
-/// The greatest burden with which to be landlord at that stake.
-fn heaviest_hand_worth(stake: i32) -> i32 {
-    match stake {
-        ..=1 => 400,
-        2 => 300,
-        _ => 200,
-    }
-}
-
-/// The highest of the `stakes` on offer that the hand is worth, or `None` to pass.
-pub fn bid(seen: &SeenInBidding, stakes: &[i32]) -> Option<i32> {
-    let burden = burden_of(counts_of(seen.hand.iter()));
-    stakes.iter().copied().filter(|&stake| burden <= heaviest_hand_worth(stake)).max()
 }
 
 /// The move of the seat to move.
@@ -113,7 +98,7 @@ fn rival_sizes(seen: &Seen) -> impl Iterator<Item = usize> {
 }
 
 /// Unlike the search's planner, this weighs a plane as it does any other chain.
-fn burden_of(hand: Counts) -> i32 {
+pub(super) fn burden_of(hand: Counts) -> i32 {
     lightest_split(hand, 0, 0)
 }
 

@@ -2,15 +2,13 @@
 
 use cardrules_cards::CardSet;
 use cardrules_rules::doudizhu::{
-    Board, Counts, HAND_SIZE, Outcome, Position, SEATS, Seen, SeenInBidding, Stake, Turn,
-    counts_of, some_faces,
+    Counts, Outcome, Position, SEATS, Seen, Turn, counts_of, some_faces,
 };
 use cardrules_rules::{MOST_SEATS, Position as _};
 
 use super::burden::GONE_OUT;
-use super::inference::{Passes, chance_of_bidding};
+use super::inference::Passes;
 use super::open_handed::play_out;
-use super::planner::Planner;
 use super::solver::Solver;
 use crate::search::{Decision, Halt, Hidden, QuickRandom, Watch};
 
@@ -19,101 +17,17 @@ const SOLVED_CARDS: usize = 14;
 /// A rival who cannot see the cards may miss a win, so the playout keeps a share of the value.
 const SOLVED_SHARE: f32 = 0.5;
 /// How many swaps of hidden cards are tried, to make a sample fit what the others have done.
-const SWAPS: usize = 16;
+pub(super) const SWAPS: usize = 16;
 
 // Near ties go to the move that leaves the lightest hand.
 const NUDGE_PER_BURDEN: f32 = 1e-4;
 const MOST_BURDEN_NUDGED: i32 = 400;
 const BURDEN_OF_PASSING: i32 = 50;
 
-const NOTHING_BARRED: [CardSet; MOST_SEATS] = [CardSet::EMPTY; MOST_SEATS];
+pub(super) const NOTHING_BARRED: [CardSet; MOST_SEATS] = [CardSet::EMPTY; MOST_SEATS];
 
-fn value_of(won: bool) -> f32 {
+pub(super) fn value_of(won: bool) -> f32 {
     if won { 1.0 } else { -1.0 }
-}
-
-/// Whether to be landlord or peasant. Seats are counted from the one that decides, which is 0.
-pub struct Bidding {
-    seen: SeenInBidding,
-    hidden: Hidden,
-    /// The other seat that holds the bid.
-    rival: Option<usize>,
-}
-
-/// A guess at the hands before the landlord takes the kitty.
-pub struct Deal {
-    hands: [Counts; SEATS],
-    kitty: Counts,
-}
-
-impl Bidding {
-    const AS_LANDLORD: usize = 0;
-    const AS_PEASANT: usize = 1;
-
-    /// `None` unless the hand is of the size that is dealt.
-    pub fn new(seen: &SeenInBidding) -> Option<Self> {
-        if seen.hand.len() != HAND_SIZE {
-            return None;
-        }
-        let mut sizes = [0; MOST_SEATS];
-        sizes[1..SEATS].fill(HAND_SIZE);
-        let hidden = Hidden::new(CardSet::ALL - seen.hand, sizes, NOTHING_BARRED)?;
-        let rival = seen.bidder.filter(|&bidder| bidder != seen.seat);
-        let rival = rival.map(|bidder| (bidder + SEATS - seen.seat) % SEATS);
-        Some(Self { seen: *seen, hidden, rival })
-    }
-
-    /// The points to expect if the bidding ended with a bid of `stake`, or with a pass for `None`.
-    /// `values` are the search's estimates for this decision.
-    pub fn points(&self, stake: Option<i32>, values: &[f64]) -> f64 {
-        const PEASANTS: f64 = (SEATS - 1) as f64;
-        match stake {
-            Some(stake) => PEASANTS * f64::from(stake) * values[Self::AS_LANDLORD],
-            None => f64::from(self.seen.stake) * values[Self::AS_PEASANT],
-        }
-    }
-}
-
-impl Decision for Bidding {
-    type World = Deal;
-    type Scratch = Planner;
-
-    fn scratch(&self) -> Planner {
-        Planner::default()
-    }
-
-    fn nudges(&self, _: &mut Planner) -> Vec<f32> {
-        vec![0.0; 2]
-    }
-
-    fn sample(&self, random: &mut QuickRandom, planner: &mut Planner) -> Deal {
-        let plausible = |seat, hand: CardSet| {
-            if Some(seat) == self.rival {
-                chance_of_bidding(counts_of(hand.iter()), planner)
-            } else {
-                1.0
-            }
-        };
-        let swaps = if self.rival.is_some() { SWAPS } else { 0 };
-        let [_, second, third, _, undealt] = self.hidden.sample(random, swaps, plausible);
-        let hands = [self.seen.hand, second, third].map(|hand| counts_of(hand.iter()));
-        Deal { hands, kitty: counts_of(undealt.iter()) }
-    }
-
-    fn play_out(
-        &self,
-        deal: &Deal,
-        choice: usize,
-        planner: &mut Planner,
-        _: &mut Watch,
-    ) -> Result<f32, Halt> {
-        // Where nobody has bid, the next seat stands for whoever will.
-        let landlord = if choice == Self::AS_LANDLORD { 0 } else { self.rival.unwrap_or(1) };
-        let mut hands = deal.hands;
-        hands[landlord] += deal.kitty;
-        let board = Board::opening(SEATS, landlord, self.seen.rules, Stake::NOMINAL);
-        Ok(value_of(board.are_allies(0, play_out(Position::new(hands, board), planner))))
-    }
 }
 
 /// Which play to make, or whether to pass.

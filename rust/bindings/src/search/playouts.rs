@@ -12,6 +12,7 @@ use pyo3::types::{PyBytes, PyTuple};
 use super::{detached, unfit};
 use crate::card::tuple_of;
 use crate::doudizhu::PyRules;
+use crate::doudizhu::round::DoudizhuStake;
 use crate::pasur::round::TableRules as PasurRules;
 use crate::piles::face_of;
 use crate::python::Object;
@@ -45,13 +46,17 @@ fn fixed<const N: usize>(deal: Option<Vec<Object<'_>>>) -> PyResult<Option<[Face
 
 #[pymethods]
 impl Playouts {
-    /// DouDizhu with seat 0 as landlord at stake 1.
+    /// DouDizhu with seat 0 as landlord.
     #[staticmethod]
-    #[pyo3(signature = (*, rules, spring, deal))]
-    fn doudizhu(rules: &PyRules, spring: i32, deal: Option<Vec<Object<'_>>>) -> PyResult<Self> {
+    #[pyo3(signature = (*, rules, stake, deal))]
+    fn doudizhu(
+        rules: &PyRules,
+        stake: &DoudizhuStake,
+        deal: Option<Vec<Object<'_>>>,
+    ) -> PyResult<Self> {
         Ok(Self(Game::Doudizhu(cardrules_agents::doudizhu::UniformRound {
             rules: rules.0,
-            spring_factor: spring,
+            stake: stake.0,
             deal: fixed(deal)?,
         })))
     }

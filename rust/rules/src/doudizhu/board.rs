@@ -2,9 +2,10 @@
 
 use super::counts::Counts;
 use super::moves::{Play, Sink, answers, leads};
+use super::pattern::Kind;
 use super::readings::Readings;
 use super::rules::Allowances;
-use super::stake::Stake;
+use super::stake::{BombFactor, Stake};
 
 /// The most seats at a table.
 pub const SEATS: usize = 3;
@@ -113,7 +114,12 @@ impl Board {
                 self.played[mover] += play.cards;
                 self.plays_made[mover] += 1;
                 if play.pattern.kind.is_bomb() {
-                    self.stake.add_bomb();
+                    let is_rocket = play.pattern.kind == Kind::ROCKET;
+                    self.stake.add_bomb(if is_rocket {
+                        BombFactor::Rocket
+                    } else {
+                        BombFactor::Hard
+                    });
                 }
             }
             None if self.mover == self.played_by => self.to_beat = Readings::default(),

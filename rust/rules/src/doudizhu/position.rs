@@ -28,10 +28,10 @@ pub enum Outcome {
 pub struct Score {
     pub points: [i32; MOST_SEATS],
     pub landlord_won: bool,
-    pub bombs: u32,
+    pub bombs: u8,
     /// No peasant played, or the landlord lost with only the first lead played.
     pub spring: bool,
-    /// What each peasant won or paid.
+    /// The product of every factor but the seats' own, with no cap.
     pub stake: i32,
 }
 
@@ -77,21 +77,16 @@ impl Position {
     #[inline]
     pub fn score(&self) -> Option<Score> {
         let Board { seats, landlord, stake, plays_made, .. } = self.board;
-        let peasants = (0..seats).filter(|&seat| seat != landlord);
+        let mut peasants = (0..seats).filter(|&seat| seat != landlord);
         let landlord_won = self.winner? == landlord;
         let spring = if landlord_won {
-            peasants.clone().all(|peasant| plays_made[peasant] == 0)
+            peasants.all(|peasant| plays_made[peasant] == 0)
         } else {
             plays_made[landlord] == 1
         };
         let settled = stake.settled(spring);
-        let paid_to_landlord = if landlord_won { settled } else { -settled };
-        let mut points = [0_i32; MOST_SEATS];
-        for peasant in peasants {
-            points[peasant] = -paid_to_landlord;
-            points[landlord] = points[landlord].saturating_add(paid_to_landlord);
-        }
-        Some(Score { points, landlord_won, bombs: stake.bombs, spring, stake: settled })
+        let points = settled.points(seats, landlord, landlord_won);
+        Some(Score { points, landlord_won, bombs: stake.bombs, spring, stake: settled.so_far })
     }
 }
 

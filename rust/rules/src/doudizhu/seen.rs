@@ -1,23 +1,8 @@
 //! What one seat knows, in types that have no room for a hidden card.
 
-use cardrules_cards::CardSet;
-
 use super::board::{Board, LARGEST_HAND, SEATS};
 use super::counts::Counts;
 use super::position::Position;
-use super::rules::Allowances;
-
-/// What the seat to speak knows during the bidding.
-#[derive(Clone, Copy, Debug)]
-pub struct SeenInBidding {
-    pub seat: usize,
-    pub hand: CardSet,
-    /// The seat that bid, called or robbed last.
-    pub bidder: Option<usize>,
-    /// The bid so far, which is 0 until there is one.
-    pub stake: i32,
-    pub rules: Allowances,
-}
 
 /// What a seat knows during the card play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

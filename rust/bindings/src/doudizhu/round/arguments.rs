@@ -46,10 +46,3 @@ pub fn read_seat(seat: i64, name: &str, seats: usize) -> PyResult<usize> {
         PyValueError::new_err(format!("{name} must be from 0 to {}, not {seat}", seats - 1))
     })
 }
-
-/// A bid, or something that multiplies one.
-pub fn read_factor(factor: i64, name: &str) -> PyResult<i32> {
-    i32::try_from(factor).ok().filter(|&factor| factor >= 1).ok_or_else(|| {
-        PyValueError::new_err(format!("{name} must be from 1 to {}, not {factor}", i32::MAX))
-    })
-}

@@ -1,18 +1,22 @@
 //! A round of DouDizhu: its position, and the agents that play it.
 
 mod arguments;
+mod bidding;
 mod position;
 mod seen;
 mod solver;
+mod stake;
 
 use pyo3::prelude::*;
+pub use stake::DoudizhuStake;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<position::DoudizhuPosition>()?;
     module.add_class::<position::DoudizhuOutcome>()?;
     module.add_class::<position::DoudizhuScore>()?;
     module.add_class::<seen::DoudizhuSeen>()?;
-    module.add_class::<seen::DoudizhuSeenInBidding>()?;
+    module.add_class::<bidding::DoudizhuSeenInBidding>()?;
+    module.add_class::<DoudizhuStake>()?;
     module.add_function(wrap_pyfunction!(solver::solve_doudizhu, module)?)?;
     Ok(())
 }

@@ -3,14 +3,13 @@
 use std::sync::OnceLock;
 
 use cardrules_rules::Position as _;
-use cardrules_rules::doudizhu::{
-    Allowances, Board, Outcome, Play, Position, SEATS, SLOTS, Stake, slot,
-};
+use cardrules_rules::doudizhu::{Allowances, Board, Outcome, Play, Position, SEATS, SLOTS, slot};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyTuple};
 use smallvec::SmallVec;
 
-use super::arguments::{read_factor, read_pile, read_piles, read_seat, read_seat_count, refused};
+use super::arguments::{read_pile, read_piles, read_seat, read_seat_count, refused};
+use super::stake::{DoudizhuStake, stakes_of};
 use crate::doudizhu::play::play_object;
 use crate::doudizhu::{PyPlay, PyRules};
 use crate::piles::Pile;
@@ -85,33 +84,30 @@ pub struct DoudizhuScore {
     /// Whether the landlord went out first.
     landlord_won: bool,
     /// How many bombs and rockets were played.
-    bombs: u32,
+    bombs: u8,
     /// Whether it was a spring or an anti-spring.
     spring: bool,
-    /// What each peasant won or paid.
+    /// The product of every factor but the seats' own, with no cap.
     stake: i32,
 }
 
-/// A round's card play. The landlord's hand includes the kitty, and `bid` is the stake after the
-/// bidding.
+/// A round's card play. The landlord's hand includes the kitty.
 #[pyclass(immutable_type, module = "cardrules._native")]
 pub struct DoudizhuPosition(Position);
 
 #[pymethods]
 impl DoudizhuPosition {
     #[new]
-    #[pyo3(signature = (hands, *, landlord, bid, rules, spring))]
+    #[pyo3(signature = (hands, *, landlord, stake, rules))]
     fn new(
         hands: Vec<Pile<'_>>,
         landlord: i64,
-        bid: i64,
+        stake: &DoudizhuStake,
         rules: &PyRules,
-        spring: i64,
     ) -> PyResult<Self> {
         let seats = read_seat_count(hands.len())?;
         let landlord = read_seat(landlord, "landlord", seats)?;
-        let stake = Stake::new(read_factor(bid, "bid")?, read_factor(spring, "spring")?);
-        let board = Board::opening(seats, landlord, rules.0, stake);
+        let board = Board::opening(seats, landlord, rules.0, stake.0);
         Ok(Self(Position::new(read_piles(&hands)?, board)))
     }
 
@@ -191,7 +187,7 @@ impl DoudizhuPosition {
 
     /// How many bombs and rockets have been played.
     #[getter]
-    fn bombs(&self) -> u32 {
+    fn bombs(&self) -> u8 {
         self.0.board.stake.bombs
     }
 
@@ -199,6 +195,13 @@ impl DoudizhuPosition {
     #[getter]
     fn stake(&self) -> i32 {
         self.0.board.stake.so_far
+    }
+
+    /// What each seat would win or pay now, with the seats' own factors and the cap.
+    #[getter]
+    fn stakes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let board = &self.0.board;
+        stakes_of(py, board.stake, board.seats, board.landlord)
     }
 
     /// A position that goes on independently of this one.

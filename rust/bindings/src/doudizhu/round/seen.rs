@@ -1,14 +1,13 @@
 //! What the seat to move knows, read from a view's parts, and what the bots make of it.
 
-use cardrules_agents::doudizhu::{Bidding, CardPlay, rule_bot};
-use cardrules_rules::doudizhu::{
-    Board, HAND_SIZE, Play, Readings, SEATS, Seen, SeenInBidding, Stake, Turn,
-};
+use cardrules_agents::doudizhu::{CardPlay, rule_bot};
+use cardrules_rules::doudizhu::{Board, Play, Readings, SEATS, Seen, Turn};
 use pyo3::prelude::*;
 
 use super::arguments::{read_pile, read_piles, read_seat, read_seat_count};
+use super::stake::DoudizhuStake;
 use crate::doudizhu::{PyPlay, PyRules};
-use crate::piles::{Pile, faces_of};
+use crate::piles::Pile;
 use crate::search::{Effort, unfit};
 
 /// A `Play`, or `None` for a pass.
@@ -18,60 +17,12 @@ fn read_turn(turn: &GivenTurn<'_>) -> Turn {
     turn.as_ref().map(|object| object.get().play)
 }
 
-fn seat_in_view(seat: i64, seats: usize) -> PyResult<usize> {
+pub fn seat_in_view(seat: i64, seats: usize) -> PyResult<usize> {
     read_seat(seat, "a seat", seats).map_err(|_| unfit())
 }
 
-fn number_in_view<T: TryFrom<i64>>(number: i64) -> PyResult<T> {
+pub fn number_in_view<T: TryFrom<i64>>(number: i64) -> PyResult<T> {
     T::try_from(number).map_err(|_| unfit())
-}
-
-/// What the seat to speak knows during the bidding. A move is given as the stake that it would
-/// make, or as `None` for a pass.
-#[pyclass(frozen, immutable_type, module = "cardrules._native")]
-pub struct DoudizhuSeenInBidding(SeenInBidding);
-
-#[pymethods]
-impl DoudizhuSeenInBidding {
-    #[new]
-    #[pyo3(signature = (*, seat, hand, bidder, stake, rules))]
-    fn new(
-        seat: i64,
-        hand: &Pile<'_>,
-        bidder: Option<i64>,
-        stake: i64,
-        rules: &PyRules,
-    ) -> PyResult<Self> {
-        let hand = faces_of(hand)?;
-        if hand.len() != HAND_SIZE {
-            return Err(unfit());
-        }
-        Ok(Self(SeenInBidding {
-            seat: seat_in_view(seat, SEATS)?,
-            hand,
-            bidder: bidder.map(|bidder| seat_in_view(bidder, SEATS)).transpose()?,
-            stake: number_in_view(stake)?,
-            rules: rules.0,
-        }))
-    }
-
-    /// The rule bot's choice among `moves`. It may pass even if they leave the pass out.
-    fn rule_bot(&self, moves: Vec<Option<i32>>) -> Option<i32> {
-        let stakes: Vec<i32> = moves.into_iter().flatten().collect();
-        rule_bot::bid(&self.0, &stakes)
-    }
-
-    /// The points to expect if the bidding ended with each of `moves`.
-    fn search(
-        &self,
-        py: Python<'_>,
-        moves: Vec<Option<i32>>,
-        effort: Effort,
-    ) -> PyResult<Vec<f64>> {
-        let decision = Bidding::new(&self.0).ok_or_else(unfit)?;
-        let values = effort.estimate(py, &decision)?;
-        Ok(moves.into_iter().map(|stake| decision.points(stake, &values)).collect())
-    }
 }
 
 /// What the seat to move knows during the card play. A move is given as its `Play`, or as `None`
@@ -87,7 +38,7 @@ impl DoudizhuSeen {
     #[new]
     #[pyo3(signature = (
         *, seat, hand, hand_sizes, landlord, kitty, played, to_beat, played_by, history, stake,
-        bombs, spring, rules
+        rules
     ))]
     #[expect(clippy::too_many_arguments, reason = "Python gives them by keyword")]
     fn new(
@@ -100,27 +51,20 @@ impl DoudizhuSeen {
         to_beat: Option<&PyPlay>,
         played_by: Option<i64>,
         history: Vec<GivenTurn<'_>>,
-        stake: i64,
-        bombs: i64,
-        spring: i32,
+        stake: &DoudizhuStake,
         rules: &PyRules,
     ) -> PyResult<Self> {
         let seats = read_seat_count(hand_sizes.len())?;
         if played.len() != seats || to_beat.is_some() != played_by.is_some() {
             return Err(unfit());
         }
-        let stake = Stake {
-            so_far: number_in_view(stake)?,
-            bombs: number_in_view(bombs)?,
-            spring_factor: spring,
-        };
         let mut board = Board {
             kitty: read_pile(kitty)?,
             mover: seat_in_view(seat, seats)?,
             to_beat: to_beat.map(|object| Readings::one(object.play.pattern)).unwrap_or_default(),
             played_by: seat_in_view(played_by.unwrap_or(seat), seats)?,
             played: read_piles(&played)?,
-            ..Board::opening(seats, seat_in_view(landlord, seats)?, rules.0, stake)
+            ..Board::opening(seats, seat_in_view(landlord, seats)?, rules.0, stake.0)
         };
         let history: Vec<Turn> = history.iter().map(read_turn).collect();
         let mut mover = board.landlord;
