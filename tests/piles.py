@@ -8,7 +8,7 @@ def where_the_cards_are(game):
     round = round_of(game)
     match game.name:
         case "doudizhu":
-            piles = [round.played, round.kitty if round.landlord is None else ()]
+            piles = [round.ledger.played, round.kitty if round.landlord is None else ()]
         case "hokm":
             played = [move.cards for move in round.moves if move.kind == "play"]
             undealt = round.undealt if round.phase == "trump" else ()
@@ -16,7 +16,7 @@ def where_the_cards_are(game):
         case "pasur":
             piles = [round.table, round.captured, round.undealt]
         case "joker":
-            piles = [round.discarded]
+            piles = [round.discarded, [round.odd] if round.rules.odd_card == "hidden" else []]
     return cards_in([round.hands, piles])
 
 

@@ -7,10 +7,10 @@ import pytest
 PUBLIC = {
     "cardrules": """
         Card CardRulesError Comparison Deck DeckDefinition DeckExhausted Event FisherYates Game
-        IllegalMove InsertionShuffle InvalidCards InvalidRecord Move Rank Reason RoundResult
+        IllegalMove InsertionShuffle InvalidCards InvalidRecord Move Pledge Rank Reason RoundResult
         SearchLimit Shuffler Simulation Solution Suit TableRules Turn Verdict View bots compare
         doudizhu engine envs events hokm joker list_games load_game new_game observe parse_cards
-        pasur reference simulate testing
+        pasur reference simulate testing verify
     """,
     "cardrules.bots": """
         Bot RandomBot RuleBot SearchBot
@@ -22,15 +22,15 @@ PUBLIC = {
     """,
     "cardrules.engine": """
         CardOrder CommonEvent CommonFields CommonOptions Deal Effort Encoder Event FixedDeal Game
-        GameSpec Layout Move Observer Pile Refusal Round RoundResult Seed Start TableRules Turn View
-        accepted between flag held_card listed one_of option or_none packets read_cards
+        GameSpec Layout Lot Move Observer Pile Refusal Round RoundResult Seed Start TableRules Turn
+        View accepted between flag held_card listed one_of option or_none packets read_cards
         register_game round_of value without
     """,
     "cardrules.envs": """
         from_rlcard_action pettingzoo_env to_rlcard_action
     """,
     "cardrules.events": """
-        CardsDealt Event MatchEnded Moved RoundEnded RoundStarted
+        Abandoned CardsDealt Event MatchEnded Moved Resigned RoundEnded RoundStarted
     """,
     "cardrules.hokm": """
         CardOffered Event Game Move Options RoundResult StockDrawn TableRules TrickWon View

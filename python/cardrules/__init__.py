@@ -24,8 +24,10 @@ if TYPE_CHECKING:
     from ._new_game import new_game
     from .engine import Event, Game, Move, RoundResult, TableRules, Turn, View
     from .engine._loading import load_game
+    from .engine._pledge import Pledge
     from .engine._registry import list_games
     from .engine._solution import Solution
+    from .engine._verify import verify
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
@@ -50,6 +52,8 @@ else:
             "._new_game": ["new_game"],
             ".engine": ["Event", "Game", "Move", "RoundResult", "TableRules", "Turn", "View"],
             ".engine._loading": ["load_game"],
+            ".engine._pledge": ["Pledge"],
+            ".engine._verify": ["verify"],
             ".engine._registry": ["list_games"],
             ".engine._solution": ["Solution"],
         },
@@ -70,6 +74,7 @@ __all__ = [
     "InvalidCards",
     "InvalidRecord",
     "Move",
+    "Pledge",
     "Rank",
     "Reason",
     "RoundResult",
@@ -99,4 +104,5 @@ __all__ = [
     "reference",
     "simulate",
     "testing",
+    "verify",
 ]

@@ -1,7 +1,5 @@
 """The Rust core. `scripts/sync_stub.py` copies the docstrings here from the built module."""
 
-# The docstrings keep the line breaks that they have in Rust.
-
 from collections.abc import Callable, Iterable, MutableSequence, Sequence
 from types import GenericAlias
 from typing import (

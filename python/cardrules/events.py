@@ -1,5 +1,23 @@
 """The events that every game has. Each game's package holds its own."""
 
-from .engine._events import CardsDealt, Event, MatchEnded, Moved, RoundEnded, RoundStarted
+from .engine._events import (
+    Abandoned,
+    CardsDealt,
+    Event,
+    MatchEnded,
+    Moved,
+    Resigned,
+    RoundEnded,
+    RoundStarted,
+)
 
-__all__ = ["CardsDealt", "Event", "MatchEnded", "Moved", "RoundEnded", "RoundStarted"]
+__all__ = [
+    "Abandoned",
+    "CardsDealt",
+    "Event",
+    "MatchEnded",
+    "Moved",
+    "Resigned",
+    "RoundEnded",
+    "RoundStarted",
+]

@@ -2,12 +2,13 @@
 
 import hashlib
 import json
+import random
 
 import pytest
 
 from cardrules import InvalidRecord, load_game, new_game
 from games import everything, play_on, viewers
-from support import DATA, data
+from support import DATA, PLAIN, data
 
 RECORD = play_on(new_game("hokm", seed=1), 60).to_json()
 
@@ -66,7 +67,7 @@ def edited(**changes):
         (RECORD[:-1] + ', "game": "hokm"}', "twice"),
         (" " * (2**24 + 1), "16 MiB"),
         ("、" * 2**23, "16 MiB"),
-        (edited(format_version=2, novelty=1), "newer"),
+        (edited(format_version=3, novelty=1), "newer"),
         (edited(format_version=0), "format_version"),
         (edited(novelty=1), "'novelty'"),
         (edited(moves=None), '"moves"'),
@@ -82,6 +83,19 @@ def edited(**changes):
         (edited(moves=[None]), "move 1"),
         (edited(skips=[[99, 2]]), "skips"),
         (edited(skips=[7]), "skips"),
+        (edited(given=["luck"]), "given.*luck"),
+        (edited(lot="00000000"), "start.*no order"),
+        (edited(lot=""), "lot"),
+        (edited(chance=["zz", ""]), "chance"),
+        (edited(chance=["0100", ""]), "chance does not fit"),
+        (edited(chance=[7]), "chance"),
+        (edited(round=5), "round"),
+        (edited(deal=-1), "deal"),
+        (edited(resigned=9), "end.*seat"),
+        (edited(resigned=0, abandoned=True), "end.*over"),
+        (edited(resigned=0), "checksum"),
+        ("game.json", "file's name"),
+        ({**json.loads(RECORD), "moves": {1}}, "not JSON"),
         (edited(moves=lambda moves: moves[:-1]), "checksum"),
         (edited(scores=[1, 0, 1, 0]), "checksum"),
     ],
@@ -101,3 +115,60 @@ def test_a_record_opens_however_it_was_saved(encoding):
     )
     saved = text.encode(encoding) if encoding else "\ufeff" + text
     assert everything(load_game(saved)) == everything(load_game(RECORD))
+
+
+def test_a_record_opens_as_a_dict():
+    assert everything(load_game(json.loads(RECORD))) == everything(load_game(RECORD))
+
+
+@pytest.mark.parametrize(
+    ("options", "given"),
+    [
+        ({}, []),
+        ({"first": 0}, ["first"]),
+        ({"shuffler": random.Random(1)}, ["shuffler"]),
+        ({"first": 1, "deal": {"hands": [PLAIN[seat::4] for seat in range(4)]}}, ["first", "deal"]),
+    ],
+)
+def test_a_record_notes_what_the_caller_gave(options, given):
+    record = new_game("hokm", seed=1, **options).to_json()
+    assert json.loads(record)["given"] == given
+    assert load_game(record).to_json() == record
+
+
+def test_a_shuffler_given_on_loading_is_noted():
+    game = load_game(RECORD, shuffler=random.Random(1))
+    assert json.loads(game.to_json())["given"] == ["shuffler"]
+
+
+def as_format_1(game):
+    record = json.loads(game.to_json())
+    for key in "given lot round deal chance resigned abandoned cut checksum".split():
+        del record[key]
+    record["format_version"] = 1
+    text = json.dumps(record, sort_keys=True, separators=(",", ":"))
+    return {**record, "checksum": hashlib.sha256(text.encode()).hexdigest()}
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("joker", {"max_rounds": 3}),
+        ("hokm", {}),
+        ("pasur", {"first": 1}),
+        ("hokm", {"deal": {"hands": [PLAIN[seat::4] for seat in range(4)]}}),
+        ("pasur", {"shuffler": random.Random(1)}),
+    ],
+)
+def test_format_1_becomes_the_record_that_the_game_writes_today(name, options):
+    game = play_on(new_game(name, seed=1, **options), 130)
+    assert load_game(as_format_1(game)).to_json() == game.to_json()
+
+
+def test_chance_is_replayed_from_the_record_and_not_from_its_seed():
+    game = play_on(new_game("joker", seed=1), 30)
+    record = {**json.loads(game.to_json()), "seed": "ab" * 32}
+    del record["checksum"]
+    text = json.dumps(record, sort_keys=True, separators=(",", ":"))
+    loaded = load_game({**record, "checksum": hashlib.sha256(text.encode()).hexdigest()})
+    assert everything(loaded) == everything(game)

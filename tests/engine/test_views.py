@@ -1,5 +1,6 @@
 """A view as JSON."""
 
+import dataclasses
 import json
 
 import pytest
@@ -17,3 +18,10 @@ def test_without_history_only_what_grows_is_left_out(table):
         assert short == {name: part for name, part in whole.items() if name not in growing}
         assert json.loads(json.dumps(short)) == short
         assert view.to_dict(history=True) == whole
+
+
+@pytest.mark.parametrize("table", TABLES, ids=table_id)
+def test_a_view_is_what_its_own_constructor_would_build(table):
+    view = play_on(start(table, 1), 20).view(0)
+    assert dataclasses.replace(view) == view
+    assert vars(view).keys() <= {field.name for field in dataclasses.fields(view)}

@@ -93,7 +93,7 @@ class CrashesOnText(HighCard):
 class EchoesText(HighCard):
     def read(self, text):
         if not text.isprintable():
-            raise Refusal(Reason.UNREADABLE_MOVE, "What is {text}?", text=text)
+            raise Refusal(Reason.UNREADABLE_MOVE, "What is {text}?", text=[text])
         return super().read(text)
 
 

@@ -9,10 +9,15 @@ import pytest
 from cardrules import Suit, doudizhu, hokm, new_game
 from cardrules._text import Sentence
 from cardrules._text.checks import CHECKS
-from cardrules._text.games import GAMES
+from cardrules._text.doudizhu import DOUDIZHU
+from cardrules._text.games import GAMES as SHARED
+from cardrules._text.hokm import HOKM
+from cardrules._text.joker import JOKER
+from cardrules._text.pasur import PASUR
 from games import TABLES, play_on, start, viewers
 from sources import files_outside, parsed
 
+GAMES = SHARED | DOUDIZHU | HOKM | PASUR | JOKER
 RUST = Path(__file__).parents[2] / "rust"
 PLACE_OF_KEY = {"say": 0, "Sentence": 0, "Refusal": 1}
 KEY = re.compile(r"[a-z_]+(\.[a-z_]+)*")
@@ -70,7 +75,10 @@ def keys_in_play():
         nobody_bids.play(nobody_bids.turn, "pass")
     games = [start(table, seed) for table in TABLES for seed in range(4)]
     games += [new_game("pasur", seed=seed) for seed in range(10)]
-    for game in [nobody_bids, *games]:
+    resigned, abandoned = new_game("hokm"), new_game("hokm")
+    resigned.resign(0)
+    abandoned.abandon()
+    for game in [nobody_bids, resigned, abandoned, *games]:
         while not game.is_over:
             found |= keys_in(play_on(game, 5).view(None).table_lines())
         found |= keys_in([game.events(seat) for seat in viewers(game)[-2:]])

@@ -78,6 +78,7 @@ def test_a_games_verdicts_have_details_too():
     assert game.check(0, "trump h", version=5).details == {"version": 0}
     accepted = game.check(0, "trump ♥")
     assert accepted.details == {"move": "trump h"}
+    game.play(0, "trump h")
     lead = game.view(0).hand[0]
     game.play(0, lead)
     other = next(card for card in game.view(1).hand if card.suit != lead.suit)

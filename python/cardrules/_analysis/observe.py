@@ -10,10 +10,10 @@ from .._native import make_verdict
 from .._text import Sentence
 from ..engine import Move, Observer, Refusal, Turn, View
 from ..engine._dealer import Dealer
-from ..engine._options import read_rules
 from ..engine._registry import spec_of
 from ..engine._setup import first_start
 from ..engine._snapshot import take_view
+from ..engine._spec import rules_for
 from ..engine._timeline import Timeline
 
 _SECRET_OPTIONS = "deal", "seed", "shuffler"
@@ -35,19 +35,20 @@ def observe(
     """
     spec = spec_of(game)
     if spec.observer is None:
-        raise ValueError(f"there is no advice for {game}: choose from doudizhu, hokm, pasur")
+        raise ValueError(f"there is no advice for {game}: its spec has no observer")
     for name in _SECRET_OPTIONS:
         if name in options:
             raise ValueError(f"observe takes no {name}: a seat does not know it")
     if isinstance(moves, str) or not isinstance(moves, Iterable):
         raise TypeError(f"moves must be a list of moves, not {type(moves).__name__}")
-    piles = {name: options.pop(name) for name in spec.observer.piles if name in options}
+    keywords = spec.observer.piles + spec.observer.facts
+    seen = {name: options.pop(name) for name in keywords if name in options}
     first, scores = options.pop("first", None), options.pop("scores", None)
-    dealer = Dealer(spec.round, read_rules(spec.options, options), _UNUSED_KEY, shuffler=None)
+    dealer = Dealer(spec.round, rules_for(spec, options), _UNUSED_KEY, shuffler=None)
     start = first_start(dealer, 0 if first is None else first, scores)
     seat = whole(seat, "seat", 0, dealer.rules.players - 1)
 
-    observer = spec.observer(seat, Timeline(dealer), start, {"hand": hand, **piles})
+    observer = spec.observer(seat, Timeline(dealer), start, {"hand": hand, **seen})
     observer.require_known("at the start")
     for number, move in enumerate(moves, 1):
         if error := _replay(observer, number, move):

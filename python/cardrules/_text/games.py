@@ -1,6 +1,6 @@
-"""The sentences of whole games: their refusals, events, results and tables."""
+"""The sentences that every game has."""
 
-_REFUSALS = {
+GAMES = {
     "legal_move": "{move} is legal.",
     "stale_version": "The game has moved on to version {version}.",
     "game_over": "The match is over.",
@@ -12,27 +12,9 @@ _REFUSALS = {
     "wrong_phase": "It is time to {phase}, not to {tried}.",
     "invalid_move.choices": "The choices are: {choices:, }.",
     "invalid_move.action": "Action {action} is not legal now: see the action mask.",
-    "must_lead": "The seat that leads may not pass.",
-    "bid_too_low": "A bid must be higher than {stake}.",
-    "doudizhu.unreadable_bid": "Write a bid as in bid 2.",
-    "hokm.discard_count": "Discard {wanted} cards, not {given}.",
-    "pasur.unreadable_capture": "Write a capture as in 7h x Ac 3d.",
-    "pasur.wrong_kind": 'A move is a "capture" of some cards, or a "lay".',
-    "joker.unreadable_draw": "That is not a move: write one such as draw 0.",
-    "joker.no_such_position": "Draw a position from 0 to {last}.",
-}
-
-_OBSERVED = {
     "observed.impossible": "Move {number}, {move}, is impossible. {why}",
     "observed.deal_over": "The deal is over.",
     "observed.card_elsewhere": "{card} cannot be in that hand.",
-    "observed.cards_used_up": "Too few such cards are left for seat {seat} to hold.",
-    "observed.hand_too_small": "Seat {seat} has too few cards for that.",
-    "observed.suit_was_void": "Seat {seat} has already failed to follow that suit.",
-    "observed.no_deal_fits": "No deal of the unseen cards fits the suits that were not followed.",
-}
-
-_EVENTS = {
     "event.round_started": "Round {round}, dealt from seat {first}.",
     "event.cards_dealt": "Seat {seat} got {cards}.",
     "event.cards_dealt.hidden": "Seat {seat} got {count} cards.",
@@ -40,72 +22,9 @@ _EVENTS = {
     "event.round_ended": "The round is over. {result}\n{totals:\n}",
     "event.match_ended": "The match is over. Seat {winners: and Seat } won.",
     "event.match_ended.nobody": "The match is over. Nobody won.",
-    "event.cards_played": "Seat {seat} played {cards}.",
-    "event.landlord_chosen": "Seat {seat} became landlord at stake {stake} with {kitty}.",
-    "event.card_offered": "Seat {seat} turned up {card}.",
-    "event.card_offered.hidden": "Seat {seat} turned up a card.",
-    "event.stock_drawn": "Seat {seat} took {taken} and discarded {discarded}.",
-    "event.stock_drawn.hidden": "Seat {seat} took a card.",
-    "event.trick_won": "Seat {seat} won the trick.",
-    "event.table_dealt": "The table: {cards}.",
-    "event.sur_made": "Seat {seat} made a sur!",
-    "event.sur_made.cancels": "Seat {seat} made a sur, which cancels one!",
-    "event.leftovers_taken": "Seat {seat} captured last, and took {cards}.",
-    "event.card_drawn": "Seat {seat} drew {card} from Seat {source}.",
-    "event.card_drawn.hidden": "Seat {seat} drew a card from Seat {source}.",
-    "event.pair_discarded": "Seat {seat} discarded the pair {cards}.",
-    "event.went_out": "Seat {seat} went out.",
-}
-
-_RESULTS = {
     "result.points": "Points: {points:, }.",
     "result.total": "  Seat {seat}: {points:+}, total {score}",
-    "doudizhu.result.nobody_bid": "Nobody bid in ten deals.",
-    "doudizhu.result.landlord": "The landlord won. Stake {stake}: {steps:, }.",
-    "doudizhu.result.peasants": "The peasants won. Stake {stake}: {steps:, }.",
-    "doudizhu.factor.bid": "bid {bid}",
-    "doudizhu.factor.bomb": "x{factor} for a bomb",
-    "doudizhu.factor.spring": "x{factor} for a spring",
-    "doudizhu.factor.anti_spring": "x{factor} for an anti-spring",
-    "hokm.result.win_for_hakem": "Tricks {tricks:-}: a win for the Hakem.",
-    "hokm.result.win_against_hakem": "Tricks {tricks:-}: a win against the Hakem.",
-    "hokm.result.kot_for_hakem": "Tricks {tricks:-}: a kot for the Hakem.",
-    "hokm.result.kot_against_hakem": "Tricks {tricks:-}: a kot against the Hakem.",
-    "pasur.result": "Points:\n{sides:\n}\nScores:",
-    "pasur.result.seat": "  Seat {seat}: {tally}",
-    "pasur.result.team": "  Seat {seat} and partner: {tally}",
-    "pasur.tally": "{parts:, }",
-    "pasur.tally.nothing": "nothing",
-    "pasur.tally.most_clubs": "{clubs} clubs +{points}",
-    "pasur.tally.ten_of_diamonds": "Td +{points}",
-    "pasur.tally.two_of_clubs": "2c +{points}",
-    "pasur.tally.aces": "aces +{points}",
-    "pasur.tally.jacks": "jacks +{points}",
-    "pasur.tally.sur_points": "surs +{points}",
-    "joker.result": "Seat {seat} ended with the joker.",
-}
-
-_TABLES = {
     "table.hand": "Seat {seat} holds {cards}",
-    "doudizhu.table.no_bid": "No bid yet.",
-    "doudizhu.table.bid": "Stake {stake}, by Seat {seat}.",
-    "doudizhu.table.landlord": "Landlord: Seat {seat}. Stake {stake}. Kitty: {kitty}",
-    "doudizhu.table.lead": "A free lead.",
-    "doudizhu.table.to_beat": "To beat, from Seat {seat}: {cards} ({kind})",
-    "hokm.table.seats": "Hakem: Seat {seat}. Trump: {trump:suit}. Tricks {tricks:-}.",
-    "hokm.table.teams": (
-        "Hakem: Seat {seat}. Trump: {trump:suit}. Tricks {tricks:-} (seats 0 and 2 first)."
-    ),
-    "hokm.table.no_trump_yet": "not named",
-    "hokm.table.offered": "Top of the stock: {card} ({count} cards)",
-    "hokm.table.trick": "Trick: {cards:, }",
-    "hokm.table.card": "{card} (Seat {seat})",
-    "pasur.table.stock": "{count} cards to deal. Clubs {clubs:-}. Surs {surs:-}.",
-    "pasur.table.last_deal": "The last deal. Clubs {clubs:-}. Surs {surs:-}.",
-    "pasur.table.cards": "Table: {cards}",
-    "pasur.table.empty": "Table: empty",
-    "joker.table.by_color": "{gone} of 26 pairs by color are gone. The draw is from Seat {seat}.",
-    "joker.table.by_rank": "{gone} of 26 pairs by rank are gone. The draw is from Seat {seat}.",
+    "event.resigned": "Seat {seat} resigned.",
+    "event.abandoned": "The match was called off.",
 }
-
-GAMES = _REFUSALS | _OBSERVED | _EVENTS | _RESULTS | _TABLES

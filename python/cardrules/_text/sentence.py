@@ -6,9 +6,13 @@ from string import Formatter
 from typing import NamedTuple, cast
 
 from .checks import CHECKS
+from .doudizhu import DOUDIZHU
 from .games import GAMES
+from .hokm import HOKM
+from .joker import JOKER
+from .pasur import PASUR
 
-_CATALOGUE = CHECKS | GAMES
+_CATALOGUE = CHECKS | GAMES | DOUDIZHU | HOKM | PASUR | JOKER
 _SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
 
 

@@ -24,7 +24,8 @@ class Game(engine.Game[Move, View]):
     - `landlord`: a seat that is landlord of every round, at stake 1, with no bidding.
     - `spring`: what a spring or an anti-spring multiplies the stake by.
 
-    `seed`, `shuffler`, `first`, `scores` and `deal` are as for every `cardrules.Game`.
+    `reveal_hands`, `seed`, `shuffler`, `first`, `scores` and `deal` are as for every
+    `cardrules.Game`.
     """
 
     spec = SPEC
@@ -38,6 +39,7 @@ class Game(engine.Game[Move, View]):
         bidding: Bidding = "points",
         landlord: int | None = None,
         spring: int = 2,
+        reveal_hands: bool = False,
         seed: Seed = None,
         shuffler: Shuffler | None = None,
         first: int | None = None,
@@ -52,6 +54,7 @@ class Game(engine.Game[Move, View]):
             bidding=bidding,
             landlord=landlord,
             spring=spring,
+            reveal_hands=reveal_hands,
             seed=seed,
             shuffler=shuffler,
             first=first,

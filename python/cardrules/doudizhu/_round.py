@@ -69,6 +69,7 @@ class DoudizhuRound(Round[TableRules, Move, RoundResult]):
 
     @hands.setter
     def hands(self, hands: list[Pile]) -> None:
+        """Only `Round.__init__` sets them all at once, and that opens the ledger."""
         self._ledger = Ledger(hands, played=[()] * len(hands))
 
     @property

@@ -14,7 +14,7 @@ from ._observer import Observer
 from ._options import CommonOptions, FixedDeal, TableRules, between, one_of, option, or_none
 from ._refusal import Refusal, accepted, held_card, listed, read_cards
 from ._registry import register_game
-from ._round import Round, Start
+from ._round import Lot, Round, Start
 from ._spec import GameSpec
 from ._values import value
 from ._view import CommonFields, RoundResult, View
@@ -32,6 +32,7 @@ __all__ = [
     "Game",
     "GameSpec",
     "Layout",
+    "Lot",
     "Move",
     "Observer",
     "Pile",

@@ -14,6 +14,8 @@ from ._layout import Pile
 from ._options import TableRules
 from ._round import AnyRound
 
+GIVEN_OPTIONS = "first", "deal", "shuffler"
+"""The options by which a caller can take the place of chance."""
 _MOST_SHUFFLES = 1000
 
 
@@ -23,6 +25,15 @@ class Dealer:
     Copies of a game share their dealer. That makes them exact with any shuffler, even one
     that cannot be copied.
     """
+
+    given: tuple[str, ...] = ()
+    """Those of `GIVEN_OPTIONS` that the caller gave."""
+    lot = b""
+    """What chance gave in picking the first seat."""
+    # The rest differ only for a game that was loaded from an export.
+    is_seeded = True
+    first_deal = 0
+    last_deal: int | None = None
 
     def __init__(
         self, round_type: type[AnyRound], rules: TableRules, key: bytes, shuffler: Shuffler | None
@@ -40,11 +51,11 @@ class Dealer:
 
     def cards(self, deal: int) -> Pile:
         """The cards of a deal, top first, with ids that no other deal has."""
-        fresh = mint(self.deck, deal * len(self.deck))
+        fresh, place = mint(self.deck, deal * len(self.deck)), deal - self.first_deal
         with self._lock:
-            if deal == len(self.orders):
+            if place == len(self.orders):
                 self.orders.append(places_in(self.deck, tuple(self._shuffle(fresh, deal))))
-        return cards_at(fresh, self.orders[deal])
+        return cards_at(fresh, self.orders[place])
 
     def _shuffle(self, cards: Pile, deal: int) -> list[Card]:
         if self._shuffling:
@@ -60,6 +71,12 @@ class Dealer:
         finally:
             self._shuffling = False
         raise ValueError(f"the shuffler gave {_MOST_SHUFFLES:,} unplayable deals in a row")
+
+    def use_shuffler(self, shuffler: Shuffler | None) -> None:
+        """Has `shuffler`, or else the seed, order the deals to come."""
+        self.shuffler = shuffler
+        if shuffler is not None and "shuffler" not in self.given:
+            self.given += ("shuffler",)
 
     def keep(self, cards: Pile) -> None:
         """Adds the next deal's order, which must be the whole deck."""
@@ -94,12 +111,13 @@ class Dealer:
             raise ValueError(f"the deal must have {self.rules.players} hands")
         return cast("list[Cards]", hands)
 
-    def texts(self, count: int) -> list[str]:
-        """The first `count` deals as card text, top first."""
+    def texts(self, first: int, count: int) -> list[str]:
+        """`count` deals from number `first` on, as card text, top first."""
+        start = first - self.first_deal
         with self._lock:
-            for order in self.orders[len(self._texts) : count]:
+            for order in self.orders[len(self._texts) : start + count]:
                 self._texts.append(spaced(cards_at(self.deck, order)))
-            return self._texts[:count]
+            return self._texts[start : start + count]
 
     def __getstate__(self) -> dict[str, object]:
         with self._lock:

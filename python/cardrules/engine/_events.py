@@ -1,6 +1,6 @@
 """What happened at a table, as one seat may see it: the events that every game has."""
 
-from dataclasses import replace
+from dataclasses import field, replace
 from typing import TYPE_CHECKING, ClassVar, Generic, Literal, Self, TypeAlias
 
 from .._native import Card, plain_fields
@@ -92,6 +92,8 @@ class Moved(Event, Generic[Move_co]):
     """The seat that moved."""
     move: Move_co
     """The move, less any part that the viewer may not see."""
+    phase: str = field(default="", kw_only=True, compare=False)
+    """The phase that the move was made in, which tells one sort of pass from another."""
 
 
 @value
@@ -113,6 +115,22 @@ class RoundEnded(Event, Generic[Result_co]):
 
 
 @value
+class Resigned(Event):
+    """A seat gave the match up. `MatchEnded` follows."""
+
+    type: ClassVar[Literal["resigned"]] = "resigned"
+    seat: int
+    """The seat that resigned."""
+
+
+@value
+class Abandoned(Event):
+    """The match was called off. `MatchEnded` follows, with no winners."""
+
+    type: ClassVar[Literal["abandoned"]] = "abandoned"
+
+
+@value
 class MatchEnded(Event):
     """The match is over."""
 
@@ -127,6 +145,12 @@ class MatchEnded(Event):
 
 
 CommonEvent: TypeAlias = (
-    RoundStarted | CardsDealt | Moved[Move_co] | RoundEnded[Result_co] | MatchEnded
+    RoundStarted
+    | CardsDealt
+    | Moved[Move_co]
+    | RoundEnded[Result_co]
+    | Resigned
+    | Abandoned
+    | MatchEnded
 )
 """The events that every game has, as `CommonEvent[Move, RoundResult]` for a game's own types."""

@@ -24,18 +24,19 @@ from .._native import Card, Play, Verdict, is_among, make_verdict, seed_key
 from .._text import Sentence
 from ._dealer import Dealer
 from ._events import Event
+from ._export import write_export
 from ._layout import Deal
 from ._moves import Move, MoveT
-from ._options import FixedDeal, read_rules
+from ._options import FixedDeal
 from ._reading import read_move
 from ._records import write_record
 from ._refusal import Refusal
 from ._retelling import Ending, ending_of, retell
 from ._round import AnyRound, Round, Start
-from ._setup import first_start
+from ._setup import first_start, fix_first_deal
 from ._snapshot import take_view
-from ._spec import AnySpec
-from ._timeline import Timeline
+from ._spec import AnySpec, rules_for
+from ._timeline import Stop, Timeline
 from ._view import ViewT
 
 
@@ -53,6 +54,7 @@ class _Pickled(NamedTuple):
     timeline: Timeline
     start: Start[Any]
     moves: list[Move]
+    outcomes: bytes
     version: int
 
 
@@ -67,6 +69,7 @@ class Game(Generic[MoveT, ViewT]):
     - `first`: the seat that the first round starts from.
     - `scores`: one for each seat, to start from.
     - `max_rounds`: ends the match after this many rounds.
+    - `reveal_hands`: shows in each round's result the cards that every seat still held.
     - `deal`: fixes the first deal, as `{"hands": [...]}` and the game's piles.
 
     >>> game = new_game("hokm", seed=7, first=0)
@@ -93,12 +96,16 @@ class Game(Generic[MoveT, ViewT]):
             )
         if shuffler is not None:
             require_shuffler(shuffler)
-        rules = read_rules(self.spec.options, options)
+        rules = rules_for(self.spec, options)
         dealer = Dealer(self.spec.round, rules, seed_key(seed), shuffler)
-        start = first_start(dealer, first, scores)
+        timeline, start = Timeline(dealer), first_start(dealer, first, scores)
+        if first is not None:
+            dealer.given += ("first",)
         if deal is not None:
-            dealer.fix_first(deal, start.first)
-        self._begin(Timeline(dealer), start)
+            dealer.given += ("deal",)
+            fix_first_deal(timeline, start, deal)
+        dealer.use_shuffler(shuffler)
+        self._begin(timeline, start)
 
     def _begin(self, timeline: Timeline, start: Start[Any]) -> None:
         self._take_up(timeline, timeline.deal_on(timeline.open(start)), version=0)
@@ -113,7 +120,7 @@ class Game(Generic[MoveT, ViewT]):
         self._round = round
         self._ending: Ending | None = None
         self._version = version
-        self._to_move = seat = round.to_move
+        self._to_move = seat = round.to_move if self._timeline.stop is None else None
         self._is_over = seat is None
         self._legal: tuple[MoveT, ...] = () if seat is None else round.legal_moves(seat)
 
@@ -165,8 +172,13 @@ class Game(Generic[MoveT, ViewT]):
     def winners(self) -> tuple[int, ...]:
         """The winning seats. Empty until the match is over."""
         with self._lock:
-            round = self._round
-            return round.winners(round.scores()) if round.to_move is None else ()
+            return self._timeline.winners(self._round)
+
+    @property
+    def resigned(self) -> int | None:
+        """The seat that ended the match by resigning, if one did."""
+        stop = self._timeline.stop
+        return None if stop is None else stop.resigned
 
     def legal_moves(self) -> tuple[MoveT, ...]:
         """The moves of the seat to move."""
@@ -201,6 +213,9 @@ class Game(Generic[MoveT, ViewT]):
                 legal = judged
             round, version = self._round, self._version
             try:
+                # `Round._make`, written out to spare a call.
+                if round._told is not None:
+                    round._phases.append(round.phase)
                 round._movers.append(seat)
                 round.moves.append(legal)
                 round.apply(seat, legal)
@@ -231,16 +246,46 @@ class Game(Generic[MoveT, ViewT]):
 
     def _resolve(self, seat: int, move: object, version: int | None) -> MoveT:
         current, round = self._version, self._round
-        if version is not None and whole(version, "version", None, None) != current:
-            raise Refusal(Reason.STALE_VERSION, "stale_version", version=current)
-        if round.to_move is None:
-            raise Refusal(Reason.GAME_OVER, "game_over")
+        self._require_in_play(version)
         if seat != round.to_move:
             raise Refusal(Reason.NOT_YOUR_TURN, "not_your_turn", seat=round.to_move)
         legal = round.judge(seat, read_move(round, move))
         if self._version != current:
             raise RuntimeError("the game changed while its move was being read")
         return legal
+
+    def _require_in_play(self, version: int | None) -> None:
+        if version is not None and whole(version, "version", None, None) != self._version:
+            raise Refusal(Reason.STALE_VERSION, "stale_version", version=self._version)
+        if self._round.to_move is None or self._is_over:
+            raise Refusal(Reason.GAME_OVER, "game_over")
+
+    def resign(self, seat: int, *, version: int | None = None) -> None:
+        """Ends the match at once, on anyone's turn. All who are not on `seat`'s side win.
+
+        The scores stay those of the last finished round. It can be undone, as a move can.
+        """
+        self._stop(self._read_seat(seat), version)
+
+    def abandon(self, *, version: int | None = None) -> None:
+        """Ends the match at once, as `resign` does, but with no winners."""
+        self._stop(None, version)
+
+    def _stop(self, resigned: int | None, version: int | None) -> None:
+        with self._lock:
+            try:
+                self._require_in_play(version)
+            except Refusal as refusal:
+                verdict: Verdict[MoveT] = make_verdict(refusal.reason, None, refusal.sentence, ())
+            else:
+                seats = range(self._players)
+                losers = seats if resigned is None else self._round.side_of(resigned)
+                winners = tuple(seat for seat in seats if seat not in losers)
+                self._timeline.stop = Stop(resigned, winners)
+                self._move_to(self._round, self._version + 1)
+                return
+        # Raised out here, so that it has no traceback into the game.
+        raise IllegalMove(verdict)
 
     def _read_seat(self, seat: object) -> int:
         return whole(seat, "seat", 0, self._players - 1)
@@ -250,7 +295,9 @@ class Game(Generic[MoveT, ViewT]):
         if seat is not self._to_move and seat is not None:
             seat = self._read_seat(seat)
         with self._lock:
-            return take_view(self._round, seat, self.spec.name, self._version, self._legal)  # type: ignore[return-value]
+            return take_view(
+                self._round, seat, self.spec.name, self._version, self._legal, self._timeline.stop
+            )  # type: ignore[return-value]
 
     def events(self, seat: int | None, since: int | None = None) -> tuple[Event, ...]:
         """What has happened, as `seat` may see it. `since` keeps those of later versions."""
@@ -259,7 +306,8 @@ class Game(Generic[MoveT, ViewT]):
         with self._lock:
             if self._round._told is None:
                 self._timeline.narrated = True
-                self._round = self._timeline.open(self._round.start, self._round.moves)
+                round = self._round
+                self._round = self._timeline.replay(round.start, round.moves, round._outcomes.drawn)
             return tuple(retell(self._timeline, self._round, self._ending, seat, since))
 
     def undo(self) -> None:
@@ -280,6 +328,15 @@ class Game(Generic[MoveT, ViewT]):
         with self._lock:
             return write_record(self.spec.name, self._timeline, self._round)
 
+    def export(self, round: int | None = None) -> str:
+        """A record that is safe to publish: the finished rounds, or that one, with no seed.
+
+        Once the match is over, a deal left unfinished is in it too. `load_game` opens it as a
+        match that is over. With nothing to export it is a `ValueError`.
+        """
+        with self._lock:
+            return write_export(self.spec.name, self._timeline, self._round, round)
+
     def __copy__(self) -> Self:
         return self.copy()
 
@@ -288,11 +345,13 @@ class Game(Generic[MoveT, ViewT]):
 
     def __getstate__(self) -> _Pickled:
         with self._lock:
-            round = self._round
-            return _Pickled(self._timeline.copy(), round.start, [*round.moves], self._version)
+            round, timeline = self._round, self._timeline.copy()
+            outcomes = bytes(round._outcomes.drawn)
+            return _Pickled(timeline, round.start, [*round.moves], outcomes, self._version)
 
     def __setstate__(self, state: _Pickled) -> None:
-        self._take_up(state.timeline, state.timeline.open(state.start, state.moves), state.version)
+        round = state.timeline.replay(state.start, state.moves, state.outcomes)
+        self._take_up(state.timeline, round, state.version)
 
     def __repr__(self) -> str:
         turn = "over" if self._to_move is None else f"seat {self._to_move} to move"
@@ -305,7 +364,9 @@ AnyGame: TypeAlias = Game[Any, Any]
 def round_of(game: Game[MoveT, Any]) -> Round[Any, MoveT, Any]:
     """A copy of the round in play, with every card in it: for solvers and tests."""
     with game._lock:
-        return game._round.copy()
+        round = game._round.copy()
+        round.to_move = game.to_move
+        return round
 
 
 def first_deal(game: AnyGame) -> Deal:

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
-from .._basics.arguments import quote, whole
+from .._basics.arguments import choice, quote, whole
 from .._basics.errors import InvalidRecord
 from .._basics.shuffling import Shuffler, require_shuffler
-from .._native import parse_cards
+from .._native import parse_cards, seed_key
 from . import _records
-from ._dealer import Dealer
+from ._dealer import GIVEN_OPTIONS, Dealer
 from ._game import AnyGame
-from ._options import read_rules
+from ._migration import from_format_1, infer_given
+from ._options import TableRules
 from ._registry import game_type
+from ._round import AnyRound, Start
 from ._setup import first_start
+from ._spec import rules_for
 from ._timeline import Timeline
 from ._values import JsonObject
 from ._versions import Skip, Versions
@@ -39,47 +43,80 @@ def _blaming(part: str) -> Iterator[None]:
         raise InvalidRecord(f"the record's {part} cannot be used: {error}") from None
 
 
-def load_game(text: str | bytes, *, shuffler: Shuffler | None = None) -> AnyGame:
-    """The game in a record, after replaying every move through the rules.
+def load_game(text: _records.Record, *, shuffler: Shuffler | None = None) -> AnyGame:
+    """The game in a record, given as text, bytes or a dict, after replaying it through the rules.
 
     `shuffler` orders the deals to come; without one they come from the record's seed.
     """
     if shuffler is not None:
         require_shuffler(shuffler)
-    record = _records.parse_record(text)
+    as_stored = _records.parse_record(text)
+    record = from_format_1(as_stored) if as_stored["format_version"] == 1 else as_stored
     game = _game_as_dealt(record)
     _replay(game, record["moves"])
     timeline = game._timeline
+    _require_chance_used(record, timeline, game._round)
+    with _blaming("end"):
+        _restore_stop(game, record)
     with _blaming("skips"):
         timeline.versions = _read_versions(record)
     # Last, so that an edit which breaks a rule is named for that rule.
-    if record["checksum"] != _records.checksum(record):
+    if as_stored["checksum"] != _records.checksum(as_stored):
         raise InvalidRecord("the record was edited: it does not match its checksum")
-    game._version = timeline.versions.current(len(record["moves"]))
+    game._version = timeline.versions.current(timeline.steps(game._round))
     timeline.deals_seen = len(timeline.dealer.orders)
-    timeline.dealer.shuffler = shuffler
+    timeline.dealer.use_shuffler(shuffler)
     return game
 
 
 def _game_as_dealt(record: JsonObject) -> AnyGame:
-    with _blaming("format_version"):
-        whole(record["format_version"], "it", 1, _records.FORMAT_VERSION)
     with _blaming("game"):
         game = object.__new__(game_type(record["game"]))
+    with _blaming("options"):
+        rules = rules_for(game.spec, dict(record["options"]))
+    timeline = Timeline(_read_dealer(record, game.spec.round, rules))
+    with _blaming("start"):
+        start = _read_start(record, timeline.dealer)
+    with _blaming("chance"):
+        scripts = map(bytes.fromhex, record["chance"] or ())
+        timeline.scripts = dict(enumerate(scripts, start.deal))
+        game._begin(timeline, start)
+    return game
+
+
+def _read_dealer(record: JsonObject, round_type: type[AnyRound], rules: TableRules) -> Dealer:
     with _blaming("seed"):
-        key = bytes.fromhex(record["seed"])
+        # An export has no seed. It needs one only if its last move is undone and play goes on.
+        key = seed_key(None) if record["seed"] is None else bytes.fromhex(record["seed"])
         if len(key) != _KEY_BYTES:
             raise ValueError("it must be 64 hex digits")
-    with _blaming("options"):
-        rules = read_rules(game.spec.options, dict(record["options"]))
-    dealer = Dealer(game.spec.round, rules, key, _NoMoreDeals())
+    dealer = Dealer(round_type, rules, key, _NoMoreDeals())
+    dealer.is_seeded = record["seed"] is not None
     with _blaming("start"):
-        start = first_start(dealer, record["first"], record["scores"])
-    for number, cards in enumerate(record["deals"], 1):
+        dealer.first_deal = whole(record["deal"], "deal", 0)
+    if record["cut"]:
+        dealer.last_deal = dealer.first_deal + len(record["deals"]) - 1
+    for number, cards in enumerate(record["deals"], dealer.first_deal + 1):
         with _blaming(f"deal {number}"):
             dealer.keep(parse_cards(cards))
-    game._begin(Timeline(dealer), start)
-    return game
+    with _blaming("given"):
+        if record["given"] is None:
+            dealer.given = infer_given(dealer, record["first"])
+        else:
+            dealer.given = tuple(choice(name, "option", GIVEN_OPTIONS) for name in record["given"])
+    return dealer
+
+
+def _read_start(record: JsonObject, dealer: Dealer) -> Start[Any]:
+    first = whole(record["first"], "first", 0, dealer.rules.players - 1)
+    was_drawn = "first" not in dealer.given and dealer.first_deal == 0
+    lot = bytes.fromhex(record["lot"] or "")
+    start = first_start(dealer, None if was_drawn else first, record["scores"], lot)
+    if start.first != first or (record["lot"] is not None and dealer.lot != lot):
+        raise ValueError("its first seat is not the one that its lot gives")
+    last_round = min(dealer.first_deal + 1, dealer.rules.max_rounds or dealer.first_deal + 1)
+    number = whole(record["round"], "round", 1, last_round)
+    return start._replace(round=number, deal=dealer.first_deal)
 
 
 def _replay(game: AnyGame, moves: list[str]) -> None:
@@ -88,10 +125,24 @@ def _replay(game: AnyGame, moves: list[str]) -> None:
             # Once the match is over, any seat gets the refusal that says so.
             game.play(0 if game.is_over else game.turn, move)
         except (TypeError, ValueError):
-            with _blaming(
-                f"move {number}, {quote(move)}," if type(move) is str else f"move {number}"
-            ):
+            part = f"move {number}, {quote(move)}," if type(move) is str else f"move {number}"
+            with _blaming(part):
                 raise
+
+
+def _require_chance_used(record: JsonObject, timeline: Timeline, round: AnyRound) -> None:
+    used = [*(deal.outcomes for deal in timeline.past), round._outcomes.drawn]
+    if record["chance"] is not None and used != list(map(bytes.fromhex, record["chance"])):
+        raise InvalidRecord("the record's chance does not fit its deals and moves")
+
+
+def _restore_stop(game: AnyGame, record: JsonObject) -> None:
+    if game.is_over and game._round.result is None:
+        raise ValueError("it is cut at a deal that was thrown in")
+    if record["resigned"] is not None:
+        game.resign(record["resigned"])
+    if record["abandoned"]:
+        game.abandon()
 
 
 def _read_versions(record: JsonObject) -> Versions:

@@ -7,6 +7,7 @@ from .._basics.enums import Reason
 from .._basics.errors import InvalidCards
 from .._basics.types import Cards, Ranks
 from .._native import Card, parse_cards, without
+from ._chance import script_of
 from ._layout import Layout, Pile
 from ._moves import Move, Turn
 from ._reading import read_move
@@ -26,16 +27,21 @@ class Observer(Generic[RoundT]):
 
     piles: ClassVar[tuple[str, ...]] = ()
     """The piles of a deal that a seat may get to see. `observe` takes each as a keyword."""
+    facts: ClassVar[tuple[str, ...]] = ()
+    """Further keywords of `observe`, which are not piles of the deal."""
 
     def __init__(
         self, seat: int, timeline: Timeline, start: Start[Any], seen: Mapping[str, Ranks]
     ) -> None:
         self.seat = seat
         """The seat that saw the deal."""
+        self.given: dict[str, Any] = {name: seen[name] for name in self.facts if name in seen}
+        """What the caller gave for `facts`."""
+        piles = {name: cards for name, cards in seen.items() if name not in self.facts}
         dealer = timeline.dealer
         layout = dealer.round_type.layout(dealer.rules, start.first)
         known: dict[int, Card] = {}
-        for name, cards in self.read_piles(seen).items():
+        for name, cards in self.read_piles(piles).items():
             places = self.seen_places(layout, name, start.first)
             if len(cards) > len(places):
                 raise InvalidCards(
@@ -47,12 +53,17 @@ class Observer(Generic[RoundT]):
         self._stand_ins = self.unseen
         spare = iter(self.unseen)
         dealer.keep(tuple(known.get(place) or next(spare) for place in range(len(dealer.deck))))
+        timeline.scripts[start.deal] = script_of(self.fixed_chance(dealer.rules, seen))
         self.round = cast(RoundT, timeline.open(start))
         """The round being replayed."""
 
     def read_piles(self, seen: Mapping[str, Ranks]) -> dict[str, Pile]:
         """The cards that the caller gave for "hand" and for each of `piles`."""
         return {name: parse_cards(cast(Cards, cards)) for name, cards in seen.items()}
+
+    def fixed_chance(self, rules: Any, seen: Mapping[str, Any]) -> list[list[int]]:
+        """The orders that the round's shuffles by `chance()` must have, to fit what was seen."""
+        return []
 
     def seen_places(self, layout: Layout, pile: str, first: int) -> bytes:
         """The places in the deck of the cards of a pile that this seat sees, in order."""

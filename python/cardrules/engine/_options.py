@@ -1,11 +1,11 @@
 """The options that a match is played under, and the checks on them."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import field, fields
+from dataclasses import KW_ONLY, field, fields
 from functools import cache
 from typing import NamedTuple, TypeAlias, TypedDict, TypeVar, cast
 
-from .._basics.arguments import LARGEST, choice, quote, whole
+from .._basics.arguments import LARGEST, choice, flag, quote, whole
 from .._basics.shuffling import Shuffler
 from .._basics.types import Seed
 from ._values import FIELD_NAMES, Value, value
@@ -26,6 +26,8 @@ class CommonOptions(TypedDict, total=False):
     """How many seats there are."""
     max_rounds: int | None
     """Ends the match after this many rounds."""
+    reveal_hands: bool
+    """Whether a round's result shows the cards that each seat still held."""
     seed: Seed
     """An int, str or bytes that all chance comes from. Leave it out in production."""
     shuffler: Shuffler | None
@@ -81,6 +83,9 @@ class TableRules(Value):
     """How many seats the table has."""
     max_rounds: int | None = option(None, or_none(between(1)))
     """The match ends after this many rounds. `None` is no limit."""
+    _: KW_ONLY
+    reveal_hands: bool = option(False, flag)
+    """Whether a round's result shows the cards that each seat still held."""
 
     def __post_init__(self) -> None:
         rules_type: type = self.__class__

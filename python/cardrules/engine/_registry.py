@@ -50,6 +50,9 @@ def register_game(game: AnySpec | type[AnyGame], /) -> None:
     name = new.spec.name
     if name in _BUILT_IN or _loaded.setdefault(name, new).spec != new.spec:
         raise ValueError(f"another game is already called {name}")
+    if new is game:
+        # A game's own class takes the place of the one that was made for its bare spec.
+        _loaded[name] = new
 
 
 @cache
@@ -87,8 +90,11 @@ def _import_game(name: str) -> type[AnyGame]:
 
 
 def start_game(name: str, options: dict[str, Any]) -> AnyGame:
-    """A new match. A game's own `__init__` only lists its keywords, so it is passed over."""
-    game = object.__new__(game_type(name))
+    game_class = game_type(name)
+    if name not in _BUILT_IN:
+        return game_class(**options)
+    # Our own classes' `__init__` only lists the keywords, and handing them all on takes time.
+    game = object.__new__(game_class)
     Game.__init__(game, **options)
     return game
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
-from ._events import Event, MatchEnded, Moved, RoundEnded, RoundStarted
+from ._events import Abandoned, Event, MatchEnded, Moved, Resigned, RoundEnded, RoundStarted
 from ._round import AnyRound
-from ._timeline import PastDeal, Timeline, start_after
+from ._timeline import PastDeal, Timeline
 
 _version = attrgetter("version")
 
@@ -34,18 +34,29 @@ def retell(
     timeline: Timeline, round: AnyRound, ending: Ending | None, seat: int | None, since: int
 ) -> list[Event]:
     """The events of versions after `since`. The timeline and its round must be narrated."""
-    versions = timeline.versions
-    first_move = versions.first_move_after(since, round.start.moves_before + len(round.moves))
+    versions, steps = timeline.versions, timeline.steps(round)
+    first_move = versions.first_move_after(since, steps)
     events: list[Event] = []
     for deal in _past_deals_from(timeline, round, first_move):
         if ending and (ending.deal, ending.move) == (deal.start.deal, first_move):
             events += ending.by_viewer[seat]
         else:
-            events += _events_of(timeline.open(deal.start, deal.move_texts()), seat, first_move)
+            replayed = timeline.replay(deal.start, deal.move_texts(), deal.outcomes)
+            events += _events_of(replayed, seat, first_move)
     events += _events_of(round, seat, first_move)
+    if first_move <= steps and (round.to_move is None or timeline.stop):
+        events += _match_ending(timeline, round, steps)
     if versions.skips:
         return [replace(event, version=versions.of_move(event.version)) for event in events]
     return events
+
+
+def _match_ending(timeline: Timeline, round: AnyRound, number: int) -> list[Event]:
+    ended = MatchEnded(number, winners=timeline.winners(round), scores=round.scores())
+    if timeline.stop is None:
+        return [ended]
+    seat = timeline.stop.resigned
+    return [Abandoned(number) if seat is None else Resigned(number, seat), ended]
 
 
 def _past_deals_from(timeline: Timeline, round: AnyRound, first_move: int) -> list[PastDeal]:
@@ -69,15 +80,13 @@ def _events_of(round: AnyRound, seat: int | None, first_move: int) -> list[Event
         events.append(RoundStarted(start.moves_before, round=start.round, first=round.first))
     history = round.history(seat)
     for number in range(max(first_move, start.moves_before + 1), last_move + 1):
-        turn = history[number - start.moves_before - 1]
-        events.append(Moved(number, turn.seat, turn.move))
+        place = number - start.moves_before - 1
+        mover, move = history[place]
+        events.append(Moved(number, mover, move, phase=round._phases[place]))
     for event in round._told_from(first_move):
         events.append(event.seen_by(seat))
     # The sort is stable, so each move stays ahead of what it caused.
     events.sort(key=_version)
     if round.result is not None:
-        scores = round.scores()
-        events.append(RoundEnded(last_move, result=round.result, scores=scores))
-        if start_after(round) is None:
-            events.append(MatchEnded(last_move, winners=round.winners(scores), scores=scores))
+        events.append(RoundEnded(last_move, result=round.result, scores=round.scores()))
     return events

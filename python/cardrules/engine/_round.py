@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from operator import attrgetter
 from typing import Any, ClassVar, Concatenate, Generic, NamedTuple, ParamSpec, Self, TypeAlias
 
@@ -12,6 +13,7 @@ from .._basics.enums import Reason
 from .._basics.ordering import CardOrder
 from .._basics.shuffling import Shuffler
 from .._native import Card, FisherYates, Play
+from ._chance import Chance, Outcomes
 from ._events import CardsDealt, Event
 from ._layout import Deal, Layout, Pile
 from ._moves import MoveT, Turn
@@ -39,6 +41,20 @@ class Start(NamedTuple, Generic[ResultT]):
     """How many times this round has been dealt again."""
     moves_before: int = 0
     """How many moves the earlier deals took."""
+    lot_cards: Pile = ()
+    """In a match's first deal, any cards that were turned up to pick `first`."""
+
+
+class Lot(NamedTuple):
+    """How the first seat of a match was picked."""
+
+    seat: int
+    """The seat that starts."""
+    cards: Pile = ()
+    """Any cards that were turned up to pick it."""
+
+
+_SEAT_0 = Lot(0)
 
 
 class Round(ABC, Generic[RulesT, MoveT, ResultT]):
@@ -63,7 +79,13 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
     """The seat to move. `finish` sets it to `None`."""
 
     def __init__(
-        self, rules: RulesT, start: Start[ResultT], deal: Deal, key: bytes, narrated: bool
+        self,
+        rules: RulesT,
+        start: Start[ResultT],
+        deal: Deal,
+        key: bytes,
+        outcomes: Outcomes,
+        narrated: bool,
     ) -> None:
         self.rules = rules
         """The match's options."""
@@ -78,10 +100,12 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         self.result: ResultT | None = None
         """Set by `finish`."""
         self._key = key
+        self._outcomes = outcomes
         self._movers: list[int] = []
         self._turns: list[Turn[MoveT]] = []
         # Most bots never ask for events, so they are kept only once somebody has.
         self._told: list[Event] | None = [] if narrated else None
+        self._phases: list[str] = []
         self.begin(deal)
 
     # The cards.
@@ -110,6 +134,23 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
     def prepare(cls, rules: RulesT, cards: list[Card]) -> list[Card] | None:
         """The order to deal from a shuffled one, or `None` to shuffle again."""
         return cards
+
+    @classmethod
+    def draw_first(cls, rules: RulesT, chance: Shuffler) -> Lot:
+        """Picks the first seat of a match whose caller named none."""
+        if not cls.first_by_lot:
+            return _SEAT_0
+        seats = list(range(rules.players))
+        chance.shuffle(seats)
+        return Lot(seats[0])
+
+    @classmethod
+    def read_deal(cls, rules: RulesT, deal: dict[str, Any]) -> list[list[int]]:
+        """Takes the game's own keys out of a copy of the `deal` option, before the engine reads it.
+
+        It gives the orders that the shuffles by `chance()` in `begin` must then have.
+        """
+        return []
 
     # The play.
 
@@ -187,6 +228,11 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         best = max(scores)
         return tuple(seat for seat, score in enumerate(scores) if score == best)
 
+    def side_of(self, seat: int) -> frozenset[int]:
+        """The seats on `seat`'s side in this deal, itself among them."""
+        sides = self.sides(self.rules)
+        return frozenset(range(seat % sides, self.rules.players, sides))
+
     def next_first(self) -> int:
         """The seat that the next round starts from."""
         return (self.start.first + 1) % self.rules.players
@@ -214,9 +260,10 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         """Every seat, from `first` on."""
         return [*range(first, self.rules.players), *range(first)]
 
-    def chance(self) -> FisherYates:
-        """A shuffler for this move alone, so that undo and loading repeat it."""
-        return FisherYates(b"%bmove %d %d" % (self._key, self.start.deal, len(self.moves)))
+    def chance(self) -> Shuffler:
+        """A shuffler for this move alone. Ask once a move. Records keep what it gives."""
+        seed = b"%bmove %d %d" % (self._key, self.start.deal, len(self.moves))
+        return Chance(self._outcomes, seed)
 
     def require_phase(self, phase: str) -> None:
         """Refuses a move that belongs to `phase` unless the round is in it."""
@@ -225,6 +272,8 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
 
     def finish(self, result: ResultT | None) -> None:
         """Ends the round with a result, or with `None` to deal it again."""
+        if result is not None and self.rules.reveal_hands:
+            result = replace(result, hands=tuple(self.hands))
         self.result = result
         self.to_move = None
 
@@ -249,11 +298,13 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         return self._told[bisect_left(self._told, first_move, key=attrgetter("version")) :]
 
     def _make(self, seat: int, move: MoveT) -> None:
+        if self._told is not None:
+            self._phases.append(self.phase)
         self._movers.append(seat)
         self.moves.append(move)
         self.apply(seat, move)
 
 
-_COPIED = frozenset([list, set, dict])
+_COPIED = frozenset([list, set, dict, Outcomes])
 
 AnyRound: TypeAlias = Round[Any, Any, Any]

@@ -1,29 +1,35 @@
-"""Checks a match's `first` and `scores`, and turns them into its first deal's start."""
+"""Checks a match's `first`, `scores` and `deal`, and turns them into its first deal's start."""
 
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 from typing import Any
 
 from .._basics.arguments import whole
-from .._native import FisherYates
+from ._chance import Chance, Outcomes, script_of
 from ._dealer import Dealer
 from ._round import Start
+from ._timeline import Timeline
 
 
-def first_start(dealer: Dealer, first: object, scores: object) -> Start[Any]:
+def first_start(dealer: Dealer, first: object, scores: object, lot: bytes = b"") -> Start[Any]:
+    """With no `first`, chance picks it: the dealer's, or else the stored outcomes in `lot`."""
     players = dealer.rules.players
-    return Start(
-        scores=(0,) * players if scores is None else _read_scores(dealer, scores),
-        first=_default_first(dealer) if first is None else whole(first, "first", 0, players - 1),
-    )
+    starting = (0,) * players if scores is None else _read_scores(dealer, scores)
+    if first is not None:
+        return Start(whole(first, "first", 0, players - 1), starting)
+    outcomes = Outcomes(lot)
+    drawn = dealer.round_type.draw_first(dealer.rules, Chance(outcomes, dealer.key + b"first"))
+    dealer.lot = bytes(outcomes.drawn)
+    return Start(drawn.seat, starting, lot_cards=drawn.cards)
 
 
-def _default_first(dealer: Dealer) -> int:
-    if not dealer.round_type.first_by_lot:
-        return 0
-    seats = list(range(dealer.rules.players))
-    FisherYates(dealer.key + b"first").shuffle(seats)
-    return seats[0]
+def fix_first_deal(timeline: Timeline, start: Start[Any], deal: object) -> None:
+    """Makes the first deal the one in a caller's `deal` option."""
+    dealer = timeline.dealer
+    if isinstance(deal, Mapping):
+        deal = dict(deal)
+        timeline.scripts[0] = script_of(dealer.round_type.read_deal(dealer.rules, deal))
+    dealer.fix_first(deal, start.first)
 
 
 def _read_scores(dealer: Dealer, given: object) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 from ._moves import MoveT
 from ._options import RulesT
 from ._round import Round
+from ._timeline import Stop
 from ._view import CommonFields, ResultT, View
 
 
@@ -12,6 +13,7 @@ def take_view(
     game: str,
     version: int,
     legal_moves: tuple[MoveT, ...],
+    stop: Stop | None = None,
 ) -> View[RulesT, MoveT]:
     """`legal_moves` are those of the seat to move. A round with no such seat ended its match."""
     start, to_move, hands = round.start, round.to_move, round.hands
@@ -34,4 +36,7 @@ def take_view(
         "rules": round.rules,
         "history": round.history(seat),
     }
+    if stop is not None:
+        common["phase"], common["to_move"] = "over", None
+        common["winners"], common["resigned"] = stop.winners, stop.resigned
     return round.view(seat, common)

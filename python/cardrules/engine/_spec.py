@@ -11,7 +11,7 @@ from .._native import Card, Playouts
 from ._encoder import Encoder
 from ._moves import Move
 from ._observer import Observer
-from ._options import TableRules
+from ._options import TableRules, read_rules
 from ._round import AnyRound, Round
 from ._view import ViewT
 
@@ -63,3 +63,12 @@ class GameSpec(Generic[ViewT]):
 
 
 AnySpec: TypeAlias = GameSpec[Any]
+
+
+def rules_for(spec: AnySpec, options: dict[str, object]) -> TableRules:
+    """The game's rules for a caller's keywords."""
+    rules = read_rules(spec.options, options)
+    if rules.players not in spec.players:
+        counts = " or ".join(map(str, spec.players))
+        raise ValueError(f"{spec.name} takes {counts} players, not {rules.players}")
+    return rules

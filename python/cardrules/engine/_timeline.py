@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple, Self
 
+from ._chance import Outcomes
 from ._dealer import Dealer
 from ._layout import Deal
 from ._moves import Move
@@ -13,13 +14,27 @@ _MOST_UNPLAYED = 1000
 
 
 class PastDeal(NamedTuple):
-    """A finished deal. Its moves are kept as one text, so that a long match stays small."""
+    """A deal as it is stored. Its moves are one text, so that a long match stays small."""
 
     start: Start[Any]
     moves: str
+    outcomes: bytes
+    """What chance gave in it, apart from the cards."""
 
     def move_texts(self) -> list[str]:
         return self.moves.splitlines()
+
+
+def stored(round: AnyRound) -> PastDeal:
+    return PastDeal(round.start, "\n".join(map(str, round.moves)), bytes(round._outcomes.drawn))
+
+
+class Stop(NamedTuple):
+    """A match was ended in the middle of a deal. For versions and undo, that counts as a move."""
+
+    resigned: int | None
+    """`None` if the match was abandoned."""
+    winners: tuple[int, ...]
 
 
 class Timeline:
@@ -29,15 +44,19 @@ class Timeline:
         self.dealer = dealer
         self.past: list[PastDeal] = []
         self.versions = NO_UNDOS
+        self.stop: Stop | None = None
         self.deals_seen = 0
         """How many deals the match has reached, those that were undone too."""
         self.narrated = False
         """Whether the rounds that it opens keep their events."""
+        self.scripts: dict[int, bytes] = {}
+        """What chance must give in deals yet to be opened, by their numbers."""
 
     def copy(self) -> Self:
         twin = type(self)(self.dealer)
         twin.past = self.past.copy()
         twin.versions = self.versions
+        twin.stop = self.stop
         twin.deals_seen = self.deals_seen
         twin.narrated = self.narrated
         return twin
@@ -47,80 +66,101 @@ class Timeline:
         layout = dealer.round_type.layout(dealer.rules, dealer.round_type.opener(start))
         return layout.deal(dealer.cards(start.deal))
 
-    def open(self, start: Start[Any], moves: Iterable[Move | str] = ()) -> AnyRound:
-        """A deal after some moves that it once accepted, given as they were or as text."""
+    def open(self, start: Start[Any]) -> AnyRound:
+        """A deal before its first move."""
+        return self._open(start, self.scripts.pop(start.deal, b""))
+
+    def _open(self, start: Start[Any], script: bytes) -> AnyRound:
         dealer = self.dealer
-        deal = self.deal_for(start)
-        round = dealer.round_type(dealer.rules, start, deal, dealer.key, self.narrated)
+        deal, outcomes = self.deal_for(start), Outcomes(script)
+        return dealer.round_type(dealer.rules, start, deal, dealer.key, outcomes, self.narrated)
+
+    def replay(
+        self, start: Start[Any], moves: Iterable[Move | str], outcomes: bytes | bytearray
+    ) -> AnyRound:
+        """A deal after some moves that it once accepted, given as they were or as text."""
+        round = self._open(start, bytes(outcomes))
         for move in moves:
             seat = round.to_move
             assert seat is not None
             round._make(seat, round.judge(seat, round.read(move)) if type(move) is str else move)
+        # Any outcomes left over belong to moves that have been taken back.
+        round._outcomes.script = b""
         return round
 
     def deal_on(self, round: AnyRound) -> AnyRound:
         """The round in play: `round`, or a later one if it has ended and the match has not."""
         closed: list[PastDeal] = []
-        while round.to_move is None and (start := start_after(round)):
+        while round.to_move is None and (start := self._start_after(round)):
             if len(closed) == _MOST_UNPLAYED:
                 raise ValueError(
                     f"the shuffler gave {_MOST_UNPLAYED:,} deals in a row with no move to make"
                 )
-            closed.append(PastDeal(round.start, "\n".join(map(str, round.moves))))
+            closed.append(stored(round))
             round = self.open(start)
         self.past += closed
-        self.deals_seen = max(self.deals_seen, round.start.deal + 1)
+        self.deals_seen = max(self.deals_seen, len(self.past) + 1)
         return round
+
+    def _start_after(self, round: AnyRound) -> Start[Any] | None:
+        """The start of the deal after a finished one, or `None` if the match is over."""
+        start, rules = round.start, round.rules
+        made = start.moves_before + len(round.moves)
+        if start.deal == self.dealer.last_deal:
+            return None
+        if round.result is None:
+            return start._replace(
+                deal=start.deal + 1, redeals=start.redeals + 1, moves_before=made, lot_cards=()
+            )
+        if start.round == rules.max_rounds or round.is_won(rules, round.scores()):
+            return None
+        return Start(
+            first=round.next_first(),
+            scores=round.scores(),
+            last_round=round.result,
+            round=start.round + 1,
+            deal=start.deal + 1,
+            moves_before=made,
+        )
 
     def go_back_to(self, version: int, round: AnyRound) -> AnyRound:
         """`round` as it was at `version`, which is the game's, before a move that failed."""
         made = self.versions.moves_at(version) - round.start.moves_before
-        return self._reopen(round.start, round.moves[:made])
+        return self._go_back(round.start, round.moves[:made], round._outcomes.drawn)
 
-    def _reopen(self, start: Start[Any], moves: Iterable[Move | str]) -> AnyRound:
+    def _go_back(
+        self, start: Start[Any], moves: Iterable[Move | str], outcomes: bytes | bytearray
+    ) -> AnyRound:
         """Opens an earlier position, and forgets the deals after it."""
-        round = self.open(start, moves)
-        del self.past[start.deal :]
+        round = self.replay(start, moves, outcomes)
+        del self.past[start.deal - self.dealer.first_deal :]
         return round
 
     def undo(self, round: AnyRound, version: int) -> AnyRound:
         """The deal as it was before the last move, with the game now at `version`."""
-        made = round.start.moves_before + len(round.moves)
+        made = self.steps(round)
         if not made:
             raise ValueError("there is no move to undo")
-        if round.moves:
-            earlier = self._reopen(round.start, round.moves[:-1])
+        if self.stop is not None:
+            earlier, self.stop = round, None
+        elif round.moves:
+            earlier = self._go_back(round.start, round.moves[:-1], round._outcomes.drawn)
         else:
             last = next(deal for deal in reversed(self.past) if deal.moves)
-            earlier = self._reopen(last.start, last.move_texts()[:-1])
+            earlier = self._go_back(last.start, last.move_texts()[:-1], last.outcomes)
         self.versions = self.versions.after_undo(made, version)
         return earlier
 
+    def steps(self, round: AnyRound) -> int:
+        """How many moves the match has had, counting a stop as one."""
+        moves = round.start.moves_before + len(round.moves)
+        return moves if self.stop is None else moves + 1
+
+    def winners(self, round: AnyRound) -> tuple[int, ...]:
+        """Empty until the match is over."""
+        if self.stop is not None:
+            return self.stop.winners
+        return round.winners(round.scores()) if round.to_move is None else ()
+
     def first_start(self, round: AnyRound) -> Start[Any]:
         return self.past[0].start if self.past else round.start
-
-    def move_texts(self, round: AnyRound) -> list[str]:
-        """Every move of the match, up to those of the round in play."""
-        texts = []
-        for deal in self.past:
-            texts += deal.move_texts()
-        texts += map(str, round.moves)
-        return texts
-
-
-def start_after(round: AnyRound) -> Start[Any] | None:
-    """The start of the deal after a finished one, or `None` if the match is over."""
-    start = round.start
-    made = start.moves_before + len(round.moves)
-    if round.result is None:
-        return start._replace(deal=start.deal + 1, redeals=start.redeals + 1, moves_before=made)
-    if start.round == round.rules.max_rounds or round.is_won(round.rules, round.scores()):
-        return None
-    return Start(
-        first=round.next_first(),
-        scores=round.scores(),
-        last_round=round.result,
-        round=start.round + 1,
-        deal=start.deal + 1,
-        moves_before=made,
-    )

@@ -1,9 +1,9 @@
 """What one seat may know, and how a round was scored."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, ClassVar, Generic, TypedDict, TypeVar
+from typing import Any, ClassVar, Generic, NotRequired, TypedDict, TypeVar
 
 from .._native import Card, plain_fields
 from .._text import Sentence
@@ -18,6 +18,8 @@ class RoundResult(Value):
 
     points: tuple[int, ...]
     """What each seat's score gained."""
+    hands: tuple[tuple[Card, ...], ...] = field(default=(), kw_only=True, compare=False)
+    """With the option `reveal_hands`, the cards that each seat still held. Else empty."""
 
     def _sentence(self) -> Sentence:
         return Sentence("result.points", {"points": self.points})
@@ -65,6 +67,8 @@ class View(Value, Generic[RulesT, MoveT]):
     """The options that the match is played under."""
     history: tuple[Turn[MoveT], ...]
     """This deal's moves, as this seat saw them."""
+    resigned: int | None = field(default=None, kw_only=True)
+    """The seat that ended the match by resigning."""
 
     def to_dict(self, *, history: bool = True) -> JsonObject:
         """The fields, ready for JSON. `history=False` leaves out what grows with the round."""
@@ -118,3 +122,5 @@ class CommonFields(TypedDict, Generic[RulesT, MoveT, ResultT]):
     """The options that the match is played under."""
     history: tuple[Turn[MoveT], ...]
     """This deal's moves, as this seat saw them."""
+    resigned: NotRequired[int | None]
+    """The seat that ended the match by resigning."""

@@ -55,7 +55,7 @@ class HokmEncoder(Encoder[View]):
             *from_seat(seat, _cards_by_seat(plays, players)),
             *from_seat(seat, _cards_by_seat(view.trick, players)),
         )
-        lead = _suit_number(view.trick[0][1]) if view.trick else None
+        lead = next((_suit_number(card) for _, card in view.trick), None)
         flags = seat_flags(players, seat)
         parts = (
             cards,

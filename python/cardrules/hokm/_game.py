@@ -21,7 +21,8 @@ class Game(engine.Game[Move, View]):
     - `target`: the points that win the match.
     - `no_trump`: whether the Hakem may also call saras, naras or taknaras.
 
-    `seed`, `shuffler`, `first`, `scores` and `deal` are as for every `cardrules.Game`.
+    `reveal_hands`, `seed`, `shuffler`, `first`, `scores` and `deal` are as for every
+    `cardrules.Game`.
     """
 
     spec = SPEC
@@ -33,6 +34,7 @@ class Game(engine.Game[Move, View]):
         max_rounds: int | None = None,
         target: int = 7,
         no_trump: bool = False,
+        reveal_hands: bool = False,
         seed: Seed = None,
         shuffler: Shuffler | None = None,
         first: int | None = None,
@@ -45,6 +47,7 @@ class Game(engine.Game[Move, View]):
             max_rounds=max_rounds,
             target=target,
             no_trump=no_trump,
+            reveal_hands=reveal_hands,
             seed=seed,
             shuffler=shuffler,
             first=first,

@@ -1,4 +1,4 @@
-"""Hokm as one seat sees it."""
+"""Replays a deal of Hokm for `observe`, lending the other seats hands of unseen cards."""
 
 from dataclasses import replace
 from functools import cached_property

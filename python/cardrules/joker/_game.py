@@ -9,7 +9,7 @@ from .._basics.types import Seed
 from ..engine._options import FixedDeal
 from ._events import Event
 from ._moves import Move
-from ._options import Opening, Pairs
+from ._options import OddCard, Opening, Pairs
 from ._spec import SPEC
 from ._view import View
 
@@ -21,9 +21,12 @@ class Game(engine.Game[Move, View]):
     - `max_rounds`: how many rounds the match has.
     - `pairs`: "color" pairs two cards of one rank and color, and "rank" any two of a rank.
     - `opening`: "no_pairs" deals no hand a pair, and "discard" shuffles plainly. `None` is the
-      first wherever it would not show who holds the joker.
+      first wherever there is a joker and it would not show who holds it.
+    - `odd_card`: "joker" adds one, "queen" leaves out the queen of clubs, and "hidden" leaves out
+      a card that nobody sees until the round is over.
 
-    `seed`, `shuffler`, `first`, `scores` and `deal` are as for every `cardrules.Game`.
+    `reveal_hands`, `seed`, `shuffler`, `first`, `scores` and `deal` are as for every
+    `cardrules.Game`.
     """
 
     spec = SPEC
@@ -35,6 +38,8 @@ class Game(engine.Game[Move, View]):
         max_rounds: int | None = 1,
         pairs: Pairs = "color",
         opening: Opening | None = None,
+        odd_card: OddCard = "joker",
+        reveal_hands: bool = False,
         seed: Seed = None,
         shuffler: Shuffler | None = None,
         first: int | None = None,
@@ -47,6 +52,8 @@ class Game(engine.Game[Move, View]):
             max_rounds=max_rounds,
             pairs=pairs,
             opening=opening,
+            odd_card=odd_card,
+            reveal_hands=reveal_hands,
             seed=seed,
             shuffler=shuffler,
             first=first,

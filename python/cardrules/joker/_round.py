@@ -17,6 +17,12 @@ from ._order import ORDER
 from ._view import Draw, RoundResult, View, shows_card
 
 _DECK = DeckDefinition.standard(jokers=1).cards
+_QUEEN_OF_CLUBS = Card("Qc")
+_DECKS = {
+    "joker": _DECK,
+    "queen": without(DeckDefinition.standard().cards, (_QUEEN_OF_CLUBS,)),
+    "hidden": DeckDefinition.standard().cards,
+}
 _DRAWS = tuple(Move("draw", position=position) for position in range(len(_DECK)))
 # Python refuses to read an int of some thousands of digits.
 _DRAW = re.compile(r"draw *([+-]?[0-9]{1,600})", re.IGNORECASE)
@@ -29,9 +35,13 @@ _GROUPS: dict[str, dict[Card, Hashable]] = {
 
 
 @cache
-def _round_robin(players: int, first: int) -> Layout:
-    hands = (range((seat - first) % players, len(_DECK), players) for seat in range(players))
-    return Layout(hands=tuple(map(bytes, hands)), piles={})
+def _round_robin(players: int, first: int, odd_card: str) -> Layout:
+    dealt, piles = len(_DECKS[odd_card]), {}
+    if odd_card == "hidden":
+        dealt -= 1
+        piles["odd"] = bytes([dealt])
+    hands = (range((seat - first) % players, dealt, players) for seat in range(players))
+    return Layout(hands=tuple(map(bytes, hands)), piles=piles)
 
 
 @cache
@@ -40,17 +50,22 @@ def _turn(seat: int, position: int) -> Turn[Move]:
     return Turn(seat, _DRAWS[position])
 
 
+@cache
+def _face_down_draw(seat: int, source: int, paired: bool) -> Draw:
+    return Draw(seat, source, None, paired)
+
+
 class JokerRound(Round[TableRules, Move, RoundResult]):
     move_type = Move
     order = ORDER
 
     @classmethod
     def deck(cls, rules: TableRules) -> Pile:
-        return _DECK
+        return _DECKS[rules.odd_card]
 
     @classmethod
     def layout(cls, rules: TableRules, first: int) -> Layout:
-        return _round_robin(rules.players, first)
+        return _round_robin(rules.players, first, rules.odd_card)
 
     @classmethod
     def default_shuffler(cls, rules: TableRules, seed: bytes) -> Shuffler:
@@ -60,7 +75,12 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
 
     def begin(self, deal: Deal) -> None:
         self.discarded: Pile = ()
+        self.odd = _QUEEN_OF_CLUBS if self.rules.odd_card == "queen" else None
+        if "odd" in deal.piles:
+            [self.odd] = deal.piles["odd"]
         self.draws: list[Draw] = []
+        """With no cards in them, so that all games can share them."""
+        self.drawn: list[Card] = []
         self.turns: list[Turn[Move]] = []
         self.phase = "draw"
         seats, chance = self.turn_order(self.first), self.chance()
@@ -94,7 +114,8 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
         paired = groups[card] in map(groups.get, self.hands[seat])
         self.hands[source] = without(self.hands[source], (card,))
         self.hands[seat] += (card,)
-        self.draws.append(Draw(seat, source, card, paired))
+        self.draws.append(_face_down_draw(seat, source, paired))
+        self.drawn.append(card)
         self.turns.append(_turn(seat, move.position))
         if paired:
             self._discard_pairs(seat)
@@ -115,7 +136,7 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
             else:
                 unpaired[group] = card
 
-    def _shuffle_hand(self, seat: int, chance: FisherYates) -> None:
+    def _shuffle_hand(self, seat: int, chance: Shuffler) -> None:
         cards = list(self.hands[seat])
         chance.shuffle(cards)
         self.hands[seat] = tuple(cards)
@@ -126,15 +147,16 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
                 self.tell(WentOut, seat)
 
     def _pass_turn(self, due: int) -> None:
-        playing = [seat for seat in self.turn_order(due) if self.hands[seat]]
+        hands = self.hands
+        playing = [seat for seat in self.turn_order(due) if hands[seat]]
         # With two cards against one, the player with one draws, whoever's turn it would be.
-        if len(playing) == 2 and [len(self.hands[seat]) for seat in playing] == [2, 1]:
+        if len(playing) == 2 and (len(hands[playing[0]]), len(hands[playing[1]])) == (2, 1):
             playing.reverse()
         self.to_move, self.source = playing[0], playing[-1]
         if len(playing) == 1:
             [loser] = playing
             points = tuple(-1 if seat == loser else 0 for seat in range(self.rules.players))
-            self.finish(RoundResult(points=points, loser=loser))
+            self.finish(RoundResult(points=points, loser=loser, odd=self.odd))
 
     def history(self, seat: int | None) -> tuple[Turn[Move], ...]:
         return tuple(self.turns)
@@ -144,15 +166,15 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
         before = self.start.moves_before
         first_draw = max(first_move, before + 1)
         drawn = [
-            CardDrawn(number, draw.seat, draw.source, draw.card, draw.paired)
+            CardDrawn(number, draw.seat, draw.source, self.drawn[number - before - 1], draw.paired)
             for number, draw in enumerate(self.draws[first_draw - before - 1 :], first_draw)
         ]
         return [*drawn, *super()._told_from(first_move)]
 
     def view(self, seat: int | None, common: CommonFields[TableRules, Move, RoundResult]) -> View:
         draws = [
-            draw if shows_card(draw, seat) else Draw(draw.seat, draw.source, None, draw.paired)
-            for draw in self.draws
+            Draw(draw.seat, draw.source, card, draw.paired) if shows_card(draw, seat) else draw
+            for draw, card in zip(self.draws, self.drawn, strict=True)
         ]
         return filled(
             View,
@@ -163,4 +185,6 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
         )
 
     def visible_cards(self, seat: int | None) -> Pile:
-        return self.discarded if seat is None else self.hands[seat] + self.discarded
+        hand = () if seat is None else self.hands[seat]
+        odd = (self.odd,) if self.odd and self.result else ()
+        return hand + self.discarded + odd

@@ -1,6 +1,6 @@
 """What a seat knows of Joker, and how a round of it ended."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .. import engine
@@ -38,10 +38,13 @@ class RoundResult(engine.RoundResult):
     """How a round of Joker ended."""
 
     loser: int
-    """The seat that was left with the joker."""
+    """The seat that was left with a card."""
+    odd: Card | None = field(default=None, kw_only=True, compare=False)
+    """The card that was left out of the deck. `None` in a game with a joker."""
 
     def _sentence(self) -> Sentence:
-        return Sentence("joker.result", {"seat": self.loser})
+        key = "joker.result" if self.odd is None else "joker.result.left_out"
+        return Sentence(key, {"seat": self.loser, "odd": self.odd})
 
 
 @dataclass(frozen=True)
@@ -60,5 +63,6 @@ class View(engine.View[TableRules, Move]):
     """This round's draws."""
 
     def table_lines(self) -> list[Sentence]:
-        pairs = {"gone": len(self.discarded) // 2, "seat": self.source}
+        gone = len(self.discarded) // 2
+        pairs = {"gone": gone, "all": gone + sum(self.hand_sizes) // 2, "seat": self.source}
         return [Sentence(f"joker.table.by_{self.rules.pairs}", pairs)]

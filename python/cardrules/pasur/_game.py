@@ -23,7 +23,8 @@ class Game(engine.Game[Move, View]):
     - `sur_limit`: a side that began the round on this score or more makes no sur.
     - `cancel_surs`: with two sides, whether a sur removes one that the other side holds.
 
-    `seed`, `shuffler`, `first`, `scores` and `deal` are as for every `cardrules.Game`.
+    `reveal_hands`, `seed`, `shuffler`, `first`, `scores` and `deal` are as for every
+    `cardrules.Game`.
     """
 
     spec = SPEC
@@ -37,6 +38,7 @@ class Game(engine.Game[Move, View]):
         sur_points: int = 5,
         sur_limit: int | None = 50,
         cancel_surs: bool = True,
+        reveal_hands: bool = False,
         seed: Seed = None,
         shuffler: Shuffler | None = None,
         first: int | None = None,
@@ -51,6 +53,7 @@ class Game(engine.Game[Move, View]):
             sur_points=sur_points,
             sur_limit=sur_limit,
             cancel_surs=cancel_surs,
+            reveal_hands=reveal_hands,
             seed=seed,
             shuffler=shuffler,
             first=first,

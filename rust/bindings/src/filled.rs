@@ -9,6 +9,7 @@ use crate::python::Object;
 /// `filled(cls, **fields)` is `cls(**fields)`, for a frozen dataclass with no slots.
 ///
 /// Such a class's own `__init__` sets each field by a call, which takes three times as long.
+// `args` holds only the class. Taking it so lets PyO3 hand the keywords on without a copy.
 #[pyfunction]
 #[pyo3(signature = (*args, **fields), text_signature = "(cls, /, *args, **fields)")]
 pub fn filled<'py>(

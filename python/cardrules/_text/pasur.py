@@ -1,0 +1,25 @@
+"""The sentences of Pasur: its refusals, events, results and table."""
+
+PASUR = {
+    "pasur.unreadable_capture": "Write a capture as in 7h x Ac 3d.",
+    "pasur.wrong_kind": 'A move is a "capture" of some cards, or a "lay".',
+    "event.table_dealt": "The table: {cards}.",
+    "event.sur_made": "Seat {seat} made a sur!",
+    "event.sur_made.cancels": "Seat {seat} made a sur, which cancels one!",
+    "event.leftovers_taken": "Seat {seat} captured last, and took {cards}.",
+    "pasur.result": "Points:\n{sides:\n}\nScores:",
+    "pasur.result.seat": "  Seat {seat}: {tally}",
+    "pasur.result.team": "  Seat {seat} and partner: {tally}",
+    "pasur.tally": "{parts:, }",
+    "pasur.tally.nothing": "nothing",
+    "pasur.tally.most_clubs": "{clubs} clubs +{points}",
+    "pasur.tally.ten_of_diamonds": "Td +{points}",
+    "pasur.tally.two_of_clubs": "2c +{points}",
+    "pasur.tally.aces": "aces +{points}",
+    "pasur.tally.jacks": "jacks +{points}",
+    "pasur.tally.sur_points": "surs +{points}",
+    "pasur.table.stock": "{count} cards to deal. Clubs {clubs:-}. Surs {surs:-}.",
+    "pasur.table.last_deal": "The last deal. Clubs {clubs:-}. Surs {surs:-}.",
+    "pasur.table.cards": "Table: {cards}",
+    "pasur.table.empty": "Table: empty",
+}
