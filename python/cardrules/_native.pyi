@@ -5,6 +5,8 @@ from types import GenericAlias
 from typing import (
     Any,
     Generic,
+    Literal,
+    NotRequired,
     ParamSpec,
     Protocol,
     Self,
@@ -344,21 +346,38 @@ class Pattern:
     def __hash__(self) -> int: ...
     def __getnewargs__(self) -> tuple[str, int]: ...
 
+_BombSort: TypeAlias = Literal["soft", "hard", "mixed", "pure"]
+
 @type_check_only
 class _PlayDict(TypedDict):
     text: str
     ranks: list[str]
     kind: str
     weight: int
+    stands_for: NotRequired[list[str]]
+    bomb: NotRequired[_BombSort | None]
 
 @final
 class Play:
-    """Some ranks, read as one pattern: `Play("33344")`, `Play("KKKKQQQQ as four_two_pair")`."""
+    """Some ranks, read as one pattern: `Play("33344")`, `Play("KKKKQQQQ as four_two_pair")`,
+    `Play("4567Q as solo_chain_5 from 3", wild="Q")`.
+    """
 
-    def __new__(cls, cards: _Ranks, *, rules: str | Rules = "open") -> Self: ...
+    def __new__(
+        cls, cards: _Ranks, *, rules: str | Rules = "open", wild: _Ranks | None = None
+    ) -> Self: ...
     @property
     def ranks(self) -> tuple[Rank, ...]:
         """The rank of each card, high to low."""
+    @property
+    def stands_for(self) -> tuple[Rank, ...]:
+        """The rank that each of `ranks` stands for. Only a wild card's can differ from its own."""
+    @property
+    def bomb(self) -> _BombSort | None:
+        """ "soft", "hard", "mixed" or "pure" if the kind is "bomb", and else `None`."""
+    @property
+    def wild(self) -> tuple[Rank, ...]:
+        """The wild ranks that the cards were read under, high to low."""
     @property
     def pattern(self) -> Pattern:
         """The kind and weight that the cards are read as."""
@@ -377,7 +396,10 @@ class Play:
     def indices(self, hand: _Ranks) -> tuple[int, ...]:
         """The positions in `hand` of the cards that `take` gives."""
     def to_dict(self) -> _PlayDict:
-        """`text`, `ranks`, `kind` and `weight`, ready for JSON."""
+        """`text`, `ranks`, `kind` and `weight`, ready for JSON.
+
+        A play that was read under wild ranks also has `stands_for` and `bomb`.
+        """
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -390,22 +412,37 @@ class WrittenPlay:
         """The cards in the order written if the text names suits, and else empty."""
     @property
     def without_suits(self) -> str:
-        """The normal form, followed by " as KIND" if a kind was declared."""
+        """The normal form, followed by " as KIND" or " as KIND from RANK" if that was declared."""
 
 def read_written_play(text: str) -> WrittenPlay:
     """Reads the text of a play. It raises `InvalidCards` where `normalize` does."""
 
-def restore_play(cards: _Ranks, pattern: Pattern, names_kind: bool) -> Play:
-    """A play from its parts, with no rule consulted: for pickles and the reference."""
+def restore_play(
+    cards: _Ranks,
+    pattern: Pattern,
+    names_kind: bool,
+    names_weight: bool = False,
+    wild: _Ranks | None = None,
+    stands_for: _Ranks | None = None,
+) -> Play:
+    """A play from its parts, with no rule consulted: for pickles and the reference.
 
-def patterns(cards: _Ranks, *, rules: str | Rules = "open") -> tuple[Pattern, ...]:
-    """Every reading of `cards`; empty if they are no play.
+    Its text ends in " as KIND" if `names_kind`, and in " as KIND from RANK" if `names_weight`.
+    `stands_for` has a rank for each of the cards, which are taken high to low.
+    """
+
+def patterns(
+    cards: _Ranks, *, rules: str | Rules = "open", wild: _Ranks | None = None
+) -> tuple[Pattern, ...]:
+    """Every reading of `cards`; empty if they are no play. `wild` is one or two wild ranks.
 
     >>> doudizhu.patterns("33344")
     (Pattern('trio_pair', 0),)
     """
 
-def beats(cards: _Ranks, other: _Ranks, *, rules: str | Rules = "open") -> bool:
+def beats(
+    cards: _Ranks, other: _Ranks, *, rules: str | Rules = "open", wild: _Ranks | None = None
+) -> bool:
     """Whether any kind of `cards` wins against `other`. False if either is no pattern.
 
     >>> doudizhu.beats("4444", "22")
@@ -413,7 +450,11 @@ def beats(cards: _Ranks, other: _Ranks, *, rules: str | Rules = "open") -> bool:
     """
 
 def legal_plays(
-    hand: _Ranks, to_beat: _Ranks | None = None, *, rules: str | Rules = "open"
+    hand: _Ranks,
+    to_beat: _Ranks | None = None,
+    *,
+    rules: str | Rules = "open",
+    wild: _Ranks | None = None,
 ) -> list[Play]:
     """Every play of `hand` that leads, or that beats `to_beat`: weakest first in a kind, bombs last.
 
@@ -427,6 +468,7 @@ def doudizhu_check_play(
     to_beat: _Ranks | None = None,
     *,
     rules: str | Rules = "open",
+    wild: _Ranks | None = None,
 ) -> Verdict[Play]:
     """Whether `hand` may lead `cards`, or answer `to_beat` with them.
 
@@ -594,7 +636,9 @@ class DoudizhuStake:
 
 @final
 class DoudizhuPosition:
-    """A round's card play. The landlord's hand includes the kitty."""
+    """A round's card play. The landlord's hand includes the kitty. The peasant of a table of two goes
+    out on holding `spared` cards or fewer.
+    """
 
     def __new__(
         cls,
@@ -603,6 +647,8 @@ class DoudizhuPosition:
         landlord: int,
         stake: DoudizhuStake,
         rules: Rules,
+        wild: Sequence[Rank] | None = None,
+        spared: int = 0,
     ) -> Self: ...
     def legal_moves(self, moves: dict[Play, _T], passing: _T, /) -> tuple[_T, ...]:
         """`moves[play]` for each legal play of the seat to move, then `passing` unless it leads."""

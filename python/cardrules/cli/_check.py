@@ -6,7 +6,7 @@ import json
 from .. import doudizhu, hokm, pasur
 from .._native import Verdict, parse_cards
 from .._text import spaced
-from ._options import Commands, add_json, add_rules
+from ._options import Commands, add_json, add_rules, add_wild
 
 _MOST_OPTIONS_SHOWN = 30
 
@@ -26,6 +26,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("cards", help="the cards to play")
     parser.add_argument("--to-beat", metavar="CARDS", help="the play on the table")
     add_rules(parser)
+    add_wild(parser)
     parser.set_defaults(run=_doudizhu)
 
     parser = game("hokm", "add a card to a trick")
@@ -43,7 +44,9 @@ def register(commands: Commands) -> None:
 
 
 def _doudizhu(given: argparse.Namespace) -> int:
-    verdict = doudizhu.check_play(given.hand, given.cards, given.to_beat, rules=given.rules)
+    verdict = doudizhu.check_play(
+        given.hand, given.cards, given.to_beat, rules=given.rules, wild=given.wild
+    )
     return _report(verdict, given.json)
 
 

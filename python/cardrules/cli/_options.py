@@ -30,6 +30,10 @@ def add_rules(parser: argparse.ArgumentParser, default: str | None = "open") -> 
     parser.add_argument("--rules", default=default, metavar="PRESET", help=presets)
 
 
+def add_wild(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--wild", metavar="RANKS", help="one or two wild ranks, such as Q or Q7")
+
+
 def _option(text: str) -> tuple[str, object]:
     name, equals, given = text.partition("=")
     if not equals:

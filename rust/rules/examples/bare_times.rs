@@ -7,7 +7,7 @@ use std::time::Instant;
 use cardrules_cards::shuffle::{Stream, Words};
 use cardrules_cards::text;
 use cardrules_cards::{Card, CardSet, Face};
-use cardrules_rules::doudizhu::{self, Allowances, GivenCards, Selection, Target};
+use cardrules_rules::doudizhu::{self, Allowances, GivenCards, Selection, Target, Wild};
 use cardrules_rules::{hokm, pasur};
 
 /// The fastest of this many passes is reported.
@@ -73,8 +73,9 @@ fn main() {
                 doudizhu::check_play(
                     GivenCards::without_ids(hand),
                     GivenCards::without_ids(chosen),
-                    &Target::new(other.counts, other.kind, rules),
+                    &Target::new(other.counts, other.declared, rules, Wild::NONE),
                     rules,
+                    Wild::NONE,
                 )
             })
         }

@@ -139,7 +139,7 @@ fn answer(position: &Position, planner: &mut Planner) -> Turn {
         return winning;
     }
     let rival_follows = !board.is_with_mover(board.after(board.mover));
-    let on_table = board.to_beat.iter().next()?;
+    let on_table = board.to_beat.readings.iter().next()?;
     if rival_follows && rivals.could_go_out_on(Play::bare(on_table.kind, on_table.weight)) {
         return Some(highest);
     }

@@ -32,7 +32,7 @@ impl Entry {
         let board = &position.board;
         let played_by = if board.is_lead() { 0 } else { board.played_by };
         let seats = (board.mover | played_by << 2 | board.landlord << 4) as u64;
-        Self { hands: position.hands, state: board.to_beat.bits() | seats << SEATS_SHIFT }
+        Self { hands: position.hands, state: board.to_beat.readings.bits() | seats << SEATS_SHIFT }
     }
 
     #[inline]
@@ -162,7 +162,7 @@ impl Solver {
 fn can_go_out(position: &Position) -> bool {
     let board = &position.board;
     let is_legal = |pattern: Pattern| {
-        board.is_lead() || board.to_beat.iter().any(|on_table| pattern.beats(on_table))
+        board.is_lead() || board.to_beat.readings.iter().any(|on_table| pattern.beats(on_table))
     };
     kinds(position.hand(), board.rules).iter().any(is_legal)
 }

@@ -1,16 +1,16 @@
 //! The functions that read, compare, list and check DouDizhu plays.
 
 use cardrules_rules::doudizhu::{
-    self, Allowances, Counts, DoudizhuRefusal, GivenCards, Selection, Target,
+    self, Allowances, Counts, DoudizhuRefusal, GivenCards, Pattern, Play, Selection, Target, Wild,
 };
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 
 use super::input::{
-    Counted, WithIds, held, read_counts, read_selection, read_target, read_to_beat,
+    Counted, WithIds, held, read_counts, read_selection, read_target, read_to_beat, read_wild,
 };
 use super::pattern::{alone, pattern_object};
-use super::play::{list_plays, play_object, plays_of};
+use super::play::{list_plays, play_object};
 use super::rules::read_rules;
 use crate::explanation::CheckedState;
 use crate::python::Object;
@@ -22,6 +22,7 @@ struct CheckedTurn {
     hand: Counts,
     to_beat: Target,
     rules: Allowances,
+    wild: Wild,
 }
 
 impl CheckedState for CheckedTurn {
@@ -33,36 +34,55 @@ impl CheckedState for CheckedTurn {
         py: Python<'py>,
         refusal: Option<&DoudizhuRefusal>,
     ) -> PyResult<Bound<'py, PyTuple>> {
-        match refusal {
-            Some(&DoudizhuRefusal::Ambiguous { cards, readings }) => {
-                plays_of(py, cards, readings, self.rules)
-            }
-            _ => Ok(list_plays(py, self.hand, &self.to_beat, self.rules)?.to_tuple()),
-        }
+        let Self { hand, to_beat, rules, wild } = *self;
+        let Some(&DoudizhuRefusal::Ambiguous { cards, readings }) = refusal else {
+            return Ok(list_plays(py, hand, &to_beat, rules, wild)?.to_tuple());
+        };
+        let mut patterns: Vec<_> = if wild.is_mixed(cards) {
+            doudizhu::all_readings(cards, rules, wild)
+        } else {
+            readings.iter().collect()
+        };
+        patterns.sort();
+        let plays = patterns.into_iter().map(|pattern| Play { cards, pattern });
+        let legal = plays.filter(|&play| to_beat.to_beat(wild).allows(play, wild));
+        let objects = legal.map(|play| play_object(py, play, rules, wild));
+        PyTuple::new(py, objects.collect::<PyResult<Vec<_>>>()?)
     }
 }
 
-/// Every reading of `cards`; empty if they are no play.
+/// Every reading of `cards`; empty if they are no play. `wild` is one or two wild ranks.
 ///
 /// >>> doudizhu.patterns("33344")
 /// (Pattern('trio_pair', 0),)
 #[pyfunction]
-#[pyo3(signature = (cards, *, rules=None), text_signature = "(cards, *, rules='open')")]
+#[pyo3(signature = (cards, *, rules=None, wild=None), text_signature = "(cards, *, rules='open', wild=None)")]
 pub fn patterns<'py>(
     cards: &Object<'py>,
     rules: Option<&Object<'py>>,
+    wild: Option<&Object<'py>>,
 ) -> PyResult<Bound<'py, PyTuple>> {
-    let (py, rules) = (cards.py(), read_rules(rules)?);
-    let Counted { counts, kind } = read_counts(cards)?;
-    let readings = doudizhu::readings(counts, rules).declared(kind);
+    let (py, rules, wild) = (cards.py(), read_rules(rules)?, read_wild(wild)?);
+    let Counted { counts, declared } = read_counts(cards)?;
+    if !wild.wilds_in(counts).is_empty() {
+        let mut readings = doudizhu::all_readings(counts, rules, wild);
+        readings.retain(|&pattern| declared.is_none_or(|declared| declared.allows(pattern)));
+        return pattern_tuple(py, readings.into_iter());
+    }
+    let readings = doudizhu::readings(counts, rules).declared(declared);
     match readings.only() {
         Some(pattern) => Ok(alone(py, pattern)?.clone()),
         None if readings.is_empty() => Ok(PyTuple::empty(py)),
-        None => {
-            let objects = readings.iter().map(|pattern| pattern_object(py, pattern));
-            PyTuple::new(py, objects.collect::<PyResult<Vec<_>>>()?)
-        }
+        None => pattern_tuple(py, readings.iter()),
     }
+}
+
+fn pattern_tuple(
+    py: Python<'_>,
+    patterns: impl Iterator<Item = Pattern>,
+) -> PyResult<Bound<'_, PyTuple>> {
+    let objects = patterns.map(|pattern| pattern_object(py, pattern));
+    PyTuple::new(py, objects.collect::<PyResult<Vec<_>>>()?)
 }
 
 /// Whether any kind of `cards` wins against `other`. False if either is no pattern.
@@ -70,10 +90,15 @@ pub fn patterns<'py>(
 /// >>> doudizhu.beats("4444", "22")
 /// True
 #[pyfunction]
-#[pyo3(signature = (cards, other, *, rules=None), text_signature = "(cards, other, *, rules='open')")]
-pub fn beats(cards: &Object<'_>, other: &Object<'_>, rules: Option<&Object<'_>>) -> PyResult<bool> {
-    let rules = read_rules(rules)?;
-    Ok(doudizhu::beats(&read_target(cards, rules)?, &read_target(other, rules)?))
+#[pyo3(signature = (cards, other, *, rules=None, wild=None), text_signature = "(cards, other, *, rules='open', wild=None)")]
+pub fn beats(
+    cards: &Object<'_>,
+    other: &Object<'_>,
+    rules: Option<&Object<'_>>,
+    wild: Option<&Object<'_>>,
+) -> PyResult<bool> {
+    let (rules, wild) = (read_rules(rules)?, read_wild(wild)?);
+    Ok(doudizhu::beats(&read_target(cards, rules, wild)?, &read_target(other, rules, wild)?, wild))
 }
 
 /// Every play of `hand` that leads, or that beats `to_beat`: weakest first in a kind, bombs last.
@@ -82,17 +107,18 @@ pub fn beats(cards: &Object<'_>, other: &Object<'_>, rules: Option<&Object<'_>>)
 /// [Play('9-9'), Play('K-K')]
 #[pyfunction]
 #[pyo3(
-    signature = (hand, to_beat=None, *, rules=None),
-    text_signature = "(hand, to_beat=None, *, rules='open')"
+    signature = (hand, to_beat=None, *, rules=None, wild=None),
+    text_signature = "(hand, to_beat=None, *, rules='open', wild=None)"
 )]
 pub fn legal_plays<'py>(
     hand: &Object<'py>,
     to_beat: Option<&Object<'py>>,
     rules: Option<&Object<'py>>,
+    wild: Option<&Object<'py>>,
 ) -> PyResult<Bound<'py, PyList>> {
-    let rules = read_rules(rules)?;
+    let (rules, wild) = (read_rules(rules)?, read_wild(wild)?);
     let counts = read_counts(hand)?.counts;
-    list_plays(hand.py(), counts, &read_to_beat(to_beat, rules)?, rules)
+    list_plays(hand.py(), counts, &read_to_beat(to_beat, rules, wild)?, rules, wild)
 }
 
 /// Whether `hand` may lead `cards`, or answer `to_beat` with them.
@@ -101,19 +127,20 @@ pub fn legal_plays<'py>(
 /// '3-3 does not beat 8-8.'
 #[pyfunction]
 #[pyo3(
-    signature = (hand, cards, to_beat=None, *, rules=None),
-    text_signature = "(hand, cards, to_beat=None, *, rules='open')"
+    signature = (hand, cards, to_beat=None, *, rules=None, wild=None),
+    text_signature = "(hand, cards, to_beat=None, *, rules='open', wild=None)"
 )]
 pub fn doudizhu_check_play<'py>(
     hand: &Object<'py>,
     cards: &Object<'py>,
     to_beat: Option<&Object<'py>>,
     rules: Option<&Object<'py>>,
+    wild: Option<&Object<'py>>,
 ) -> PyResult<Bound<'py, Verdict>> {
-    let rules = read_rules(rules)?;
+    let (rules, wild) = (read_rules(rules)?, read_wild(wild)?);
     let (mut held_ids, mut chosen_ids) = (WithIds::new(), WithIds::new());
     let holding = read_selection(hand, &mut held_ids)?;
-    let (counts, to_beat) = (held(&holding)?, read_to_beat(to_beat, rules)?);
+    let (counts, to_beat) = (held(&holding)?, read_to_beat(to_beat, rules, wild)?);
     let chosen = if cards.is_none() {
         Ok(Selection::default())
     } else {
@@ -123,15 +150,15 @@ pub fn doudizhu_check_play<'py>(
         Ok(ref chosen) => {
             let hand = GivenCards { selection: &holding, with_ids: &held_ids };
             let chosen = GivenCards { selection: chosen, with_ids: &chosen_ids };
-            doudizhu::check_play(hand, chosen, &to_beat, rules)
+            doudizhu::check_play(hand, chosen, &to_beat, rules, wild)
         }
         Err(refusal) => Err(refusal.into()),
     };
     let outcome = match play {
-        Ok(play) => Ok(play_object(hand.py(), play, rules)?),
+        Ok(play) => Ok(play_object(hand.py(), play, rules, wild)?),
         Err(refusal) => Err(refusal),
     };
-    Verdict::of_check(hand.py(), outcome, CheckedTurn { hand: counts, to_beat, rules })
+    Verdict::of_check(hand.py(), outcome, CheckedTurn { hand: counts, to_beat, rules, wild })
 }
 
 /// The normal form: no suits, high to low.

@@ -4,8 +4,9 @@ use arrayvec::ArrayVec;
 use cardrules_cards::text::{self, Token};
 use cardrules_cards::{Card, Face};
 use cardrules_rules::doudizhu::{
-    Allowances, Counts, Kind, Selection, Target, quick_counts, rank_at,
+    Allowances, Counts, Declared, Selection, Target, Wild, level_of, quick_counts, rank_at,
 };
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 
@@ -68,11 +69,11 @@ pub fn read_each<'py>(
         return Ok(Selection::read(&text_of(string)?, |token| each(Given::Token(token)))?);
     }
     if let Ok(play) = cards.cast_exact::<PyPlay>() {
-        let play = play.get().play;
-        for level in play.cards.levels().rev() {
+        let object = play.get();
+        for level in object.play.cards.levels().rev() {
             each(Given::Token(Token::new(rank_at(level), None)));
         }
-        return Ok(Selection::of(play.cards, Some(play.pattern.kind)));
+        return Ok(Selection::of(object.play.cards, Some(object.meaning())));
     }
     let mut selection = Selection::default();
     if cards.is_exact_instance_of::<PyCard>() || is_rank(cards)? {
@@ -96,21 +97,24 @@ pub fn read_each<'py>(
     Ok(selection)
 }
 
-/// Cards that one deck holds, without their suits, and the kind declared for them.
+/// Cards that one deck holds, without their suits, and the reading declared for them.
 #[derive(Clone, Copy)]
 pub struct Counted {
     pub counts: Counts,
-    pub kind: Option<Kind>,
+    pub declared: Option<Declared>,
 }
 
 /// The common forms, which need no `Selection`.
 #[inline(always)]
 fn quick(cards: &Object<'_>) -> Option<Counted> {
     if let Ok(string) = cards.cast_exact::<PyString>() {
-        return Some(Counted { counts: quick_counts(short_text(string)?.as_bytes())?, kind: None });
+        return Some(Counted {
+            counts: quick_counts(short_text(string)?.as_bytes())?,
+            declared: None,
+        });
     }
-    let play = cards.cast_exact::<PyPlay>().ok()?.get().play;
-    Some(Counted { counts: play.cards, kind: Some(play.pattern.kind) })
+    let object = cards.cast_exact::<PyPlay>().ok()?.get();
+    Some(Counted { counts: object.play.cards, declared: Some(object.meaning()) })
 }
 
 #[inline(always)]
@@ -118,7 +122,7 @@ pub fn read_counts(cards: &Object<'_>) -> Read<Counted> {
     #[inline(never)]
     fn full(cards: &Object<'_>) -> Read<Counted> {
         let selection = read_each(cards, |_| {})?;
-        Ok(Counted { counts: selection.in_one_deck()?, kind: selection.kind })
+        Ok(Counted { counts: selection.in_one_deck()?, declared: selection.declared })
     }
     quick(cards).map_or_else(|| full(cards), Ok)
 }
@@ -128,8 +132,8 @@ pub type WithIds = ArrayVec<Card, { Face::COUNT }>;
 /// Reads `cards`, and adds those that have ids to `with_ids`.
 #[inline]
 pub fn read_selection(cards: &Object<'_>, with_ids: &mut WithIds) -> Read<Selection> {
-    if let Some(Counted { counts, kind }) = quick(cards) {
-        return Ok(Selection::of(counts, kind));
+    if let Some(Counted { counts, declared }) = quick(cards) {
+        return Ok(Selection::of(counts, declared));
     }
     read_each(cards, |given| {
         if let Given::Card(card) = given
@@ -142,24 +146,60 @@ pub fn read_selection(cards: &Object<'_>, with_ids: &mut WithIds) -> Read<Select
 }
 
 #[inline]
-pub fn read_target(cards: &Object<'_>, rules: Allowances) -> Read<Target> {
-    let Counted { counts, kind } = read_counts(cards)?;
-    Ok(Target::new(counts, kind, rules))
+pub fn read_target(cards: &Object<'_>, rules: Allowances, wild: Wild) -> Read<Target> {
+    let Counted { counts, declared } = read_counts(cards)?;
+    Ok(Target::new(counts, declared, rules, wild))
 }
 
 /// `None`, or no cards, is a lead.
 #[inline(always)]
-pub fn read_to_beat(to_beat: Option<&Object<'_>>, rules: Allowances) -> PyResult<Target> {
+pub fn read_to_beat(
+    to_beat: Option<&Object<'_>>,
+    rules: Allowances,
+    wild: Wild,
+) -> PyResult<Target> {
     let Some(to_beat) = to_beat else { return Ok(Target::default()) };
-    let Counted { counts: cards, kind } = read_counts(to_beat)?;
-    let target = Target::new(cards, kind, rules);
+    let Counted { counts: cards, declared } = read_counts(to_beat)?;
+    let target = Target::new(cards, declared, rules, wild);
     if target.readings.is_empty() && !cards.is_empty() {
-        let what = kind.map_or("pattern", Kind::name);
+        let what = declared.map_or("pattern".into(), |declared| declared.to_string());
         return Err(InvalidCards::new_err(format!(
             "to_beat {cards} is no {what} under these rules"
         )));
     }
     Ok(target)
+}
+
+/// A table's wild ranks. `None`, or no ranks, is a plain table.
+#[inline(always)]
+pub fn read_wild(wild: Option<&Object<'_>>) -> PyResult<Wild> {
+    #[inline(never)]
+    fn given(wild: &Object<'_>) -> PyResult<Wild> {
+        let ranks = match quick(wild) {
+            Some(counted) => counted.counts,
+            None => ranks_in(wild)?,
+        };
+        Wild::new(ranks).map_err(|error| InvalidCards::new_err(error.to_string()))
+    }
+    wild.map_or(Ok(Wild::NONE), given)
+}
+
+/// The ranks that `wild=` names, with any repeats.
+fn ranks_in(wild: &Object<'_>) -> PyResult<Counts> {
+    let py = wild.py();
+    if let Some(rank) = deck(py)?.rank_of(wild) {
+        return Ok(Counts::one(level_of(rank)));
+    }
+    read_each(wild, |_| {}).map(|selection| selection.counts).map_err(|fault| {
+        let error = PyErr::from(fault);
+        if error.is_instance_of::<InvalidCards>(py) {
+            InvalidCards::new_err(format!("wild must be one or two ranks: {}", error.value(py)))
+        } else if error.is_instance_of::<PyTypeError>(py) {
+            wrong_type("wild must be text, a Rank or an iterable of Ranks", wild)
+        } else {
+            error
+        }
+    })
 }
 
 /// The counts of a hand, which must be from one deck.

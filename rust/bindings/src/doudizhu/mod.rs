@@ -13,7 +13,7 @@ mod written;
 
 pub use checks::{beats, doudizhu_check_play, legal_plays, normalize, patterns};
 pub use hand::{rank_counts, split_hand};
-pub use input::{held, read_each, read_to_beat};
+pub use input::{held, read_each, read_to_beat, read_wild};
 pub use notation::{parse, to_notation};
 pub use pattern::PyPattern;
 pub use play::PyPlay;

@@ -1,6 +1,6 @@
 //! The `Pattern` class, and the prebuilt patterns.
 
-use cardrules_rules::doudizhu::{Counts, Kind, LEVELS, Pattern};
+use cardrules_rules::doudizhu::{Kind, LEVELS, Pattern};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
@@ -35,7 +35,7 @@ impl PyPattern {
         let kind = Kind::named(&name.to_string_lossy()).ok_or_else(|| {
             unknown_name("kind", name, &Kind::all().map(Kind::name).collect::<Vec<_>>())
         })?;
-        let weights = kind.bodies(Counts::DECK);
+        let weights = kind.weights();
         let (least, count) = (i64::from(weights.lowest()), weights.len() as i64);
         let weight = int_between(weight, "weight", least, least + count - 1)? as u8;
         Ok(Self(Pattern { kind, weight }))

@@ -1,47 +1,69 @@
-//! The objects of the `Play` class, which are shared, and lists of them.
+//! The objects of the `Play` class, which a plain table shares, and lists of them.
 
 use std::sync::OnceLock;
 
-use cardrules_rules::doudizhu::{self, Allowances, Counts, Play, Readings, SLOTS, Target, rank_at};
+use cardrules_rules::doudizhu::{
+    self, Allowances, Counts, Declared, LARGEST_HAND, Play, SLOTS, Sink, Target, ToBeat, Wild,
+    rank_at,
+};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 use smallvec::SmallVec;
 
 use crate::card::deck;
-use crate::python::{Lazy, Object};
+use crate::python::{InvalidCards, Lazy, Object};
+
+/// With wild cards a hand larger than any that is dealt can have many millions of plays.
+const MOST_PLAYS_LISTED: usize = 500_000;
 
 /// The one `Play` object of each table entry that has a single reading, made on first use.
+/// It is found by its cards alone, so it serves only a table with no wild rank.
 static SHARED: [OnceLock<Py<PyAny>>; SLOTS] = [const { OnceLock::new() }; SLOTS];
 
-/// The object for a play that is in the table.
+/// The object for a legal play.
 #[inline(always)]
-pub fn play_object(py: Python<'_>, play: Play, rules: Allowances) -> PyResult<Object<'_>> {
+pub fn play_object(
+    py: Python<'_>,
+    play: Play,
+    rules: Allowances,
+    wild: Wild,
+) -> PyResult<Object<'_>> {
+    if wild.is_none() { plain_object(py, play, rules) } else { new_object(py, play, rules, wild) }
+}
+
+#[inline(always)]
+fn plain_object(py: Python<'_>, play: Play, rules: Allowances) -> PyResult<Object<'_>> {
     let shared = &SHARED[doudizhu::slot(play.cards)];
     match shared.get() {
         Some(object) => Ok(object.bind(py).clone()),
-        None => new_play(py, play, rules, shared),
+        None => first_object(py, play, rules, shared),
     }
 }
 
 #[cold]
-fn new_play<'py>(
+fn first_object<'py>(
     py: Python<'py>,
     play: Play,
     rules: Allowances,
     shared: &OnceLock<Py<PyAny>>,
 ) -> PyResult<Object<'py>> {
-    let names_kind = doudizhu::kinds(play.cards, rules).are_several();
-    let object = Bound::new(py, PyPlay::of(play, names_kind))?.into_any();
+    let object = new_object(py, play, rules, Wild::NONE)?;
     if !doudizhu::readings(play.cards, Allowances::OPEN).are_several() {
         shared.get_or_init(|| object.clone().unbind());
     }
     Ok(object)
 }
 
+#[inline(never)]
+fn new_object(py: Python<'_>, play: Play, rules: Allowances, wild: Wild) -> PyResult<Object<'_>> {
+    Ok(Bound::new(py, PyPlay::of(play, wild, Origin::Read(rules)))?.into_any())
+}
+
 /// A play that becomes its object as the list is filled.
 struct Listed {
     play: Play,
     rules: Allowances,
+    wild: Wild,
 }
 
 impl<'py> IntoPyObject<'py> for Listed {
@@ -51,8 +73,49 @@ impl<'py> IntoPyObject<'py> for Listed {
 
     #[inline(always)]
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Object<'py>> {
-        play_object(py, self.play, self.rules)
+        play_object(py, self.play, self.rules, self.wild)
     }
+}
+
+/// Nearly every real hand's plays fit; a whole deck leads about 95,000.
+pub type Plays = SmallVec<[Play; 256]>;
+
+/// Gathers plays until there are too many.
+struct Gatherer<'a>(&'a mut Plays);
+
+impl Sink for Gatherer<'_> {
+    #[inline(always)]
+    fn one(&mut self, play: Play) {
+        self.0.push(play);
+    }
+
+    #[inline(always)]
+    fn is_done(&self) -> bool {
+        self.0.len() > MOST_PLAYS_LISTED
+    }
+}
+
+/// Adds every legal play of `hand` to `plays`.
+#[inline(always)]
+pub fn gather_plays(
+    hand: Counts,
+    to_beat: ToBeat,
+    rules: Allowances,
+    wild: Wild,
+    plays: &mut Plays,
+) -> PyResult<()> {
+    let mut gatherer = Gatherer(plays);
+    to_beat.plays(hand, rules, wild, &mut gatherer);
+    if gatherer.is_done() { Err(too_many_plays(hand)) } else { Ok(()) }
+}
+
+#[cold]
+fn too_many_plays(hand: Counts) -> PyErr {
+    InvalidCards::new_err(format!(
+        "with wild cards this hand of {} has too many plays to list: a real one has at most \
+         {LARGEST_HAND} cards",
+        hand.len()
+    ))
 }
 
 pub fn list_plays<'py>(
@@ -60,57 +123,89 @@ pub fn list_plays<'py>(
     hand: Counts,
     to_beat: &Target,
     rules: Allowances,
+    wild: Wild,
 ) -> PyResult<Bound<'py, PyList>> {
-    // Nearly every real hand fits; a whole deck leads about 95,000 plays.
-    let mut plays = SmallVec::<[Play; 256]>::new();
-    doudizhu::for_each_legal_play(hand, to_beat, rules, &mut |play| plays.push(play));
-    PyList::new(py, plays.iter().map(|&play| Listed { play, rules }))
+    let mut plays = Plays::new();
+    gather_plays(hand, to_beat.to_beat(wild), rules, wild, &mut plays)?;
+    PyList::new(py, plays.iter().map(|&play| Listed { play, rules, wild }))
 }
 
-pub fn plays_of<'py>(
-    py: Python<'py>,
-    cards: Counts,
-    readings: Readings,
-    rules: Allowances,
-) -> PyResult<Bound<'py, PyTuple>> {
-    PyTuple::new(
-        py,
-        readings
-            .iter()
-            .map(|pattern| Listed { play: Play { cards, pattern }, rules })
-            .collect::<Vec<_>>(),
-    )
+/// Where a play's text, and what its cards stand for, come from.
+pub enum Origin {
+    /// They are worked out from these rules when someone asks.
+    Read(Allowances),
+    Restored(Box<Parts>),
 }
 
-/// Some ranks, read as one pattern: `Play("33344")`, `Play("KKKKQQQQ as four_two_pair")`.
+pub struct Parts {
+    /// What the text says after the cards.
+    pub declared: Option<Declared>,
+    /// A level for each card, the cards being taken high to low.
+    pub stands_for: Vec<u8>,
+}
+
+/// Some ranks, read as one pattern: `Play("33344")`, `Play("KKKKQQQQ as four_two_pair")`,
+/// `Play("4567Q as solo_chain_5 from 3", wild="Q")`.
 #[pyclass(frozen, immutable_type, name = "Play", module = "cardrules.doudizhu")]
 pub struct PyPlay {
     pub play: Play,
-    /// Its rules read these cards as more than one kind, so its text says which.
-    pub names_kind: bool,
+    pub wild: Wild,
+    origin: Origin,
     text: Lazy<Py<PyString>>,
     ranks: Lazy<Py<PyTuple>>,
 }
 
 impl PyPlay {
-    pub fn of(play: Play, names_kind: bool) -> Self {
-        Self { play, names_kind, text: Lazy::new(), ranks: Lazy::new() }
+    #[inline]
+    pub fn of(play: Play, wild: Wild, origin: Origin) -> Self {
+        Self { play, wild, origin, text: Lazy::new(), ranks: Lazy::new() }
     }
 
-    /// The normal form, with the kind if that is needed. It is made once.
+    /// What this play declares when it is given as cards.
+    #[inline]
+    pub fn meaning(&self) -> Declared {
+        if self.wild.is_mixed(self.play.cards) {
+            Declared::exactly(self.play.pattern)
+        } else {
+            Declared::kind(self.play.pattern.kind)
+        }
+    }
+
+    /// What its text says after the cards, which is no more than is needed.
+    pub fn declared_in_text(&self) -> Option<Declared> {
+        match &self.origin {
+            Origin::Read(rules) => doudizhu::needed_declaration(self.play, *rules, self.wild),
+            Origin::Restored(parts) => parts.declared,
+        }
+    }
+
+    /// The level that each card stands for, the cards being taken high to low.
+    pub fn meant_levels(&self) -> Vec<u8> {
+        match &self.origin {
+            Origin::Read(rules) => doudizhu::stands_for(self.play, self.wild, *rules),
+            Origin::Restored(parts) => parts.stands_for.clone(),
+        }
+    }
+
+    /// The normal form, with the reading if that is needed. It is made once.
     pub fn text(&self, py: Python<'_>) -> PyResult<&Py<PyString>> {
         self.text.get(|| {
-            let declared = if self.names_kind { Some(self.play.pattern.kind) } else { None };
-            Ok(PyString::new(py, &doudizhu::write_play(self.play.cards, declared)).unbind())
+            let text = doudizhu::write_play(self.play.cards, self.declared_in_text());
+            Ok(PyString::new(py, &text).unbind())
         })
     }
 
     /// The members of `Rank`, high to low. The tuple is made once.
     pub fn rank_members(&self, py: Python<'_>) -> PyResult<&Py<PyTuple>> {
-        self.ranks.get(|| {
-            let deck = deck(py)?;
-            let ranks = self.play.cards.levels().rev().map(|level| deck.rank(py, rank_at(level)));
-            Ok(PyTuple::new(py, ranks.collect::<Vec<_>>())?.unbind())
-        })
+        self.ranks.get(|| Ok(rank_tuple(py, self.play.cards.levels().rev())?.unbind()))
     }
+}
+
+/// The members of `Rank` for these levels.
+pub fn rank_tuple(
+    py: Python<'_>,
+    levels: impl Iterator<Item = u8>,
+) -> PyResult<Bound<'_, PyTuple>> {
+    let deck = deck(py)?;
+    PyTuple::new(py, levels.map(|level| deck.rank(py, rank_at(level))).collect::<Vec<_>>())
 }

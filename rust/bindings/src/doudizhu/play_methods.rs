@@ -2,7 +2,8 @@
 
 use cardrules_cards::text::Token;
 use cardrules_rules::doudizhu::{
-    self, Counts, GivenCards, Kind, LARGEST_HAND, Play, Selection, Target, level_of, rank_at,
+    self, BombGrade, Counts, Declared, GivenCards, Kind, LARGEST_HAND, Play, Selection, Target,
+    level_of, rank_at,
 };
 use cardrules_rules::refusal::Refusal;
 use pyo3::intern;
@@ -10,9 +11,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple};
 use smallvec::SmallVec;
 
-use super::input::{Counted, Given, held, read_counts, read_each, token_object};
+use super::input::{Counted, Given, held, read_counts, read_each, read_wild, token_object};
 use super::pattern::{PyPattern, pattern_object};
-use super::play::{PyPlay, play_object};
+use super::play::{Origin, Parts, PyPlay, play_object, rank_tuple};
 use super::rules::read_rules;
 use crate::card::{PyCard, deck};
 use crate::python::{InvalidCards, Lazy, Object, native};
@@ -63,15 +64,19 @@ fn kind_text(py: Python<'_>, kind: Kind) -> PyResult<&'static Py<PyString>> {
 #[pymethods]
 impl PyPlay {
     #[new]
-    #[pyo3(signature = (cards, *, rules=None), text_signature = "(cards, *, rules='open')")]
-    fn new<'py>(cards: &Object<'py>, rules: Option<&Object<'py>>) -> PyResult<Bound<'py, Self>> {
-        let (py, rules) = (cards.py(), read_rules(rules)?);
-        let Counted { counts, kind } = read_counts(cards)?;
-        let selection = Selection::of(counts, kind);
+    #[pyo3(signature = (cards, *, rules=None, wild=None), text_signature = "(cards, *, rules='open', wild=None)")]
+    fn new<'py>(
+        cards: &Object<'py>,
+        rules: Option<&Object<'py>>,
+        wild: Option<&Object<'py>>,
+    ) -> PyResult<Bound<'py, Self>> {
+        let (py, rules, wild) = (cards.py(), read_rules(rules)?, read_wild(wild)?);
+        let Counted { counts, declared } = read_counts(cards)?;
+        let selection = Selection::of(counts, declared);
         // Cards are a play if a hand of just those cards may lead them.
         let (all, lead) = (GivenCards::without_ids(&selection), Target::default());
-        match doudizhu::check_play(all, all, &lead, rules) {
-            Ok(play) => Ok(play_object(py, play, rules)?.cast_into()?),
+        match doudizhu::check_play(all, all, &lead, rules, wild) {
+            Ok(play) => Ok(play_object(py, play, rules, wild)?.cast_into()?),
             Err(refusal) => {
                 let message = sentence_object(py, refusal.sentence())?.str()?;
                 Err(InvalidCards::new_err(message.unbind()))
@@ -83,6 +88,28 @@ impl PyPlay {
     #[getter]
     fn ranks(&self, py: Python<'_>) -> PyResult<&Py<PyTuple>> {
         self.rank_members(py)
+    }
+
+    /// The rank that each of `ranks` stands for. Only a wild card's can differ from its own.
+    #[getter]
+    fn stands_for<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        rank_tuple(py, self.meant_levels().into_iter())
+    }
+
+    /// "soft", "hard", "mixed" or "pure" if the kind is "bomb", and else `None`.
+    #[getter]
+    fn bomb(&self) -> Option<&'static str> {
+        let is_bomb = self.play.pattern.kind == Kind::BOMB;
+        is_bomb.then(|| BombGrade::of(self.play.cards, self.wild).sort.name())
+    }
+
+    /// The wild ranks that the cards were read under, high to low.
+    #[getter(wild)]
+    fn wild_ranks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        if self.wild.is_none() {
+            return Ok(PyTuple::empty(py));
+        }
+        rank_tuple(py, self.wild.ranks().levels().rev())
     }
 
     /// The kind and weight that the cards are read as.
@@ -110,6 +137,8 @@ impl PyPlay {
     }
 
     /// `text`, `ranks`, `kind` and `weight`, ready for JSON.
+    ///
+    /// A play that was read under wild ranks also has `stands_for` and `bomb`.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let Play { cards, pattern } = self.play;
         let (deck, mut ranks) = (deck(py)?, SmallVec::<[_; LARGEST_HAND]>::new());
@@ -123,15 +152,22 @@ impl PyPlay {
         fields.set_item(intern!(py, "ranks"), PyList::new(py, ranks.iter().rev().copied())?)?;
         fields.set_item(intern!(py, "kind"), kind_text(py, pattern.kind)?)?;
         fields.set_item(intern!(py, "weight"), pattern.weight)?;
+        if !self.wild.is_none() {
+            let meant = self.meant_levels().into_iter().map(|level| deck.rank_text(rank_at(level)));
+            fields.set_item(intern!(py, "stands_for"), PyList::new(py, meant)?)?;
+            fields.set_item(intern!(py, "bomb"), self.bomb())?;
+        }
         Ok(fields)
     }
 
     fn __eq__(&self, other: &Self) -> bool {
-        self.play == other.play
+        self.play == other.play && self.wild == other.wild
     }
 
     fn __hash__(&self) -> usize {
-        self.play.pattern.kind.index() * doudizhu::SLOTS + doudizhu::slot(self.play.cards)
+        let Play { cards, pattern } = self.play;
+        let reading = usize::from(pattern.weight) * Kind::COUNT + pattern.kind.index();
+        reading * doudizhu::SLOTS + doudizhu::slot(cards)
     }
 
     fn __str__(&self, py: Python<'_>) -> PyResult<&Py<PyString>> {
@@ -139,17 +175,59 @@ impl PyPlay {
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        Ok(format!("Play('{}')", self.text(py)?))
+        let text = self.text(py)?;
+        if self.wild.is_none() {
+            return Ok(format!("Play('{text}')"));
+        }
+        Ok(format!("Play('{text}', wild='{}')", names_of(self.wild.ranks().levels().rev())))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let arguments = (self.play.cards.to_string(), self.pattern(py)?, self.names_kind);
-        (native(py, "restore_play")?, arguments).into_pyobject(py)
+        let (restore, declared) = (native(py, "restore_play")?, self.declared_in_text());
+        let (cards, pattern) = (self.play.cards.to_string(), self.pattern(py)?);
+        if self.wild.is_none() {
+            return (restore, (cards, pattern, declared.is_some())).into_pyobject(py);
+        }
+        let names_weight = declared.is_some_and(|declared| declared.weight.is_some());
+        let wild = self.wild.ranks().to_string();
+        let stands_for = names_of(self.meant_levels().into_iter());
+        let arguments = (cards, pattern, declared.is_some(), names_weight, wild, stands_for);
+        (restore, arguments).into_pyobject(py)
     }
 }
 
+fn names_of(levels: impl Iterator<Item = u8>) -> String {
+    levels.map(|level| rank_at(level).name()).collect()
+}
+
 /// A play from its parts, with no rule consulted: for pickles and the reference.
+///
+/// Its text ends in " as KIND" if `names_kind`, and in " as KIND from RANK" if `names_weight`.
+/// `stands_for` has a rank for each of the cards, which are taken high to low.
 #[pyfunction]
-pub fn restore_play(cards: &Object<'_>, pattern: &PyPattern, names_kind: bool) -> PyResult<PyPlay> {
-    Ok(PyPlay::of(Play { cards: read_counts(cards)?.counts, pattern: pattern.0 }, names_kind))
+#[pyo3(signature = (cards, pattern, names_kind, names_weight=false, wild=None, stands_for=None))]
+pub fn restore_play(
+    cards: &Object<'_>,
+    pattern: &PyPattern,
+    names_kind: bool,
+    names_weight: bool,
+    wild: Option<&Object<'_>>,
+    stands_for: Option<&Object<'_>>,
+) -> PyResult<PyPlay> {
+    let play = Play { cards: read_counts(cards)?.counts, pattern: pattern.0 };
+    let declared = if names_weight {
+        Some(Declared::exactly(play.pattern))
+    } else {
+        names_kind.then_some(Declared::kind(play.pattern.kind))
+    };
+    let mut levels = Vec::new();
+    match stands_for {
+        Some(ranks) => _ = read_each(ranks, |given| levels.push(level_of(given.token().rank)))?,
+        None => levels.extend(play.cards.levels().rev()),
+    }
+    if levels.len() != play.cards.len() {
+        return Err(InvalidCards::new_err("stands_for needs one rank for each card"));
+    }
+    let parts = Parts { declared, stands_for: levels };
+    Ok(PyPlay::of(play, read_wild(wild)?, Origin::Restored(Box::new(parts))))
 }

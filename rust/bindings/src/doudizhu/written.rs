@@ -1,7 +1,7 @@
 //! Reads the text of a DouDizhu play for a game, and returns all that it read.
 
 use cardrules_cards::Card;
-use cardrules_rules::doudizhu::{Counts, Kind, LARGEST_HAND, write_play};
+use cardrules_rules::doudizhu::{Counts, Declared, LARGEST_HAND, write_play};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 use smallvec::SmallVec;
@@ -16,12 +16,12 @@ pub struct WrittenPlay {
     #[pyo3(get)]
     cards: Py<PyTuple>,
     counts: Counts,
-    declared: Option<Kind>,
+    declared: Option<Declared>,
 }
 
 #[pymethods]
 impl WrittenPlay {
-    /// The normal form, followed by " as KIND" if a kind was declared.
+    /// The normal form, followed by " as KIND" or " as KIND from RANK" if that was declared.
     #[getter]
     fn without_suits(&self) -> String {
         write_play(self.counts, self.declared)
@@ -39,5 +39,5 @@ pub fn read_written_play(text: &Bound<'_, PyString>) -> PyResult<WrittenPlay> {
     } else {
         PyTuple::empty(text.py())
     };
-    Ok(WrittenPlay { cards: cards.unbind(), counts, declared: selection.kind })
+    Ok(WrittenPlay { cards: cards.unbind(), counts, declared: selection.declared })
 }

@@ -36,6 +36,10 @@ pub enum ReadError {
     UnknownKind {
         name: String,
     },
+    /// What follows "from" in the text of a play is not a rank.
+    UnknownStart {
+        word: String,
+    },
     Twice(Face),
     FiveOfRank(Rank),
     Joker {
@@ -121,6 +125,9 @@ impl fmt::Display for ReadError {
             Self::NotOneCard { text } => write!(f, "{} is not exactly one card", Quoted(text)),
             Self::UnknownKind { name } => {
                 write!(f, "{} is not a kind of play, such as four_two_pair", Quoted(name))
+            }
+            Self::UnknownStart { word } => {
+                write!(f, "\"from\" takes one rank with no suit, not {}", Quoted(word))
             }
             Self::Twice(face) => write!(f, "{face} is given twice"),
             Self::FiveOfRank(rank) => {

@@ -1,11 +1,12 @@
 //! The part of a round's card play that every seat can see.
 
 use super::counts::Counts;
-use super::moves::{Play, Sink, answers, leads};
+use super::moves::{Play, Sink};
 use super::pattern::Kind;
-use super::readings::Readings;
 use super::rules::Allowances;
 use super::stake::{BombFactor, Stake};
+use super::to_beat::ToBeat;
+use super::wild::Wild;
 
 /// The most seats at a table.
 pub const SEATS: usize = 3;
@@ -23,12 +24,14 @@ pub struct Board {
     pub seats: usize,
     pub landlord: usize,
     pub rules: Allowances,
+    pub wild: Wild,
+    /// A peasant goes out on holding this many cards or fewer.
+    pub spared: u8,
     pub stake: Stake,
     /// The cards that the landlord took in the open. No rule of the card play needs them.
     pub kitty: Counts,
     pub mover: usize,
-    /// Empty on a lead.
-    pub to_beat: Readings,
+    pub to_beat: ToBeat,
     /// The seat that made the last play, or the landlord before the first.
     pub played_by: usize,
     /// Every card that each seat has played.
@@ -38,17 +41,19 @@ pub struct Board {
 }
 
 impl Board {
-    /// Before the landlord's first lead.
+    /// Before the landlord's first lead, with no wild rank and no card spared.
     #[inline]
     pub fn opening(seats: usize, landlord: usize, rules: Allowances, stake: Stake) -> Self {
         Self {
             seats,
             landlord,
             rules,
+            wild: Wild::NONE,
+            spared: 0,
             stake,
             kitty: Counts::NONE,
             mover: landlord,
-            to_beat: Readings::default(),
+            to_beat: ToBeat::NOTHING,
             played_by: landlord,
             played: [Counts::NONE; SEATS],
             plays_made: [0; SEATS],
@@ -58,7 +63,7 @@ impl Board {
     /// Whether the mover may play anything, and may not pass.
     #[inline]
     pub fn is_lead(&self) -> bool {
-        self.to_beat.is_empty()
+        self.to_beat.is_nothing()
     }
 
     #[inline]
@@ -77,14 +82,22 @@ impl Board {
         self.are_allies(self.mover, seat)
     }
 
+    /// How many cards `seat` may still hold when it goes out.
+    #[inline]
+    pub fn spared_for(&self, seat: usize) -> usize {
+        if seat == self.landlord { 0 } else { self.spared.into() }
+    }
+
+    /// Whether the mover has gone out if it is left with `hand`.
+    #[inline]
+    pub fn is_out_with(&self, hand: Counts) -> bool {
+        hand.is_empty() || (self.spared > 0 && hand.len() <= self.spared_for(self.mover))
+    }
+
     /// The plays that the mover could make with `hand`.
     #[inline(always)]
     pub fn plays(&self, hand: Counts, sink: &mut impl Sink) {
-        if self.is_lead() {
-            leads(hand, self.rules, sink);
-        } else {
-            answers(hand, self.to_beat, self.rules, sink);
-        }
+        self.to_beat.plays(hand, self.rules, self.wild, sink);
     }
 
     /// Shows `each` legal move with `hand`: the plays in the game's order, then the pass.
@@ -109,7 +122,7 @@ impl Board {
         self.mover = self.after(mover);
         match turn {
             Some(play) => {
-                self.to_beat = Readings::one(play.pattern);
+                self.to_beat = ToBeat::play(play, self.wild);
                 self.played_by = mover;
                 self.played[mover] += play.cards;
                 self.plays_made[mover] += 1;
@@ -118,11 +131,11 @@ impl Board {
                     self.stake.add_bomb(if is_rocket {
                         BombFactor::Rocket
                     } else {
-                        BombFactor::Hard
+                        self.to_beat.grade.factor()
                     });
                 }
             }
-            None if self.mover == self.played_by => self.to_beat = Readings::default(),
+            None if self.mover == self.played_by => self.to_beat = ToBeat::NOTHING,
             None => {}
         }
     }

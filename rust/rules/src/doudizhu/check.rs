@@ -3,14 +3,15 @@
 use cardrules_cards::{Card, CardSet};
 
 use super::counts::Counts;
+use super::declaration::Declared;
 use super::level::{counts_of, level_of};
-use super::moves::{Play, Sink, answers, leads};
-use super::pattern::Kind;
+use super::moves::Play;
 use super::reader::Selection;
 use super::readings::Readings;
 use super::refusal::DoudizhuRefusal;
 use super::rules::Allowances;
-use super::table::kinds;
+use super::to_beat::ToBeat;
+use super::wild::{Wild, counted_readings};
 use crate::held::missing;
 use crate::refusal::CardRefusal;
 
@@ -23,28 +24,22 @@ pub struct Target {
 
 impl Target {
     #[inline]
-    pub fn new(cards: Counts, declared: Option<Kind>, rules: Allowances) -> Self {
-        Self { cards, readings: kinds(cards, rules).declared(declared) }
+    pub fn new(cards: Counts, declared: Option<Declared>, rules: Allowances, wild: Wild) -> Self {
+        Self { cards, readings: counted_readings(cards, declared, rules, wild) }
+    }
+
+    /// What an answer to these cards must beat.
+    #[inline]
+    pub fn to_beat(&self, wild: Wild) -> ToBeat {
+        ToBeat::new(self.cards, self.readings, wild)
     }
 }
 
 #[inline]
-pub fn beats(play: &Target, other: &Target) -> bool {
-    play.readings.iter().any(|ours| other.readings.iter().any(|theirs| ours.beats(theirs)))
-}
-
-#[inline]
-pub fn for_each_legal_play(
-    hand: Counts,
-    to_beat: &Target,
-    rules: Allowances,
-    sink: &mut impl Sink,
-) {
-    if to_beat.cards.is_empty() {
-        leads(hand, rules, sink);
-    } else {
-        answers(hand, to_beat.readings, rules, sink);
-    }
+pub fn beats(play: &Target, other: &Target, wild: Wild) -> bool {
+    let to_beat = other.to_beat(wild);
+    let cards = play.cards;
+    play.readings.iter().any(|pattern| to_beat.is_beaten_by(Play { cards, pattern }, wild))
 }
 
 /// A hand, or the cards chosen from it, as the caller gave them.
@@ -68,8 +63,9 @@ pub fn check_play(
     chosen: GivenCards<'_>,
     to_beat: &Target,
     rules: Allowances,
+    wild: Wild,
 ) -> Result<Play, DoudizhuRefusal> {
-    let Selection { counts: cards, kind: declared, .. } = *chosen.selection;
+    let Selection { counts: cards, declared, .. } = *chosen.selection;
     if cards.is_empty() {
         return Err(CardRefusal::NoCard.into());
     }
@@ -84,13 +80,13 @@ pub fn check_play(
     if !hand.selection.counts.contains(cards) {
         return Err(DoudizhuRefusal::RanksNotInHand { cards, hand: hand.selection.counts });
     }
-    let mut readings = Target::new(cards, declared, rules).readings;
+    let mut readings = Target::new(cards, declared, rules, wild).readings;
     if readings.is_empty() {
         return Err(DoudizhuRefusal::InvalidPattern { cards, declared });
     }
     if !to_beat.cards.is_empty() {
-        readings =
-            readings.keeping(|ours| to_beat.readings.iter().any(|theirs| ours.beats(theirs)));
+        let on_table = to_beat.to_beat(wild);
+        readings = readings.keeping(|pattern| on_table.is_beaten_by(Play { cards, pattern }, wild));
     }
     match readings.only() {
         None if readings.is_empty() => {

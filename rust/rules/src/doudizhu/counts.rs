@@ -72,11 +72,12 @@ impl Counts {
     }
 
     /// The cards here that `other` lacks.
-    pub fn beyond(self, other: Self) -> Self {
-        let extra = |level| {
-            Self::one(level).0 * u64::from(self.get(level).saturating_sub(other.get(level)))
-        };
-        Self((0..LEVELS).map(extra).sum())
+    #[inline]
+    pub const fn beyond(self, other: Self) -> Self {
+        // A field that holds too few borrows its top bit, and is cleared.
+        let differences = (self.0 | TOP_BITS) - other.0;
+        let enough = differences & TOP_BITS;
+        Self(differences & (enough - (enough >> TOP_SHIFT)))
     }
 
     /// How many whole pairs each level holds.
@@ -125,6 +126,22 @@ impl Levels {
     #[inline]
     pub const fn lowest(self) -> u8 {
         (self.0.trailing_zeros() / FIELD_BITS as u32) as u8
+    }
+
+    /// The set must not be empty.
+    #[inline]
+    pub const fn highest(self) -> u8 {
+        (self.0.ilog2() / FIELD_BITS as u32) as u8
+    }
+
+    #[inline]
+    pub fn pop_highest(&mut self) -> Option<u8> {
+        if self.is_empty() {
+            return None;
+        }
+        let highest = self.highest();
+        *self = *self - Self::run(highest, 1);
+        Some(highest)
     }
 
     #[inline]

@@ -1,44 +1,102 @@
-//! The ` as KIND` that may end the text of a play, to say which reading is meant.
+//! The ` as KIND` or ` as KIND from RANK` that may end the text of a play, to say what is meant.
 
 use std::borrow::Cow;
+use std::fmt;
 
 use cardrules_cards::text::{self, ReadError};
 
 use super::counts::Counts;
-use super::pattern::Kind;
+use super::level::{level_of, rank_at};
+use super::pattern::{Kind, Pattern};
 
 /// A word that starts with this many letters is a mistyped kind rather than a mistyped card.
 const LETTERS_OF_A_NAME: usize = 3;
+
+/// Which reading of some cards is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Declared {
+    pub kind: Kind,
+    /// `None` means the highest.
+    pub weight: Option<u8>,
+}
+
+impl Declared {
+    pub const fn kind(kind: Kind) -> Self {
+        Self { kind, weight: None }
+    }
+
+    pub const fn exactly(pattern: Pattern) -> Self {
+        Self { kind: pattern.kind, weight: Some(pattern.weight) }
+    }
+
+    #[inline]
+    pub fn allows(self, pattern: Pattern) -> bool {
+        pattern.kind == self.kind && self.weight.is_none_or(|weight| weight == pattern.weight)
+    }
+}
+
+/// The words that follow "as".
+impl fmt::Display for Declared {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.kind.name())?;
+        match self.weight {
+            Some(weight) => write!(f, " from {}", rank_at(weight).name()),
+            None => Ok(()),
+        }
+    }
+}
 
 /// The text of a play, taken apart.
 #[derive(Debug, PartialEq)]
 pub struct SplitText<'a> {
     pub cards: Cow<'a, str>,
-    pub kind: Option<Kind>,
+    pub declared: Option<Declared>,
 }
 
-/// The normal form of `cards`, followed by ` as KIND` if a kind is declared.
-pub fn write_play(cards: Counts, declared: Option<Kind>) -> String {
+/// The normal form of `cards`, followed by what is declared.
+pub fn write_play(cards: Counts, declared: Option<Declared>) -> String {
     match declared {
-        Some(kind) => format!("{cards} as {}", kind.name()),
+        Some(declared) => format!("{cards} as {declared}"),
         None => cards.to_string(),
     }
 }
 
-/// Splits ` as KIND` off the end of `text`, if it is there.
+/// Splits the declaration off the end of `text`, if it is there.
 #[inline]
-pub fn split_kind(text: &str) -> Result<SplitText<'_>, ReadError> {
+pub fn split_declared(text: &str) -> Result<SplitText<'_>, ReadError> {
     text::check_length(text)?;
     let folded = if text.is_ascii() { Cow::Borrowed(text) } else { text::fold_all(text).into() };
-    if let Some((before_name, name)) = split_last_word(&folded)
+    let (through_kind, start) = split_start(&folded);
+    if let Some((before_name, name)) = split_last_word(through_kind)
         && name.len() >= LETTERS_OF_A_NAME
         && let Some((cards, word)) = split_last_word(before_name)
         && word.eq_ignore_ascii_case("as")
         && let Some(kind) = declared_kind(name)?
     {
-        return Ok(SplitText { cards: cards.to_owned().into(), kind: Some(kind) });
+        let declared = Declared { kind, weight: start.map(declared_weight).transpose()? };
+        return Ok(SplitText { cards: cards.to_owned().into(), declared: Some(declared) });
     }
-    Ok(SplitText { cards: text.into(), kind: None })
+    Ok(SplitText { cards: text.into(), declared: None })
+}
+
+/// What comes before a closing ` from WORD`, and that word.
+#[inline]
+fn split_start(text: &str) -> (&str, Option<&str>) {
+    if let Some((through_from, start)) = split_last_word(text)
+        && through_from.trim_ascii_end().ends_with(['m', 'M'])
+        && let Some((before, word)) = split_last_word(through_from)
+        && word.eq_ignore_ascii_case("from")
+    {
+        return (before, Some(start));
+    }
+    (text, None)
+}
+
+fn declared_weight(word: &str) -> Result<u8, ReadError> {
+    match text::scan_one(word) {
+        Ok(token) if token.suit.is_none() => Ok(level_of(token.rank)),
+        _ => Err(ReadError::UnknownStart { word: word.into() }),
+    }
 }
 
 /// What comes before the last word, and that word. `None` if no space precedes it.
@@ -71,17 +129,29 @@ mod tests {
         for kind in Kind::all() {
             let text = format!("Ad As as {}", kind.name());
             assert_eq!(
-                split_kind(&text),
-                Ok(SplitText { cards: "Ad As".into(), kind: Some(kind) })
+                split_declared(&text),
+                Ok(SplitText { cards: "Ad As".into(), declared: Some(Declared::kind(kind)) })
             );
         }
     }
 
     #[test]
+    fn a_rank_may_follow_the_kind() {
+        let declared = Some(Declared { kind: Kind::TRIO_PAIR, weight: Some(7) });
+        let split = split_declared("TT55Q AS trio_pair  From 10 ");
+        assert_eq!(split, Ok(SplitText { cards: "TT55Q".into(), declared }));
+        let unknown = ReadError::UnknownStart { word: "33".into() };
+        assert_eq!(split_declared("3Q as pair from 33"), Err(unknown));
+    }
+
+    #[test]
     fn cards_after_an_ace_of_spades_declare_nothing() {
         for text in ["Ad as Ah", "Ad As AhAc", "Ad As Kx", "Ad As 10x"] {
-            assert_eq!(split_kind(text), Ok(SplitText { cards: text.into(), kind: None }));
+            assert_eq!(split_declared(text), Ok(SplitText { cards: text.into(), declared: None }));
         }
-        assert_eq!(split_kind("33 as pairs"), Err(ReadError::UnknownKind { name: "pairs".into() }));
+        assert_eq!(
+            split_declared("33 as pairs"),
+            Err(ReadError::UnknownKind { name: "pairs".into() })
+        );
     }
 }

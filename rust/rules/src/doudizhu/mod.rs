@@ -4,6 +4,7 @@
 //! uses them to lay out the table. So the table and the move generator have one set of rules.
 
 mod board;
+mod bomb;
 mod check;
 mod counts;
 mod declaration;
@@ -25,11 +26,14 @@ mod seen_in_bidding;
 mod slot;
 mod stake;
 mod table;
+mod to_beat;
+mod wild;
 
 pub use board::{Board, HAND_SIZE, LARGEST_HAND, SEATS, Turn};
-pub use check::{GivenCards, Target, beats, check_play, for_each_legal_play};
+pub use bomb::{BombGrade, BombSort};
+pub use check::{GivenCards, Target, beats, check_play};
 pub use counts::{Counts, LEVELS, Levels};
-pub use declaration::write_play;
+pub use declaration::{Declared, write_play};
 pub use level::{counts_of, level_of, rank_at, some_faces};
 pub use moves::{Counter, Play, Sink, answers, leads};
 pub use notation::Notation;
@@ -45,3 +49,8 @@ pub use seen_in_bidding::SeenInBidding;
 pub use slot::SLOTS;
 pub use stake::{BombFactor, Stake};
 pub use table::{kinds, readings, slot};
+pub use to_beat::ToBeat;
+pub use wild::{
+    MOST_WILD_RANKS, SUITED, Wild, WildError, all_readings, counted_readings, needed_declaration,
+    stands_for,
+};

@@ -28,6 +28,9 @@ const PAIR: u8 = 2;
 const TRIO: u8 = 3;
 const FOUR: u8 = 4;
 
+/// The most cards that a play has.
+const LONGEST_PLAY: usize = 20;
+
 const SHAPES: [Shape; Kind::COUNT] = [
     Shape::body("solo", SINGLE, 1),
     Shape::body("solo_chain_5", SINGLE, 5),
@@ -113,6 +116,44 @@ impl Kind {
 
     pub const fn name(self) -> &'static str {
         self.shape().name
+    }
+
+    /// How many cards a play of this kind has. Only a bomb with wild cards may have more.
+    #[inline]
+    pub const fn size(self) -> usize {
+        let Shape { width, length, kicker_width, kickers, .. } = self.shape();
+        (width * length + kicker_width * kickers) as usize
+    }
+
+    /// The kinds that have `size` cards, but for the bomb and the rocket.
+    #[inline]
+    pub fn of_size(size: usize) -> impl Iterator<Item = Self> {
+        /// For each size, a bit for each kind.
+        const BY_SIZE: [u64; LONGEST_PLAY + 1] = {
+            let (mut by_size, mut index) = ([0; LONGEST_PLAY + 1], 0);
+            while index < Kind::BOMB.0 {
+                by_size[Kind(index).size()] |= 1 << index;
+                index += 1;
+            }
+            by_size
+        };
+        let mut left = BY_SIZE.get(size).copied().unwrap_or(0);
+        std::iter::from_fn(move || {
+            let kind = (left != 0).then(|| Self(left.trailing_zeros() as u8))?;
+            left &= left - 1;
+            Some(kind)
+        })
+    }
+
+    /// Every weight that this kind can have.
+    #[inline]
+    pub const fn weights(self) -> Levels {
+        let Shape { width, length, .. } = self.shape();
+        match length {
+            1 => Counts::DECK.at_least(width),
+            _ if self.0 == Self::ROCKET.0 => Levels::run(Levels::JOKERS.lowest(), 1),
+            _ => Levels::CHAINABLE.down(length - 1),
+        }
     }
 
     /// A bomb or the rocket.

@@ -114,12 +114,14 @@ impl crate::Position for Position {
     #[inline]
     fn play(&mut self, turn: Turn) -> Outcome {
         let mover = self.board.mover;
-        self.board.record(turn);
         let Some(play) = turn else {
+            self.board.record(None);
             return if self.board.is_lead() { Outcome::LeadReturned } else { Outcome::ToAnswer };
         };
         self.hands[mover] -= play.cards;
-        if self.hands[mover].is_empty() {
+        let went_out = self.board.is_out_with(self.hands[mover]);
+        self.board.record(turn);
+        if went_out {
             self.winner = Some(mover);
             return Outcome::WentOut;
         }

@@ -4,9 +4,8 @@ use cardrules_cards::text::{self, ForeignJoker, ReadError, Token};
 use cardrules_cards::{CardSet, Face, Rank};
 
 use super::counts::Counts;
-use super::declaration::{SplitText, split_kind};
+use super::declaration::{Declared, SplitText, split_declared};
 use super::level::{level_of, rank_at};
-use super::pattern::Kind;
 use super::rules::MOST_OF_A_RANK;
 
 /// Cards as a caller gave them, before anyone has asked whether a deck holds them.
@@ -16,8 +15,8 @@ pub struct Selection {
     pub counts: Counts,
     /// The cards that were named with their suits, and the jokers.
     pub faces: CardSet,
-    /// The kind that a `Play` or ` as KIND` declares.
-    pub kind: Option<Kind>,
+    /// The reading that a `Play` or ` as KIND` declares.
+    pub declared: Option<Declared>,
     twice: CardSet,
     text_with_suit: bool,
     text_without_suit: bool,
@@ -27,8 +26,8 @@ pub struct Selection {
 
 impl Selection {
     #[inline]
-    pub fn of(counts: Counts, kind: Option<Kind>) -> Self {
-        Self { counts, kind, ..Self::default() }
+    pub fn of(counts: Counts, declared: Option<Declared>) -> Self {
+        Self { counts, declared, ..Self::default() }
     }
 
     #[inline]
@@ -69,8 +68,8 @@ impl Selection {
     /// Reads cards, perhaps followed by ` as KIND`, and shows `each` card.
     #[inline]
     pub fn read(text: &str, mut each: impl FnMut(Token)) -> Result<Self, ReadError> {
-        let SplitText { cards, kind } = split_kind(text)?;
-        let mut selection = Self::of(Counts::NONE, kind);
+        let SplitText { cards, declared } = split_declared(text)?;
+        let mut selection = Self::of(Counts::NONE, declared);
         text::scan(&cards, |token| {
             selection.add_token(token);
             each(token);

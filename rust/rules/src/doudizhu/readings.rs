@@ -1,19 +1,23 @@
 //! The patterns that one set of cards can be read as: a short list packed into a word.
 
+use super::declaration::Declared;
 use super::pattern::{Kind, Pattern};
 
 // A reading's bits are its weight, then its kind, and at the top a mark that it is present.
-const READING_BITS: u32 = 16;
+const READING_BITS: u32 = 12;
 const WEIGHT_MASK: u8 = 0b1111;
 const KIND_SHIFT: u32 = 4;
 const KIND_MASK: u8 = 0b11_1111;
 const PRESENT: u64 = 1 << (READING_BITS - 1);
 
-/// The readings of one card set, 16 bits each, so that a lookup's result stays in a register.
+/// Up to five readings of one card set, so that a lookup's result stays in a register. Even with
+/// wild cards no set is of more than five kinds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Readings(u64);
 
 impl Readings {
+    pub const NONE: Self = Self(0);
+
     #[inline]
     pub const fn one(pattern: Pattern) -> Self {
         Self(0).with_first(pattern)
@@ -25,7 +29,7 @@ impl Readings {
         Self(self.0 << READING_BITS | PRESENT | (kind.index() as u64) << KIND_SHIFT | weight as u64)
     }
 
-    /// Under 2^48, and equal only for equal readings.
+    /// Under 2^48 for up to four readings, and equal only for equal readings.
     pub const fn bits(self) -> u64 {
         self.0
     }
@@ -63,10 +67,10 @@ impl Readings {
         self.iter().filter(|&pattern| wanted(pattern)).collect()
     }
 
-    /// Those of the declared kind, or all if none is declared.
+    /// Those that are as declared, or all if nothing is.
     #[inline]
-    pub fn declared(self, kind: Option<Kind>) -> Self {
-        kind.map_or(self, |kind| self.keeping(|pattern| pattern.kind == kind))
+    pub fn declared(self, declared: Option<Declared>) -> Self {
+        declared.map_or(self, |declared| self.keeping(|pattern| declared.allows(pattern)))
     }
 }
 

@@ -1,8 +1,8 @@
 //! Why a play is refused in DouDizhu.
 
 use super::counts::Counts;
+use super::declaration::Declared;
 use super::level::rank_at;
-use super::pattern::Kind;
 use super::readings::Readings;
 use crate::refusal::{CardRefusal, Reason, Refusal};
 use crate::sentence::{Sentence, Value};
@@ -11,7 +11,7 @@ use crate::sentence::{Sentence, Value};
 pub enum DoudizhuRefusal {
     Cards(CardRefusal),
     RanksNotInHand { cards: Counts, hand: Counts },
-    InvalidPattern { cards: Counts, declared: Option<Kind> },
+    InvalidPattern { cards: Counts, declared: Option<Declared> },
     DoesNotBeat { cards: Counts, to_beat: Counts },
     Ambiguous { cards: Counts, readings: Readings },
 }
@@ -39,10 +39,10 @@ impl Refusal for DoudizhuRefusal {
             Self::InvalidPattern { cards, declared: None } => {
                 Sentence::new("invalid_pattern").with("cards", cards)
             }
-            Self::InvalidPattern { cards, declared: Some(kind) } => {
+            Self::InvalidPattern { cards, declared: Some(declared) } => {
                 Sentence::new("invalid_pattern.declared")
                     .with("cards", cards)
-                    .with("kind", kind.name())
+                    .with("kind", declared.to_string())
             }
             Self::DoesNotBeat { cards, to_beat } => {
                 Sentence::new("does_not_beat").with("cards", cards).with("to_beat", to_beat)

@@ -1,6 +1,6 @@
 //! Reads the arguments that describe a round, and refuses those that no round could have.
 
-use cardrules_rules::doudizhu::{Counts, SEATS, level_of};
+use cardrules_rules::doudizhu::{Counts, HAND_SIZE, SEATS, level_of};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -11,6 +11,16 @@ const FEWEST_SEATS: usize = 2;
 #[cold]
 pub fn refused(why: &'static str) -> PyErr {
     PyValueError::new_err(why)
+}
+
+/// How many cards the peasant need not play. Only a table of two spares any.
+pub fn read_spared(spared: i64, seats: usize) -> PyResult<u8> {
+    if spared != 0 && seats != FEWEST_SEATS {
+        return Err(refused("spared needs a table of two"));
+    }
+    u8::try_from(spared).ok().filter(|&spared| usize::from(spared) < HAND_SIZE).ok_or_else(|| {
+        PyValueError::new_err(format!("spared must be from 0 to {}, not {spared}", HAND_SIZE - 1))
+    })
 }
 
 /// The ranks of some cards that one deck could hold.

@@ -3,15 +3,17 @@
 use std::sync::OnceLock;
 
 use cardrules_rules::Position as _;
-use cardrules_rules::doudizhu::{Allowances, Board, Outcome, Play, Position, SEATS, SLOTS, slot};
+use cardrules_rules::doudizhu::{
+    Allowances, Board, Outcome, Play, Position, SEATS, SLOTS, Wild, slot,
+};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyTuple};
 use smallvec::SmallVec;
 
-use super::arguments::{read_pile, read_piles, read_seat, read_seat_count, refused};
+use super::arguments::{read_pile, read_piles, read_seat, read_seat_count, read_spared, refused};
 use super::stake::{DoudizhuStake, stakes_of};
-use crate::doudizhu::play::play_object;
-use crate::doudizhu::{PyPlay, PyRules};
+use crate::doudizhu::play::{Plays, gather_plays, play_object};
+use crate::doudizhu::{PyPlay, PyRules, read_wild};
 use crate::piles::Pile;
 use crate::python::{Lazy, Object};
 
@@ -54,20 +56,24 @@ impl Outcomes {
     }
 }
 
-/// `moves[play]`. The dict keeps a move only for cards with one reading, and those are remembered
+/// `moves[play]`. On a plain table the dict keeps a move only for cards with one reading, and those are remembered
 /// here by their slot, since a lookup in Python costs more than finding the play did.
 #[inline]
 fn move_of<'py>(
     play: Play,
     rules: Allowances,
+    wild: Wild,
     moves: &Bound<'py, PyDict>,
 ) -> PyResult<Object<'py>> {
     static KEPT: [OnceLock<Py<PyAny>>; SLOTS] = [const { OnceLock::new() }; SLOTS];
+    if !wild.is_none() {
+        return moves.as_any().get_item(play_object(moves.py(), play, rules, wild)?);
+    }
     let kept = &KEPT[slot(play.cards)];
     if let Some(known) = kept.get() {
         return Ok(known.bind(moves.py()).clone());
     }
-    let play = play_object(moves.py(), play, rules)?;
+    let play = play_object(moves.py(), play, rules, wild)?;
     let Some(known) = moves.get_item(&play)? else {
         // Through the subclass's `__missing__`.
         return moves.as_any().get_item(&play);
@@ -91,23 +97,30 @@ pub struct DoudizhuScore {
     stake: i32,
 }
 
-/// A round's card play. The landlord's hand includes the kitty.
+/// A round's card play. The landlord's hand includes the kitty. The peasant of a table of two goes
+/// out on holding `spared` cards or fewer.
 #[pyclass(immutable_type, module = "cardrules._native")]
 pub struct DoudizhuPosition(Position);
 
 #[pymethods]
 impl DoudizhuPosition {
     #[new]
-    #[pyo3(signature = (hands, *, landlord, stake, rules))]
+    #[pyo3(signature = (hands, *, landlord, stake, rules, wild=None, spared=0))]
     fn new(
         hands: Vec<Pile<'_>>,
         landlord: i64,
         stake: &DoudizhuStake,
         rules: &PyRules,
+        wild: Option<&Object<'_>>,
+        spared: i64,
     ) -> PyResult<Self> {
         let seats = read_seat_count(hands.len())?;
         let landlord = read_seat(landlord, "landlord", seats)?;
-        let board = Board::opening(seats, landlord, rules.0, stake.0);
+        let board = Board {
+            wild: read_wild(wild)?,
+            spared: read_spared(spared, seats)?,
+            ..Board::opening(seats, landlord, rules.0, stake.0)
+        };
         Ok(Self(Position::new(read_piles(&hands)?, board)))
     }
 
@@ -124,14 +137,15 @@ impl DoudizhuPosition {
         }
         let may_pass = !position.board.is_lead();
         // Most turns are like this, and need no list.
-        if may_pass && position.count_plays() == 0 {
+        if may_pass && position.board.wild.is_none() && position.count_plays() == 0 {
             return PyTuple::new(py, [passing]);
         }
-        let mut plays = SmallVec::<[Play; 128]>::new();
-        position.plays(&mut |play| plays.push(play));
+        let Board { to_beat, rules, wild, .. } = position.board;
+        let mut plays = Plays::new();
+        gather_plays(position.hand(), to_beat, rules, wild, &mut plays)?;
         let mut listed = SmallVec::<[Object<'py>; 64]>::new();
         for &play in &plays {
-            listed.push(move_of(play, position.board.rules, moves)?);
+            listed.push(move_of(play, rules, wild, moves)?);
         }
         if may_pass {
             listed.push(passing.clone());

@@ -1,7 +1,7 @@
 //! What the seat to move knows, read from a view's parts, and what the bots make of it.
 
 use cardrules_agents::doudizhu::{CardPlay, rule_bot};
-use cardrules_rules::doudizhu::{Board, Play, Readings, SEATS, Seen, Turn};
+use cardrules_rules::doudizhu::{Board, Play, SEATS, Seen, ToBeat, Turn};
 use pyo3::prelude::*;
 
 use super::arguments::{read_pile, read_piles, read_seat, read_seat_count};
@@ -61,7 +61,9 @@ impl DoudizhuSeen {
         let mut board = Board {
             kitty: read_pile(kitty)?,
             mover: seat_in_view(seat, seats)?,
-            to_beat: to_beat.map(|object| Readings::one(object.play.pattern)).unwrap_or_default(),
+            to_beat: to_beat
+                .map(|object| ToBeat::play(object.play, object.wild))
+                .unwrap_or_default(),
             played_by: seat_in_view(played_by.unwrap_or(seat), seats)?,
             played: read_piles(&played)?,
             ..Board::opening(seats, seat_in_view(landlord, seats)?, rules.0, stake.0)

@@ -2,7 +2,7 @@
 
 use cardrules_agents::doudizhu::Solver;
 use cardrules_agents::search::Watch;
-use cardrules_rules::doudizhu::{Board, Counts, Position, SEATS, Selection, Stake};
+use cardrules_rules::doudizhu::{Board, Counts, Position, SEATS, Selection, Stake, Wild};
 use pyo3::prelude::*;
 
 use super::arguments::{read_seat, read_seat_count};
@@ -47,7 +47,7 @@ pub fn solve_doudizhu(
     let hands = read_hands(&hands)?;
     let board = Board {
         mover: 0,
-        to_beat: read_to_beat(to_beat, rules)?.readings,
+        to_beat: read_to_beat(to_beat, rules, Wild::NONE)?.to_beat(Wild::NONE),
         played_by: read_seat(played_by, "played_by", seats)?,
         ..Board::opening(seats, read_seat(landlord, "landlord", seats)?, rules, Stake::NOMINAL)
     };
