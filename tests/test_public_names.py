@@ -41,8 +41,8 @@ PUBLIC = {
         View WentOut sort_key
     """,
     "cardrules.pasur": """
-        Event Game LeftoversTaken Move Options RoundResult SurMade TableDealt TableRules Tally
-        View capture_options check_capture solve sort_key
+        Claimed Event Game JackSurMade LeftoversTaken Move Options RoundResult SurMade TableDealt
+        TableRules Tally View capture_options check_capture solve sort_key
     """,
     "cardrules.reference": """
         FisherYates beats capture_options legal_cards legal_plays patterns

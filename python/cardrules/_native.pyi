@@ -810,6 +810,10 @@ class _PasurRules(Protocol):
     def sur_limit(self) -> int | None: ...
     @property
     def cancel_surs(self) -> bool: ...
+    @property
+    def jack_sur(self) -> int: ...
+    @property
+    def last_deal_surs(self) -> bool: ...
 
 @type_check_only
 class _PasurMove(Protocol):
@@ -848,6 +852,7 @@ class PasurPosition:
         """Makes a move that was judged legal. `captured` is empty to lay the card down."""
     def set_hand(self, seat: int, cards: _Pile) -> None:
         """Lends `seat` a hand in place of its own."""
+    def claim(self, scores: Sequence[int], target: int, /) -> PasurClaim: ...
     def tallies(self) -> tuple[PasurTally, ...]:
         """The tally of each seat's side, for a round that is over."""
     def solve(self, moves: Sequence[_PasurMove], *, max_nodes: int) -> PasurSolution:
@@ -856,6 +861,8 @@ class PasurPosition:
     @property
     def surs(self) -> tuple[int, ...]:
         """How many surs each seat's side holds."""
+    @property
+    def jack_surs(self) -> tuple[int, ...]: ...
     @property
     def last_capture(self) -> int | None:
         """The seat that captured last."""
@@ -877,11 +884,24 @@ class PasurOutcome:
     def cancels(self) -> bool:
         """It removed one of the other side's surs instead of counting."""
     @property
+    def jack_sur(self) -> bool: ...
+    @property
     def deals(self) -> bool:
         """New hands were dealt after it."""
     @property
     def leftovers_to(self) -> int | None:
         """The seat that took what was left on the table at the round's end, if anything was."""
+
+@final
+class PasurClaim:
+    """How a claim by the seat to move would be counted."""
+
+    @property
+    def total(self) -> int: ...
+    @property
+    def needed(self) -> int: ...
+    @property
+    def shortfall(self) -> int: ...
 
 @final
 class PasurTally:
@@ -908,6 +928,8 @@ class PasurTally:
     @property
     def sur_points(self) -> int:
         """Its points for surs."""
+    @property
+    def jack_sur_points(self) -> int: ...
     @property
     def points(self) -> int:
         """All its points."""
@@ -938,6 +960,7 @@ class PasurSeen:
         captured: Sequence[_Pile],
         surs: Sequence[int],
         last_capture: int | None,
+        jack_surs: Sequence[int],
     ) -> Self: ...
     def rule_bot(self, moves: Sequence[_PasurMove]) -> int:
         """The place in `moves` of the rule bot's choice."""

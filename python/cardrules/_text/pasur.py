@@ -2,10 +2,14 @@
 
 PASUR = {
     "pasur.unreadable_capture": "Write a capture as in 7h x Ac 3d.",
+    "pasur.no_claims": "This table plays without claims.",
+    "pasur.claim_short": "The claim is short by {shortfall}: it has {total} of {needed} points.",
     "pasur.wrong_kind": 'A move is a "capture" of some cards, or a "lay".',
     "event.table_dealt": "The table: {cards}.",
     "event.sur_made": "Seat {seat} made a sur!",
     "event.sur_made.cancels": "Seat {seat} made a sur, which cancels one!",
+    "event.jack_sur_made": "Seat {seat} took a lone jack with a jack, for {points} points!",
+    "event.claimed": "Seat {seat} claimed the match with {total} points.",
     "event.leftovers_taken": "Seat {seat} captured last, and took {cards}.",
     "pasur.result": "Points:\n{sides:\n}\nScores:",
     "pasur.result.seat": "  Seat {seat}: {tally}",
@@ -17,9 +21,11 @@ PASUR = {
     "pasur.tally.two_of_clubs": "2c +{points}",
     "pasur.tally.aces": "aces +{points}",
     "pasur.tally.jacks": "jacks +{points}",
+    "pasur.tally.jack_sur_points": "jack surs +{points}",
     "pasur.tally.sur_points": "surs +{points}",
     "pasur.table.stock": "{count} cards to deal. Clubs {clubs:-}. Surs {surs:-}.",
     "pasur.table.last_deal": "The last deal. Clubs {clubs:-}. Surs {surs:-}.",
+    "pasur.table.jack_surs": "Jack surs {surs:-}.",
     "pasur.table.cards": "Table: {cards}",
     "pasur.table.empty": "Table: empty",
 }

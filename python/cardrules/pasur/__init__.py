@@ -5,7 +5,7 @@ from .._native import capture_options, check_capture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._events import Event, LeftoversTaken, SurMade, TableDealt
+    from ._events import Claimed, Event, JackSurMade, LeftoversTaken, SurMade, TableDealt
     from ._game import Game
     from ._moves import Move
     from ._options import Options, TableRules
@@ -16,7 +16,14 @@ else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
-            "._events": ["Event", "LeftoversTaken", "SurMade", "TableDealt"],
+            "._events": [
+                "Claimed",
+                "Event",
+                "JackSurMade",
+                "LeftoversTaken",
+                "SurMade",
+                "TableDealt",
+            ],
             "._game": ["Game"],
             "._moves": ["Move"],
             "._options": ["Options", "TableRules"],
@@ -27,8 +34,10 @@ else:
     )
 
 __all__ = [
+    "Claimed",
     "Event",
     "Game",
+    "JackSurMade",
     "LeftoversTaken",
     "Move",
     "Options",

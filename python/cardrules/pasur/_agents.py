@@ -2,15 +2,20 @@
 
 from .._basics.effort import Effort
 from .._native import Card, PasurSeen, Playouts
-from ._moves import Move
+from ._moves import CLAIM, Move
 from ._view import View
 
 
 def rule_bot(view: View) -> Move:
+    if _may_claim(view):
+        return CLAIM
     return view.legal_moves[_seen(view).rule_bot(view.legal_moves)]
 
 
 def search(view: View, effort: Effort) -> list[float] | None:
+    if _may_claim(view):
+        # A claim wins the match, so there is nothing to weigh.
+        return None
     return _seen(view).search(
         view.legal_moves,
         history=[turn.move for turn in view.history],
@@ -20,7 +25,13 @@ def search(view: View, effort: Effort) -> list[float] | None:
 
 
 def simulator(view: View, deal: list[Card] | None) -> Playouts:
+    if view.rules.claims:
+        raise ValueError("simulate plays one round's cards, so it takes no claims")
     return Playouts.pasur(rules=view.rules, scores=view.scores, first=view.first, deal=deal)
+
+
+def _may_claim(view: View) -> bool:
+    return view.rules.claims and CLAIM in view.legal_moves
 
 
 def _seat(view: View) -> int:
@@ -39,6 +50,7 @@ def _seen(view: View) -> PasurSeen:
         captured=view.captured,
         surs=view.surs,
         last_capture=view.last_capture,
+        jack_surs=view.jack_surs,
     )
 
 

@@ -35,6 +35,9 @@ def _capture_ids() -> dict[_Capture, int]:
 
 class PasurEncoder(Encoder[View]):
     def __init__(self, rules: TableRules) -> None:
+        for name in "claims", "jack_sur":
+            if getattr(rules, name):
+                raise ValueError(f"version 1 of the pasur environment cannot show {name}")
         seats = rules.players
         self._capture_ids = _capture_ids()
         self.actions = CARDS + len(self._capture_ids)

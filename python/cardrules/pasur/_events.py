@@ -34,6 +34,28 @@ class SurMade(engine.Event):
 
 
 @value
+class JackSurMade(engine.Event):
+    """With `jack_sur`: a jack took a jack that was the table's only card."""
+
+    type: ClassVar[Literal["jack_sur_made"]] = "jack_sur_made"
+    seat: int
+    """The seat that made it."""
+    points: int
+    """What it is worth."""
+
+
+@value
+class Claimed(engine.Event):
+    """With `claims`: a seat ended the match in mid-round, and its side won."""
+
+    type: ClassVar[Literal["claimed"]] = "claimed"
+    seat: int
+    """The seat that claimed."""
+    total: int
+    """Its side's score with the points so far this round."""
+
+
+@value
 class LeftoversTaken(engine.Event):
     """The round is over, and what is left on the table goes to the seat that captured last."""
 
@@ -44,5 +66,7 @@ class LeftoversTaken(engine.Event):
     """The cards that were left."""
 
 
-Event: TypeAlias = CommonEvent[Move, RoundResult] | TableDealt | SurMade | LeftoversTaken
+Event: TypeAlias = (
+    CommonEvent[Move, RoundResult] | TableDealt | SurMade | JackSurMade | Claimed | LeftoversTaken
+)
 """Any event of Pasur. A type checker narrows it on `event.type`."""

@@ -22,6 +22,9 @@ class Game(engine.Game[Move, View]):
     - `sur_points`: what a sur is worth.
     - `sur_limit`: a side that began the round on this score or more makes no sur.
     - `cancel_surs`: with two sides, whether a sur removes one that the other side holds.
+    - `claims`: with two sides, whether a seat may claim the match in mid-round.
+    - `jack_sur`: the points for taking a lone jack with a jack.
+    - `last_deal_surs`: whether surs count in the round's last deal, but for its last card.
 
     `reveal_hands`, `seed`, `shuffler`, `first`, `scores` and `deal` are as for every
     `cardrules.Game`.
@@ -39,6 +42,9 @@ class Game(engine.Game[Move, View]):
         sur_limit: int | None = 50,
         cancel_surs: bool = True,
         reveal_hands: bool = False,
+        claims: bool = False,
+        jack_sur: int = 0,
+        last_deal_surs: bool = False,
         seed: Seed = None,
         shuffler: Shuffler | None = None,
         first: int | None = None,
@@ -54,6 +60,9 @@ class Game(engine.Game[Move, View]):
             sur_limit=sur_limit,
             cancel_surs=cancel_surs,
             reveal_hands=reveal_hands,
+            claims=claims,
+            jack_sur=jack_sur,
+            last_deal_surs=last_deal_surs,
             seed=seed,
             shuffler=shuffler,
             first=first,

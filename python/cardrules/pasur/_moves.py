@@ -10,16 +10,21 @@ from ..engine import Pile, value
 
 @value
 class Move(engine.Move):
-    """`kind` is "capture", or "lay" for a card that stays on the table."""
+    """`kind` is "capture", "lay" for a card that stays on the table, or "claim"."""
 
     _: KW_ONLY
     cards: tuple[Card, ...] = ()
-    """The one card played."""
+    """The one card played. A claim has none."""
     captured: tuple[Card, ...] = ()
     """The cards that it takes, in the table's order."""
 
     def __str__(self) -> str:
+        if self.kind == "claim":
+            return self.kind
         return spaced([*self.cards, "x", *self.captured] if self.captured else self.cards)
+
+
+CLAIM = Move("claim")
 
 
 def capture(card: Card, captured: Pile) -> Move:

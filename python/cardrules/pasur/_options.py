@@ -1,5 +1,7 @@
 """Pasur's options."""
 
+from dataclasses import KW_ONLY
+
 from .. import engine
 from ..engine import between, flag, option, or_none, value
 from ..engine._options import CommonOptions
@@ -16,6 +18,12 @@ class Options(CommonOptions, total=False):
     """A side that began the round on this score or more makes no sur. `None` is no limit."""
     cancel_surs: bool
     """With two sides, whether a sur removes one that the other side holds instead of counting."""
+    claims: bool
+    """With two sides, whether a seat may claim the match in mid-round."""
+    jack_sur: int
+    """The points for taking a lone jack, the table's only card, with a jack."""
+    last_deal_surs: bool
+    """Whether surs count in the round's last deal too, but never on its last card."""
 
 
 @value
@@ -32,3 +40,15 @@ class TableRules(engine.TableRules):
     """A side that began the round on this score or more makes no sur. `None` is no limit."""
     cancel_surs: bool = option(True, flag)
     """With two sides, whether a sur removes one that the other side holds instead of counting."""
+    _: KW_ONLY
+    claims: bool = option(False, flag)
+    """With two sides, whether a seat may claim the match in mid-round."""
+    jack_sur: int = option(0, between(0, 100))
+    """The points for taking a lone jack, the table's only card, with a jack."""
+    last_deal_surs: bool = option(False, flag)
+    """Whether surs count in the round's last deal too, but never on its last card."""
+
+    def check_together(self) -> None:
+        """Raises `ValueError` for `claims` with three players."""
+        if self.claims and self.players == 3:
+            raise ValueError("claims needs two sides, so it does not go with players=3")

@@ -8,6 +8,7 @@ from typing import Self
 from .._basics.enums import Reason
 from .._native import (
     Card,
+    PasurClaim,
     PasurPosition,
     Play,
     check_capture,
@@ -28,8 +29,8 @@ from ..engine import (
     read_cards,
 )
 from ..engine._layout import by_face
-from ._events import LeftoversTaken, SurMade, TableDealt
-from ._moves import Move, capture
+from ._events import Claimed, JackSurMade, LeftoversTaken, SurMade, TableDealt
+from ._moves import CLAIM, Move, capture
 from ._options import TableRules
 from ._order import ORDER
 from ._view import RoundResult, Tally, View
@@ -82,6 +83,7 @@ class PasurRound(Round[TableRules, Move, RoundResult]):
         self.table = deal.piles["table"]
         self.tell(TableDealt, cards=self.table)
         self.captured: list[Pile] = [()] * self.rules.players
+        self.jack_surs = (0,) * self.rules.players
         self.position = PasurPosition(
             deal.hands, self.table, first=self.first, scores=self.start.scores, rules=self.rules
         )
@@ -95,11 +97,21 @@ class PasurRound(Round[TableRules, Move, RoundResult]):
             self.undealt[seat] = self.undealt[seat][_PACKET:]
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
-        return self.position.legal_moves(self.hands[seat], self.table, self._lays, capture)
+        moves = self.position.legal_moves(self.hands[seat], self.table, self._lays, capture)
+        if self.rules.claims and not self._count_claim().shortfall:
+            return (*moves, CLAIM)
+        return moves
+
+    def _count_claim(self) -> PasurClaim:
+        return self.position.claim(self.start.scores, self.rules.target)
 
     # Reading and judging a move.
 
     def read(self, text: str) -> Move:
+        if text.lower() == CLAIM.kind:
+            if not self.rules.claims:
+                raise Refusal(Reason.UNREADABLE_MOVE, "pasur.no_claims")
+            return CLAIM
         played, *captured = map(read_cards, _CAPTURE_SIGN.split(text, maxsplit=1))
         if not captured:
             return Move("lay", cards=played)
@@ -111,6 +123,8 @@ class PasurRound(Round[TableRules, Move, RoundResult]):
         return Move("lay", cards=(given,)) if isinstance(given, Card) else self.read(str(given))
 
     def judge(self, seat: int, move: Move) -> Move:
+        if self.rules.claims and move == CLAIM:
+            return self._judge_claim()
         named = read_cards(move.cards, Reason.INVALID_CARD)
         selection = read_cards(move.captured, Reason.INVALID_CARD)
         if move.kind != ("capture" if selection else "lay"):
@@ -124,9 +138,25 @@ class PasurRound(Round[TableRules, Move, RoundResult]):
         card, captured = accepted(held), accepted(taking)
         return capture(card, captured) if captured else Move("lay", cards=(card,))
 
+    def _judge_claim(self) -> Move:
+        claim = self._count_claim()
+        if claim.shortfall:
+            raise Refusal(
+                Reason.INVALID_MOVE,
+                "pasur.claim_short",
+                shortfall=claim.shortfall,
+                total=claim.total,
+                needed=claim.needed,
+            )
+        return CLAIM
+
     # Making a move.
 
     def apply(self, seat: int, move: Move) -> None:
+        if move.kind == "claim":
+            self.tell(Claimed, seat=seat, total=self._count_claim().total)
+            self._score(claimed_by=seat)
+            return
         outcome = self.position.play(move.cards[0], move.captured)
         self.to_move = outcome.to_move
         self.hands[seat] = without(self.hands[seat], move.cards)
@@ -135,18 +165,24 @@ class PasurRound(Round[TableRules, Move, RoundResult]):
             self.captured[seat] += move.cards + move.captured
             if outcome.sur:
                 self.tell(SurMade, seat=seat, cancels=outcome.cancels)
+            elif outcome.jack_sur:
+                self.jack_surs = self.position.jack_surs
+                self.tell(JackSurMade, seat=seat, points=self.rules.jack_sur)
         else:
             self.table += move.cards
         if outcome.deals:
             self._deal_packets()
         elif self.to_move is None:
-            self._score(outcome.leftovers_to)
+            if outcome.leftovers_to is not None:
+                self._give_leftovers(outcome.leftovers_to)
+            self._score(claimed_by=None)
 
-    def _score(self, leftovers_to: int | None) -> None:
-        if leftovers_to is not None:
-            self.tell(LeftoversTaken, seat=leftovers_to, cards=self.table)
-            self.captured[leftovers_to] += self.table
-            self.table = ()
+    def _give_leftovers(self, seat: int) -> None:
+        self.tell(LeftoversTaken, seat=seat, cards=self.table)
+        self.captured[seat] += self.table
+        self.table = ()
+
+    def _score(self, claimed_by: int | None) -> None:
         counted = self.position.tallies()
         tallies = tuple(
             Tally(
@@ -157,10 +193,12 @@ class PasurRound(Round[TableRules, Move, RoundResult]):
                 aces=tally.aces,
                 jacks=tally.jacks,
                 sur_points=tally.sur_points,
+                jack_sur_points=tally.jack_sur_points,
             )
             for tally in counted
         )
-        self.finish(RoundResult(points=tuple(tally.points for tally in counted), tallies=tallies))
+        points = tuple(tally.points for tally in counted)
+        self.finish(RoundResult(points=points, tallies=tallies, claimed_by=claimed_by))
 
     # What each seat knows.
 
@@ -173,6 +211,7 @@ class PasurRound(Round[TableRules, Move, RoundResult]):
             surs=self.position.surs,
             last_capture=self.position.last_capture,
             stock_size=self.position.stock_size,
+            jack_surs=self.jack_surs,
         )
 
     def visible_cards(self, seat: int | None) -> Pile:

@@ -2,7 +2,7 @@
 
 from .. import engine
 from ..engine._solution import Solution, node_limit
-from ._moves import Move
+from ._moves import CLAIM, Move
 from ._round import PasurRound
 from ._view import View
 
@@ -11,6 +11,7 @@ def solve(game: engine.Game[Move, View], *, max_nodes: int | None = None) -> Sol
     """The round's points for the side to move less the other's, and the moves that reach that.
 
     It sees every card, those still to be dealt too. Points already taken this round count.
+    The round is played to its last card, so a claim is never among the moves.
     """
     round = engine.round_of(game) if isinstance(game, engine.Game) else None
     if not isinstance(round, PasurRound):
@@ -21,7 +22,7 @@ def solve(game: engine.Game[Move, View], *, max_nodes: int | None = None) -> Sol
         raise ValueError("solve needs two sides: 2 or 4 players")
     if round.to_move is None:
         raise ValueError("the match is over")
-    moves = round.legal_moves(round.to_move)
+    moves = [move for move in round.legal_moves(round.to_move) if move != CLAIM]
     solved = round.position.solve(moves, max_nodes=limit)
     best = (move for move, is_best in zip(moves, solved.is_best, strict=True) if is_best)
     return Solution(solved.value, tuple(best))

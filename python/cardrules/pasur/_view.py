@@ -1,6 +1,6 @@
 """What a seat knows of Pasur, and how a round of it was scored."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 
 from .. import engine
 from .._basics.enums import Suit
@@ -11,7 +11,15 @@ from ..engine._values import Value
 from ._moves import Move
 from ._options import TableRules
 
-_SOURCES_OF_POINTS = "most_clubs", "ten_of_diamonds", "two_of_clubs", "aces", "jacks", "sur_points"
+_SOURCES_OF_POINTS = (
+    "most_clubs",
+    "ten_of_diamonds",
+    "two_of_clubs",
+    "aces",
+    "jacks",
+    "sur_points",
+    "jack_sur_points",
+)
 
 
 @value
@@ -32,6 +40,9 @@ class Tally(Value):
     """Its points for jacks."""
     sur_points: int
     """Its points for the surs that it holds."""
+    _: KW_ONLY
+    jack_sur_points: int = field(default=0, compare=False)
+    """Its points for jack surs."""
 
     @property
     def points(self) -> int:
@@ -56,6 +67,9 @@ class RoundResult(engine.RoundResult):
 
     tallies: tuple[Tally, ...]
     """One for each seat. Partners share theirs."""
+    _: KW_ONLY
+    claimed_by: int | None = field(default=None, compare=False)
+    """The seat whose claim ended the round and the match, if one did."""
 
     def _sentence(self) -> Sentence:
         has_teams = len(self.tallies) == 4
@@ -83,13 +97,19 @@ class View(engine.View[TableRules, Move]):
     """The seat that captured last."""
     stock_size: int
     """How many cards are still to be dealt."""
+    _: KW_ONLY
+    jack_surs: tuple[int, ...] = ()
+    """Made by each seat's side."""
 
     def table_lines(self) -> list[Sentence]:
         clubs = [sum(card.suit is Suit.CLUBS for card in pile) for pile in self.captured]
         standing = {"count": self.stock_size, "clubs": clubs, "surs": self.surs}
-        return [
+        lines = [
             Sentence("pasur.table.stock" if self.stock_size else "pasur.table.last_deal", standing),
             Sentence(
                 "pasur.table.cards" if self.table else "pasur.table.empty", {"cards": self.table}
             ),
         ]
+        if any(self.jack_surs):
+            lines.insert(1, Sentence("pasur.table.jack_surs", {"surs": self.jack_surs}))
+        return lines

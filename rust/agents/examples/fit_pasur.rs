@@ -94,7 +94,14 @@ fn random_rules(random: &mut QuickRandom) -> RoundRules {
         sur_points = random.below(MOST_SUR_POINTS + 1) as u8;
         may_sur[random.below(MOST_SIDES)] = false;
     }
-    RoundRules { players: 2, sur_points, may_sur, cancel_surs: true }
+    RoundRules {
+        players: 2,
+        sur_points,
+        may_sur,
+        cancel_surs: true,
+        jack_sur: 0,
+        last_deal_surs: false,
+    }
 }
 
 /// A lead in the match, which is close three times in five.

@@ -90,7 +90,7 @@ impl<'a> Outlook<'a> {
         if made.card.rank() == Rank::JACK {
             gain -= JACK_IN_HAND;
         }
-        let captures = worths.captures(table, |rank| board.clearing_points(next_seat, rank));
+        let captures = worths.captures(table, |rank| board.clearing_points(next_seat, rank, table));
         Appraisal { made, gain, threat: Threat::of(&captures, worths, board.unplayed()) }
     }
 

@@ -27,6 +27,8 @@ pub enum Sur {
     Counted,
     /// It removed one of the other side's surs instead of counting.
     Cancelling,
+    /// A jack took a lone jack. It neither cancels nor is cancelled.
+    Jack,
 }
 
 /// What a move led to.
@@ -48,6 +50,8 @@ pub struct Snapshot {
     pub taken: [CardSet; MOST_SIDES],
     /// By side.
     pub surs: [u8; MOST_SIDES],
+    /// By side.
+    pub jack_surs: [u8; MOST_SIDES],
     pub last_capture: Option<usize>,
 }
 
@@ -62,6 +66,7 @@ pub struct Board {
     card_points: [u8; MOST_SIDES],
     clubs: [u8; MOST_SIDES],
     surs: [u8; MOST_SIDES],
+    jack_surs: [u8; MOST_SIDES],
     hand_sizes: [u8; MOST_SEATS],
     last_capture: Option<u8>,
     turn: u8,
@@ -75,14 +80,17 @@ impl Board {
         if table.len() != TABLE_SIZE {
             return None;
         }
-        let (taken, surs) = Default::default();
-        Self::resume(rules, Snapshot { turn: first, table, taken, surs, last_capture: None })
+        let (taken, surs, jack_surs) = Default::default();
+        Self::resume(
+            rules,
+            Snapshot { turn: first, table, taken, surs, jack_surs, last_capture: None },
+        )
     }
 
     /// A round that is not over, or `None` if the snapshot's parts do not fit together.
     #[inline]
     pub fn resume(rules: RoundRules, snapshot: Snapshot) -> Option<Self> {
-        let Snapshot { turn, table, taken, surs, last_capture } = snapshot;
+        let Snapshot { turn, table, taken, surs, jack_surs, last_capture } = snapshot;
         let (seats, mut unplayed) = (rules.seats(), CardSet::WITHOUT_JOKERS);
         for pile in taken.into_iter().chain([table]) {
             if !(pile - unplayed).is_empty() {
@@ -91,7 +99,8 @@ impl Board {
             unplayed -= pile;
         }
         let seats_exist = turn < seats && last_capture.is_none_or(|seat| seat < seats);
-        let surs_fit = surs.iter().all(|&count| usize::from(count) <= MOVES_IN_A_ROUND);
+        let surs_fit =
+            surs.iter().chain(&jack_surs).all(|&count| usize::from(count) <= MOVES_IN_A_ROUND);
         if !seats_exist || !surs_fit || !(1..=MOVES_IN_A_ROUND).contains(&unplayed.len()) {
             return None;
         }
@@ -111,6 +120,7 @@ impl Board {
             card_points: taken.map(|pile| points_in(pile) as u8),
             clubs: taken.map(|pile| (pile & CLUBS).len() as u8),
             surs,
+            jack_surs,
             hand_sizes,
             last_capture: last_capture.map(|seat| seat as u8),
             turn: turn as u8,
@@ -169,6 +179,10 @@ impl Board {
         self.surs[side]
     }
 
+    pub fn jack_surs(&self, side: usize) -> u8 {
+        self.jack_surs[side]
+    }
+
     /// Shows `each` move that `cards` have on this table, in the order of their faces.
     #[inline]
     pub fn moves_of(&self, cards: CardSet, mut each: impl FnMut(Move)) {
@@ -193,27 +207,44 @@ impl Board {
     /// Whether it is too late in the round for anyone to make a sur.
     #[inline]
     pub fn surs_are_over(&self) -> bool {
-        self.deals_left == 0
+        self.is_too_late_for_sur(self.turn())
+    }
+
+    /// Whether the next card of `seat` comes too late in the round to make a sur.
+    #[inline]
+    fn is_too_late_for_sur(&self, seat: usize) -> bool {
+        self.deals_left == 0 && (!self.rules.last_deal_surs || self.next_card_ends_round(seat))
+    }
+
+    fn next_card_ends_round(&self, seat: usize) -> bool {
+        let seats = self.rules.seats();
+        let cards_before = (seat + seats - self.turn()) % seats;
+        self.unplayed.len() <= cards_before + 1
     }
 
     /// What a sur is worth to `seat` now, which may be 0. `None` if it cannot make one.
     #[inline]
     pub fn sur_worth(&self, seat: usize) -> Option<u8> {
-        let is_allowed = !self.surs_are_over() && self.rules.may_sur[self.rules.side_of(seat)];
+        let is_allowed =
+            !self.is_too_late_for_sur(seat) && self.rules.may_sur[self.rules.side_of(seat)];
         is_allowed.then_some(self.rules.sur_points)
     }
 
-    /// What `seat` gets for clearing the table with a card of `rank`. `None` if that is no sur.
+    /// What `seat` gets for clearing `table` with a card of `rank`. `None` if that is no sur.
     #[inline]
-    pub fn clearing_points(&self, seat: usize, rank: Rank) -> Option<u8> {
-        if rank == Rank::JACK { None } else { self.sur_worth(seat) }
+    pub fn clearing_points(&self, seat: usize, rank: Rank, table: CardSet) -> Option<u8> {
+        if rank != Rank::JACK {
+            return self.sur_worth(seat);
+        }
+        let is_jack_sur = self.rules.jack_sur > 0 && table.len() == 1 && (table - JACKS).is_empty();
+        if is_jack_sur { self.sur_worth(seat).and(Some(self.rules.jack_sur)) } else { None }
     }
 
     /// What a move is worth as a sur. `None` if it is not one.
     #[inline]
     pub fn sur_points_of(&self, made: Move) -> Option<u8> {
         let clears = made.captured == self.table && !made.captured.is_empty();
-        if clears { self.clearing_points(self.turn(), made.card.rank()) } else { None }
+        if clears { self.clearing_points(self.turn(), made.card.rank(), self.table) } else { None }
     }
 
     /// Makes a legal move, then deals on or gives out the leftovers if the hands are empty.
@@ -225,7 +256,7 @@ impl Board {
         } else {
             let side = self.rules.side_of(seat);
             if self.sur_points_of(made).is_some() {
-                outcome.sur = Some(self.make_sur(side));
+                outcome.sur = Some(self.make_sur(side, made.card.rank()));
             }
             self.table -= made.captured;
             self.take(side, card | made.captured);
@@ -245,8 +276,11 @@ impl Board {
     }
 
     #[inline]
-    fn make_sur(&mut self, side: usize) -> Sur {
-        if self.rules.cancel_surs && self.rules.sides() == 2 && self.surs[1 - side] > 0 {
+    fn make_sur(&mut self, side: usize, rank: Rank) -> Sur {
+        if rank == Rank::JACK {
+            self.jack_surs[side] += 1;
+            Sur::Jack
+        } else if self.rules.cancel_surs && self.rules.sides() == 2 && self.surs[1 - side] > 0 {
             self.surs[1 - side] -= 1;
             Sur::Cancelling
         } else {
@@ -282,13 +316,15 @@ impl Board {
     /// A side's points so far, most clubs aside.
     #[inline]
     pub fn banked(&self, side: usize) -> i32 {
-        i32::from(self.card_points[side]) + self.points_for_surs(side)
+        i32::from(self.card_points[side])
+            + self.points_for_surs(side)
+            + self.points_for_jack_surs(side)
     }
 
     /// A side's points so far, with most clubs if it has more than half of them.
     #[inline]
     pub fn secured(&self, side: usize) -> i32 {
-        self.banked(side) + if self.clubs[side] >= CLUBS_TO_WIN { MOST_CLUBS } else { 0 }
+        self.banked(side) + self.secured_for_clubs(side)
     }
 
     /// A side's score for a round that is over.
@@ -297,24 +333,37 @@ impl Board {
         self.banked(side) + self.points_for_clubs(side)
     }
 
-    /// Where a side's `score` came from.
+    /// Where a side's `score` came from, or in mid-round what it has `secured`.
     pub fn tally(&self, side: usize) -> Tally {
+        let most_clubs =
+            if self.is_over() { self.points_for_clubs(side) } else { self.secured_for_clubs(side) };
         let points_among = |cards| points_in(self.taken[side] & cards);
         Tally {
             clubs: self.clubs[side],
-            most_clubs: self.points_for_clubs(side),
+            most_clubs,
             ten_of_diamonds: points_among(TEN_OF_DIAMONDS),
             two_of_clubs: points_among(TWO_OF_CLUBS),
             aces: points_among(ACES),
             jacks: points_among(JACKS),
             sur_points: self.points_for_surs(side),
-            points: self.score(side),
+            jack_sur_points: self.points_for_jack_surs(side),
+            points: self.banked(side) + most_clubs,
         }
     }
 
     #[inline]
     fn points_for_surs(&self, side: usize) -> i32 {
         i32::from(self.surs[side]) * i32::from(self.rules.sur_points)
+    }
+
+    #[inline]
+    fn points_for_jack_surs(&self, side: usize) -> i32 {
+        i32::from(self.jack_surs[side]) * i32::from(self.rules.jack_sur)
+    }
+
+    #[inline]
+    fn secured_for_clubs(&self, side: usize) -> i32 {
+        if self.clubs[side] >= CLUBS_TO_WIN { MOST_CLUBS } else { 0 }
     }
 
     #[inline]

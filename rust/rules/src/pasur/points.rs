@@ -41,5 +41,6 @@ pub struct Tally {
     pub aces: i32,
     pub jacks: i32,
     pub sur_points: i32,
+    pub jack_sur_points: i32,
     pub points: i32,
 }

@@ -11,6 +11,9 @@ pub struct Options {
     /// A side that begins the round with this score or more cannot make a sur.
     pub sur_limit: Option<i64>,
     pub cancel_surs: bool,
+    /// The points for taking a lone jack with a jack. With 0 that is no sur.
+    pub jack_sur: u8,
+    pub last_deal_surs: bool,
 }
 
 impl Options {
@@ -20,9 +23,10 @@ impl Options {
         if !(2..=4).contains(&self.players) || scores.len() != usize::from(self.players) {
             return None;
         }
-        let Self { players, sur_points, sur_limit, cancel_surs } = self;
+        let Self { players, sur_points, sur_limit, cancel_surs, jack_sur, last_deal_surs } = self;
+        let may_sur = [false; MOST_SIDES];
         let mut rules =
-            RoundRules { players, sur_points, may_sur: [false; MOST_SIDES], cancel_surs };
+            RoundRules { players, sur_points, may_sur, cancel_surs, jack_sur, last_deal_surs };
         for (side, &score) in scores.iter().enumerate().take(rules.sides()) {
             rules.may_sur[side] = sur_limit.is_none_or(|limit| score < limit);
         }
@@ -38,6 +42,8 @@ pub struct RoundRules {
     /// Whether each side can make a sur.
     pub may_sur: [bool; MOST_SIDES],
     pub cancel_surs: bool,
+    pub jack_sur: u8,
+    pub last_deal_surs: bool,
 }
 
 impl RoundRules {

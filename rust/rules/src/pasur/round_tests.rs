@@ -5,8 +5,14 @@ use cardrules_cards::{CardSet, Face};
 use super::*;
 use crate::Position as _;
 
-const OPTIONS: Options =
-    Options { players: 2, sur_points: 5, sur_limit: Some(50), cancel_surs: true };
+const OPTIONS: Options = Options {
+    players: 2,
+    sur_points: 5,
+    sur_limit: Some(50),
+    cancel_surs: true,
+    jack_sur: 0,
+    last_deal_surs: false,
+};
 
 fn face(name: &str) -> Face {
     CardSet::WITHOUT_JOKERS.iter().find(|face| face.to_string() == name).unwrap()
@@ -30,6 +36,7 @@ fn snapshot(board: &Board) -> Snapshot {
         table: board.table,
         taken: std::array::from_fn(|side| board.taken(side)),
         surs: std::array::from_fn(|side| board.surs(side)),
+        jack_surs: std::array::from_fn(|side| board.jack_surs(side)),
         last_capture: board.last_capture(),
     }
 }
@@ -38,7 +45,8 @@ fn snapshot(board: &Board) -> Snapshot {
 fn ending(table: &str, unplayed: &str) -> Board {
     let table = cards(table);
     let taken = [CardSet::EMPTY, CardSet::WITHOUT_JOKERS - table - cards(unplayed), CardSet::EMPTY];
-    let snapshot = Snapshot { turn: 0, table, taken, surs: [0; 3], last_capture: Some(1) };
+    let snapshot =
+        Snapshot { turn: 0, table, taken, surs: [0; 3], jack_surs: [0; 3], last_capture: Some(1) };
     Board::resume(rules(2), snapshot).unwrap()
 }
 
@@ -93,7 +101,8 @@ fn when_two_of_three_tie_for_clubs_the_third_gets_them() {
     let (table, last) = (cards("Kh"), cards("Ks"));
     let piles = [cards("Ac 2c 3c 4c 5c"), cards("6c 7c 8c 9c Tc")];
     let taken = [piles[0], piles[1], CardSet::WITHOUT_JOKERS - piles[0] - piles[1] - table - last];
-    let snapshot = Snapshot { turn: 2, table, taken, surs: [0; 3], last_capture: None };
+    let snapshot =
+        Snapshot { turn: 2, table, taken, surs: [0; 3], jack_surs: [0; 3], last_capture: None };
     let mut board = Board::resume(rules(3), snapshot).unwrap();
     board.play(taking("Ks", "Kh"));
     assert_eq!([0, 1, 2].map(|side| board.tally(side).points), [3, 0, 17]);

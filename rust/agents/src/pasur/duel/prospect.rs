@@ -101,7 +101,8 @@ impl Prospect<'_> {
             }
         }
         let (worths, misses) = (Worths::on(board), misses(HAND_SIZE, unplayed.len()));
-        let captures = worths.captures(board.table, |rank| board.clearing_points(first, rank));
+        let captures =
+            worths.captures(board.table, |rank| board.clearing_points(first, rank, board.table));
         let mut able = CardSet::EMPTY;
         for (rank, &gain) in captures.iter().enumerate() {
             if gain > 0.0 {

@@ -14,7 +14,14 @@ use crate::search::{QuickRandom, Watch};
 
 /// The mover's situation after rule bots' first `moves`, and the hand that its rival holds.
 fn played_by_bots(index: u64, moves: usize) -> (Situation, CardSet) {
-    let rules = RoundRules { players: 2, sur_points: 5, may_sur: [true; 3], cancel_surs: false };
+    let rules = RoundRules {
+        players: 2,
+        sur_points: 5,
+        may_sur: [true; 3],
+        cancel_surs: false,
+        jack_sur: 0,
+        last_deal_surs: false,
+    };
     let dealer = UniformRound::new(rules, 0, None).unwrap();
     let (mut position, mut history) =
         (dealer.start(&mut QuickRandom::new(&[5; 32], index)), vec![]);

@@ -14,13 +14,15 @@ pub struct TableRules {
     sur_points: u8,
     sur_limit: Option<i64>,
     cancel_surs: bool,
+    jack_sur: u8,
+    last_deal_surs: bool,
 }
 
 impl TableRules {
     /// The rules of a round that the seats begin on `scores`.
     pub fn for_round(self, scores: &[i64]) -> PyResult<RoundRules> {
-        let Self { players, sur_points, sur_limit, cancel_surs } = self;
-        Options { players, sur_points, sur_limit, cancel_surs }
+        let Self { players, sur_points, sur_limit, cancel_surs, jack_sur, last_deal_surs } = self;
+        Options { players, sur_points, sur_limit, cancel_surs, jack_sur, last_deal_surs }
             .for_round(scores)
             .ok_or_else(|| PyValueError::new_err("Pasur takes 2 to 4 players, each with a score"))
     }

@@ -13,6 +13,7 @@ pub use arguments::TableRules;
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<position::PasurPosition>()?;
     module.add_class::<outcome::PasurOutcome>()?;
+    module.add_class::<outcome::PasurClaim>()?;
     module.add_class::<outcome::PasurTally>()?;
     module.add_class::<outcome::PasurSolution>()?;
     module.add_class::<seen::PasurSeen>()?;

@@ -1,7 +1,7 @@
 //! The records that a Pasur position answers with.
 
 use cardrules_rules::MOST_SEATS;
-use cardrules_rules::pasur::{Outcome, Sur, Tally};
+use cardrules_rules::pasur::{Claim, Outcome, Sur, Tally};
 use pyo3::prelude::*;
 
 use crate::python::Lazy;
@@ -15,6 +15,8 @@ pub struct PasurOutcome {
     sur: bool,
     /// It removed one of the other side's surs instead of counting.
     cancels: bool,
+    /// It was a jack sur, and so not a plain one.
+    jack_sur: bool,
     /// New hands were dealt after it.
     deals: bool,
     /// The seat that took what was left on the table at the round's end, if anything was.
@@ -25,7 +27,8 @@ impl PasurOutcome {
     fn new(to_move: Option<usize>, outcome: Outcome) -> Self {
         let Outcome { sur, deals, leftovers_to } = outcome;
         let cancels = sur == Some(Sur::Cancelling);
-        Self { to_move, sur: sur.is_some(), cancels, deals, leftovers_to }
+        let jack_sur = sur == Some(Sur::Jack);
+        Self { to_move, sur: sur.is_some() && !jack_sur, cancels, jack_sur, deals, leftovers_to }
     }
 
     /// Most moves only pass the turn, and those share one object for each seat.
@@ -43,7 +46,24 @@ impl PasurOutcome {
     }
 }
 
-/// One side's finished round.
+/// How a claim by the seat to move would be counted.
+#[pyclass(frozen, get_all, module = "cardrules._native")]
+pub struct PasurClaim {
+    /// Its side's score with the points so far this round.
+    total: i64,
+    /// The least total that wins the match now.
+    needed: i64,
+    /// How many points it lacks. The claim holds if that is 0.
+    shortfall: i64,
+}
+
+impl From<Claim> for PasurClaim {
+    fn from(claim: Claim) -> Self {
+        Self { total: claim.total, needed: claim.needed, shortfall: claim.shortfall() }
+    }
+}
+
+/// One side's round.
 #[pyclass(frozen, get_all, module = "cardrules._native")]
 pub struct PasurTally {
     /// How many clubs it took.
@@ -60,6 +80,8 @@ pub struct PasurTally {
     jacks: i32,
     /// Its points for surs.
     sur_points: i32,
+    /// Its points for jack surs.
+    jack_sur_points: i32,
     /// All its points.
     points: i32,
 }
@@ -74,6 +96,7 @@ impl From<Tally> for PasurTally {
             aces: tally.aces,
             jacks: tally.jacks,
             sur_points: tally.sur_points,
+            jack_sur_points: tally.jack_sur_points,
             points: tally.points,
         }
     }

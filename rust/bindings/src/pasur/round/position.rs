@@ -4,14 +4,14 @@ use cardrules_agents::pasur::{Solution, solve};
 use cardrules_agents::search::Watch;
 use cardrules_cards::{Card, CardSet, Face};
 use cardrules_rules::Position as _;
-use cardrules_rules::pasur::{Layout, MOVES_IN_A_ROUND, Move, Position, TABLE_SIZE};
+use cardrules_rules::pasur::{Claim, Layout, MOVES_IN_A_ROUND, Move, Position, TABLE_SIZE};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use smallvec::SmallVec;
 
 use super::arguments::{GivenMove, TableRules, read_moves};
-use super::outcome::{PasurOutcome, PasurSolution, PasurTally};
+use super::outcome::{PasurClaim, PasurOutcome, PasurSolution, PasurTally};
 use crate::piles::{Pile, face_of, faces_of};
 use crate::python::Object;
 use crate::search::detached;
@@ -137,11 +137,19 @@ impl PasurPosition {
         Ok(())
     }
 
-    /// The tally of each seat's side, for a round that is over.
-    fn tallies<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        if !self.0.board.is_over() {
-            return Err(PyValueError::new_err("the round is not over"));
+    /// Counts a claim by the seat to move. `scores` are the seats' as the round began.
+    #[pyo3(signature = (scores, target, /))]
+    fn claim(&self, scores: Vec<i64>, target: i64) -> PyResult<PasurClaim> {
+        match scores.first_chunk() {
+            Some(&by_side) if self.0.board.rules.sides() == 2 => {
+                Ok(Claim::on(&self.0.board, by_side, target).into())
+            }
+            _ => Err(PyValueError::new_err("a claim needs two sides, each with a score")),
         }
+    }
+
+    /// The tally of each seat's side. In mid-round it has what a claim counts.
+    fn tallies<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         PyTuple::new(py, self.sides().map(|side| PasurTally::from(self.0.board.tally(side))))
     }
 
@@ -182,6 +190,12 @@ impl PasurPosition {
     #[getter]
     fn surs<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         PyTuple::new(py, self.sides().map(|side| self.0.board.surs(side)))
+    }
+
+    /// How many jack surs each seat's side has made.
+    #[getter]
+    fn jack_surs<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.sides().map(|side| self.0.board.jack_surs(side)))
     }
 
     /// The seat that captured last.

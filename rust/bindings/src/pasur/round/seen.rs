@@ -31,7 +31,7 @@ impl PasurSeen {
 impl PasurSeen {
     /// The arguments are the fields of the same names in the view of the seat to move.
     #[new]
-    #[pyo3(signature = (*, rules, scores, seat, hand, table, captured, surs, last_capture))]
+    #[pyo3(signature = (*, rules, scores, seat, hand, table, captured, surs, last_capture, jack_surs))]
     #[expect(clippy::too_many_arguments, reason = "Python gives them by keyword")]
     fn new(
         rules: TableRules,
@@ -42,6 +42,7 @@ impl PasurSeen {
         captured: Vec<Pile<'_>>,
         surs: Vec<i64>,
         last_capture: Option<i64>,
+        jack_surs: Vec<i64>,
     ) -> PyResult<Self> {
         let rules = rules.for_round(&scores)?;
         if captured.len() != rules.seats() || surs.len() != rules.seats() {
@@ -52,11 +53,15 @@ impl PasurSeen {
             table: faces_of(table)?,
             taken: [CardSet::EMPTY; MOST_SIDES],
             surs: [0; MOST_SIDES],
+            jack_surs: [0; MOST_SIDES],
             last_capture: last_capture.map(small).transpose()?,
         };
         for (seat, (pile, &surs)) in captured.iter().zip(&surs).enumerate() {
             snapshot.taken[rules.side_of(seat)] |= faces_of(pile)?;
             snapshot.surs[rules.side_of(seat)] = small(surs)?;
+        }
+        for (by_side, &count) in snapshot.jack_surs[..rules.sides()].iter_mut().zip(&jack_surs) {
+            *by_side = small(count)?;
         }
         let board = Board::resume(rules, snapshot).ok_or_else(unfit)?;
         Seen::new(board, faces_of(hand)?).map(Self).ok_or_else(unfit)
