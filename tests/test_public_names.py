@@ -33,8 +33,8 @@ PUBLIC = {
         Abandoned CardsDealt Event MatchEnded Moved Resigned RoundEnded RoundStarted
     """,
     "cardrules.hokm": """
-        CardOffered Event Game Move Options RoundResult StockDrawn TableRules TrickWon View
-        check_play legal_cards sort_key trick_winner
+        CardOffered Event Game HakemDrawn Move Options RedealCalled RoundResult StockDrawn
+        TableRules TrickWon View check_play legal_cards sort_key trick_winner
     """,
     "cardrules.joker": """
         CardDrawn Draw Event Game Move NoOpeningPairs Options PairDiscarded RoundResult TableRules

@@ -51,9 +51,11 @@ __all__ = [
     "HokmOutcome",
     "HokmPosition",
     "HokmScore",
+    "HokmScoring",
     "HokmSeen",
     "InsertionShuffle",
     "NoOpeningPairs",
+    "PasurClaim",
     "PasurOutcome",
     "PasurPosition",
     "PasurSeen",
@@ -84,6 +86,7 @@ __all__ = [
     "hokm_choose_trump",
     "hokm_estimate_trumps",
     "hokm_keeps",
+    "hokm_wants_redeal",
     "is_among",
     "legal_cards",
     "legal_plays",
@@ -557,7 +560,7 @@ class Playouts:
     def doudizhu(*, rules: Rules, stake: DoudizhuStake, deal: Sequence[Card] | None) -> Playouts:
         """DouDizhu with seat 0 as landlord."""
     @staticmethod
-    def hokm(hakem: int, deal: Sequence[Card] | None) -> Playouts:
+    def hokm(hakem: int, scoring: HokmScoring, deal: Sequence[Card] | None) -> Playouts:
         """Rounds of four players, with a random suit as trump."""
     @staticmethod
     def pasur(
@@ -742,14 +745,35 @@ class HokmScore:
     def kot(self) -> bool:
         """Whether one side took the first seven tricks."""
     @property
+    def bam(self) -> bool:
+        """Whether it played on and took every trick."""
+    @property
     def hakem_won(self) -> bool:
         """Whether the Hakem's side won."""
+
+class _HokmRules(Protocol):
+    """What is read from `hokm.TableRules`."""
+
+    @property
+    def target(self) -> int: ...
+    @property
+    def kot_points(self) -> tuple[int, int]: ...
+    @property
+    def bam(self) -> bool: ...
+
+@final
+class HokmScoring:
+    """What each way of winning is worth in a round that the seats begin on `scores`."""
+
+    def __new__(cls, rules: _HokmRules, scores: Sequence[int], /) -> Self: ...
 
 @final
 class HokmPosition:
     """A round's card play, from the Hakem's first lead. It takes two, three or four hands."""
 
-    def __new__(cls, hands: Sequence[_Pile], *, hakem: int, trump: Suit | str) -> Self: ...
+    def __new__(
+        cls, hands: Sequence[_Pile], *, hakem: int, trump: Suit | str, scoring: HokmScoring
+    ) -> Self: ...
     def legal_moves(self, moves: tuple[_T, ...], /) -> tuple[_T, ...]:
         """The items of `moves` for the legal cards, in the order of `hokm.sort_key`.
         `moves` has an item for each face, in the standard deck's order.
@@ -775,6 +799,7 @@ class HokmSeen:
         players: int,
         hakem: int,
         trump: Suit | str,
+        scoring: HokmScoring,
         hand: _Pile,
         discards: _Pile,
         played: Sequence[Card],
@@ -787,6 +812,9 @@ class HokmSeen:
 def hokm_choose_trump(choices: Sequence[Suit | str], *, hand: _Pile) -> int:
     """The rule bot's call, for a Hakem who holds `hand`."""
 
+def hokm_wants_redeal(choices: Sequence[Suit | str], *, hand: _Pile) -> bool:
+    """Whether the rule bot asks for a redeal rather than make one of these calls."""
+
 def hokm_choose_discard(choices: Sequence[_Pile], *, trump: Suit | str) -> int:
     """The rule bot's discard before the two-player draw."""
 
@@ -794,9 +822,17 @@ def hokm_keeps(offered: Card, *, trump: Suit | str) -> bool:
     """Whether the rule bot keeps the card that the two-player draw offers."""
 
 def hokm_estimate_trumps(
-    choices: Sequence[Suit | str], effort: Effort, *, hand: _Pile, players: int
+    choices: Sequence[Suit | str],
+    effort: Effort,
+    *,
+    hand: _Pile,
+    players: int,
+    scoring: HokmScoring,
+    redeal: bool,
 ) -> list[float]:
-    """The search's value for each call, for a Hakem who holds `hand`."""
+    """The search's value for each call, and then for a `redeal`, for a Hakem who holds `hand`.
+    `scoring` counts the seats from the Hakem's on.
+    """
 
 @type_check_only
 class _PasurRules(Protocol):
@@ -852,9 +888,10 @@ class PasurPosition:
         """Makes a move that was judged legal. `captured` is empty to lay the card down."""
     def set_hand(self, seat: int, cards: _Pile) -> None:
         """Lends `seat` a hand in place of its own."""
-    def claim(self, scores: Sequence[int], target: int, /) -> PasurClaim: ...
+    def claim(self, scores: Sequence[int], target: int, /) -> PasurClaim:
+        """Counts a claim by the seat to move. `scores` are the seats' as the round began."""
     def tallies(self) -> tuple[PasurTally, ...]:
-        """The tally of each seat's side, for a round that is over."""
+        """The tally of each seat's side. In mid-round it has what a claim counts."""
     def solve(self, moves: Sequence[_PasurMove], *, max_nodes: int) -> PasurSolution:
         """The position's value with best play, and which of the legal `moves` reach it."""
     def __copy__(self) -> Self: ...
@@ -862,7 +899,8 @@ class PasurPosition:
     def surs(self) -> tuple[int, ...]:
         """How many surs each seat's side holds."""
     @property
-    def jack_surs(self) -> tuple[int, ...]: ...
+    def jack_surs(self) -> tuple[int, ...]:
+        """How many jack surs each seat's side has made."""
     @property
     def last_capture(self) -> int | None:
         """The seat that captured last."""
@@ -884,7 +922,8 @@ class PasurOutcome:
     def cancels(self) -> bool:
         """It removed one of the other side's surs instead of counting."""
     @property
-    def jack_sur(self) -> bool: ...
+    def jack_sur(self) -> bool:
+        """It was a jack sur, and so not a plain one."""
     @property
     def deals(self) -> bool:
         """New hands were dealt after it."""
@@ -897,15 +936,18 @@ class PasurClaim:
     """How a claim by the seat to move would be counted."""
 
     @property
-    def total(self) -> int: ...
+    def total(self) -> int:
+        """Its side's score with the points so far this round."""
     @property
-    def needed(self) -> int: ...
+    def needed(self) -> int:
+        """The least total that wins the match now."""
     @property
-    def shortfall(self) -> int: ...
+    def shortfall(self) -> int:
+        """How many points it lacks. The claim holds if that is 0."""
 
 @final
 class PasurTally:
-    """One side's finished round."""
+    """One side's round."""
 
     @property
     def clubs(self) -> int:
@@ -929,7 +971,8 @@ class PasurTally:
     def sur_points(self) -> int:
         """Its points for surs."""
     @property
-    def jack_sur_points(self) -> int: ...
+    def jack_sur_points(self) -> int:
+        """Its points for jack surs."""
     @property
     def points(self) -> int:
         """All its points."""

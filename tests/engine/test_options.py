@@ -21,7 +21,7 @@ from support import DECK
     ("name", "options", "error", "cause"),
     [
         ("poker", {}, ValueError, "doudizhu, hokm, pasur, joker"),
-        ("hokm", {"goal": 3}, ValueError, "'goal'.*target, no_trump, seed"),
+        ("hokm", {"goal": 3}, ValueError, "'goal'.*target, no_trump, .*seed"),
         ("hokm", {"players": 5}, ValueError, "2 to 4"),
         ("hokm", {"players": "4"}, TypeError, "players"),
         ("hokm", {"no_trump": 1}, TypeError, "True or False"),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from cardrules import Suit, doudizhu, hokm, new_game
+from cardrules import Suit, doudizhu, hokm, new_game, pasur
 from cardrules._text import Sentence
 from cardrules._text.checks import CHECKS
 from cardrules._text.doudizhu import DOUDIZHU
@@ -32,9 +32,18 @@ RARE_RESULTS = [
         for won in (True, False)
     ],
     *[
-        hokm.RoundResult(points=(2, 0), hakem=hakem, trump=Suit.CLUBS, tricks=(7, 0), kot=True)
+        hokm.RoundResult((2, 0), hakem=hakem, trump=Suit.CLUBS, tricks=(7, 0), kot=True, bam=bam)
         for hakem in (0, 1)
+        for bam in (False, True)
     ],
+    pasur.Tally(0, 0, 0, 0, 0, 0, 0, jack_sur_points=10),
+]
+# Events that only a house rule brings.
+RARE_EVENTS = [
+    hokm.HakemDrawn(0, seat=0, cards=()),
+    hokm.RedealCalled(1, seat=0, cards=()),
+    pasur.JackSurMade(1, seat=0, points=10),
+    pasur.Claimed(1, seat=0, total=62),
 ]
 
 
@@ -69,7 +78,7 @@ def keys_in(thing):
 
 def keys_in_play():
     """These include the keys that are put together from parts."""
-    found = keys_in(RARE_RESULTS)
+    found = keys_in(RARE_RESULTS) | keys_in(RARE_EVENTS)
     nobody_bids = new_game("doudizhu", seed=1)
     while not nobody_bids.is_over:
         nobody_bids.play(nobody_bids.turn, "pass")

@@ -6,7 +6,7 @@ from .._native import legal_cards, trick_winner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._events import CardOffered, Event, StockDrawn, TrickWon
+    from ._events import CardOffered, Event, HakemDrawn, RedealCalled, StockDrawn, TrickWon
     from ._game import Game
     from ._moves import Move
     from ._options import Options, TableRules
@@ -16,7 +16,14 @@ else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
-            "._events": ["CardOffered", "Event", "StockDrawn", "TrickWon"],
+            "._events": [
+                "CardOffered",
+                "Event",
+                "HakemDrawn",
+                "RedealCalled",
+                "StockDrawn",
+                "TrickWon",
+            ],
             "._game": ["Game"],
             "._moves": ["Move"],
             "._options": ["Options", "TableRules"],
@@ -29,8 +36,10 @@ __all__ = [
     "CardOffered",
     "Event",
     "Game",
+    "HakemDrawn",
     "Move",
     "Options",
+    "RedealCalled",
     "RoundResult",
     "StockDrawn",
     "TableRules",

@@ -4,14 +4,16 @@ from .._basics.effort import Effort
 from .._basics.enums import Suit
 from .._native import (
     Card,
+    HokmScoring,
     HokmSeen,
     Playouts,
     hokm_choose_discard,
     hokm_choose_trump,
     hokm_estimate_trumps,
     hokm_keeps,
+    hokm_wants_redeal,
 )
-from ._moves import Move
+from ._moves import REDEAL, Move
 from ._view import View
 
 _UNFIT = "the view's cards and history do not fit together"
@@ -21,7 +23,10 @@ def rule_bot(view: View) -> Move:
     """The rule bot's choice among two or more legal moves."""
     moves, trump = view.legal_moves, view.trump
     if trump is None:
-        return moves[hokm_choose_trump(_calls(view), hand=view.hand)]
+        calls = _calls(view)
+        if _may_redeal(view) and hokm_wants_redeal(calls, hand=view.hand):
+            return REDEAL
+        return moves[hokm_choose_trump(calls, hand=view.hand)]
     if view.phase == "discard":
         return moves[hokm_choose_discard([move.cards for move in moves], trump=trump)]
     if view.offered is not None:
@@ -36,8 +41,15 @@ def rule_bot(view: View) -> Move:
 def search(view: View, effort: Effort) -> list[float] | None:
     """A value for each legal move. The two-player discard and draw are left to the rule bot."""
     if view.trump is None:
-        players = view.rules.players
-        return hokm_estimate_trumps(_calls(view), effort, hand=view.hand, players=players)
+        scores_from_hakem = view.scores[view.hakem :] + view.scores[: view.hakem]
+        return hokm_estimate_trumps(
+            _calls(view),
+            effort,
+            hand=view.hand,
+            players=view.rules.players,
+            scoring=HokmScoring(view.rules, scores_from_hakem),
+            redeal=_may_redeal(view),
+        )
     if view.phase != "play":
         return None
     return _seen(view, view.trump).estimate_cards(_legal_cards(view), effort)
@@ -47,7 +59,10 @@ def simulator(view: View, deal: list[Card] | None) -> Playouts:
     """Random rounds under the view's options, from a fixed deal if one is given."""
     if view.rules.players != 4:
         raise ValueError("players must be 4 to simulate hokm")
-    return Playouts.hokm(hakem=view.hakem, deal=deal)
+    if view.rules.redeal:
+        raise ValueError("simulate plays one round's cards, so it takes no redeal")
+    scoring = HokmScoring(view.rules, view.scores)
+    return Playouts.hokm(hakem=view.hakem, scoring=scoring, deal=deal)
 
 
 def _seen(view: View, trump: Suit | str) -> HokmSeen:
@@ -55,15 +70,21 @@ def _seen(view: View, trump: Suit | str) -> HokmSeen:
         players=view.rules.players,
         hakem=view.hakem,
         trump=trump,
+        scoring=HokmScoring(view.rules, view.scores),
         hand=view.hand,
         discards=view.discards,
         played=[card for _, move in view.history if move.kind == "play" for card in move.cards],
     )
 
 
+def _may_redeal(view: View) -> bool:
+    return view.legal_moves[-1].kind == "redeal"
+
+
 def _calls(view: View) -> list[Suit | str]:
-    calls = [move.trump for move in view.legal_moves if move.trump is not None]
-    if len(calls) != len(view.legal_moves):
+    moves = view.legal_moves[:-1] if _may_redeal(view) else view.legal_moves
+    calls = [move.trump for move in moves if move.trump is not None]
+    if len(calls) != len(moves):
         raise ValueError(_UNFIT)
     return calls
 

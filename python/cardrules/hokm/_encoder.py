@@ -21,6 +21,8 @@ class HokmEncoder(Encoder[View]):
     actions = 71
 
     def __init__(self, rules: TableRules) -> None:
+        if rules.redeal:
+            raise ValueError("version 1 of the hokm environment cannot show redeal")
         seats = rules.players
         self.fields = {
             "hand": CARDS,

@@ -12,6 +12,28 @@ from ._view import RoundResult, Trick
 
 
 @value
+class HakemDrawn(engine.Event):
+    """With `first_hakem="ace"`: cards were turned up, from seat 0 on, until an ace came."""
+
+    type: ClassVar[Literal["hakem_drawn"]] = "hakem_drawn"
+    seat: int
+    """The seat that got the ace, and is the first Hakem."""
+    cards: tuple[Card, ...]
+    """The cards in the order turned up. They come from a shuffle of their own."""
+
+
+@value
+class RedealCalled(engine.Event):
+    """With `redeal`: the Hakem showed five cards with no A, K, Q or J, and is dealt again."""
+
+    type: ClassVar[Literal["redeal_called"]] = "redeal_called"
+    seat: int
+    """The Hakem."""
+    cards: tuple[Card, ...]
+    """The five cards."""
+
+
+@value
 class CardOffered(engine.Event):
     """With two players: a seat sees the top of the stock, and must keep or skip it."""
 
@@ -58,5 +80,7 @@ class TrickWon(engine.Event):
     """`(seat, card)` pairs, lead first."""
 
 
-Event: TypeAlias = CommonEvent[Move, RoundResult] | CardOffered | StockDrawn | TrickWon
+Event: TypeAlias = (
+    CommonEvent[Move, RoundResult] | HakemDrawn | RedealCalled | CardOffered | StockDrawn | TrickWon
+)
 """Any event of Hokm. A type checker narrows it on `event.type`."""

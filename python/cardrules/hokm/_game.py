@@ -9,6 +9,7 @@ from .._basics.types import Seed
 from ..engine._options import FixedDeal
 from ._events import Event
 from ._moves import Move
+from ._options import FirstHakem
 from ._spec import SPEC
 from ._view import View
 
@@ -20,6 +21,10 @@ class Game(engine.Game[Move, View]):
     - `max_rounds`: ends the match after this many rounds, if nobody has won by then.
     - `target`: the points that win the match.
     - `no_trump`: whether the Hakem may also call saras, naras or taknaras.
+    - `first_hakem`: unless `first` is given, "lot" draws a seat and "ace" deals for the first ace.
+    - `redeal`: whether a Hakem with no A, K, Q or J in the first five may ask for a new deal.
+    - `kot_points`: what a kot scores for the Hakem's side, and against it.
+    - `bam`: whether play goes on after a kot, so that taking every trick wins the match.
 
     `reveal_hands`, `seed`, `shuffler`, `first`, `scores` and `deal` are as for every
     `cardrules.Game`.
@@ -35,6 +40,10 @@ class Game(engine.Game[Move, View]):
         target: int = 7,
         no_trump: bool = False,
         reveal_hands: bool = False,
+        first_hakem: FirstHakem = "lot",
+        redeal: bool = False,
+        kot_points: tuple[int, int] = (2, 3),
+        bam: bool = False,
         seed: Seed = None,
         shuffler: Shuffler | None = None,
         first: int | None = None,
@@ -48,6 +57,10 @@ class Game(engine.Game[Move, View]):
             target=target,
             no_trump=no_trump,
             reveal_hands=reveal_hands,
+            first_hakem=first_hakem,
+            redeal=redeal,
+            kot_points=kot_points,
+            bam=bam,
             seed=seed,
             shuffler=shuffler,
             first=first,

@@ -11,7 +11,7 @@ from ..engine import value
 
 @value
 class Move(engine.Move):
-    """`kind` is "trump", "discard", "keep", "skip" or "play"."""
+    """`kind` is "trump", "redeal", "discard", "keep", "skip" or "play"."""
 
     _: KW_ONLY
     cards: tuple[Card, ...] = ()
@@ -30,6 +30,7 @@ class Move(engine.Move):
 NO_TRUMPS = "saras", "naras", "taknaras"
 SUIT_CALLS = tuple(Move("trump", trump=suit) for suit in Suit)
 NO_TRUMP_CALLS = tuple(Move("trump", trump=call) for call in NO_TRUMPS)
+REDEAL = Move("redeal")
 KEEP = Move("keep")
 SKIP = Move("skip")
 HIDDEN_DISCARD = Move("discard")

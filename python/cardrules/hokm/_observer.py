@@ -1,16 +1,28 @@
 """Replays a deal of Hokm for `observe`, lending the other seats hands of unseen cards."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
 
+from .._basics.arguments import whole
 from .._basics.enums import Reason, Suit
-from ..engine import Layout, Move, Observer, Pile, Refusal
-from ._round import HokmRound
+from .._basics.types import Ranks
+from ..engine import Layout, Move, Observer, Pile, Refusal, Start
+from ..engine._timeline import Timeline
+from ._round import MOST_REDEALS, HokmRound, without_honours
+from ._view import RoundResult
 
 
 class HokmObserver(Observer[HokmRound]):
     piles = ("stock",)
+    facts = ("redeals",)
+
+    def __init__(
+        self, seat: int, timeline: Timeline, start: Start[RoundResult], seen: Mapping[str, Ranks]
+    ) -> None:
+        redeals = whole(seen.get("redeals", 0), "redeals", 0, MOST_REDEALS)
+        super().__init__(seat, timeline, start._replace(redeals=redeals), seen)
 
     @cached_property
     def _voids(self) -> list[set[Suit | None]]:
@@ -33,6 +45,8 @@ class HokmObserver(Observer[HokmRound]):
 
     def hand_for(self, mover: int, move: Move) -> Pile:
         round, size = self.round, len(self.round.hands[mover])
+        if move.kind == "redeal":
+            return without_honours(self.unseen)[:size]
         if move.kind != "play" or round.phase != "play" or len(move.cards) != 1:
             return self.unseen[:size]
         self.see(move.cards)

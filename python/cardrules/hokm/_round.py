@@ -6,16 +6,19 @@ from itertools import combinations
 from typing import Self
 
 from .._basics.deck import DeckDefinition
-from .._basics.enums import Reason, Suit
-from .._native import Card, HokmPosition, Play, check_held, filled, without
+from .._basics.enums import Rank, Reason, Suit
+from .._basics.shuffling import Shuffler
+from .._native import Card, HokmPosition, HokmScoring, Play, check_held, filled, without
 from .._native import hokm_check_play as check_play
 from ..engine import (
     CommonFields,
     Deal,
     Layout,
+    Lot,
     Pile,
     Refusal,
     Round,
+    Start,
     Turn,
     accepted,
     listed,
@@ -23,8 +26,8 @@ from ..engine import (
     read_cards,
 )
 from ..engine._layout import FACES, by_face
-from ._events import CardOffered, StockDrawn, TrickWon
-from ._moves import HIDDEN_DISCARD, KEEP, NO_TRUMP_CALLS, SKIP, SUIT_CALLS, Move
+from ._events import CardOffered, HakemDrawn, RedealCalled, StockDrawn, TrickWon
+from ._moves import HIDDEN_DISCARD, KEEP, NO_TRUMP_CALLS, REDEAL, SKIP, SUIT_CALLS, Move
 from ._options import TableRules
 from ._order import ORDER
 from ._view import RoundResult, Trick, View
@@ -32,14 +35,17 @@ from ._view import RoundResult, Trick, View
 _DECK = DeckDefinition.standard().cards
 _DECK_FOR_THREE = without(_DECK, (Card("2d"),))
 _FIRST_PACKET = 5
+_HONOURS = frozenset([Rank.ACE, Rank.KING, Rank.QUEEN, Rank.JACK])
+MOST_REDEALS = 2
 _PHASE_OF_KIND = {
     "trump": "trump",
+    "redeal": "trump",
     "discard": "discard",
     "keep": "draw",
     "skip": "draw",
     "play": "play",
 }
-_WORDS = {move.kind: move for move in (KEEP, SKIP)}
+_WORDS = {move.kind: move for move in (KEEP, SKIP, REDEAL)}
 _TRUMP = re.compile(r"trump(?: +|(?=[♣♦♥♠]))(.+)", re.IGNORECASE)
 _DISCARD = re.compile(r"discard(.*)", re.IGNORECASE)
 _SUIT_NAMES = {
@@ -47,6 +53,10 @@ _SUIT_NAMES = {
     for suit, symbol in zip(Suit, "♣♦♥♠", strict=True)
     for name in (symbol, suit.name.lower(), suit.name.lower().removesuffix("s"))
 }
+
+
+def without_honours(cards: Pile) -> Pile:
+    return tuple(card for card in cards if card.rank not in _HONOURS)
 
 
 class HokmRound(Round[TableRules, Move, RoundResult]):
@@ -67,6 +77,20 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
         return packets(rules.players, first, [_FIRST_PACKET, *later])
 
     @classmethod
+    def draw_first(cls, rules: TableRules, chance: Shuffler) -> Lot:
+        if rules.first_hakem != "ace":
+            return super().draw_first(rules, chance)
+        cards = list(cls.deck(rules))
+        chance.shuffle(cards)
+        place = next(place for place, card in enumerate(cards) if card.rank is Rank.ACE)
+        return Lot(seat=place % rules.players, cards=tuple(cards[: place + 1]))
+
+    @classmethod
+    def opener(cls, start: Start[RoundResult]) -> int:
+        """The Hakem stays through a redeal."""
+        return start.first
+
+    @classmethod
     def sides(cls, rules: TableRules) -> int:
         return 3 if rules.players == 3 else 2
 
@@ -80,6 +104,8 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
 
     def begin(self, deal: Deal) -> None:
         self.hakem = self.first
+        if self.start.lot_cards:
+            self.tell(HakemDrawn, seat=self.hakem, cards=self.start.lot_cards)
         self.give(self.hakem, deal.hands[self.hakem][:_FIRST_PACKET])
         self.undealt = list(deal.hands)
         self.undealt[self.hakem] = deal.hands[self.hakem][_FIRST_PACKET:]
@@ -100,11 +126,21 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
         if self.position is not None:
             return self.position.legal_moves(self._plays)
         if self.phase == "trump":
-            return SUIT_CALLS + NO_TRUMP_CALLS if self.rules.no_trump else SUIT_CALLS
+            calls = SUIT_CALLS + NO_TRUMP_CALLS if self.rules.no_trump else SUIT_CALLS
+            return (*calls, REDEAL) if self.rules.redeal and not self._bar_to_redeal() else calls
         if self.phase == "discard":
             choices = combinations(self.hands[seat], self._cards_to_discard(seat))
             return tuple(Move("discard", cards=cards) for cards in choices)
         return KEEP, SKIP
+
+    def _bar_to_redeal(self) -> Refusal | None:
+        """At a table with redeals, why there can be none now, if anything bars one."""
+        if self.start.redeals >= MOST_REDEALS:
+            return Refusal(Reason.INVALID_MOVE, "hokm.redeal.too_many")
+        hand = self.hands[self.hakem]
+        if without_honours(hand) != hand:
+            return Refusal(Reason.INVALID_MOVE, "hokm.redeal.honour")
+        return None
 
     def _cards_to_discard(self, seat: int) -> int:
         return 3 if seat == self.hakem else 2
@@ -127,6 +163,8 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
     def judge(self, seat: int, move: Move) -> Move:
         if move.kind not in _PHASE_OF_KIND:
             raise Refusal(Reason.UNREADABLE_MOVE, "unreadable_move.other_game")
+        if move.kind == "redeal" and not self.rules.redeal:
+            raise Refusal(Reason.UNREADABLE_MOVE, "hokm.redeal.not_played")
         self.require_phase(_PHASE_OF_KIND[move.kind])
         if move.kind == "play":
             hand, players = self.hands[seat], self.rules.players
@@ -134,6 +172,8 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
             return self._plays[FACES[card]]
         if move.kind == "discard":
             return self._judge_discard(seat, read_cards(move.cards, Reason.INVALID_CARD))
+        if move.kind == "redeal" and (bar := self._bar_to_redeal()):
+            raise bar
         return listed(move, self.legal_moves(seat))
 
     def _judge_discard(self, seat: int, cards: Pile) -> Move:
@@ -151,6 +191,9 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
             self._play_card(self.position, seat, move.cards[0])
         elif move.kind == "trump":
             self._name_trump(move.trump)
+        elif move.kind == "redeal":
+            self.tell(RedealCalled, seat=seat, cards=self.hands[seat])
+            self.finish(None)
         elif move.kind == "discard":
             self._discard(seat, move.cards)
         else:
@@ -192,7 +235,10 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
 
     def _begin_play(self) -> None:
         assert self.trump is not None
-        self.position = HokmPosition(self.hands, hakem=self.hakem, trump=self.trump)
+        scoring = HokmScoring(self.rules, self.start.scores)
+        self.position = HokmPosition(
+            self.hands, hakem=self.hakem, trump=self.trump, scoring=scoring
+        )
         self.phase, self.to_move = "play", self.hakem
 
     def _play_card(self, position: HokmPosition, seat: int, card: Card) -> None:
@@ -214,6 +260,7 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
             trump=self.trump,
             tricks=position.tricks,
             kot=score.kot,
+            bam=score.bam,
         )
         self.finish(result)
 
@@ -244,10 +291,14 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
             stock_size=len(self.stock),
             offered=self.offered_to(seat),
             discards=() if seat is None else self.discards[seat],
+            redeals=self.start.redeals,
         )
 
     def visible_cards(self, seat: int | None) -> Pile:
         cards = [move.cards[0] for move in self.moves if move.kind == "play"]
+        cards += self.start.lot_cards
+        if REDEAL in self.moves[:1]:
+            cards += self.hands[self.hakem]
         if seat is not None:
             cards += self.hands[seat] + self.discards[seat]
         if offered := self.offered_to(seat):

@@ -1,6 +1,6 @@
 """What a seat knows of Hokm, and how a round of it was scored."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import TypeAlias
 
 from .. import engine
@@ -31,9 +31,12 @@ class RoundResult(engine.RoundResult):
     """Taken by each seat itself."""
     kot: bool
     """Whether one side took the first seven tricks."""
+    _: KW_ONLY
+    bam: bool = field(default=False, compare=False)
+    """Whether that side played on and took every trick, which wins the match."""
 
     def _sentence(self) -> Sentence:
-        what = "kot" if self.kot else "win"
+        what = "bam" if self.bam else "kot" if self.kot else "win"
         side = "for" if self.points[self.hakem] else "against"
         return Sentence(f"hokm.result.{what}_{side}_hakem", {"tricks": _by_side(self.tricks)})
 
@@ -60,6 +63,9 @@ class View(engine.View[TableRules, Move]):
     """The top of the stock, for the seat that must keep or skip it."""
     discards: tuple[Card, ...]
     """This seat's own."""
+    _: KW_ONLY
+    redeals: int = 0
+    """How many times this round has been dealt again."""
 
     def table_lines(self) -> list[Sentence]:
         standing = {

@@ -2,7 +2,7 @@
 
 use cardrules_cards::shuffle::Words;
 use cardrules_cards::{CardSet, Face, Suit};
-use cardrules_rules::hokm::{Position, Seating, Trump};
+use cardrules_rules::hokm::{Position, Scoring, Seating, Trump};
 use cardrules_rules::{MOST_SEATS, Position as _};
 
 use crate::search::{QuickRandom, RandomRound, Step};
@@ -12,18 +12,23 @@ const HAND_SIZE: usize = 13;
 
 pub struct UniformRound {
     seating: Seating,
+    scoring: Scoring,
     deal: Option<[Face; PLAYERS * HAND_SIZE]>,
 }
 
 impl UniformRound {
     /// A fixed `deal` is each seat's hand in turn. `None` if `hakem` is not a seat, or if the deal
     /// is not the deck.
-    pub fn new(hakem: usize, deal: Option<[Face; PLAYERS * HAND_SIZE]>) -> Option<Self> {
+    pub fn new(
+        hakem: usize,
+        scoring: Scoring,
+        deal: Option<[Face; PLAYERS * HAND_SIZE]>,
+    ) -> Option<Self> {
         let seating = Seating::new(PLAYERS, hakem)?;
         if deal.is_some_and(|cards| CardSet::from_iter(cards) != seating.deck()) {
             return None;
         }
-        Some(Self { seating, deal })
+        Some(Self { seating, scoring, deal })
     }
 }
 
@@ -46,7 +51,7 @@ impl RandomRound for UniformRound {
         }
         let trump = Suit::ALL[random.below(Suit::ALL.len())];
         report(Step::Move(&|| format!("trump {}", trump.letter())));
-        let mut position = Position::opening(hands, self.seating, Trump::Suit(trump));
+        let mut position = Position::opening(hands, self.seating, Trump::Suit(trump), self.scoring);
         let mut moves = 0;
         while position.to_move().is_some() {
             let legal = position.legal();

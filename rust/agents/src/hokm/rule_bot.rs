@@ -24,6 +24,8 @@ const HONOUR_STEPS_PER_TRICK: f64 = 3.0;
 const TRICKS_PER_TRUMP: f64 = 0.6;
 /// The steps of strength among trumps that promise one trick more.
 const TRUMP_STEPS_PER_TRICK: f64 = 40.0;
+/// About what five fresh cards promise. With no honour, it takes four of a suit to do better.
+const FRESH_HAND_PROMISE: f64 = 2.5;
 
 /// A place for every bit of a `CardSet`, so that looking up one of its cards needs no bounds check.
 const TABLE_SIZE: usize = u64::BITS as usize;
@@ -41,6 +43,11 @@ impl RuleBot {
     pub fn choose_trump(hand: CardSet, calls: &[Trump]) -> Option<usize> {
         let promise = |place: usize| promised_tricks(hand, calls[place]);
         (0..calls.len()).min_by(|&one, &other| promise(other).total_cmp(&promise(one)))
+    }
+
+    /// Whether a Hakem who may ask for a redeal does so, rather than make one of `calls`.
+    pub fn wants_redeal(hand: CardSet, calls: &[Trump]) -> bool {
+        calls.iter().all(|&call| promised_tricks(hand, call) < FRESH_HAND_PROMISE)
     }
 
     pub fn new(trump: Trump) -> Self {
@@ -267,7 +274,7 @@ impl Turn<'_> {
 #[cfg(test)]
 mod tests {
     use cardrules_cards::text::scan_one;
-    use cardrules_rules::hokm::{History, Seating};
+    use cardrules_rules::hokm::{History, Scoring, Seating};
 
     use super::*;
 
@@ -283,7 +290,9 @@ mod tests {
 
     fn choice(played: &str, hand: &str) -> String {
         let played: Vec<Face> = played.split_whitespace().map(face).collect();
-        let table = &History::replay(Seating::new(4, 0).unwrap(), CLUBS, &played).unwrap().table;
+        let table = &History::replay(Seating::new(4, 0).unwrap(), CLUBS, Scoring::USUAL, &played)
+            .unwrap()
+            .table;
         let seen = Seen { table, seat: table.turn, hand: cards(hand), discards: CardSet::EMPTY };
         RuleBot::new(CLUBS).choose_card(&seen).to_string()
     }

@@ -2,8 +2,10 @@
 //!
 //! A value is the side's points for the round, or minus the winner's points if it loses.
 
+use arrayvec::ArrayVec;
+use cardrules_cards::shuffle::Words;
 use cardrules_cards::{CardSet, Face};
-use cardrules_rules::hokm::{History, Position, Seating, Seen, Trump};
+use cardrules_rules::hokm::{History, Position, Scoring, Seating, Seen, Trump};
 use cardrules_rules::{MOST_SEATS, Position as _};
 
 use super::RuleBot;
@@ -21,19 +23,37 @@ const FIRST_SWAPS: usize = 200;
 /// The swaps that lead from one likely deal to the next.
 const NEXT_SWAPS: usize = 8;
 /// The Hakem names trump on seeing this many cards.
-const NAMING_CARDS: f32 = 5.0;
+const NAMING_CARDS: usize = 5;
 /// Near ties go to the longer suit: a call loses this for each of those cards that is no trump.
 const SHORT_SUIT_NUDGE: f32 = 0.001;
 /// Near ties go to the rule bot's card: each of the others loses this.
 const UNUSUAL_CARD_NUDGE: f32 = 0.004;
 
 /// The Hakem's choice of trump. The two-player draw is taken as a plain deal.
+/// Where a redeal is weighed, it is the choice after the calls.
 pub struct TrumpDecision {
     hand: CardSet,
     seating: Seating,
+    scoring: Scoring,
     hidden: Hidden,
-    /// One for each call that is weighed.
+    calls: Vec<Trump>,
+    /// One for each call.
     bots: Vec<RuleBot>,
+    weighs_redeal: bool,
+}
+
+/// A sample for the choice of trump.
+#[derive(Clone, Copy)]
+pub struct Deals {
+    hands: [CardSet; MOST_SEATS],
+    redeal: Option<FreshDeal>,
+}
+
+/// The cards after a redeal, and the place of the call that the rule bot makes on them.
+#[derive(Clone, Copy)]
+struct FreshDeal {
+    hands: [CardSet; MOST_SEATS],
+    call: usize,
 }
 
 impl TrumpDecision {
@@ -41,7 +61,14 @@ impl TrumpDecision {
     const HAKEM: usize = 0;
 
     /// `None` if there is no call, or if `hand` cannot be the start of a hand for `players`.
-    pub fn new(hand: CardSet, players: usize, calls: &[Trump]) -> Option<Self> {
+    /// `scoring` counts the seats from the Hakem's on.
+    pub fn new(
+        hand: CardSet,
+        players: usize,
+        scoring: Scoring,
+        calls: &[Trump],
+        weighs_redeal: bool,
+    ) -> Option<Self> {
         let seating = Seating::new(players, Self::HAKEM)?;
         if calls.is_empty() || !(hand - seating.deck()).is_empty() {
             return None;
@@ -51,36 +78,53 @@ impl TrumpDecision {
         sizes[Self::HAKEM] = seating.hand_size().checked_sub(hand.len())?;
         let hidden = Hidden::new(seating.deck() - hand, sizes, [CardSet::EMPTY; MOST_SEATS])?;
         let bots = calls.iter().copied().map(RuleBot::new).collect();
-        Some(Self { hand, seating, hidden, bots })
+        Some(Self { hand, seating, scoring, hidden, calls: calls.to_vec(), bots, weighs_redeal })
+    }
+
+    fn deal_again(&self, random: &mut QuickRandom) -> FreshDeal {
+        let mut cards: ArrayVec<Face, 52> = self.seating.deck().iter().collect();
+        random.shuffle(&mut cards);
+        let mut hands = [CardSet::EMPTY; MOST_SEATS];
+        let piles = cards.chunks(self.seating.hand_size()).take(self.seating.players());
+        for (hand, pile) in hands.iter_mut().zip(piles) {
+            *hand = pile.iter().copied().collect();
+        }
+        let first_cards = cards[..NAMING_CARDS].iter().copied().collect();
+        let call = RuleBot::choose_trump(first_cards, &self.calls).expect("`new` saw a call");
+        FreshDeal { hands, call }
     }
 }
 
 impl Decision for TrumpDecision {
-    type World = [CardSet; MOST_SEATS];
+    type World = Deals;
     type Scratch = ();
 
     fn scratch(&self) {}
 
     fn nudges(&self, _scratch: &mut ()) -> Vec<f32> {
-        let trumps_held = |bot: &RuleBot| (bot.trump().cards() & self.hand).len() as f32;
-        self.bots.iter().map(|bot| (trumps_held(bot) - NAMING_CARDS) * SHORT_SUIT_NUDGE).collect()
+        let trumps_held = |call: &Trump| (call.cards() & self.hand).len() as f32;
+        let nudge = |call| (trumps_held(call) - NAMING_CARDS as f32) * SHORT_SUIT_NUDGE;
+        self.calls.iter().map(nudge).chain(self.weighs_redeal.then_some(0.0)).collect()
     }
 
-    fn sample(&self, random: &mut QuickRandom, _scratch: &mut ()) -> Self::World {
+    fn sample(&self, random: &mut QuickRandom, _scratch: &mut ()) -> Deals {
         let mut hands = self.hidden.start(random).seat_hands();
         hands[Self::HAKEM] |= self.hand;
-        hands
+        Deals { hands, redeal: self.weighs_redeal.then(|| self.deal_again(random)) }
     }
 
     fn play_out(
         &self,
-        hands: &Self::World,
+        deals: &Deals,
         choice: usize,
         _scratch: &mut (),
         _watch: &mut Watch,
     ) -> Result<f32, Halt> {
-        let bot = &self.bots[choice];
-        let position = Position::opening(*hands, self.seating, bot.trump());
+        let (hands, bot) = match deals.redeal {
+            Some(fresh) if choice == self.calls.len() => (fresh.hands, &self.bots[fresh.call]),
+            _ => (deals.hands, &self.bots[choice]),
+        };
+        let position = Position::opening(hands, self.seating, bot.trump(), self.scoring);
         Ok(playout(position, bot, self.seating.side(Self::HAKEM)) as f32)
     }
 }

@@ -35,7 +35,7 @@ fn solve_between(position: &Position, side: usize, mut low: i32, mut high: i32) 
 #[cfg(test)]
 mod tests {
     use cardrules_cards::text::scan_one;
-    use cardrules_rules::hokm::{Seating, Trump};
+    use cardrules_rules::hokm::{Scoring, Seating, Trump};
 
     use super::*;
 
@@ -44,7 +44,8 @@ mod tests {
         let face = |card| scan_one(card).unwrap().face().unwrap();
         let hands = [["Ac", "Kc", "2h"], ["Qc", "Jc", "Ah"]].map(|hand| hand.map(face));
         let seating = Seating::new(2, 0).unwrap();
-        let mut position = Position::opening(Default::default(), seating, Trump::Saras);
+        let mut position =
+            Position::opening(Default::default(), seating, Trump::Saras, Scoring::USUAL);
         position.hands[0] = hands[0].into_iter().collect();
         position.hands[1] = hands[1].into_iter().collect();
         position.table.tricks.by_seat = [5, 6, 0, 0];

@@ -13,6 +13,7 @@ use super::{detached, unfit};
 use crate::card::tuple_of;
 use crate::doudizhu::PyRules;
 use crate::doudizhu::round::DoudizhuStake;
+use crate::hokm::round::HokmScoring;
 use crate::pasur::round::TableRules as PasurRules;
 use crate::piles::face_of;
 use crate::python::Object;
@@ -63,8 +64,8 @@ impl Playouts {
 
     /// Rounds of four players, with a random suit as trump.
     #[staticmethod]
-    fn hokm(hakem: usize, deal: Option<Vec<Object<'_>>>) -> PyResult<Self> {
-        let round = cardrules_agents::hokm::UniformRound::new(hakem, fixed(deal)?);
+    fn hokm(hakem: usize, scoring: &HokmScoring, deal: Option<Vec<Object<'_>>>) -> PyResult<Self> {
+        let round = cardrules_agents::hokm::UniformRound::new(hakem, scoring.0, fixed(deal)?);
         Ok(Self(Game::Hokm(round.ok_or_else(unfit)?)))
     }
 

@@ -2,7 +2,7 @@
 
 use cardrules_cards::{CardSet, Face};
 
-use super::{Outcome, Seating, Seen, Table, Trump};
+use super::{Outcome, Scoring, Seating, Seen, Table, Trump};
 use crate::MOST_SEATS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,8 +17,13 @@ pub struct Position {
 impl Position {
     /// The position before the Hakem's first lead, with no discards.
     #[inline]
-    pub fn opening(hands: [CardSet; MOST_SEATS], seating: Seating, trump: Trump) -> Self {
-        let table = Table::opening(seating, trump);
+    pub fn opening(
+        hands: [CardSet; MOST_SEATS],
+        seating: Seating,
+        trump: Trump,
+        scoring: Scoring,
+    ) -> Self {
+        let table = Table::opening(seating, trump, scoring);
         Self { table, hands, discards: [CardSet::EMPTY; MOST_SEATS] }
     }
 
@@ -84,7 +89,12 @@ mod tests {
     /// Seat 0 holds the clubs, which are trump, and each other seat holds another suit.
     fn one_suit_each(hakem: usize) -> Position {
         let seating = Seating::new(4, hakem).unwrap();
-        Position::opening(Suit::ALL.map(CardSet::suit), seating, Trump::Suit(Suit::CLUBS))
+        Position::opening(
+            Suit::ALL.map(CardSet::suit),
+            seating,
+            Trump::Suit(Suit::CLUBS),
+            Scoring::USUAL,
+        )
     }
 
     fn play_any(position: &mut Position) -> Outcome {

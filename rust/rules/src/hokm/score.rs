@@ -1,13 +1,20 @@
 //! When a round of Hokm ends, who wins it, and for how many points.
 
-use super::Seating;
+use super::{Scoring, Seating};
 use crate::MOST_SEATS;
 
 /// More than half of 13 tricks. Taking the first seven is a kot, with any number of players.
 const TRICKS_TO_WIN: u8 = 7;
-const WIN_POINTS: i32 = 1;
-const KOT_FOR_HAKEM_POINTS: i32 = 2;
-const KOT_AGAINST_HAKEM_POINTS: i32 = 3;
+
+/// How a round was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Win {
+    Plain,
+    /// The winners took the first seven tricks.
+    Kot,
+    /// The winners played on after a kot, and took every trick.
+    Bam,
+}
 
 /// The result of a round that is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +22,7 @@ pub struct Score {
     pub winning_side: usize,
     /// What each seat of that side scores. The others score nothing.
     pub points: i32,
-    /// The winners took every trick that was played.
-    pub kot: bool,
+    pub win: Win,
     pub hakem_won: bool,
 }
 
@@ -37,20 +43,39 @@ impl Tricks {
         self.by_seat[side] + seating.partner(side).map_or(0, |partner| self.by_seat[partner])
     }
 
-    /// `None` while the round goes on.
+    /// The result just after `taker` took a trick. `None` if the round goes on.
     #[inline]
-    pub fn score(&self, seating: Seating) -> Option<Score> {
-        let winning_side = self.winning_side(seating)?;
-        let kot = self.of_side(seating, winning_side) == self.total();
-        let hakem_won = winning_side == seating.side(seating.hakem());
-        let points = if !kot {
-            WIN_POINTS
-        } else if hakem_won {
-            KOT_FOR_HAKEM_POINTS
+    pub fn score(&self, seating: Seating, scoring: &Scoring, taker: usize) -> Option<Score> {
+        let (winning_side, win) = if scoring.bam.is_some()
+            && let Some(side) = self.side_with_kot(seating, taker)
+        {
+            (side, self.win_after_kot(seating, side)?)
         } else {
-            KOT_AGAINST_HAKEM_POINTS
+            let side = self.winning_side(seating)?;
+            let has_all = self.of_side(seating, side) == self.total();
+            (side, if has_all { Win::Kot } else { Win::Plain })
         };
-        Some(Score { winning_side, points, kot, hakem_won })
+        let points = scoring.points(seating, winning_side, win);
+        let hakem_won = winning_side == seating.side(seating.hakem());
+        Some(Score { winning_side, points, win, hakem_won })
+    }
+
+    /// The side that took the first seven tricks, and all since but perhaps the one that `taker`
+    /// just took. A count such as 7-1 cannot tell that without `taker`.
+    fn side_with_kot(&self, seating: Seating, taker: usize) -> Option<usize> {
+        (0..seating.sides()).find(|&side| {
+            let (taken, just_lost) = (self.of_side(seating, side), seating.side(taker) != side);
+            taken >= TRICKS_TO_WIN && taken + u8::from(just_lost) == self.total()
+        })
+    }
+
+    /// Where bam is played, `side` plays on until it loses a trick or has them all.
+    fn win_after_kot(&self, seating: Seating, side: usize) -> Option<Win> {
+        let taken = self.of_side(seating, side);
+        if taken < self.total() {
+            return Some(Win::Kot);
+        }
+        (usize::from(taken) == seating.hand_size()).then_some(Win::Bam)
     }
 
     #[inline]
@@ -86,7 +111,7 @@ mod tests {
     fn score(by_seat: &[u8], hakem: usize) -> Option<Score> {
         let mut tricks = Tricks::default();
         tricks.by_seat[..by_seat.len()].copy_from_slice(by_seat);
-        tricks.score(Seating::new(by_seat.len(), hakem).unwrap())
+        tricks.score(Seating::new(by_seat.len(), hakem).unwrap(), &Scoring::USUAL, 0)
     }
 
     #[test]
@@ -115,10 +140,10 @@ mod tests {
 
     #[test]
     fn a_kot_scores_two_for_the_hakem_and_three_against() {
-        let kot = Score { winning_side: 0, points: 2, kot: true, hakem_won: true };
+        let kot = Score { winning_side: 0, points: 2, win: Win::Kot, hakem_won: true };
         assert_eq!(score(&[3, 0, 4, 0], 2), Some(kot));
         assert_eq!(score(&[3, 0, 4, 0], 1), Some(Score { points: 3, hakem_won: false, ..kot }));
         assert_eq!(score(&[7, 0, 0], 2), Some(Score { points: 3, hakem_won: false, ..kot }));
-        assert_eq!(score(&[3, 0, 4, 1], 2), Some(Score { points: 1, kot: false, ..kot }));
+        assert_eq!(score(&[3, 0, 4, 1], 2), Some(Score { points: 1, win: Win::Plain, ..kot }));
     }
 }

@@ -27,6 +27,11 @@ impl Seating {
         self.hakem
     }
 
+    #[inline]
+    pub fn sides(self) -> usize {
+        if self.players == 3 { 3 } else { 2 }
+    }
+
     /// Four players make sides 0 and 1. Otherwise each seat is a side, with the same number.
     #[inline]
     pub fn side(self, seat: usize) -> usize {

@@ -2,7 +2,7 @@
 
 use cardrules_cards::{CardSet, Face};
 
-use super::{Position, Seating, Table, Trump};
+use super::{Position, Scoring, Seating, Table, Trump};
 use crate::MOST_SEATS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,8 +59,13 @@ pub struct History {
 
 impl History {
     /// `None` if a card is not in the deck or comes twice, or if the cards end the round.
-    pub fn replay(seating: Seating, trump: Trump, cards: &[Face]) -> Option<Self> {
-        let mut table = Table::opening(seating, trump);
+    pub fn replay(
+        seating: Seating,
+        trump: Trump,
+        scoring: Scoring,
+        cards: &[Face],
+    ) -> Option<Self> {
+        let mut table = Table::opening(seating, trump, scoring);
         let mut plays = Vec::new();
         for &card in cards {
             if !table.unplayed.contains(card) {
@@ -92,7 +97,12 @@ mod tests {
     }
 
     fn replay(players: usize, cards: &str) -> Option<History> {
-        History::replay(Seating::new(players, 0).unwrap(), Trump::Saras, &faces(cards))
+        History::replay(
+            Seating::new(players, 0).unwrap(),
+            Trump::Saras,
+            Scoring::USUAL,
+            &faces(cards),
+        )
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use cardrules_cards::{CardSet, Face, Suit};
 
-use super::{Score, Seating, Tricks, Trump, legal_cards};
+use super::{Score, Scoring, Seating, Tricks, Trump, legal_cards};
 use crate::MOST_SEATS;
 
 /// A trick that has been led to, and still lacks a card.
@@ -30,6 +30,7 @@ pub struct Outcome {
 pub struct Table {
     pub seating: Seating,
     pub trump: Trump,
+    pub scoring: Scoring,
     /// The seat to move. Once the round is over, it is the seat that took the last trick.
     pub turn: usize,
     pub trick: Option<OpenTrick>,
@@ -44,10 +45,11 @@ pub struct Table {
 impl Table {
     /// The table before the Hakem's first lead.
     #[inline]
-    pub fn opening(seating: Seating, trump: Trump) -> Self {
+    pub fn opening(seating: Seating, trump: Trump, scoring: Scoring) -> Self {
         Self {
             seating,
             trump,
+            scoring,
             turn: seating.hakem(),
             trick: None,
             tricks: Tricks::default(),
@@ -66,7 +68,7 @@ impl Table {
     /// `None` while the round goes on.
     #[inline]
     pub fn score(&self) -> Option<Score> {
-        self.tricks.score(self.seating)
+        if self.is_over { self.tricks.score(self.seating, &self.scoring, self.turn) } else { None }
     }
 
     /// The cards that the seat to move may play, if it holds `hand`.
@@ -122,7 +124,7 @@ impl Table {
         self.trick = None;
         self.turn = winner;
         self.tricks.by_seat[winner] += 1;
-        self.is_over = self.score().is_some();
+        self.is_over = self.tricks.score(self.seating, &self.scoring, winner).is_some();
         Outcome { to_move: self.to_move(), trick_winner: Some(winner) }
     }
 }

@@ -5,6 +5,7 @@ use cardrules_cards::{CardSet, Face};
 use cardrules_rules::hokm::{History, Seating, Seen, Trump};
 use pyo3::prelude::*;
 
+use super::HokmScoring;
 use crate::hokm::read_trump;
 use crate::piles::{Pile, face_of, faces_of};
 use crate::python::Object;
@@ -21,18 +22,20 @@ pub struct HokmSeen {
 #[pymethods]
 impl HokmSeen {
     #[new]
-    #[pyo3(signature = (*, players, hakem, trump, hand, discards, played))]
+    #[pyo3(signature = (*, players, hakem, trump, scoring, hand, discards, played))]
     fn new(
         players: &Object<'_>,
         hakem: &Object<'_>,
         trump: &Object<'_>,
+        scoring: &HokmScoring,
         hand: &Pile<'_>,
         discards: &Pile<'_>,
         played: Vec<Object<'_>>,
     ) -> PyResult<Self> {
         let seating = Seating::new(read_number(players)?, read_number(hakem)?).ok_or_else(unfit)?;
-        let history = History::replay(seating, read_trump(trump)?, &read_faces(&played)?)
-            .ok_or_else(unfit)?;
+        let history =
+            History::replay(seating, read_trump(trump)?, scoring.0, &read_faces(&played)?)
+                .ok_or_else(unfit)?;
         let known = Self { history, hand: faces_of(hand)?, discards: faces_of(discards)? };
         if !known.seen().is_consistent() {
             return Err(unfit());
@@ -82,6 +85,13 @@ pub fn hokm_choose_trump(choices: Vec<Object<'_>>, hand: &Pile<'_>) -> PyResult<
     RuleBot::choose_trump(faces_of(hand)?, &read_calls(&choices)?).ok_or_else(unfit)
 }
 
+/// Whether the rule bot asks for a redeal rather than make one of these calls.
+#[pyfunction]
+#[pyo3(signature = (choices, *, hand))]
+pub fn hokm_wants_redeal(choices: Vec<Object<'_>>, hand: &Pile<'_>) -> PyResult<bool> {
+    Ok(RuleBot::wants_redeal(faces_of(hand)?, &read_calls(&choices)?))
+}
+
 /// The rule bot's discard before the two-player draw.
 #[pyfunction]
 #[pyo3(signature = (choices, *, trump))]
@@ -97,17 +107,21 @@ pub fn hokm_keeps(offered: &Object<'_>, trump: &Object<'_>) -> PyResult<bool> {
     Ok(RuleBot::new(read_trump(trump)?).keeps(face_of(offered)?))
 }
 
-/// The search's value for each call, for a Hakem who holds `hand`.
+/// The search's value for each call, and then for a `redeal`, for a Hakem who holds `hand`.
+/// `scoring` counts the seats from the Hakem's on.
 #[pyfunction]
-#[pyo3(signature = (choices, effort, *, hand, players))]
+#[pyo3(signature = (choices, effort, *, hand, players, scoring, redeal))]
 pub fn hokm_estimate_trumps(
     choices: Vec<Object<'_>>,
     effort: Effort,
     hand: &Pile<'_>,
     players: &Object<'_>,
+    scoring: &HokmScoring,
+    redeal: bool,
 ) -> PyResult<Vec<f64>> {
     let calls = read_calls(&choices)?;
-    let decision = TrumpDecision::new(faces_of(hand)?, read_number(players)?, &calls);
+    let decision =
+        TrumpDecision::new(faces_of(hand)?, read_number(players)?, scoring.0, &calls, redeal);
     effort.estimate(hand.py(), &decision.ok_or_else(unfit)?)
 }
 

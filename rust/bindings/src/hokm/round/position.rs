@@ -1,13 +1,14 @@
 //! The position that a Python round of Hokm makes its plays on.
 
 use cardrules_cards::CardSet;
-use cardrules_rules::hokm::{Outcome, Position, Seating, for_each_in_order};
+use cardrules_rules::hokm::{Outcome, Position, Seating, Win, for_each_in_order};
 use cardrules_rules::{MOST_SEATS, Position as _};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use smallvec::SmallVec;
 
+use super::HokmScoring;
 use crate::hokm::read_trump;
 use crate::piles::{Pile, face_of, faces_of};
 use crate::python::{Lazy, Object, int_between};
@@ -46,6 +47,9 @@ pub struct HokmScore {
     /// Whether one side took the first seven tricks.
     #[pyo3(get)]
     kot: bool,
+    /// Whether it played on and took every trick.
+    #[pyo3(get)]
+    bam: bool,
     /// Whether the Hakem's side won.
     #[pyo3(get)]
     hakem_won: bool,
@@ -58,8 +62,13 @@ pub struct HokmPosition(Position);
 #[pymethods]
 impl HokmPosition {
     #[new]
-    #[pyo3(signature = (hands, *, hakem, trump))]
-    fn new(hands: Vec<Pile<'_>>, hakem: &Object<'_>, trump: &Object<'_>) -> PyResult<Self> {
+    #[pyo3(signature = (hands, *, hakem, trump, scoring))]
+    fn new(
+        hands: Vec<Pile<'_>>,
+        hakem: &Object<'_>,
+        trump: &Object<'_>,
+        scoring: &HokmScoring,
+    ) -> PyResult<Self> {
         let seating = Seating::new(hands.len(), read_seat(hakem, "hakem", MOST_SEATS)?);
         let seating = seating.ok_or_else(|| {
             PyValueError::new_err("Hokm takes two to four hands, and one must be the Hakem's")
@@ -68,7 +77,7 @@ impl HokmPosition {
         for (seat, hand) in hands.iter().enumerate() {
             held[seat] = refuse_jokers(faces_of(hand)?)?;
         }
-        Ok(Self(Position::opening(held, seating, read_trump(trump)?)))
+        Ok(Self(Position::opening(held, seating, read_trump(trump)?, scoring.0)))
     }
 
     /// The items of `moves` for the legal cards, in the order of `hokm.sort_key`.
@@ -107,7 +116,12 @@ impl HokmPosition {
         let score =
             self.0.table.score().ok_or_else(|| PyValueError::new_err("the round is not over"))?;
         let points = PyTuple::new(py, &self.0.points()[..self.0.seats()])?.unbind();
-        Ok(HokmScore { points, kot: score.kot, hakem_won: score.hakem_won })
+        Ok(HokmScore {
+            points,
+            kot: score.win != Win::Plain,
+            bam: score.win == Win::Bam,
+            hakem_won: score.hakem_won,
+        })
     }
 
     /// The tricks taken by each seat itself.
