@@ -142,6 +142,9 @@ def parse_cards(cards: _Cards) -> tuple[Card, ...]:
     (Card('As'), Card('Kd'), Card('Tc'))
     """
 
+def parse_move_cards(cards: Cards) -> tuple[Card, ...] | Sentence:
+    """As `parse_cards`, but cards that cannot be read give the `Sentence` to tell the player."""
+
 def read_deck(cards: _Cards) -> tuple[Card, ...]:
     """As `parse_cards`, but with the limit of a deck definition, and without ids."""
 

@@ -143,7 +143,7 @@ def test_known_move_lists():
     [
         ("2345", "", "3", Reason.NO_CARD, "No card"),
         ("2345", None, None, Reason.NO_CARD, "No card"),
-        ("2345", "333D", None, Reason.INVALID_CARD, "douzero"),
+        ("2345", "333D", None, Reason.INVALID_CARD, "D is a joker"),
         ("2345", "3" * 5000, None, Reason.INVALID_CARD, "4,096"),
         ("3h 3s", "3h 3h", None, Reason.DUPLICATE_CARD, "3h"),
         ("2345", "2222", None, Reason.NOT_IN_HAND, "2-2-2"),

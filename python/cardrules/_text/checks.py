@@ -6,7 +6,25 @@ CHECKS: dict[str, str] = {
     "legal.held": "The hand holds {cards}.",
     "verbatim": "{message}",
     "no_card": "No card was chosen.",
-    "invalid_card": "Invalid cards: {problem}.",
+    "invalid_card.too_long": "Card text is limited to 4,096 characters.",
+    "invalid_card.too_many": "There are too many cards: the limit is {limit:,}.",
+    "invalid_card.word": 'Cannot read "{word}". Cards are written like 7h, 10s or Kd.',
+    "invalid_card.word.joker": (
+        'Cannot read "{word}". If {letters} is a joker, write LJ (little) or BJ (big).'
+    ),
+    "invalid_card.no_suit": "{rank} needs a suit, as in {rank}h.",
+    "invalid_card.some_suits": "Give a suit for every card or for none.",
+    "invalid_card.some_suits.joker": (
+        "Give a suit for every card or for none. "
+        "If {letters} is a joker, write LJ (little) or BJ (big)."
+    ),
+    "invalid_card.not_one": '"{word}" is not exactly one card.',
+    "invalid_card.unknown_kind": '"{word}" is not a kind of play.',
+    "invalid_card.unknown_start": '"{word}" is not a rank that a play can start from.',
+    "invalid_card.not_kickers": '"{word}" is not trios or a four with their kickers.',
+    "invalid_card.not_a_reading": '"{word}" does not say which one play the cards stand for.',
+    "invalid_card.five_of_rank": "A deck has only four cards of rank {rank}.",
+    "invalid_card.joker": "{card} is a joker, and {game} has none.",
     "invalid_card.several": "Play one card, not {cards}.",
     "duplicate_card": "{card} is named twice.",
     "not_in_hand": "{cards} is not in the hand.",

@@ -8,7 +8,6 @@ GAMES = {
     "unreadable_move.too_long": "Move text is limited to 4,096 characters.",
     "unreadable_move.empty": "No move was given.",
     "unreadable_move.other_game": "That is not a move of this game.",
-    "unreadable_move.cards": "That is not a move: {error}.",
     "wrong_phase": "It is time to {phase}, not to {tried}.",
     "invalid_move.choices": "The choices are: {choices:, }.",
     "invalid_move.action": "Action {action} is not legal now: see the action mask.",

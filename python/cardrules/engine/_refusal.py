@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import TypeVar, cast
 
 from .._basics.enums import Reason
-from .._basics.errors import InvalidCards
 from .._basics.types import Cards
-from .._native import Card, Verdict, check_one_held, parse_cards
+from .._native import Card, Verdict, check_one_held, parse_move_cards
 from .._text import Sentence, printable
 from ._layout import Pile
 from ._moves import Move, MoveT
@@ -58,10 +57,10 @@ def listed(move: MoveT, moves: Sequence[MoveT]) -> MoveT:
 
 def read_cards(cards: Cards, reason: Reason = Reason.UNREADABLE_MOVE) -> Pile:
     """The cards that a move names, or a `Refusal` for `reason` if they cannot be read."""
-    try:
-        return parse_cards(cards)
-    except InvalidCards as error:
-        raise Refusal(reason, "unreadable_move.cards", error=str(error)) from None
+    read = parse_move_cards(cards)
+    if isinstance(read, Sentence):
+        raise Refusal(reason, read.key, **read.details)
+    return read
 
 
 def held_card(hand: Pile, cards: Cards, game: str = "this game") -> Card:

@@ -9,6 +9,7 @@ from .._basics.arguments import quote
 from .._basics.enums import Rank, Suit
 from .._basics.errors import InvalidCards
 from .._native import Card
+from ._words import JACK_WORD, spell
 
 MAX_TEXT = 4096
 MAX_ITEMS = 1024
@@ -18,6 +19,8 @@ PLAIN_CARDS = frozenset(Card(Rank(name), suit) for name in "A23456789TJQK" for s
 
 _INVISIBLE = [0xFEFF, 0x061C, 0x2060, 0xFE0E, 0xFE0F]
 _INVISIBLE += [*range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+_VOWEL_MARKS = [*range(0x064B, 0x0653), 0x0654, 0x0670]
+_ARABIC_LETTERS = {0x064A: "\u06cc", 0x0643: "\u06a9"}
 _SPACES = [*range(9, 14), 0x85, 0xA0, 0x1680, *range(0x2000, 0x200B)]
 _SPACES += [0x2028, 0x2029, 0x202F, 0x205F, 0x3000]
 _DASHES_AND_COMMAS = [*range(0x2010, 0x2016), 0x2212, *map(ord, "、､،؛")]
@@ -25,7 +28,8 @@ _ASCII = range(0x21, 0x7F)
 _TO_FULL_WIDTH = 0xFEE0
 _ARABIC_AND_PERSIAN_ZEROS = 0x660, 0x6F0
 _FOLD: dict[int, str | None] = {
-    **dict.fromkeys(_INVISIBLE),
+    **dict.fromkeys(_INVISIBLE + _VOWEL_MARKS),
+    **_ARABIC_LETTERS,
     **dict.fromkeys(_SPACES, " "),
     **dict.fromkeys(_DASHES_AND_COMMAS, "-"),
     **{code + shift: chr(code).upper() for code in _ASCII for shift in (0, _TO_FULL_WIDTH)},
@@ -34,12 +38,11 @@ _FOLD: dict[int, str | None] = {
 }
 
 _RANKS = {rank.value: rank for rank in Rank}
-_RANKS |= {"10": Rank.TEN, "小王": Rank.LITTLE_JOKER, "大王": Rank.BIG_JOKER}
+_RANKS |= {"10": Rank.TEN, JACK_WORD: Rank.JACK}
 _SUITS: dict[str, Suit] = dict(zip("CDHS♣♦♥♠", [*Suit, *Suit], strict=True))
 # A joker, a card with its suit first, a rank with or without its suit, or a stray character.
-_TOKEN = re.compile(
-    r"LJ|BJ|小王|大王|[♣♦♥♠](?:10|[2-9TJQKA])|(?:10|[2-9TJQKA])(?:\*?[CDHS♣♦♥♠])?|[^ ,;-]"
-)
+_RANK = f"(?:10|[2-9TJQKA{JACK_WORD}])"
+_TOKEN = re.compile(rf"LJ|BJ|[♣♦♥♠]{_RANK}|{_RANK}(?:\*?[CDHS♣♦♥♠])?|[^ ,;-]")
 
 
 def _spellings() -> dict[str, Card | Rank]:
@@ -76,7 +79,7 @@ def scan(text: str) -> list[Card | Rank]:
         except KeyError:
             pass
     try:
-        return [_MEANINGS[token] for token in _TOKEN.findall(fold(text))]
+        return [_MEANINGS[token] for token in _TOKEN.findall(spell(fold(text)))]
     except KeyError:
         raise InvalidCards(f"cannot read {quote(text)} as cards") from None
 
@@ -149,7 +152,7 @@ def read_suit(suit: object) -> Suit:
         return suit
     if not isinstance(suit, str):
         raise TypeError(f"a suit must be a Suit or its letter, not {type(suit).__name__}")
-    sign = fold(suit).strip(" ")
+    sign = spell(fold(suit)).strip(" ")
     if sign not in _SUITS:
         raise ValueError(f"unknown suit {quote(suit)}: choose from c, d, h, s")
     return _SUITS[sign]

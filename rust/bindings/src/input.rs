@@ -2,7 +2,7 @@
 
 use cardrules_cards::text;
 use cardrules_cards::{Card, CardSet, Face};
-use cardrules_rules::refusal::CardRefusal;
+use cardrules_rules::refusal::{CardRefusal, Refusal};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 use smallvec::SmallVec;
@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 use crate::card::{PyCard, card_of, deck, tuple_of};
 use crate::python::Object;
 use crate::reading::{MAX_ITEMS, Read, for_each_item, or_refusal, text_of};
+use crate::sentence::sentence_object;
 
 /// The most cards in a deck definition.
 const MAX_DECK: usize = 1_000_000;
@@ -106,6 +107,16 @@ pub fn parse_cards<'py>(cards: &Object<'py>) -> PyResult<Bound<'py, PyTuple>> {
     let mut read = Cards::default();
     read.read(cards, Gaps::Refused)?;
     PyTuple::new(cards.py(), read.objects)
+}
+
+/// As `parse_cards`, but cards that cannot be read give the `Sentence` to tell the player.
+#[pyfunction]
+pub fn parse_move_cards<'py>(cards: &Object<'py>) -> PyResult<Object<'py>> {
+    let mut read = Cards::default();
+    match or_refusal(read.read(cards, Gaps::Refused))? {
+        Ok(()) => Ok(PyTuple::new(cards.py(), read.objects)?.into_any()),
+        Err(refusal) => sentence_object(cards.py(), refusal.sentence()),
+    }
 }
 
 /// As `parse_cards`, but with the limit of a deck definition, and without ids.

@@ -41,7 +41,7 @@ mod _native {
     #[pymodule_export]
     use crate::hokm::{hokm_check_play, legal_cards, trick_winner};
     #[pymodule_export]
-    use crate::input::{parse_cards, read_deck};
+    use crate::input::{parse_cards, parse_move_cards, read_deck};
     #[pymodule_export]
     use crate::pasur::{capture_options, check_capture};
     #[pymodule_export]

@@ -8,5 +8,6 @@ pub mod pasur;
 mod position;
 pub mod refusal;
 pub mod sentence;
+mod unreadable;
 
 pub use position::{MOST_SEATS, Position};

@@ -4,6 +4,7 @@ use cardrules_cards::text::ReadError;
 use cardrules_cards::{CardSet, Face};
 
 use crate::sentence::Sentence;
+use crate::unreadable::why_unreadable;
 
 /// Why a move is refused, as data. Each game has its own type of refusal.
 pub trait Refusal {
@@ -94,9 +95,7 @@ impl Refusal for CardRefusal {
     fn sentence(&self) -> Sentence {
         match *self {
             Self::NoCard => Sentence::new("no_card"),
-            Self::Unreadable(ref error) => {
-                Sentence::new("invalid_card").with("problem", error.to_string())
-            }
+            Self::Unreadable(ref error) => why_unreadable(error),
             Self::Several(cards) => Sentence::new("invalid_card.several").with("cards", cards),
             Self::NamedTwice(card) => Sentence::new("duplicate_card").with("card", card),
             Self::NotInHand(cards) => {

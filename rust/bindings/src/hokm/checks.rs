@@ -1,6 +1,6 @@
 //! Hokm's rule checks.
 
-use cardrules_cards::text::{ReadError, fold_all};
+use cardrules_cards::text::ReadError;
 use cardrules_cards::{Card, CardSet, Suit};
 use cardrules_rules::held::plain_faces;
 use cardrules_rules::hokm::{self, HokmRefusal, MOST_PLAYERS, NAME, Trick, Trump, Turn};
@@ -79,9 +79,7 @@ pub fn read_trump(trump: &Object<'_>) -> PyResult<Trump> {
         return Ok(Trump::Suit(suit));
     }
     let name = trump.cast::<PyString>()?;
-    let text = text_of(name).map(|text| fold_all(&text)).unwrap_or_default();
-    let call = Trump::CALLS.iter().find(|(known, _)| known.eq_ignore_ascii_case(text.trim()));
-    call.map(|&(_, trump)| trump).ok_or_else(|| {
+    text_of(name).ok().and_then(|text| Trump::call_named(&text)).ok_or_else(|| {
         let good =
             [&Suit::ALL.map(Suit::letter)[..], &Trump::CALLS.map(|(known, _)| known)].concat();
         unknown_name("trump", name, &good)

@@ -1,20 +1,15 @@
 //! The characters of card text, as one byte each, and the rank or suit that a byte names.
 
-use std::borrow::Cow;
-
-use super::fold::fold;
 use crate::rank::Rank;
 use crate::suit::Suit;
 
 // Characters outside ASCII get these bytes. The four suit symbols are in the order of the suits.
 pub const CLUB_SYMBOL: u8 = 0x80;
-const DIAMOND_SYMBOL: u8 = 0x81;
-const HEART_SYMBOL: u8 = 0x82;
+pub const DIAMOND_SYMBOL: u8 = 0x81;
+pub const HEART_SYMBOL: u8 = 0x82;
 pub const SPADE_SYMBOL: u8 = 0x83;
-// The Chinese names of the jokers are "little king" and "big king".
-pub const LITTLE: u8 = 0x84;
-pub const BIG: u8 = 0x85;
-pub const KING_OF_JOKERS: u8 = 0x86;
+/// A Chinese name of the jack. As `J` it would make a joker of an `L` or a `B` before it.
+pub const JACK_WORD: u8 = 0x84;
 const OTHER: u8 = 0xff;
 
 pub const fn is_separator(byte: u8) -> bool {
@@ -32,6 +27,7 @@ pub const fn rank_of(byte: u8) -> Option<Rank> {
             ranks[letter.to_ascii_lowercase() as usize] = Some(Rank::new(index));
             index += 1;
         }
+        ranks[JACK_WORD as usize] = ranks[b'J' as usize];
         ranks
     };
     RANKS[byte as usize]
@@ -53,22 +49,14 @@ pub fn suit_of(byte: u8) -> Option<Suit> {
     SUITS[byte as usize]
 }
 
-/// One byte for each character of `text` that shows.
-#[inline]
-pub fn folded_bytes(text: &str) -> Cow<'_, [u8]> {
-    if text.is_ascii() {
-        return Cow::Borrowed(text.as_bytes());
-    }
-    let byte = |character| match character {
+/// The byte of a folded character.
+pub fn byte_of(character: char) -> u8 {
+    match character {
         '♣' => CLUB_SYMBOL,
         '♦' => DIAMOND_SYMBOL,
         '♥' => HEART_SYMBOL,
         '♠' => SPADE_SYMBOL,
-        '小' => LITTLE,
-        '大' => BIG,
-        '王' => KING_OF_JOKERS,
         '\0'..='\x7f' => character as u8,
         _ => OTHER,
-    };
-    Cow::Owned(text.chars().filter_map(fold).map(byte).collect())
+    }
 }

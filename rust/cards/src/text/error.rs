@@ -40,6 +40,14 @@ pub enum ReadError {
     UnknownStart {
         word: String,
     },
+    /// What stands before and after the sign for kickers is not a body and its kickers.
+    NotKickers {
+        text: String,
+    },
+    /// What some cards are said to stand for is not one play.
+    NotAReading {
+        text: String,
+    },
     Twice(Face),
     FiveOfRank(Rank),
     Joker {
@@ -87,6 +95,16 @@ impl fmt::Display for ForeignJoker {
 /// A user's text, cut short and escaped so that it is safe in a log or a terminal.
 pub struct Quoted<'a>(pub &'a str);
 
+impl Quoted<'_> {
+    /// The same without the quotation marks, which each language has its own of.
+    pub fn bare(&self) -> String {
+        let shown: String = self.0.chars().take(MAX_QUOTED).collect();
+        let ellipsis = if shown.len() < self.0.len() { "..." } else { "" };
+        let escaped = format!("{shown:?}");
+        format!("{}{ellipsis}", &escaped[1..escaped.len() - 1])
+    }
+}
+
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let shown: String = self.0.chars().take(MAX_QUOTED).collect();
@@ -128,6 +146,12 @@ impl fmt::Display for ReadError {
             }
             Self::UnknownStart { word } => {
                 write!(f, "\"from\" takes one rank with no suit, not {}", Quoted(word))
+            }
+            Self::NotKickers { text } => {
+                write!(f, "{} is not trios or a four with their kickers", Quoted(text))
+            }
+            Self::NotAReading { text } => {
+                write!(f, "{} does not say which one play the cards stand for", Quoted(text))
             }
             Self::Twice(face) => write!(f, "{face} is given twice"),
             Self::FiveOfRank(rank) => {

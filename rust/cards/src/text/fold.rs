@@ -9,6 +9,10 @@ pub fn fold(character: char) -> Option<char> {
         // Byte order marks, direction marks, joiners and emoji selectors.
         '\u{feff}' | '\u{061c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
         '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' => return None,
+        // Persian and Arabic vowel marks, then the Arabic forms of two Persian letters.
+        '\u{064b}'..='\u{0652}' | '\u{0654}' | '\u{0670}' => return None,
+        '\u{064a}' => '\u{06cc}',
+        '\u{0643}' => '\u{06a9}',
         // Full-width ASCII, then Persian and Arabic digits.
         '！'..='～' => shifted('！', b'!'),
         '\u{06f0}'..='\u{06f9}' => shifted('\u{06f0}', b'0'),
@@ -28,5 +32,7 @@ pub fn fold(character: char) -> Option<char> {
 
 /// `text` with every character folded.
 pub fn fold_all(text: &str) -> String {
-    text.chars().filter_map(fold).collect()
+    let mut folded = String::with_capacity(text.len());
+    folded.extend(text.chars().filter_map(fold));
+    folded
 }

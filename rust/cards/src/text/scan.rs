@@ -1,18 +1,24 @@
 //! Reads the cards in a text, one after another.
 
-use super::alphabet::{
-    BIG, CLUB_SYMBOL, KING_OF_JOKERS, LITTLE, SPADE_SYMBOL, folded_bytes, is_separator, rank_of,
-    suit_of,
-};
+use std::borrow::Cow;
+
+use super::alphabet::{CLUB_SYMBOL, SPADE_SYMBOL, byte_of, is_separator, rank_of, suit_of};
 use super::error::{ForeignJoker, MAX_TEXT, ReadError};
 use super::fold::fold;
 use super::token::{Suspect, Token};
+use super::words::{origin, spell};
 use crate::face::Face;
 use crate::rank::Rank;
 use crate::suit::Suit;
 
 /// The most characters before a fault that an error quotes.
 const QUOTED_BEFORE_FAULT: usize = 20;
+
+/// `text` in the scanner's alphabet, which ASCII is already.
+#[inline]
+fn folded_bytes(text: &str) -> Cow<'_, [u8]> {
+    if text.is_ascii() { Cow::Borrowed(text.as_bytes()) } else { Cow::Owned(spell(text)) }
+}
 
 /// The rank that `text` starts with, and the text after it.
 #[inline]
@@ -23,12 +29,8 @@ fn scan_rank(text: &[u8]) -> Option<(Rank, &[u8])> {
     }
     match text {
         [b'1', b'0', rest @ ..] => Some((Rank::TEN, rest)),
-        [b'L' | b'l', b'J' | b'j', rest @ ..] | [LITTLE, KING_OF_JOKERS, rest @ ..] => {
-            Some((Rank::LITTLE_JOKER, rest))
-        }
-        [b'B' | b'b', b'J' | b'j', rest @ ..] | [BIG, KING_OF_JOKERS, rest @ ..] => {
-            Some((Rank::BIG_JOKER, rest))
-        }
+        [b'L' | b'l', b'J' | b'j', rest @ ..] => Some((Rank::LITTLE_JOKER, rest)),
+        [b'B' | b'b', b'J' | b'j', rest @ ..] => Some((Rank::BIG_JOKER, rest)),
         _ => None,
     }
 }
@@ -55,9 +57,11 @@ fn scan_card(text: &[u8]) -> Option<(Token, &[u8])> {
     }
 }
 
-/// The error for the word around the byte of `folded` that could not be read.
+/// The error for the player's own word around the byte of the spelling that could not be read.
 #[cold]
-fn unreadable(text: &str, folded: &[u8], at: usize) -> ReadError {
+fn unreadable(text: &str, spelled_at: usize) -> ReadError {
+    let at = origin(text, spelled_at);
+    let folded: Vec<u8> = text.chars().filter_map(fold).map(byte_of).collect();
     let start = folded[..at].iter().rposition(|&byte| is_separator(byte)).map_or(0, |gap| gap + 1);
     let start = start.max(at.saturating_sub(QUOTED_BEFORE_FAULT));
     let length = folded[start..].iter().take_while(|&&byte| !is_separator(byte)).count();
@@ -92,7 +96,7 @@ pub fn scan(text: &str, mut each: impl FnMut(Token)) -> Result<(), ReadError> {
             each(token);
             rest = after;
         } else {
-            return Err(unreadable(text, &folded, folded.len() - rest.len()));
+            return Err(unreadable(text, folded.len() - rest.len()));
         }
     }
     Ok(())
@@ -132,7 +136,7 @@ pub fn scan_one(text: &str) -> Result<Token, ReadError> {
     last.filter(|_| count == 1).ok_or_else(|| ReadError::NotOneCard { text: text.to_owned() })
 }
 
-/// The suit that a letter or a symbol names.
+/// The suit that a letter, a symbol or a word names.
 #[inline]
 pub fn scan_suit(text: &str) -> Option<Suit> {
     match folded_bytes(text).trim_ascii() {
@@ -166,6 +170,17 @@ mod tests {
         assert_eq!(error, ReadError::Unreadable { word: "1z♠".into(), joker: None });
         assert_eq!(read("As K"), Err(ReadError::NoSuit(Rank::KING)));
         assert!(read("BJ-CJ").unwrap_err().to_string().contains("onestraw"));
+    }
+
+    #[test]
+    fn a_suit_word_joins_only_the_rank_on_its_own_side() {
+        assert_eq!(read("黑桃尖红心10 草花勾").unwrap(), "As Th Jc");
+        assert_eq!(read("آسِ پيك، ده‌لو دل بی بی خاج").unwrap(), "As Th Qc");
+        for (text, word) in
+            [("A黑桃", "A黑桃"), ("دل ۷", "دل"), ("7h  دل 8h", "دل"), ("L勾", "L勾")]
+        {
+            assert_eq!(read(text), Err(ReadError::Unreadable { word: word.into(), joker: None }));
+        }
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! What is trump in Hokm, and which card beats which under it.
 
+use cardrules_cards::text::{fold_all, is_word};
 use cardrules_cards::{CardSet, Face, Rank, Suit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,17 @@ impl Trump {
     /// The calls with no trump, by name.
     pub const CALLS: [(&str, Self); 3] =
         [("saras", Self::Saras), ("naras", Self::Naras), ("taknaras", Self::Taknaras)];
+
+    const PERSIAN_CALLS: [(&str, Self); 3] =
+        [("سرس", Self::Saras), ("نرس", Self::Naras), ("تکنرس", Self::Taknaras)];
+
+    /// The call with no trump that `text` names, in English or Persian.
+    pub fn call_named(text: &str) -> Option<Self> {
+        let folded = fold_all(text);
+        let english = Self::CALLS.iter().find(|(name, _)| name.eq_ignore_ascii_case(folded.trim()));
+        let persian = || Self::PERSIAN_CALLS.iter().find(|(name, _)| is_word(text, name));
+        english.or_else(persian).map(|&(_, call)| call)
+    }
 
     /// A card's place in its own suit, from 0 for the weakest to 12.
     #[inline]
