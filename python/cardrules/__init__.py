@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ._analysis.simulate import Simulation, simulate
     from ._basics.deck import Deck, DeckDefinition
     from ._basics.shuffling import Shuffler
+    from ._describe.describe import describe
     from ._new_game import new_game
     from .engine import Event, Game, Move, RoundResult, TableRules, Turn, View
     from .engine._loading import load_game
@@ -49,6 +50,7 @@ else:
             "._analysis.simulate": ["Simulation", "simulate"],
             "._basics.deck": ["Deck", "DeckDefinition"],
             "._basics.shuffling": ["Shuffler"],
+            "._describe.describe": ["describe"],
             "._new_game": ["new_game"],
             ".engine": ["Event", "Game", "Move", "RoundResult", "TableRules", "Turn", "View"],
             ".engine._loading": ["load_game"],
@@ -89,6 +91,7 @@ __all__ = [
     "View",
     "bots",
     "compare",
+    "describe",
     "doudizhu",
     "engine",
     "envs",

@@ -58,7 +58,7 @@ def texts_in(expression):
 def written_keys():
     """The keys that stand whole in the source: passed to what takes one, or named `key`."""
     found = set()
-    for path in files_outside("_text"):
+    for path in files_outside("_text", "_describe"):
         for node in ast.walk(parsed(path)):
             if isinstance(node, ast.Call) and ast.unparse(node.func) in PLACE_OF_KEY:
                 found.update(*map(texts_in, node.args[PLACE_OF_KEY[ast.unparse(node.func)] :][:1]))

@@ -67,7 +67,8 @@ def _replay(observer: Observer[Any], number: int, move: object) -> IllegalMove |
         observer.replay(move)
     except Refusal as refusal:
         text = quote(str(move.move if isinstance(move, Turn) else move))
-        details = {"number": number, "move": text, "why": str(refusal.sentence)}
-        sentence = Sentence("observed.impossible", details)
+        why = refusal.sentence
+        details = {"number": number, "move": text, "why": str(why), "cause": why.key}
+        sentence = Sentence("observed.impossible", {**why.details, **details})
         return IllegalMove(make_verdict(refusal.reason, None, sentence, ()))
     return None

@@ -188,6 +188,11 @@ class DoudizhuRound(Round[TableRules, Move, RoundResult]):
         )
         self.phase, self.to_move = "play", landlord
 
+    def _declined_at(self, place: int) -> str:
+        is_pass_of_bidding = self._phases[place] == "bid" and self.moves[place] == PASS
+        has_been_called = is_pass_of_bidding and CALL in self.moves[:place]
+        return "rob" if has_been_called else ""
+
     def _score(self, position: DoudizhuPosition) -> None:
         score = position.score()
         result = RoundResult(

@@ -94,6 +94,8 @@ class Moved(Event, Generic[Move_co]):
     """The move, less any part that the viewer may not see."""
     phase: str = field(default="", kw_only=True, compare=False)
     """The phase that the move was made in, which tells one sort of pass from another."""
+    declined: str = field(default="", kw_only=True, compare=False)
+    """What a pass turned down, where the phase does not tell: "rob" in DouDizhu. Else empty."""
 
 
 @value

@@ -82,7 +82,8 @@ def _events_of(round: AnyRound, seat: int | None, first_move: int) -> list[Event
     for number in range(max(first_move, start.moves_before + 1), last_move + 1):
         place = number - start.moves_before - 1
         mover, move = history[place]
-        events.append(Moved(number, mover, move, phase=round._phases[place]))
+        phase, declined = round._phases[place], round._declined_at(place)
+        events.append(Moved(number, mover, move, phase=phase, declined=declined))
     for event in round._told_from(first_move):
         events.append(event.seen_by(seat))
     # The sort is stable, so each move stays ahead of what it caused.

@@ -292,6 +292,10 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         }
         return twin
 
+    def _declined_at(self, place: int) -> str:
+        """`Moved.declined` for the deal's move at `place`. The round must be narrated."""
+        return ""
+
     def _told_from(self, first_move: int) -> list[Event]:
         """What was told at the match's move number `first_move` or later."""
         assert self._told is not None

@@ -72,6 +72,7 @@ class View(engine.View[TableRules, Move]):
             "seat": self.hakem,
             "trump": self.trump or Sentence("hokm.table.no_trump_yet", {}),
             "tricks": _by_side(self.tricks),
+            "side": (0, 2),
         }
         key = "hokm.table.teams" if self.rules.players == 4 else "hokm.table.seats"
         lines = [Sentence(key, standing)]

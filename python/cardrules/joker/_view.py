@@ -63,6 +63,8 @@ class View(engine.View[TableRules, Move]):
     """This round's draws."""
 
     def table_lines(self) -> list[Sentence]:
+        if self.source is None:
+            return []
         gone = len(self.discarded) // 2
         pairs = {"gone": gone, "all": gone + sum(self.hand_sizes) // 2, "seat": self.source}
         return [Sentence(f"joker.table.by_{self.rules.pairs}", pairs)]

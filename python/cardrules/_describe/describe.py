@@ -1,0 +1,95 @@
+"""`describe`, which picks the sentences for whatever it is given."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeAlias
+
+from .._basics.enums import Rank, Suit
+from .._basics.kinds import Kind
+from .._native import Card, Play, Verdict, parse_cards
+from .._text import Sentence
+from ..engine import Event, Move, RoundResult, View
+from .moves import move_sentence, pass_among, pass_in, play_sentence
+from .sentences import event_lines, result_sentence, verdict_sentence, view_lines
+from .wording import Wording
+
+Describable: TypeAlias = (
+    Card
+    | Rank
+    | Suit
+    | Kind
+    | str
+    | Play
+    | Move
+    | Verdict[object]
+    | Event
+    | RoundResult
+    | View[Any, Any]
+    | Iterable[Card | Rank]
+    | Iterable[Move]
+)
+
+
+def describe(
+    thing: Describable,
+    lang: str = "en",
+    *,
+    names: Sequence[str | None] | None = None,
+    view: View[Any, Any] | None = None,
+) -> str:
+    """Text for a player, in "en", "zh", "fa" or a language that the app has added.
+
+    `thing` is a card, cards, a rank, a suit or trump, a `Play`, a `Kind`, a move, a list of moves,
+    a verdict, an event, a round's result or a view. `names` has each seat's name, or `None` to
+    call it by its number. `view` is the position that a move is offered in, which tells one sort
+    of pass from another.
+
+    >>> describe(Card("As"), "zh")
+    '黑桃A'
+    """
+    if view is not None and not isinstance(view, View):
+        raise TypeError(f"view must be a View, not {type(view).__name__}")
+    return described(thing, Wording(lang, names), view)
+
+
+def described(thing: object, wording: Wording, view: View[Any, Any] | None = None) -> str:
+    match thing:
+        case Card() | Rank():
+            return wording.card(thing)
+        case Kind():
+            return wording.kind(thing)
+        case str():
+            return wording.catalogue.get(f"suit.{thing}") or _listed(parse_cards(thing), wording)
+        case Play():
+            return wording.tell(play_sentence(thing))
+        case Move():
+            return _listed([thing], wording, view)
+        case Verdict():
+            return _lines([verdict_sentence(thing)], wording)
+        case Event():
+            return _lines(event_lines(thing), wording)
+        case RoundResult():
+            return _lines([result_sentence(thing)], wording)
+        case View():
+            return _lines(view_lines(thing), wording)
+        case Iterable():
+            return _listed(list(thing), wording, view)
+    raise TypeError(
+        f"cannot describe {type(thing).__name__}: give cards, a move, an event or a view"
+    )
+
+
+def _lines(sentences: Iterable[Sentence], wording: Wording) -> str:
+    return "\n".join(map(wording.tell, sentences))
+
+
+def _listed(items: Sequence[object], wording: Wording, view: View[Any, Any] | None = None) -> str:
+    cards = [item for item in items if isinstance(item, Card | Rank)]
+    if len(cards) == len(items):
+        return wording.joined("cards", map(wording.card, cards))
+    moves = [item for item in items if isinstance(item, Move)]
+    if len(moves) != len(items):
+        raise TypeError("a list to describe must hold only cards and ranks, or only moves")
+    sort_of_pass = pass_among(moves) if view is None else pass_in(view)
+    return wording.joined(
+        "moves", (wording.tell(move_sentence(move, sort_of_pass)) for move in moves)
+    )

@@ -1,0 +1,95 @@
+"""The sentences for verdicts, events, results and views."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from .._basics.enums import Rank
+from .._native import Card, Play, Verdict
+from .._text import Sentence
+from ..engine import Event, Move, RoundResult, View
+from ..events import MatchEnded, Moved, Resigned, RoundEnded
+from .moves import as_spoken, move_sentence, pass_among, play_sentence
+
+_SAID_AS_PLAYS = "does_not_beat", "invalid_pattern", "ambiguous_pattern"
+
+
+def verbatim(thing: object) -> Sentence:
+    return Sentence("verbatim", {"message": str(thing)})
+
+
+def verdict_sentence(verdict: Verdict[object]) -> Sentence:
+    """A verdict holds moves as their stored text, so here the moves themselves take its place."""
+    key, details = verdict._sentence.key, dict(verdict._sentence.details)
+    options = [option for option in verdict.options if isinstance(option, Move)]
+    sort_of_pass = pass_among(options)
+    if key in ("legal", "legal_move"):
+        details["move"] = _accepted(verdict.move, sort_of_pass)
+    elif key == "invalid_move.choices" and options:
+        details["choices"] = [move_sentence(move, sort_of_pass) for move in options]
+    elif key == "observed.impossible" and "cause" in details:
+        details["why"] = Sentence(str(details["cause"]), dict(details))
+    elif key.startswith(_SAID_AS_PLAYS):
+        for name, ranks in details.items():
+            if name in ("cards", "to_beat") and isinstance(ranks, list):
+                details[name] = as_spoken(map(Rank, ranks))
+    return Sentence(key, details)
+
+
+def _accepted(move: object, sort_of_pass: str) -> Sentence:
+    if isinstance(move, Move):
+        return move_sentence(move, sort_of_pass)
+    if isinstance(move, Play):
+        return play_sentence(move)
+    return Sentence("cards", {"cards": move}) if isinstance(move, Card) else verbatim(move)
+
+
+def result_sentence(result: RoundResult) -> Sentence:
+    has_own_text = type(result).__str__ is not RoundResult.__str__
+    return verbatim(result) if has_own_text else result._sentence()
+
+
+def event_lines(event: Event) -> list[Sentence]:
+    if type(event).__str__ is not Event.__str__:
+        return [verbatim(event)]
+    key, details = event._sentence()
+    if isinstance(event, Moved):
+        move = move_sentence(event.move, event.declined or event.phase or "play")
+        return [Sentence(key, {**details, "move": move})]
+    if isinstance(event, RoundEnded):
+        cards_left = [
+            Sentence("result.cards_left", {"seat": seat, "cards": hand})
+            for seat, hand in enumerate(event.result.hands)
+            if hand
+        ]
+        return [Sentence(key, {**details, "result": result_sentence(event.result)}), *cards_left]
+    return [Sentence(key, details)]
+
+
+def table_lines(view: View[Any, Any]) -> list[Sentence]:
+    """What all can see: the scores, the sizes of the hands, and the game's own facts."""
+    return [
+        Sentence("view.scores", {"numbers": _by_seat(view.scores)}),
+        Sentence("view.hand_sizes", {"numbers": _by_seat(view.hand_sizes)}),
+        *[line if isinstance(line, Sentence) else verbatim(line) for line in view.table_lines()],
+    ]
+
+
+def _by_seat(numbers: Sequence[int]) -> list[Sentence]:
+    return [
+        Sentence("view.number", {"seat": seat, "number": number})
+        for seat, number in enumerate(numbers)
+    ]
+
+
+def view_lines(view: View[Any, Any]) -> Iterable[Sentence]:
+    yield Sentence("view.round", {"round": view.round})
+    yield from table_lines(view)
+    if view.hand:
+        yield Sentence("view.hand", {"cards": view.hand})
+    if view.resigned is not None:
+        yield Resigned(view.version, view.resigned)._sentence()
+    if view.to_move is None:
+        yield MatchEnded(view.version, view.winners, view.scores)._sentence()
+    else:
+        key = "view.your_turn" if view.to_move == view.seat else "view.turn"
+        yield Sentence(key, {"seat": view.to_move, "phase": view.phase})
