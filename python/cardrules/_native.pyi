@@ -560,8 +560,19 @@ class Playouts:
     """A game and its options. A fixed `deal` is each seat's cards, then the kitty or the table."""
 
     @staticmethod
-    def doudizhu(*, rules: Rules, stake: DoudizhuStake, deal: Sequence[Card] | None) -> Playouts:
-        """DouDizhu with seat 0 as landlord."""
+    def doudizhu(
+        *,
+        rules: Rules,
+        stake: DoudizhuStake,
+        players: int,
+        wild_ranks: int,
+        wild: Sequence[Rank],
+        kitty_bonus: bool,
+        deal: Sequence[Card] | None,
+    ) -> Playouts:
+        """DouDizhu with seat 0 as landlord. Of the `wild_ranks`, those that `wild` does not fix are
+        drawn for each round.
+        """
     @staticmethod
     def hokm(hakem: int, scoring: HokmScoring, deal: Sequence[Card] | None) -> Playouts:
         """Rounds of four players, with a random suit as trump."""
@@ -692,7 +703,8 @@ class DoudizhuSeenInBidding:
 @final
 class DoudizhuSeen:
     """What the seat to move knows during the card play. A move is given as its `Play`, or as `None`
-    for a pass. `history` runs from the landlord's first lead.
+    for a pass. `history` runs from the landlord's first lead. `shown` has, by seat, the cards of
+    each open hand.
     """
 
     def __new__(
@@ -709,6 +721,9 @@ class DoudizhuSeen:
         history: Sequence[Play | None],
         stake: DoudizhuStake,
         rules: Rules,
+        wild: Sequence[Rank] | None = None,
+        spared: int = 0,
+        shown: Sequence[tuple[Card, ...]] = ...,
     ) -> Self: ...
     def rule_bot(self, moves: Sequence[Play | None]) -> Play | None:
         """The rule bot's choice among `moves`. It may pass even if they leave the pass out."""
@@ -722,6 +737,8 @@ def solve_doudizhu(
     played_by: int,
     landlord: int,
     rules: str | Rules,
+    wild: _Ranks | None,
+    spared: int,
     max_nodes: int,
 ) -> list[bool]:
     """Whether each legal move of seat 0 wins, in the order of `legal_plays`, with a pass last."""

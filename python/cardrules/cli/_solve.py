@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from .. import doudizhu, pasur
 from ..engine._solution import Solution
 from ._files import load
-from ._options import Commands, add_json, add_rules, add_seed, options_as_input
+from ._options import Commands, add_json, add_rules, add_seed, add_wild, options_as_input
 from ._progress import moving_bar
 
 
@@ -26,7 +26,10 @@ def register(commands: Commands) -> None:
     hands.add_argument("--to-beat", metavar="CARDS")
     hands.add_argument("--played-by", type=int, metavar="SEAT", help="default: the last seat")
     hands.add_argument("--landlord", type=int, default=0, metavar="SEAT")
+    spared = "with two hands, the peasant wins on holding this many cards"
+    hands.add_argument("--spared", type=int, default=0, metavar="CARDS", help=spared)
     add_rules(hands)
+    add_wild(hands)
     hands.set_defaults(run=_run, solve=_doudizhu)
 
     stored = games.add_parser("pasur", help="a stored game, or a fresh two-player deal")
@@ -42,7 +45,13 @@ def register(commands: Commands) -> None:
 def _doudizhu(given: argparse.Namespace) -> _Answer:
     seats = {"played_by": given.played_by, "landlord": given.landlord}
     found = doudizhu.solve(
-        given.hands, given.to_beat, **seats, rules=given.rules, max_nodes=given.max_nodes
+        given.hands,
+        given.to_beat,
+        **seats,
+        rules=given.rules,
+        wild=given.wild,
+        spared=given.spared,
+        max_nodes=given.max_nodes,
     )
     return _Answer(found, f"Seat 0's side {'wins' if found.value > 0 else 'loses'}.")
 

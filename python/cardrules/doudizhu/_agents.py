@@ -26,7 +26,15 @@ def search(view: View, effort: Effort) -> list[float] | None:
 
 def simulator(view: View, deal: list[Card] | None) -> Playouts:
     stake = DoudizhuStake(bid=1, spring=view.rules.spring)
-    return Playouts.doudizhu(rules=view.rules.rules, stake=stake, deal=deal)
+    return Playouts.doudizhu(
+        rules=view.rules.rules,
+        stake=stake,
+        players=view.rules.players,
+        wild_ranks=0,
+        wild=(),
+        kitty_bonus=False,
+        deal=deal,
+    )
 
 
 def _seat(view: View) -> int:

@@ -10,6 +10,7 @@ from ..engine._solution import Solution, node_limit
 from ._moves import PASS, Move
 
 _MOST_CARDS_READ = 1024
+_MOST_SPARED = 16
 
 
 def _reusable(cards: Ranks) -> Ranks:
@@ -26,11 +27,14 @@ def solve(
     played_by: int | None = None,
     landlord: int = 0,
     rules: str | Rules = "open",
+    wild: Ranks | None = None,
+    spared: int = 0,
     max_nodes: int | None = None,
 ) -> Solution[Move]:
     """Who wins with two or three open hands and seat 0 to move: +1 or -1, and the winning moves.
 
-    `played_by` is the seat that played `to_beat`; by default the last one.
+    `played_by` is the seat that played `to_beat`; by default the last one. `wild` is one or two
+    wild ranks. With two hands, the peasant wins on holding `spared` cards or fewer.
 
     >>> [str(move) for move in doudizhu.solve(["3455KK", "345522"]).moves]
     ['4', '5']
@@ -47,16 +51,20 @@ def solve(
         raise ValueError("played_by needs a to_beat")
     played_by = last_seat if played_by is None else whole(played_by, "played_by", 1, last_seat)
     landlord = whole(landlord, "landlord", 0, last_seat)
-    moves = [Move("play", play=play) for play in legal_plays(held[0], to_beat, rules=rules)]
-    if not leads:
-        moves.append(PASS)
+    wild = _reusable(() if wild is None else wild)
     wins = solve_doudizhu(
         held,
         to_beat=to_beat,
         played_by=played_by,
         landlord=landlord,
         rules=rules,
+        wild=wild,
+        spared=whole(spared, "spared", 0, _MOST_SPARED),
         max_nodes=node_limit(max_nodes),
     )
+    plays = legal_plays(held[0], to_beat, rules=rules, wild=wild)
+    moves = [Move("play", play=play) for play in plays]
+    if not leads:
+        moves.append(PASS)
     winning = tuple(move for move, won in zip(moves, wins, strict=True) if won)
     return Solution(1 if winning else -1, winning)

@@ -20,7 +20,8 @@ impl Passes {
     /// `history` runs from the landlord's first lead. `None` unless it leads to what is `seen`.
     pub fn in_history(history: &[Turn], seen: &Seen) -> Option<Self> {
         let now = seen.board;
-        let mut board = Board::opening(now.seats, now.landlord, now.rules, Stake::NOMINAL);
+        let opening = Board::opening(now.seats, now.landlord, now.rules, Stake::NOMINAL);
+        let mut board = Board { wild: now.wild, spared: now.spared, ..opening };
         let mut before = Vec::new();
         for &turn in history {
             match turn {
@@ -43,7 +44,8 @@ impl Passes {
     pub fn chance_with(&self, seat: usize, hand: Counts, planner: &mut Planner) -> f32 {
         let chance = |then: &Board| {
             let played_since = self.now.played[seat] - then.played[seat];
-            match planner.cheapest_answer(then, hand + played_since) {
+            // A seat that keeps its wild cards back tells nothing by passing.
+            match planner.cheapest_answer(then, then.wild.naturals_in(hand + played_since)) {
                 None => 1.0,
                 Some(answer) if answer.play.pattern.kind.is_bomb() => PASS_HOLDING_A_BOMB,
                 Some(answer) if answer.cost < 0 => PASS_HOLDING_A_FREE_ANSWER,

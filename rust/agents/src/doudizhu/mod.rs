@@ -4,10 +4,12 @@ pub mod bidding;
 mod burden;
 mod inference;
 mod open_handed;
+mod plain_hand;
 mod planner;
 mod random_round;
 pub mod rule_bot;
 mod search;
+mod shortlist;
 mod solver;
 #[cfg(test)]
 mod test_deals;

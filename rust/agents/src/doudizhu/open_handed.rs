@@ -2,7 +2,9 @@
 //! deal, so it must never choose a real move.
 
 use cardrules_rules::Position as _;
-use cardrules_rules::doudizhu::{Counts, Kind, Levels, Outcome, Play, Position, Turn, kinds};
+use cardrules_rules::doudizhu::{
+    BombGrade, Counts, Kind, Levels, Outcome, Play, Position, SUITED, ToBeat, Turn, Wild, kinds,
+};
 
 use super::planner::{Answer, Planner};
 
@@ -71,8 +73,28 @@ impl Rivals {
 
 /// Plays a round that is not over to its end, and gives the seat that goes out.
 pub fn play_out(mut position: Position, planner: &mut Planner) -> usize {
+    if !position.board.wild.is_none() || position.board.spared > 0 {
+        make_plain(&mut position, planner);
+    }
     while position.play(choose(&position, planner)) != Outcome::WentOut {}
     position.board.played_by
+}
+
+/// Settles what each wild card will stand for, and which cards will be spared. Asking again at
+/// every turn would make a playout many times slower.
+fn make_plain(position: &mut Position, planner: &mut Planner) {
+    let board = &mut position.board;
+    for seat in 0..board.seats {
+        let plain = planner.plain_hand(position.hands[seat], board.wild, board.spared_for(seat));
+        position.hands[seat] = plain.cards;
+        if seat != board.landlord {
+            board.spared = plain.spared as u8;
+        }
+    }
+    board.wild = Wild::NONE;
+    if board.to_beat.grade > BombGrade::PLAIN {
+        board.to_beat = ToBeat::play(Play::bare(Kind::BOMB, SUITED.highest()), Wild::NONE);
+    }
 }
 
 fn choose(position: &Position, planner: &mut Planner) -> Turn {
@@ -85,6 +107,11 @@ fn lead(position: &Position, planner: &mut Planner) -> Play {
         return Play { cards: hand, pattern };
     }
     let split = planner.split(hand);
+    if board.spared > 0
+        && let Some(&last_play) = split.iter().find(|play| board.is_out_with(hand - play.cards))
+    {
+        return last_play;
+    }
     let mut unbeatable = split.clone();
     unbeatable.retain(|play| !rivals.can_beat(*play));
     if !unbeatable.is_empty() && unbeatable.len() + 1 >= split.len() {
@@ -117,7 +144,7 @@ fn lead(position: &Position, planner: &mut Planner) -> Play {
 fn answer(position: &Position, planner: &mut Planner) -> Turn {
     let (board, hand) = (&position.board, position.hand());
     let Answer { play: cheapest, cost } = planner.cheapest_answer(board, hand)?;
-    if cheapest.cards == hand {
+    if board.is_out_with(hand - cheapest.cards) {
         return Some(cheapest);
     }
     let rivals = Rivals::of(position);
@@ -156,12 +183,13 @@ fn answer(position: &Position, planner: &mut Planner) -> Turn {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::doudizhu::test_deals::openings;
+    use crate::doudizhu::test_deals::{openings, wild_openings};
 
     #[test]
     fn the_policy_makes_only_legal_moves() {
         let mut planner = Planner::default();
-        for mut position in openings(6000) {
+        for mut position in openings(6000).chain(wild_openings(1000)) {
+            make_plain(&mut position, &mut planner);
             while position.to_move().is_some() {
                 let turn = choose(&position, &mut planner);
                 assert!(position.turns().contains(&turn), "{position:?} {turn:?}");

@@ -77,7 +77,7 @@ impl Planner {
     pub fn cheapest_answer(&mut self, board: &Board, hand: Counts) -> Option<Answer> {
         let (mut cheapest, mut least) = (None, i32::MAX);
         board.plays(hand, &mut |play: Play| {
-            let left = if play.cards == hand {
+            let left = if board.is_out_with(hand - play.cards) {
                 GONE_OUT
             } else {
                 self.burden(hand - play.cards) + i32::from(play.pattern.weight)

@@ -1,10 +1,12 @@
 //! Rounds played uniformly at random.
 
+use arrayvec::ArrayVec;
 use cardrules_cards::Face;
 use cardrules_cards::shuffle::Words;
 use cardrules_rules::doudizhu::{
-    Allowances, Board, Counts, HAND_SIZE, Kind, Levels, Outcome, Play, Position, SEATS, Sink,
-    Stake, Turn, counts_of,
+    Allowances, Board, Counts, Declared, HAND_SIZE, KITTY_SIZE, Kind, Levels, Outcome, Play,
+    Position, SEATS, SUITED, Sink, Stake, Turn, Wild, counts_of, deck_for, kitty_bonus, some_faces,
+    write_play,
 };
 use cardrules_rules::{MOST_SEATS, Position as _};
 
@@ -62,38 +64,84 @@ fn random_turn(position: &Position, random: &mut QuickRandom) -> Turn {
     picker.found
 }
 
-/// Seat 0 is landlord.
+/// Seat 0 is landlord, and no card is spared.
 pub struct UniformRound {
+    pub seats: usize,
     pub rules: Allowances,
     pub stake: Stake,
-    /// Each hand, then the kitty.
-    pub deal: Option<[Face; Face::COUNT]>,
+    pub has_kitty_bonus: bool,
+    /// The wild ranks that every round has.
+    pub wild: Wild,
+    /// How many ranks are wild. Those that are not fixed are drawn for each round.
+    pub wild_ranks: usize,
+    /// Each hand, then the kitty, then any cards that stay unseen.
+    pub deal: Option<Cards>,
+}
+
+pub type Cards = ArrayVec<Face, { Face::COUNT }>;
+
+impl UniformRound {
+    #[inline]
+    fn cards(&self, random: &mut QuickRandom) -> Cards {
+        match &self.deal {
+            Some(fixed) => fixed.clone(),
+            None if self.seats == SEATS => random.deal::<{ Face::COUNT }>(None).into(),
+            None => {
+                let mut cards: Cards = some_faces(deck_for(self.seats)).iter().collect();
+                random.shuffle(&mut cards);
+                cards
+            }
+        }
+    }
+
+    #[inline]
+    fn draw_wild(&self, random: &mut QuickRandom) -> Wild {
+        let mut ranks = self.wild.ranks();
+        while ranks.len() < self.wild_ranks {
+            let left = (deck_for(self.seats).at_least(1) & SUITED) - ranks.at_least(1);
+            ranks += Counts::one(left.at(random.below(left.len())));
+        }
+        Wild::new(ranks).expect("a table has at most two wild ranks")
+    }
 }
 
 impl RandomRound for UniformRound {
     fn seats(&self) -> usize {
-        SEATS
+        self.seats
     }
 
+    /// After the piles of the deal it reports a card of each wild rank, if there is one.
     #[inline]
     fn play(
         &self,
         random: &mut QuickRandom,
         mut report: impl FnMut(Step),
     ) -> ([i32; MOST_SEATS], u32) {
-        let cards = random.deal(self.deal);
-        cards.chunks(HAND_SIZE).for_each(|pile| report(Step::Pile(pile)));
-        let dealt_to =
-            |seat: usize| counts_of(cards[seat * HAND_SIZE..][..HAND_SIZE].iter().copied());
-        let (second, third) = (dealt_to(1), dealt_to(2));
-        let hands = [Counts::DECK - second - third, second, third];
-        let board = Board::opening(SEATS, 0, self.rules, self.stake);
+        let cards = self.cards(random);
+        let wild = self.draw_wild(random);
+        let (dealt, rest) = cards.split_at(self.seats * HAND_SIZE);
+        let (kitty, stock) = rest.split_first_chunk::<KITTY_SIZE>().expect("the deck is whole");
+        let piles = dealt.chunks(HAND_SIZE).chain([kitty, stock]);
+        piles.filter(|pile| !pile.is_empty()).for_each(|pile| report(Step::Pile(pile)));
+        if !wild.is_none() {
+            report(Step::Pile(&some_faces(wild.ranks()).iter().collect::<Cards>()));
+        }
+        let mut hands = [Counts::NONE; SEATS];
+        hands[0] = deck_for(self.seats) - counts_of(stock.iter().copied());
+        for (seat, pile) in dealt.as_chunks::<HAND_SIZE>().0.iter().enumerate().skip(1) {
+            let hand = counts_of(pile.iter().copied());
+            hands[seat] = hand;
+            hands[0] -= hand;
+        }
+        let stake =
+            if self.has_kitty_bonus { self.stake.times(kitty_bonus(*kitty)) } else { self.stake };
+        let board = Board { wild, ..Board::opening(self.seats, 0, self.rules, stake) };
         let mut position = Position::new(hands, board);
         let mut moves = 0;
         loop {
             let turn = random_turn(&position, random);
             report(Step::Move(&|| match turn {
-                Some(play) => format!("{} as {}", play.cards, play.pattern.kind.name()),
+                Some(play) => write_play(play.cards, Some(Declared::by(play, wild))),
                 None => "pass".into(),
             }));
             moves += 1;

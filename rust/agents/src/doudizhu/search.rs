@@ -9,6 +9,8 @@ use cardrules_rules::{MOST_SEATS, Position as _};
 use super::burden::GONE_OUT;
 use super::inference::Passes;
 use super::open_handed::play_out;
+use super::planner::Planner;
+use super::shortlist::shortlist;
 use super::solver::Solver;
 use crate::search::{Decision, Halt, Hidden, QuickRandom, Watch};
 
@@ -23,6 +25,8 @@ pub(super) const SWAPS: usize = 16;
 const NUDGE_PER_BURDEN: f32 = 1e-4;
 const MOST_BURDEN_NUDGED: i32 = 400;
 const BURDEN_OF_PASSING: i32 = 50;
+/// A move that was not worth searching is valued this far below the worst that was.
+const MARGIN_OF_THE_UNSEARCHED: f64 = 0.01;
 
 pub(super) const NOTHING_BARRED: [CardSet; MOST_SEATS] = [CardSet::EMPTY; MOST_SEATS];
 
@@ -35,6 +39,7 @@ pub struct CardPlay {
     seen: Seen,
     /// The cards that each seat surely holds.
     known: [Counts; SEATS],
+    /// The moves to search: with wild cards, only a few of the legal ones.
     turns: Vec<Turn>,
     hidden: Hidden,
     passes: Passes,
@@ -55,13 +60,33 @@ impl CardPlay {
         }
         let hidden = Hidden::new(some_faces(seen.unseen()?), sizes, NOTHING_BARRED)?;
         let mut turns = Vec::new();
-        seen.board.for_each_turn(seen.hand, |turn| turns.push(turn));
+        if seen.board.wild.is_none() {
+            seen.board.for_each_turn(seen.hand, |turn| turns.push(turn));
+        } else {
+            let mut plays = Vec::new();
+            seen.board.plays(seen.hand, &mut |play| plays.push(play));
+            let short = shortlist(&seen.board, seen.hand, &plays, &mut Planner::default());
+            turns.extend(short.into_iter().map(Some));
+            turns.extend((!seen.board.is_lead()).then_some(None));
+        }
         Some(Self { seen: *seen, known, turns, hidden, passes })
     }
 
-    /// The legal moves, in the order of the search's estimates.
-    pub fn turns(&self) -> &[Turn] {
-        &self.turns
+    /// The value of each of `turns`, from the search's `estimates`. `None` if one is not legal.
+    pub fn values_of(&self, turns: &[Turn], estimates: &[f64]) -> Option<Vec<f64>> {
+        let Seen { hand, board, .. } = self.seen;
+        let worst = estimates.iter().copied().fold(f64::INFINITY, f64::min);
+        let value_of = |turn: &Turn| {
+            if let Some(place) = self.turns.iter().position(|searched| searched == turn) {
+                return Some(estimates[place]);
+            }
+            let play = (*turn)?;
+            let was_left_out = !board.wild.wilds_in(play.cards).is_empty()
+                && hand.contains(play.cards)
+                && board.to_beat.allows(play, board.wild);
+            was_left_out.then_some(worst - MARGIN_OF_THE_UNSEARCHED)
+        };
+        turns.iter().map(value_of).collect()
     }
 }
 
@@ -74,11 +99,13 @@ impl Decision for CardPlay {
     }
 
     fn nudges(&self, solver: &mut Solver) -> Vec<f32> {
-        let (hand, planner) = (self.seen.hand, &mut solver.planner);
+        let Seen { seat, hand, board, .. } = self.seen;
+        let mut burden =
+            |hand| solver.planner.burden_under(hand, board.wild, board.spared_for(seat));
         let burden_after = |turn: &Turn| match turn {
-            Some(play) if play.cards == hand => GONE_OUT,
-            Some(play) => planner.burden(hand - play.cards),
-            None => planner.burden(hand) + BURDEN_OF_PASSING,
+            Some(play) if board.is_out_with(hand - play.cards) => GONE_OUT,
+            Some(play) => burden(hand - play.cards),
+            None => burden(hand) + BURDEN_OF_PASSING,
         };
         let burdens: Vec<i32> = self.turns.iter().map(burden_after).collect();
         let least = burdens.iter().copied().min().unwrap_or(0);

@@ -1,7 +1,7 @@
 //! Who wins with every hand open and best play.
 
 use cardrules_rules::Position as _;
-use cardrules_rules::doudizhu::{Counts, Outcome, Pattern, Play, Position, SEATS, Turn, kinds};
+use cardrules_rules::doudizhu::{Counts, Outcome, Play, Position, SEATS, Turn, counted_readings};
 
 use super::planner::{HASH_FACTOR, Planner};
 use crate::search::{Halt, Watch};
@@ -19,11 +19,12 @@ const BURDEN_OF_PASSING_ON_A_RIVAL: i32 = 150;
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Entry {
     hands: [Counts; SEATS],
-    /// The readings to beat, then the seats from `SEATS_SHIFT` up, then the `WON` bit.
+    /// The readings to beat, then the seats, the grade of a bomb, and the `WON` bit.
     state: u64,
 }
 
 const SEATS_SHIFT: u32 = 48;
+const GRADE_SHIFT: u32 = 54;
 const WON: u64 = 1 << 63;
 
 impl Entry {
@@ -32,7 +33,8 @@ impl Entry {
         let board = &position.board;
         let played_by = if board.is_lead() { 0 } else { board.played_by };
         let seats = (board.mover | played_by << 2 | board.landlord << 4) as u64;
-        Self { hands: position.hands, state: board.to_beat.readings.bits() | seats << SEATS_SHIFT }
+        let to_beat = board.to_beat.readings.bits() | board.to_beat.grade.bits() << GRADE_SHIFT;
+        Self { hands: position.hands, state: to_beat | seats << SEATS_SHIFT }
     }
 
     #[inline]
@@ -52,7 +54,7 @@ struct Candidate {
     turn: Turn,
 }
 
-/// One solver serves one set of rules and seats.
+/// One solver serves one set of rules, seats, wild ranks and spared cards.
 pub struct Solver {
     table: Vec<Entry>,
     stored: usize,
@@ -115,7 +117,7 @@ impl Solver {
         let Self { candidates, planner, .. } = self;
         let first = candidates.len();
         position.plays(&mut |play: Play| {
-            let burden_left = planner.burden(hand - play.cards);
+            let burden_left = planner.rough_burden(hand - play.cards, board.wild);
             candidates.push(Candidate { burden_left, turn: Some(play) });
         });
         if !board.is_lead() {
@@ -124,7 +126,8 @@ impl Solver {
             } else {
                 BURDEN_OF_PASSING_ON_A_RIVAL
             };
-            candidates.push(Candidate { burden_left: planner.burden(hand) + passing, turn: None });
+            let burden_left = planner.rough_burden(hand, board.wild) + passing;
+            candidates.push(Candidate { burden_left, turn: None });
         }
         candidates[first..].sort_unstable_by_key(|candidate| candidate.burden_left);
         for index in first..self.candidates.len() {
@@ -160,9 +163,7 @@ impl Solver {
 /// Whether the mover's whole hand is a legal play.
 #[inline]
 fn can_go_out(position: &Position) -> bool {
-    let board = &position.board;
-    let is_legal = |pattern: Pattern| {
-        board.is_lead() || board.to_beat.readings.iter().any(|on_table| pattern.beats(on_table))
-    };
-    kinds(position.hand(), board.rules).iter().any(is_legal)
+    let (board, cards) = (&position.board, position.hand());
+    let readings = counted_readings(cards, None, board.rules, board.wild);
+    readings.iter().any(|pattern| board.to_beat.allows(Play { cards, pattern }, board.wild))
 }

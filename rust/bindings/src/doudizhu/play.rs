@@ -164,11 +164,7 @@ impl PyPlay {
     /// What this play declares when it is given as cards.
     #[inline]
     pub fn meaning(&self) -> Declared {
-        if self.wild.is_mixed(self.play.cards) {
-            Declared::exactly(self.play.pattern)
-        } else {
-            Declared::kind(self.play.pattern.kind)
-        }
+        Declared::by(self.play, self.wild)
     }
 
     /// What its text says after the cards, which is no more than is needed.

@@ -2,17 +2,19 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use arrayvec::ArrayVec;
 use cardrules_agents::search::{self, QuickRandom, RandomRound, Step};
 use cardrules_cards::shuffle::Key;
-use cardrules_cards::{Card, Face};
+use cardrules_cards::{Card, CardSet, Face};
+use cardrules_rules::doudizhu::{MOST_WILD_RANKS, deck_for, some_faces};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 
 use super::{detached, unfit};
 use crate::card::tuple_of;
-use crate::doudizhu::PyRules;
-use crate::doudizhu::round::DoudizhuStake;
+use crate::doudizhu::round::{DoudizhuStake, read_seat_count};
+use crate::doudizhu::{PyRules, read_wild};
 use crate::hokm::round::HokmScoring;
 use crate::pasur::round::TableRules as PasurRules;
 use crate::piles::face_of;
@@ -45,20 +47,42 @@ fn fixed<const N: usize>(deal: Option<Vec<Object<'_>>>) -> PyResult<Option<[Face
     faces.try_into().map(Some).map_err(|_| unfit())
 }
 
+/// The faces of `cards`, which must be just those of `deck`.
+fn whole_deck(cards: &[Object<'_>], deck: CardSet) -> PyResult<ArrayVec<Face, { Face::COUNT }>> {
+    let faces: Vec<Face> = cards.iter().map(face_of).collect::<PyResult<_>>()?;
+    if faces.len() != deck.len() || faces.iter().copied().collect::<CardSet>() != deck {
+        return Err(unfit());
+    }
+    Ok(faces.into_iter().collect())
+}
+
 #[pymethods]
 impl Playouts {
-    /// DouDizhu with seat 0 as landlord.
+    /// DouDizhu with seat 0 as landlord. Of the `wild_ranks`, those that `wild` does not fix are
+    /// drawn for each round.
     #[staticmethod]
-    #[pyo3(signature = (*, rules, stake, deal))]
+    #[pyo3(signature = (*, rules, stake, players, wild_ranks, wild, kitty_bonus, deal))]
     fn doudizhu(
         rules: &PyRules,
         stake: &DoudizhuStake,
+        players: usize,
+        wild_ranks: usize,
+        wild: &Object<'_>,
+        kitty_bonus: bool,
         deal: Option<Vec<Object<'_>>>,
     ) -> PyResult<Self> {
+        let (seats, wild) = (read_seat_count(players)?, read_wild(Some(wild))?);
+        if !(wild.levels().len()..=MOST_WILD_RANKS).contains(&wild_ranks) {
+            return Err(unfit());
+        }
         Ok(Self(Game::Doudizhu(cardrules_agents::doudizhu::UniformRound {
+            seats,
             rules: rules.0,
             stake: stake.0,
-            deal: fixed(deal)?,
+            has_kitty_bonus: kitty_bonus,
+            wild,
+            wild_ranks,
+            deal: deal.map(|cards| whole_deck(&cards, some_faces(deck_for(seats)))).transpose()?,
         })))
     }
 

@@ -7,7 +7,9 @@ use cardrules_cards::text::{self, ReadError};
 
 use super::counts::Counts;
 use super::level::{level_of, rank_at};
+use super::moves::Play;
 use super::pattern::{Kind, Pattern};
+use super::wild::Wild;
 
 /// A word that starts with this many letters is a mistyped kind rather than a mistyped card.
 const LETTERS_OF_A_NAME: usize = 3;
@@ -27,6 +29,16 @@ impl Declared {
 
     pub const fn exactly(pattern: Pattern) -> Self {
         Self { kind: pattern.kind, weight: Some(pattern.weight) }
+    }
+
+    /// What is enough to tell `play` from the other plays of its cards.
+    #[inline]
+    pub const fn by(play: Play, wild: Wild) -> Self {
+        if wild.is_mixed(play.cards) {
+            Self::exactly(play.pattern)
+        } else {
+            Self::kind(play.pattern.kind)
+        }
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! What one seat knows, in types that have no room for a hidden card.
 
-use super::board::{Board, LARGEST_HAND, SEATS};
+use super::board::{Board, LARGEST_HAND, SEATS, deck_for};
 use super::counts::Counts;
 use super::position::Position;
 
@@ -10,20 +10,27 @@ pub struct Seen {
     pub seat: usize,
     pub hand: Counts,
     pub hand_sizes: [usize; SEATS],
+    /// The cards of each hand that is open, and none for the others.
+    pub shown: [Counts; SEATS],
     pub board: Board,
 }
 
 impl Seen {
+    /// With no hand open.
     #[inline]
     pub fn of(position: &Position, seat: usize) -> Self {
         let hand_sizes = position.hands.map(Counts::len);
-        Self { seat, hand: position.hands[seat], hand_sizes, board: position.board }
+        let shown = [Counts::NONE; SEATS];
+        Self { seat, hand: position.hands[seat], hand_sizes, shown, board: position.board }
     }
 
-    /// The cards that `holder` surely has: this seat's own, or what must be left of the kitty.
+    /// The cards that `holder` surely has: this seat's own, an open hand, or what must be left of
+    /// the kitty.
     pub fn known_in(&self, holder: usize) -> Counts {
         if holder == self.seat {
             self.hand
+        } else if !self.shown[holder].is_empty() {
+            self.shown[holder]
         } else if holder == self.board.landlord {
             self.board.kitty.beyond(self.board.played[holder])
         } else {
@@ -33,7 +40,7 @@ impl Seen {
 
     /// The cards whose place this seat does not know. `None` if it has seen more than a deck.
     pub fn unseen(&self) -> Option<Counts> {
-        let mut unseen = Counts::DECK;
+        let mut unseen = deck_for(self.board.seats);
         for holder in 0..self.board.seats {
             for placed in [self.board.played[holder], self.known_in(holder)] {
                 if !unseen.contains(placed) {
@@ -50,7 +57,8 @@ impl Seen {
         let mut hidden = 0;
         for holder in 0..self.board.seats {
             let (size, known) = (self.hand_sizes[holder], self.known_in(holder).len());
-            if !(1..=LARGEST_HAND).contains(&size) || known > size {
+            let is_in_play = size > self.board.spared_for(holder) && size <= LARGEST_HAND;
+            if !is_in_play || known > size || ![0, size].contains(&self.shown[holder].len()) {
                 return false;
             }
             hidden += size - known;

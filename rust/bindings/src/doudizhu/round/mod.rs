@@ -7,6 +7,7 @@ mod seen;
 mod solver;
 mod stake;
 
+pub use arguments::read_seat_count;
 use pyo3::prelude::*;
 pub use stake::DoudizhuStake;
 

@@ -4,10 +4,11 @@ use cardrules_agents::doudizhu::{CardPlay, rule_bot};
 use cardrules_rules::doudizhu::{Board, Play, SEATS, Seen, ToBeat, Turn};
 use pyo3::prelude::*;
 
-use super::arguments::{read_pile, read_piles, read_seat, read_seat_count};
+use super::arguments::{read_pile, read_piles, read_seat, read_seat_count, read_spared};
 use super::stake::DoudizhuStake;
-use crate::doudizhu::{PyPlay, PyRules};
+use crate::doudizhu::{PyPlay, PyRules, read_wild};
 use crate::piles::Pile;
+use crate::python::Object;
 use crate::search::{Effort, unfit};
 
 /// A `Play`, or `None` for a pass.
@@ -26,7 +27,8 @@ pub fn number_in_view<T: TryFrom<i64>>(number: i64) -> PyResult<T> {
 }
 
 /// What the seat to move knows during the card play. A move is given as its `Play`, or as `None`
-/// for a pass. `history` runs from the landlord's first lead.
+/// for a pass. `history` runs from the landlord's first lead. `shown` has, by seat, the cards of
+/// each open hand.
 #[pyclass(frozen, immutable_type, module = "cardrules._native")]
 pub struct DoudizhuSeen {
     seen: Seen,
@@ -38,7 +40,7 @@ impl DoudizhuSeen {
     #[new]
     #[pyo3(signature = (
         *, seat, hand, hand_sizes, landlord, kitty, played, to_beat, played_by, history, stake,
-        rules
+        rules, wild=None, spared=0, shown=Vec::new()
     ))]
     #[expect(clippy::too_many_arguments, reason = "Python gives them by keyword")]
     fn new(
@@ -53,12 +55,18 @@ impl DoudizhuSeen {
         history: Vec<GivenTurn<'_>>,
         stake: &DoudizhuStake,
         rules: &PyRules,
+        wild: Option<&Object<'_>>,
+        spared: i64,
+        shown: Vec<Pile<'_>>,
     ) -> PyResult<Self> {
         let seats = read_seat_count(hand_sizes.len())?;
-        if played.len() != seats || to_beat.is_some() != played_by.is_some() {
+        if played.len() != seats || shown.len() > seats || to_beat.is_some() != played_by.is_some()
+        {
             return Err(unfit());
         }
         let mut board = Board {
+            wild: read_wild(wild)?,
+            spared: read_spared(spared, seats)?,
             kitty: read_pile(kitty)?,
             mover: seat_in_view(seat, seats)?,
             to_beat: to_beat
@@ -80,7 +88,13 @@ impl DoudizhuSeen {
         for (size, given) in sizes.iter_mut().zip(hand_sizes) {
             *size = number_in_view(given)?;
         }
-        let seen = Seen { seat: board.mover, hand: read_pile(hand)?, hand_sizes: sizes, board };
+        let seen = Seen {
+            seat: board.mover,
+            hand: read_pile(hand)?,
+            hand_sizes: sizes,
+            shown: read_piles(&shown)?,
+            board,
+        };
         if seen.is_possible() { Ok(Self { seen, history }) } else { Err(unfit()) }
     }
 
@@ -103,11 +117,7 @@ impl DoudizhuSeen {
     ) -> PyResult<Vec<f64>> {
         let decision = CardPlay::new(&self.seen, &self.history).ok_or_else(unfit)?;
         let values = effort.estimate(py, &decision)?;
-        let value_of = |given: &GivenTurn<'_>| {
-            let wanted = read_turn(given);
-            let place = decision.turns().iter().position(|&turn| turn == wanted);
-            place.map(|place| values[place]).ok_or_else(unfit)
-        };
-        moves.iter().map(value_of).collect()
+        let turns: Vec<Turn> = moves.iter().map(read_turn).collect();
+        decision.values_of(&turns, &values).ok_or_else(unfit)
     }
 }

@@ -2,11 +2,11 @@
 
 use cardrules_agents::doudizhu::Solver;
 use cardrules_agents::search::Watch;
-use cardrules_rules::doudizhu::{Board, Counts, Position, SEATS, Selection, Stake, Wild};
+use cardrules_rules::doudizhu::{Board, Counts, LARGEST_HAND, Position, SEATS, Selection, Stake};
 use pyo3::prelude::*;
 
-use super::arguments::{read_seat, read_seat_count};
-use crate::doudizhu::{held, read_each, read_rules, read_to_beat};
+use super::arguments::{read_seat, read_seat_count, read_spared};
+use crate::doudizhu::{held, read_each, read_rules, read_to_beat, read_wild};
 use crate::python::{InvalidCards, Object};
 use crate::search::detached;
 
@@ -30,9 +30,26 @@ fn read_hands(hands: &[Object<'_>]) -> PyResult<[Counts; SEATS]> {
     }
 }
 
+fn check_sizes(hands: &[Counts], board: &Board) -> PyResult<()> {
+    for (seat, &hand) in hands.iter().enumerate() {
+        if hand.len() <= board.spared_for(seat) {
+            let why = "the peasant holds no more cards than are spared, so the round is over";
+            return Err(InvalidCards::new_err(why));
+        }
+        if hand.len() > LARGEST_HAND && !board.wild.wilds_in(hand).is_empty() {
+            return Err(InvalidCards::new_err(format!(
+                "a hand with wild cards may have at most {LARGEST_HAND} cards, not {}",
+                hand.len()
+            )));
+        }
+    }
+    Ok(())
+}
+
 /// Whether each legal move of seat 0 wins, in the order of `legal_plays`, with a pass last.
 #[pyfunction]
-#[pyo3(signature = (hands, *, to_beat, played_by, landlord, rules, max_nodes))]
+#[pyo3(signature = (hands, *, to_beat, played_by, landlord, rules, wild, spared, max_nodes))]
+#[expect(clippy::too_many_arguments, reason = "Python gives them by keyword")]
 pub fn solve_doudizhu(
     py: Python<'_>,
     hands: Vec<Object<'_>>,
@@ -40,17 +57,22 @@ pub fn solve_doudizhu(
     played_by: i64,
     landlord: i64,
     rules: &Object<'_>,
+    wild: Option<&Object<'_>>,
+    spared: i64,
     max_nodes: u64,
 ) -> PyResult<Vec<bool>> {
-    let rules = read_rules(Some(rules))?;
+    let (rules, wild) = (read_rules(Some(rules))?, read_wild(wild)?);
     let seats = read_seat_count(hands.len())?;
     let hands = read_hands(&hands)?;
     let board = Board {
+        wild,
+        spared: read_spared(spared, seats)?,
         mover: 0,
-        to_beat: read_to_beat(to_beat, rules, Wild::NONE)?.to_beat(Wild::NONE),
+        to_beat: read_to_beat(to_beat, rules, wild)?.to_beat(wild),
         played_by: read_seat(played_by, "played_by", seats)?,
         ..Board::opening(seats, read_seat(landlord, "landlord", seats)?, rules, Stake::NOMINAL)
     };
+    check_sizes(&hands[..seats], &board)?;
     let position = Position::new(hands, board);
     let solve = |watch: &mut Watch| {
         watch.max_nodes = max_nodes;
