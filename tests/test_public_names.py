@@ -17,9 +17,9 @@ PUBLIC = {
         Bot RandomBot RuleBot SearchBot
     """,
     "cardrules.doudizhu": """
-        CardsPlayed Event Game Kind LandlordChosen Move Options Pattern Play RoundResult Rules
-        TableRules View beats check_play deal legal_plays normalize parse patterns solve sort_key
-        to_notation
+        CardsPlayed ClumpedShuffle DoublesShown Event Factors Game HandShown Kind KittyShown
+        LandlordChosen Move Options Pattern Play RoundResult Rules TABLES TableRules View WildShown
+        beats check_play deal legal_plays normalize parse patterns solve sort_key to_notation
     """,
     "cardrules.engine": """
         CardOrder CommonEvent CommonFields CommonOptions Deal Effort Encoder Event FixedDeal Game

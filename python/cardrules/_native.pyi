@@ -41,6 +41,7 @@ _Json: TypeAlias = Any
 __version__: str
 __all__ = [
     "Card",
+    "ClumpedShuffle",
     "DoudizhuOutcome",
     "DoudizhuPosition",
     "DoudizhuScore",
@@ -78,6 +79,7 @@ __all__ = [
     "check_one_held",
     "count_piles",
     "doudizhu_check_play",
+    "doudizhu_kitty_bonus",
     "empty_call",
     "filled",
     "fold_text",
@@ -286,6 +288,15 @@ class FisherYates(SeededShuffler):
 @final
 class InsertionShuffle(SeededShuffler):
     """Inserts each item at a random place in a new list, then moves the first item again."""
+
+    def __new__(cls, seed: _Seed = None) -> Self: ...
+
+@final
+class ClumpedShuffle(SeededShuffler):
+    """Orders DouDizhu's cards as "no shuffle" rooms do: ranks stay together, so bombs are common.
+
+    It takes the 54 cards for three hands, or the 46 for two, and expects a round-robin deal.
+    """
 
     def __new__(cls, seed: _Seed = None) -> Self: ...
 
@@ -629,7 +640,7 @@ class DoudizhuScore:
 class DoudizhuStake:
     """What a round is played for. `bomb_factors` are the soft, hard, wild, long and rocket ones.
     `peasant_factors` has each peasant's own factor at its seat, and `landlord_factors` the
-    landlord's against it. `bombs` counts those that `bid` already includes.
+    landlord's against it. `bombs` has the factor of each bomb played so far.
     """
 
     def __new__(
@@ -639,7 +650,7 @@ class DoudizhuStake:
         spring: int,
         show: int = 1,
         kitty_bonus: int = 1,
-        bombs: int = 0,
+        bombs: Sequence[int] | None = None,
         bomb_factors: Sequence[int] | None = None,
         peasant_factors: Sequence[int] | None = None,
         landlord_factors: Sequence[int] | None = None,
@@ -648,8 +659,13 @@ class DoudizhuStake:
     @property
     def stake(self) -> int:
         """The product of the factors that count for every seat."""
+    def factors_of_bombs(self, plays: Sequence[Play | None], /) -> tuple[int, ...]:
+        """The factor of each bomb and rocket among `plays`, in which `None` is a pass."""
     def stakes(self, *, seats: int, landlord: int) -> tuple[int, ...]:
         """What each seat wins or pays, with the seats' own factors and the cap."""
+
+def doudizhu_kitty_bonus(kitty: tuple[Card, ...], /) -> int:
+    """What a kitty multiplies the stake by, at a table that has the bonus."""
 
 @final
 class DoudizhuPosition:

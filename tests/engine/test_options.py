@@ -31,7 +31,7 @@ from support import DECK
         ("hokm", {"scores": [7, 2, 7, 2]}, ValueError, "already won"),
         ("hokm", {"max_rounds": 0}, ValueError, "max_rounds"),
         ("hokm", {"shuffler": 3}, TypeError, "shuffle method"),
-        ("doudizhu", {"players": 4}, ValueError, "must be 3"),
+        ("doudizhu", {"players": 4}, ValueError, "2 to 3"),
         ("doudizhu", {"bidding": "loud"}, ValueError, "points, rob"),
         ("doudizhu", {"rules": "house"}, ValueError, "pagat"),
         ("joker", {"players": 3, "pairs": "rank", "opening": "no_pairs"}, ValueError, "4 players"),

@@ -40,6 +40,7 @@ RARE_RESULTS = [
 ]
 # Events that only a house rule brings.
 RARE_EVENTS = [
+    doudizhu.DoublesShown(1, turns=((1, doudizhu.Move("double")), (2, doudizhu.Move("pass")))),
     hokm.HakemDrawn(0, seat=0, cards=()),
     hokm.RedealCalled(1, seat=0, cards=()),
     pasur.JackSurMade(1, seat=0, points=10),
@@ -84,6 +85,11 @@ def keys_in_play():
         nobody_bids.play(nobody_bids.turn, "pass")
     games = [start(table, seed) for table in TABLES for seed in range(4)]
     games += [new_game("pasur", seed=seed) for seed in range(10)]
+    games += [
+        new_game("doudizhu", seed=seed, kitty_bonus=True, max_stake=50, **table)
+        for table in doudizhu.TABLES.values()
+        for seed in range(4)
+    ]
     resigned, abandoned = new_game("hokm"), new_game("hokm")
     resigned.resign(0)
     abandoned.abandon()

@@ -14,7 +14,10 @@ from ..engine._registry import game_type
 
 _MOST_ROUNDS = 10**12
 _BYTES_IN_A_SCORE = 4
-_SETTLED_BY_THE_SIMULATION = "shuffler", "max_rounds", "target", "bidding", "landlord", "no_trump"
+_SETTLED_BY_THE_SIMULATION = (
+    *("shuffler", "max_rounds", "target", "no_trump"),
+    *("bidding", "landlord", "all_pass", "must_bid", "doubling", "open_hands"),
+)
 
 
 @dataclass(frozen=True)
@@ -44,11 +47,12 @@ def playouts_for(game: str, options: dict[str, Any]) -> Playouts:
             raise ValueError(f"simulate plays one round's cards, so it takes no {name}")
     first = options.pop("first", None)
     table = game_type(game)(seed=0, first=0 if first is None else first, **options)
-    deal = None
-    if options.get("deal") is not None:
-        dealt = first_deal(table)
-        deal = [card for pile in (*dealt.hands, *dealt.piles.values()) for card in pile]
-    return simulator(table.view(None), deal)
+    if (given := options.get("deal")) is None:
+        return simulator(table.view(None), None)
+    dealt = first_deal(table)
+    cards = [card for pile in (*dealt.hands, *dealt.piles.values()) for card in pile]
+    others = {key: given[key] for key in given if key != "hands" and key not in dealt.piles}
+    return simulator(table.view(None), cards, **others)
 
 
 def simulate(

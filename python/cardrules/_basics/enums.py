@@ -68,3 +68,4 @@ class Reason(StrEnum):
     DOES_NOT_BEAT = "does_not_beat"
     AMBIGUOUS_PATTERN = "ambiguous_pattern"
     BID_TOO_LOW = "bid_too_low"
+    MUST_BID = "must_bid"

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
+from .._basics.arguments import choice
 from ..engine._game import AnyGame
 from ..engine._registry import game_type
 
@@ -62,6 +63,8 @@ def add_game(
         default=default,
         help="doudizhu, hokm, pasur, joker, or a game that another package adds",
     )
+    tables = "a DouDizhu table: app, wild, double_wild, no_shuffle, contest or two_player"
+    parser.add_argument("--table", metavar="NAME", help=tables)
     parser.add_argument("--players", type=int)
     add_rules(parser, default=None)
     parser.add_argument(
@@ -81,7 +84,19 @@ def game_options(given: argparse.Namespace) -> dict[str, Any]:
     for name, _ in given.option:
         if name in ("game", "rounds", "deals", "threads", "executor", "progress"):
             raise ValueError(f"{name} is not one of a game's options: see --help")
-    return dict(given.option) | {name: value for name, value in flags.items() if value is not None}
+    flagged = {name: value for name, value in flags.items() if value is not None}
+    return table_options(given) | dict(given.option) | flagged
+
+
+def table_options(given: argparse.Namespace) -> dict[str, Any]:
+    """The options that `--table` stands for. Any other flag overrides them."""
+    if given.table is None:
+        return {}
+    if given.game not in (None, "doudizhu"):
+        raise ValueError(f"--table is for doudizhu, not {given.game}")
+    from ..doudizhu import TABLES
+
+    return dict(TABLES[choice(given.table, "table", TABLES)])
 
 
 def game_from(given: argparse.Namespace) -> AnyGame:

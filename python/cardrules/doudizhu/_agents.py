@@ -3,36 +3,44 @@
 from itertools import dropwhile
 
 from .._basics.effort import Effort
-from .._native import Card, DoudizhuSeen, DoudizhuSeenInBidding, DoudizhuStake, Playouts
+from .._native import Card, DoudizhuSeen, DoudizhuSeenInBidding, Playouts
 from ._bidding import stake_after
+from ._factors import Factors, native_stake
 from ._moves import PASS, Move
 from ._view import View
+from ._wild import read_wild
 
 
 def rule_bot(view: View) -> Move:
+    if view.phase in ("show", "double"):
+        return PASS
     if view.landlord is None:
-        by_stake = {stake_after(move, view.stake): move for move in view.legal_moves}
+        by_stake = {stake_after(move, view.factors.bid): move for move in view.legal_moves}
         return by_stake.get(_seen_in_bidding(view).rule_bot(list(by_stake)), PASS)
     by_play = {move.play: move for move in view.legal_moves}
     return by_play.get(_seen(view, view.landlord).rule_bot(list(by_play)), PASS)
 
 
 def search(view: View, effort: Effort) -> list[float] | None:
+    if view.phase in ("show", "double"):
+        return None
     if view.landlord is None:
-        stakes = [stake_after(move, view.stake) for move in view.legal_moves]
+        stakes = [stake_after(move, view.factors.bid) for move in view.legal_moves]
         return _seen_in_bidding(view).search(stakes, effort)
     return _seen(view, view.landlord).search([move.play for move in view.legal_moves], effort)
 
 
-def simulator(view: View, deal: list[Card] | None) -> Playouts:
-    stake = DoudizhuStake(bid=1, spring=view.rules.spring)
+def simulator(view: View, deal: list[Card] | None, wild: object = ()) -> Playouts:
+    rules = view.rules
+    if rules.clumped:
+        raise ValueError("simulate deals fairly, so it takes no clumped")
     return Playouts.doudizhu(
-        rules=view.rules.rules,
-        stake=stake,
-        players=view.rules.players,
-        wild_ranks=0,
-        wild=(),
-        kitty_bonus=False,
+        rules=rules.rules,
+        stake=native_stake(Factors(bid=1), rules),
+        players=rules.players,
+        wild_ranks=rules.wild_ranks,
+        wild=read_wild(rules, wild),
+        kitty_bonus=rules.kitty_bonus,
         deal=deal,
     )
 
@@ -48,7 +56,7 @@ def _seen_in_bidding(view: View) -> DoudizhuSeenInBidding:
         seat=_seat(view),
         hand=view.hand,
         bidder=view.bidder,
-        stake=view.stake,
+        stake=view.factors.bid,
         rules=view.rules.rules,
     )
 
@@ -66,6 +74,9 @@ def _seen(view: View, landlord: int) -> DoudizhuSeen:
         to_beat=view.to_beat,
         played_by=view.played_by,
         history=after_bidding,
-        stake=DoudizhuStake(bid=view.stake, bombs=view.bombs, spring=view.rules.spring),
+        stake=native_stake(view.factors, view.rules),
+        wild=view.wild,
+        spared=view.spared,
+        shown=view.shown,
         rules=view.rules.rules,
     )

@@ -1,11 +1,15 @@
-"""The two kinds of bidding, as immutable states."""
+"""The kinds of bidding, as immutable states."""
 
 from typing import NamedTuple, TypeAlias
 
+from .._basics.enums import Rank
+from ..engine import Pile
 from ._moves import BIDS, CALL, PASS, ROB, Move
+from ._options import TableRules
 
 _SEATS = 3
 _HIGHEST_BID = len(BIDS)
+_MOST_ROBS_OF_TWO_PLAYERS = 3
 
 
 def stake_after(move: Move, stake: int) -> int | None:
@@ -15,6 +19,12 @@ def stake_after(move: Move, stake: int) -> int | None:
     if move.kind == "rob":
         return 2 * stake
     return move.bid
+
+
+def forces_a_bid(hand: Pile) -> bool:
+    """Whether the hand holds the rocket or four 2s."""
+    ranks = [card.rank for card in hand]
+    return ranks.count(Rank.TWO) == 4 or (Rank.LITTLE_JOKER in ranks and Rank.BIG_JOKER in ranks)
 
 
 class PointsBidding(NamedTuple):
@@ -37,6 +47,25 @@ class PointsBidding(NamedTuple):
         passes = self.passes + 1
         is_over = passes == (_SEATS if self.bidder is None else _SEATS - 1)
         return PointsBidding(None if is_over else following, self.bidder, self.stake, passes)
+
+
+class OnceBidding(NamedTuple):
+    """Each bids higher or passes, once. A bid of 3 ends it early."""
+
+    to_speak: int | None
+    """`None` when the bidding is over."""
+    bidder: int | None = None
+    stake: int = 0
+    spoken: int = 0
+
+    def moves(self) -> tuple[Move, ...]:
+        return (*BIDS[self.stake :], PASS)
+
+    def after(self, seat: int, move: Move) -> "OnceBidding":
+        bidder, stake = (self.bidder, self.stake) if move.bid is None else (seat, move.bid)
+        spoken = self.spoken + 1
+        is_over = stake == _HIGHEST_BID or spoken == _SEATS
+        return OnceBidding(None if is_over else (seat + 1) % _SEATS, bidder, stake, spoken)
 
 
 class RobBidding(NamedTuple):
@@ -68,4 +97,46 @@ class RobBidding(NamedTuple):
         return RobBidding(to_speak, bidder, stake, caller, spoken)
 
 
-Auction: TypeAlias = PointsBidding | RobBidding
+class TwoPlayerBidding(NamedTuple):
+    """One calls, and then the two rob in turn, until a pass or the third rob."""
+
+    to_speak: int | None
+    """`None` when the bidding is over."""
+    bidder: int | None = None
+    stake: int = 0
+    spared: int = 0
+    """How many cards the peasant need not play: one for the call, and one for each rob."""
+    has_opener_passed: bool = False
+
+    def moves(self) -> tuple[Move, ...]:
+        return (CALL if self.bidder is None else ROB), PASS
+
+    def after(self, seat: int, move: Move) -> "TwoPlayerBidding":
+        other = 1 - seat
+        if (stake := stake_after(move, self.stake)) is not None:
+            robs = self.spared
+            to_speak = None if robs == _MOST_ROBS_OF_TWO_PLAYERS else other
+            return self._replace(to_speak=to_speak, bidder=seat, stake=stake, spared=robs + 1)
+        if self.bidder is None and not self.has_opener_passed:
+            return self._replace(to_speak=other, has_opener_passed=True)
+        return self._replace(to_speak=None)
+
+
+Auction: TypeAlias = PointsBidding | OnceBidding | RobBidding | TwoPlayerBidding
+_AUCTIONS: dict[str, type[Auction]] = {
+    "points": PointsBidding,
+    "once": OnceBidding,
+    "rob": RobBidding,
+}
+
+
+def opening_auction(rules: TableRules, opener: int) -> Auction:
+    if rules.landlord is not None:
+        return PointsBidding(to_speak=None, bidder=rules.landlord, stake=1)
+    if rules.players == 2:
+        return TwoPlayerBidding(opener)
+    return _AUCTIONS[rules.bidding](opener)
+
+
+def cards_spared(auction: Auction) -> int:
+    return auction.spared if isinstance(auction, TwoPlayerBidding) else 0

@@ -10,6 +10,7 @@ from ._options import TableRules
 from ._view import View
 
 _SEATS = 3
+_OPTIONS_NOT_SHOWN = "wild_ranks", "doubling", "open_hands"
 _RANKS = len(Rank)
 _RECENT_MOVES = 9
 _KIND_FLAGS = {kind: one_hot(number, len(Kind)) for number, kind in enumerate(Kind)}
@@ -26,6 +27,11 @@ def _pattern_flags(play: Play | None) -> bytes:
 
 class DoudizhuEncoder(Encoder[View]):
     def __init__(self, rules: TableRules) -> None:
+        if rules.players != _SEATS:
+            raise ValueError(f"a version 1 environment cannot show players={rules.players}")
+        for name in _OPTIONS_NOT_SHOWN:
+            if getattr(rules, name):
+                raise ValueError(f"a version 1 environment cannot show a table with {name}")
         self._play_ids = play_ids(rules.rules)
         words = [PASS] if rules.landlord is not None else [PASS, *BIDS, CALL, ROB]
         self._word_ids = {word: number for number, word in enumerate(words, len(self._play_ids))}

@@ -3,11 +3,13 @@
 from typing import ClassVar, Literal, TypeAlias
 
 from .. import engine
+from .._basics.enums import Rank
 from .._native import Card
-from ..engine import value
+from .._text import Sentence
+from ..engine import Turn, value
 from ..engine._events import CommonEvent
 from ._moves import Move
-from ._view import RoundResult
+from ._result import RoundResult
 
 
 @value
@@ -24,7 +26,7 @@ class CardsPlayed(engine.Event):
 
 @value
 class LandlordChosen(engine.Event):
-    """The bidding is over, and the landlord has taken the kitty."""
+    """The bidding is over, and but in a contest the landlord has taken the kitty."""
 
     type: ClassVar[Literal["landlord_chosen"]] = "landlord_chosen"
     seat: int
@@ -32,8 +34,63 @@ class LandlordChosen(engine.Event):
     stake: int
     """The stake that the bidding reached."""
     kitty: tuple[Card, ...]
-    """The three cards that the landlord took."""
+    """The three cards that the landlord took. Empty in a contest, where `KittyShown` follows."""
+
+    def _variant(self) -> str:
+        return "" if self.kitty else ".no_kitty"
 
 
-Event: TypeAlias = CommonEvent[Move, RoundResult] | CardsPlayed | LandlordChosen
+@value
+class DoublesShown(engine.Event):
+    """Both of a contest's peasants have spoken, and all learn what they said."""
+
+    type: ClassVar[Literal["doubles_shown"]] = "doubles_shown"
+    turns: tuple[Turn[Move], ...]
+    """Each peasant's double or pass, in the order spoken."""
+
+    def _sentence(self) -> Sentence:
+        said = [Sentence(f"doudizhu.said.{move.kind}", {"seat": seat}) for seat, move in self.turns]
+        return Sentence("event.doubles_shown", {"said": said})
+
+
+@value
+class KittyShown(engine.Event):
+    """A contest's doubling is over, and the landlord has taken the kitty."""
+
+    type: ClassVar[Literal["kitty_shown"]] = "kitty_shown"
+    seat: int
+    """The landlord."""
+    kitty: tuple[Card, ...]
+    """The three cards that it took."""
+
+
+@value
+class HandShown(engine.Event):
+    """A seat's hand is open to all from now on."""
+
+    type: ClassVar[Literal["hand_shown"]] = "hand_shown"
+    seat: int
+    """The seat that said "show"."""
+    cards: tuple[Card, ...]
+    """The cards that it holds."""
+
+
+@value
+class WildShown(engine.Event):
+    """All learn that a rank is wild."""
+
+    type: ClassVar[Literal["wild_shown"]] = "wild_shown"
+    rank: Rank
+    """The rank whose four cards are wild."""
+
+
+Event: TypeAlias = (
+    CommonEvent[Move, RoundResult]
+    | CardsPlayed
+    | DoublesShown
+    | HandShown
+    | KittyShown
+    | LandlordChosen
+    | WildShown
+)
 """Any event of DouDizhu. A type checker narrows it on `event.type`."""

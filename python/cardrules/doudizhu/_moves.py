@@ -15,7 +15,11 @@ _LONGEST_KEPT = 12
 
 @value
 class Move(engine.Move):
-    """`kind` is "bid", "call", "rob", "pass" or "play". Suits do not count in equality."""
+    """A play, or a word. Suits do not count in equality.
+
+    `kind` is "play", "pass", "bid", "call", "rob", "show", "double", "super" or "redouble". It is
+    "hidden" for another seat's double or pass that is still secret.
+    """
 
     _: KW_ONLY
     cards: tuple[Card, ...] | tuple[Rank, ...] = field(default=(), compare=False)
@@ -67,7 +71,7 @@ class _MovesOfPlays(dict[Play, Move]):
     def __missing__(self, play: Play) -> Move:
         move = Move("play", play=play)
         # The text of cards with several readings depends on the table's rules.
-        if len(move.cards) <= _LONGEST_KEPT and len(patterns(move.cards)) == 1:
+        if not play.wild and len(move.cards) <= _LONGEST_KEPT and len(patterns(move.cards)) == 1:
             self[play] = move
         return move
 
@@ -76,4 +80,21 @@ MOVE_OF_PLAY = _MovesOfPlays()
 PASS = Move("pass")
 CALL = Move("call")
 ROB = Move("rob")
+SHOW = Move("show")
+DOUBLE = Move("double")
+SUPER = Move("super")
+REDOUBLE = Move("redouble")
+HIDDEN = Move("hidden")
 BIDS = tuple(Move("bid", bid=points) for points in (1, 2, 3))
+
+WORDS = {move.kind: move for move in (PASS, CALL, ROB, SHOW, DOUBLE, SUPER, REDOUBLE)}
+PHASE_OF_KIND = {
+    "show": "show",
+    "bid": "bid",
+    "call": "bid",
+    "rob": "bid",
+    "double": "double",
+    "super": "double",
+    "redouble": "double",
+}
+"""A pass belongs to every phase."""

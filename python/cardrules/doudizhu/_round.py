@@ -1,51 +1,67 @@
-"""A round of DouDizhu: the bidding, and then card play on the native position."""
+"""A round of DouDizhu: its cards, the reading of its moves, and its card play."""
 
 import re
 from collections.abc import Sequence
 from copy import copy
 from typing import Self
 
-from .._basics.deck import DeckDefinition
 from .._basics.enums import Reason
+from .._basics.shuffling import Shuffler
 from .._native import (
     Card,
+    ClumpedShuffle,
     DoudizhuPosition,
-    DoudizhuStake,
+    FisherYates,
     Play,
     Verdict,
     filled,
     read_written_play,
 )
 from .._native import doudizhu_check_play as check_play
-from ..engine import CommonFields, Deal, Layout, Pile, Refusal, Round, accepted, listed, packets
+from ..engine import CommonFields, Deal, Layout, Pile, Refusal, accepted
 from ..engine._refusal import refusal_for
-from ._bidding import Auction, PointsBidding, RobBidding
-from ._events import CardsPlayed, LandlordChosen
+from ._bidding import cards_spared
+from ._deck import DECKS, layout_for
+from ._events import CardsPlayed
+from ._factors import Factors, native_stake
 from ._ledger import Ledger
-from ._moves import BIDS, CALL, MOVE_OF_PLAY, PASS, ROB, Move, WrittenMove, named_cards
+from ._moves import MOVE_OF_PLAY, PASS, PHASE_OF_KIND, WORDS, Move, WrittenMove, named_cards
 from ._options import TableRules
 from ._order import ORDER
-from ._view import RoundResult, View
+from ._prelude import Prelude
+from ._result import RoundResult
+from ._terms import factors_of
+from ._view import SteadyFields, View
+from ._wild import miscounted, order_that_draws, read_wild
 
-_DECK = DeckDefinition.standard(jokers=2).cards
-_ONE_AT_A_TIME = (1,) * 17
-_MOST_DEALS_IN_A_ROUND = 10
-_WORDS = {move.kind: move for move in (PASS, CALL, ROB)}
 # Python refuses to read an int of some thousands of digits.
 _BID = re.compile(r"bid *([+-]?[0-9]{1,600})")
 
 
-class DoudizhuRound(Round[TableRules, Move, RoundResult]):
+class DoudizhuRound(Prelude):
     move_type = Move
     order = ORDER
 
     @classmethod
     def deck(cls, rules: TableRules) -> Pile:
-        return _DECK
+        return DECKS[rules.players]
 
     @classmethod
     def layout(cls, rules: TableRules, first: int) -> Layout:
-        return packets(rules.players, first, _ONE_AT_A_TIME, kitty=3)
+        return layout_for(rules.players, first)
+
+    @classmethod
+    def default_shuffler(cls, rules: TableRules, seed: bytes) -> Shuffler:
+        return ClumpedShuffle(seed) if rules.clumped else FisherYates(seed)
+
+    @classmethod
+    def read_deal(cls, rules: TableRules, deal: dict[str, object]) -> list[list[int]]:
+        if "wild" not in deal:
+            return []
+        ranks = read_wild(rules, deal.pop("wild"))
+        if len(ranks) != rules.wild_ranks:
+            raise ValueError(miscounted(rules, ranks))
+        return [order_that_draws(rules, ranks)] if ranks else []
 
     @classmethod
     def winners(cls, scores: Sequence[int]) -> tuple[int, ...]:
@@ -54,6 +70,11 @@ class DoudizhuRound(Round[TableRules, Move, RoundResult]):
     @classmethod
     def teams(cls, rules: TableRules) -> list[frozenset[int]]:
         return super().teams(rules) if rules.landlord is None else [frozenset([rules.landlord])]
+
+    def side_of(self, seat: int) -> frozenset[int]:
+        if self.landlord in (None, seat):
+            return frozenset([seat])
+        return frozenset(range(self.rules.players)) - {self.landlord}
 
     @property
     def ledger(self) -> Ledger:
@@ -77,33 +98,34 @@ class DoudizhuRound(Round[TableRules, Move, RoundResult]):
         return None if self._is_lead else self.ledger.last_play
 
     def begin(self, deal: Deal) -> None:
-        for seat in self.turn_order(self.first):
-            self.give(seat, deal.hands[seat])
-        self.kitty = deal.piles["kitty"]
-        self.landlord: int | None = None
         self.position: DoudizhuPosition | None = None
         """`None` until the card play begins."""
         self._is_lead = True
-        self.phase = "bid"
-        self.auction: Auction
-        if self.rules.landlord is not None:
-            self._go_on_bidding(PointsBidding(to_speak=None, bidder=self.rules.landlord, stake=1))
-        elif self.rules.bidding == "rob":
-            self._go_on_bidding(RobBidding(self.first))
-        else:
-            self._go_on_bidding(PointsBidding(self.first))
+        self._steady: SteadyFields | None = None
+        Prelude.begin(self, deal)
+
+    def begin_play(self, landlord: int) -> None:
+        self.position = DoudizhuPosition(
+            self.hands,
+            landlord=landlord,
+            stake=native_stake(self._factors(), self.rules),
+            rules=self.rules.rules,
+            wild=self.wild,
+            spared=cards_spared(self.auction),
+        )
+        self.phase, self.to_move = "play", landlord
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
         if self.position is None:
-            return self.auction.moves()
+            return self.words_for(seat)
         return self.position.legal_moves(MOVE_OF_PLAY, PASS)
 
     # Reading and judging a move.
 
     def read(self, text: str) -> Move:
         word = text.lower()
-        if word in _WORDS:
-            return _WORDS[word]
+        if word in WORDS:
+            return WORDS[word]
         if not word.startswith("bid"):
             return WrittenMove("written", text)
         bid = _BID.fullmatch(word)
@@ -121,40 +143,45 @@ class DoudizhuRound(Round[TableRules, Move, RoundResult]):
         if isinstance(move, WrittenMove):
             return self._judge_text(hand, move.text)
         if move.kind != "play":
-            return self._judge_word(move)
+            return self._judge_word(seat, move)
         self.require_phase("play")
         named = named_cards(move)
         # Are those very cards held? Which reading counts is asked next, of the `Play`.
-        if named and (held := check_play(hand, named)).reason is not Reason.AMBIGUOUS_PATTERN:
-            accepted(held)
-        verdict = check_play(hand, move.play, self.to_beat, rules=self.rules.rules)
+        if named:
+            held = check_play(hand, named, wild=self.wild)
+            if held.reason is not Reason.AMBIGUOUS_PATTERN:
+                accepted(held)
+        verdict = self.check(hand, move.play)
         return _resolved(verdict, hand, named)
 
+    def check(self, hand: Pile, play: Play | str | None) -> Verdict[Play]:
+        """Whether `play` could be made from `hand` now."""
+        return check_play(hand, play, self.to_beat, rules=self.rules.rules, wild=self.wild)
+
     def _judge_text(self, hand: Pile, text: str) -> Move:
-        verdict = check_play(hand, text, self.to_beat, rules=self.rules.rules)
+        verdict = self.check(hand, text)
         if verdict.reason is Reason.INVALID_CARD:
             raise refusal_for(verdict, Reason.UNREADABLE_MOVE)
         self.require_phase("play")
         return _resolved(verdict, hand, read_written_play(text).cards if verdict else ())
 
-    def _judge_word(self, move: Move) -> Move:
+    def _judge_word(self, seat: int, move: Move) -> Move:
         if move.kind == "pass" and self.phase == "play":
             if self._is_lead:
                 raise Refusal(Reason.MUST_LEAD, "must_lead")
             return PASS
-        if move.kind != "bid" and move.kind not in _WORDS:
-            raise Refusal(Reason.UNREADABLE_MOVE, "unreadable_move.other_game")
-        self.require_phase("bid")
-        moves = self.auction.moves()
-        if move not in moves and move in BIDS and self.rules.bidding == "points":
-            raise Refusal(Reason.BID_TOO_LOW, "bid_too_low", stake=self.auction.stake)
-        return listed(move, moves)
+        if move.kind != "pass":
+            if move.kind not in PHASE_OF_KIND:
+                raise Refusal(Reason.UNREADABLE_MOVE, "unreadable_move.other_game")
+            self.require_phase(PHASE_OF_KIND[move.kind])
+        return self.judge_word(seat, move)
 
     # Making a move.
 
     def apply(self, seat: int, move: Move) -> None:
         if self.position is None:
-            self._go_on_bidding(self.auction.after(seat, move))
+            self._steady = None
+            self.speak(seat, move)
             return
         outcome = self.position.play(move.play)
         self.to_move = outcome.to_move
@@ -163,35 +190,6 @@ class DoudizhuRound(Round[TableRules, Move, RoundResult]):
             self.tell(CardsPlayed, seat=seat, cards=self.ledger.last_cards)
         if outcome.to_move is None:
             self._score(self.position)
-
-    def _go_on_bidding(self, auction: Auction) -> None:
-        self.auction = auction
-        if auction.to_speak is not None:
-            self.to_move = auction.to_speak
-        elif auction.bidder is not None:
-            self._crown(auction.bidder)
-        elif self.start.redeals + 1 < _MOST_DEALS_IN_A_ROUND:
-            self.finish(None)
-        else:
-            self.finish(RoundResult(points=(0,) * self.rules.players))
-
-    def _crown(self, landlord: int) -> None:
-        self.landlord = landlord
-        hands = self.hands
-        hands[landlord] = ORDER.sorted(hands[landlord] + self.kitty)
-        self.tell(LandlordChosen, seat=landlord, stake=self.auction.stake, kitty=self.kitty)
-        self.position = DoudizhuPosition(
-            hands,
-            landlord=landlord,
-            stake=DoudizhuStake(bid=self.auction.stake, spring=self.rules.spring),
-            rules=self.rules.rules,
-        )
-        self.phase, self.to_move = "play", landlord
-
-    def _declined_at(self, place: int) -> str:
-        is_pass_of_bidding = self._phases[place] == "bid" and self.moves[place] == PASS
-        has_been_called = is_pass_of_bidding and CALL in self.moves[:place]
-        return "rob" if has_been_called else ""
 
     def _score(self, position: DoudizhuPosition) -> None:
         score = position.score()
@@ -203,31 +201,66 @@ class DoudizhuRound(Round[TableRules, Move, RoundResult]):
             bombs=score.bombs,
             spring=score.spring,
             stake=score.stake,
+            stakes=tuple(map(abs, score.points)),
+            factors=self._factors(spring=self.rules.spring if score.spring else 1),
         )
         self.finish(result)
+
+    def _factors(self, spring: int = 1) -> Factors:
+        bid = self.auction.stake
+        bombs: tuple[int, ...] = ()
+        if self.position is not None and self.position.bombs:
+            stake = native_stake(factors_of(self.terms, bid, self.landlord), self.rules)
+            bombs = stake.factors_of_bombs([move.play for move in self.moves])
+        return factors_of(self.terms, bid, self.landlord, bombs, spring)
 
     # What each seat knows.
 
     def view(self, seat: int | None, common: CommonFields[TableRules, Move, RoundResult]) -> View:
-        position, ledger, is_lead = self.position, self.ledger, self._is_lead
+        position, ledger, is_lead, steady = self.position, self.ledger, self._is_lead, self._steady
+        if steady is None or (position is not None and position.bombs != steady["bombs"]):
+            self._steady = steady = self._steady_fields()
+        if self.terms.shown or self.poll is not None:
+            steady = steady | {"shown": self._open_hands(), "doubling": self.doubling_seen_by(seat)}
         return filled(
             View,
             **common,
-            landlord=self.landlord,
-            bidder=self.auction.bidder,
-            stake=self.auction.stake if position is None else position.stake,
-            bombs=0 if position is None else position.bombs,
-            kitty=() if self.landlord is None else self.kitty,
+            **steady,
             to_beat=None if is_lead else ledger.last_play,
             table=() if is_lead else ledger.last_cards,
             played_by=None if is_lead else ledger.last_player,
             played=tuple(ledger.played),
         )
 
+    def _steady_fields(self) -> SteadyFields:
+        landlord, players, factors = self.landlord, self.rules.players, self._factors()
+        stake = native_stake(factors, self.rules)
+        return {
+            "landlord": landlord,
+            "bidder": self.auction.bidder,
+            "stake": stake.stake,
+            "bombs": len(factors.bombs),
+            "kitty": self.kitty if self.is_kitty_shown else (),
+            "wild": self.wild,
+            "shown": ((),) * players,
+            "spared": cards_spared(self.auction),
+            "doubling": self.terms.doubling,
+            "stakes": (
+                (0,) * players
+                if landlord is None
+                else stake.stakes(seats=players, landlord=landlord)
+            ),
+            "factors": factors,
+        }
+
+    def _open_hands(self) -> tuple[Pile, ...]:
+        shown = self.terms.shown
+        return tuple(hand if seat in shown else () for seat, hand in enumerate(self.hands))
+
     def visible_cards(self, seat: int | None) -> Pile:
         hand = () if seat is None else self.hands[seat]
-        kitty = () if self.landlord is None else self.kitty
-        return sum(self.ledger.played, hand + kitty)
+        kitty = self.kitty if self.is_kitty_shown else ()
+        return sum([*self.ledger.played, *self._open_hands()], hand + kitty)
 
     def copy(self) -> Self:
         twin = super().copy()

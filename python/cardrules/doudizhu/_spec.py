@@ -9,7 +9,7 @@ from ._round import DoudizhuRound
 
 SPEC = GameSpec(
     name="doudizhu",
-    players=(3,),
+    players=(3, 2),
     round=DoudizhuRound,
     options=TableRules,
     rule_bot=rule_bot,

@@ -1,43 +1,16 @@
-"""What a seat knows of DouDizhu, and how a round of it was scored."""
+"""What a seat knows of DouDizhu."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
+from typing import TypedDict
 
 from .. import engine
+from .._basics.enums import Rank
 from .._native import Card, Play
 from .._text import Sentence
-from ..engine import value
+from ._factors import NO_FACTORS, Factors
 from ._moves import Move
 from ._options import TableRules
-
-
-@value
-class RoundResult(engine.RoundResult):
-    """How a round of DouDizhu was scored."""
-
-    landlord: int | None = None
-    """`None` if all passed ten deals in a row."""
-    landlord_won: bool = False
-    """Whether the landlord went out first."""
-    bid: int = 0
-    """The stake when the bidding ended."""
-    bombs: int = 0
-    """How many bombs and rockets were played."""
-    spring: bool = False
-    """Whether it was a spring or an anti-spring."""
-    stake: int = 0
-    """What each peasant won or paid."""
-
-    def _sentence(self) -> Sentence:
-        if self.landlord is None:
-            return Sentence("doudizhu.result.nobody_bid", {})
-        steps = [Sentence("doudizhu.factor.bid", {"bid": self.bid})]
-        steps += [Sentence("doudizhu.factor.bomb", {"factor": 2})] * self.bombs
-        if self.spring:
-            spring = "spring" if self.landlord_won else "anti_spring"
-            factor = self.stake // (self.bid * 2**self.bombs)
-            steps.append(Sentence(f"doudizhu.factor.{spring}", {"factor": factor}))
-        winner = "landlord" if self.landlord_won else "peasants"
-        return Sentence(f"doudizhu.result.{winner}", {"stake": self.stake, "steps": steps})
+from ._result import RoundResult
 
 
 @dataclass(frozen=True)
@@ -51,11 +24,11 @@ class View(engine.View[TableRules, Move]):
     bidder: int | None
     """The seat that bid, called or robbed last."""
     stake: int
-    """The bid so far, doubled by each rob and bomb."""
+    """The bid so far, times every factor but the seats' own doubles. It knows no cap."""
     bombs: int
     """How many bombs and rockets have been played."""
     kitty: tuple[Card, ...]
-    """Empty during the bidding."""
+    """Empty until the landlord has taken it."""
     to_beat: Play | None
     """The play on the table. `None` on a lead."""
     table: tuple[Card, ...]
@@ -64,16 +37,68 @@ class View(engine.View[TableRules, Move]):
     """The seat that played `to_beat`."""
     played: tuple[tuple[Card, ...], ...]
     """Every card that each seat has played."""
+    _: KW_ONLY
+    wild: tuple[Rank, ...] = ()
+    """The wild ranks that have been shown, in that order."""
+    shown: tuple[tuple[Card, ...], ...] = ()
+    """By seat: the cards that it holds if its hand is open, and else none."""
+    spared: int = 0
+    """With two players, the peasant wins on holding this many cards or fewer."""
+    doubling: tuple[str | None, ...] = ()
+    """By seat: "double", "super", "redouble", "pass", "hidden", or `None` if it has not spoken."""
+    stakes: tuple[int, ...] = ()
+    """What each seat stands to win or pay, with doubles and the cap. 0 before a landlord."""
+    factors: Factors = NO_FACTORS
+    """Every factor of the stake so far."""
 
     def table_lines(self) -> list[Sentence]:
-        if self.bidder is None:
-            return [Sentence("doudizhu.table.no_bid", {})]
-        if self.landlord is None:
-            return [Sentence("doudizhu.table.bid", {"stake": self.stake, "seat": self.bidder})]
-        roles = {"seat": self.landlord, "stake": self.stake, "kitty": self.kitty}
+        lines = [self._roles()]
+        if self.landlord is not None and any(
+            stake != self.stake for seat, stake in enumerate(self.stakes) if seat != self.landlord
+        ):
+            stakes = [
+                Sentence("doudizhu.table.seat_stake", {"seat": seat, "stake": stake})
+                for seat, stake in enumerate(self.stakes)
+            ]
+            lines.append(Sentence("doudizhu.table.stakes", {"stakes": stakes}))
+        if self.wild:
+            lines.append(Sentence("doudizhu.table.wild", {"ranks": self.wild}))
+        if self.spared:
+            lines.append(Sentence("doudizhu.table.spared", {"count": self.spared}))
+        for seat, cards in enumerate(self.shown):
+            if cards and seat != self.seat:
+                lines.append(Sentence("doudizhu.table.shown", {"seat": seat, "cards": cards}))
+        if self.landlord is not None and self.phase not in ("show", "double"):
+            lines.append(self._trick())
+        return lines
+
+    def _roles(self) -> Sentence:
+        if self.landlord is not None:
+            key = "doudizhu.table.landlord" if self.kitty else "doudizhu.table.landlord.no_kitty"
+            return Sentence(key, {"seat": self.landlord, "stake": self.stake, "kitty": self.kitty})
+        if self.bidder is not None:
+            return Sentence("doudizhu.table.bid", {"stake": self.stake, "seat": self.bidder})
+        key = "doudizhu.table.not_dealt" if self.phase == "show" else "doudizhu.table.no_bid"
+        return Sentence(key, {})
+
+    def _trick(self) -> Sentence:
         if self.to_beat is None:
-            trick = Sentence("doudizhu.table.lead", {})
-        else:
-            play = {"seat": self.played_by, "cards": self.table, "kind": self.to_beat.pattern.kind}
-            trick = Sentence("doudizhu.table.to_beat", play)
-        return [Sentence("doudizhu.table.landlord", roles), trick]
+            return Sentence("doudizhu.table.lead", {})
+        play = {"seat": self.played_by, "cards": self.table, "kind": self.to_beat.pattern.kind}
+        return Sentence("doudizhu.table.to_beat", play)
+
+
+class SteadyFields(TypedDict):
+    """The fields of a view that, once the card play has begun, only a bomb changes."""
+
+    landlord: int | None
+    bidder: int | None
+    stake: int
+    bombs: int
+    kitty: tuple[Card, ...]
+    wild: tuple[Rank, ...]
+    shown: tuple[tuple[Card, ...], ...]
+    spared: int
+    doubling: tuple[str | None, ...]
+    stakes: tuple[int, ...]
+    factors: Factors

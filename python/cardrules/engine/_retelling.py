@@ -78,7 +78,7 @@ def _events_of(round: AnyRound, seat: int | None, first_move: int) -> list[Event
     events: list[Event] = []
     if first_move <= start.moves_before:
         events.append(RoundStarted(start.moves_before, round=start.round, first=round.first))
-    history = round.history(seat)
+    history = round.witnessed(seat)
     for number in range(max(first_move, start.moves_before + 1), last_move + 1):
         place = number - start.moves_before - 1
         mover, move = history[place]

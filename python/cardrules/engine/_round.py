@@ -196,6 +196,13 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
             turns.append(Turn(self._movers[known], self.moves[known]))
         return tuple(turns)
 
+    def witnessed(self, seat: int | None) -> tuple[Turn[MoveT], ...]:
+        """The moves as `seat` saw each when it was made, which is how events tell them.
+
+        It differs from `history` only in a game that later reveals a hidden move.
+        """
+        return self.history(seat)
+
     def visible_cards(self, seat: int | None) -> Pile:
         """Every card that the rules let `seat` see now: by default its hand and the cards played.
 

@@ -4,7 +4,7 @@ import inspect
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias
+from typing import Any, Concatenate, Generic, TypeAlias
 
 from .._basics.effort import Effort
 from .._native import Card, Playouts
@@ -38,8 +38,11 @@ class GameSpec(Generic[ViewT]):
     """Builds, from the table's rules, what `pettingzoo_env` shows its agents."""
     observer: type[Observer[Any]] | None = None
     """Lets `observe` rebuild a view from what one seat saw."""
-    simulator: Callable[[ViewT, list[Card] | None], Playouts] | None = None
-    """The native rounds behind `simulate`, which only this package's own games have."""
+    simulator: Callable[Concatenate[ViewT, list[Card] | None, ...], Playouts] | None = None
+    """The native rounds behind `simulate`, which only this package's own games have.
+
+    It takes a fixed deal's cards, and as keywords any keys of that deal which are not piles.
+    """
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str) or not _NAME.fullmatch(self.name):

@@ -55,7 +55,9 @@ mod _native {
     #[pymodule_export]
     use crate::seed::seed_key;
     #[pymodule_export]
-    use crate::shuffle::{FisherYates, InsertionShuffle, NoOpeningPairs, SeededShuffler};
+    use crate::shuffle::{
+        ClumpedShuffle, FisherYates, InsertionShuffle, NoOpeningPairs, SeededShuffler,
+    };
     #[pymodule_export]
     use crate::verdict::{Verdict, make_verdict};
 

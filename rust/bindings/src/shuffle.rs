@@ -2,7 +2,9 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use cardrules_cards::shuffle::{DotnetRandom, Stream, Words, insertion_order, no_pairs_order};
+use cardrules_cards::shuffle::{
+    DotnetRandom, Stream, Words, clumped_order, insertion_order, no_pairs_order,
+};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyList, PyTuple};
@@ -18,6 +20,7 @@ enum Method {
     FisherYates,
     Insertion,
     NoPairs(Pairing),
+    Clumped,
 }
 
 struct State {
@@ -99,6 +102,14 @@ impl SeededShuffler {
                 let order = no_pairs_order(&groups, pairing.players, &mut state.stream);
                 (state, order.map_err(|group| pairing.too_few_hands(group.size))?)
             }
+            Method::Clumped => {
+                let hands = ClumpedShuffle::hands_for(items.len())?;
+                let rank = |item| Ok(card_of(item)?.get().0.face.rank());
+                let ranks: Vec<_> = items.iter().map(rank).collect::<PyResult<_>>()?;
+                let mut state = self.state()?;
+                let order = clumped_order(&ranks, hands, &mut state.stream);
+                (state, order)
+            }
         };
         state.calls = state.calls.wrapping_add(1);
         Ok(order)
@@ -134,6 +145,7 @@ impl SeededShuffler {
             Method::FisherYates if dotnet => "FisherYates.dotnet".into(),
             Method::FisherYates => "FisherYates".into(),
             Method::Insertion => "InsertionShuffle".into(),
+            Method::Clumped => "ClumpedShuffle".into(),
             Method::NoPairs(pairing) => {
                 format!("NoOpeningPairs players={} pairs={}", pairing.players, pairing.name())
             }
@@ -223,5 +235,32 @@ impl NoOpeningPairs {
     ) -> PyResult<PyClassInitializer<Self>> {
         let pairing = Pairing::read(players, pairs)?;
         Ok(SeededShuffler::start(Method::NoPairs(pairing), seed)?.add_subclass(Self))
+    }
+}
+
+/// Orders DouDizhu's cards as "no shuffle" rooms do: ranks stay together, so bombs are common.
+///
+/// It takes the 54 cards for three hands, or the 46 for two, and expects a round-robin deal.
+#[pyclass(frozen, extends = SeededShuffler, module = "cardrules.doudizhu")]
+pub struct ClumpedShuffle;
+
+impl ClumpedShuffle {
+    fn hands_for(cards: usize) -> PyResult<usize> {
+        match cards {
+            54 => Ok(3),
+            46 => Ok(2),
+            _ => Err(PyValueError::new_err(format!(
+                "ClumpedShuffle takes DouDizhu's 54 cards, or the 46 of two players, not {cards}"
+            ))),
+        }
+    }
+}
+
+#[pymethods]
+impl ClumpedShuffle {
+    #[new]
+    #[pyo3(signature = (seed=None))]
+    fn new(seed: Option<&Object<'_>>) -> PyResult<PyClassInitializer<Self>> {
+        Ok(SeededShuffler::start(Method::Clumped, seed)?.add_subclass(Self))
     }
 }

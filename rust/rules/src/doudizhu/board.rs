@@ -2,7 +2,6 @@
 
 use super::counts::{Counts, Levels};
 use super::moves::{Play, Sink};
-use super::pattern::Kind;
 use super::rules::Allowances;
 use super::stake::{BombFactor, Stake};
 use super::to_beat::ToBeat;
@@ -131,13 +130,8 @@ impl Board {
                 self.played_by = mover;
                 self.played[mover] += play.cards;
                 self.plays_made[mover] += 1;
-                if play.pattern.kind.is_bomb() {
-                    let is_rocket = play.pattern.kind == Kind::ROCKET;
-                    self.stake.add_bomb(if is_rocket {
-                        BombFactor::Rocket
-                    } else {
-                        self.to_beat.grade.factor()
-                    });
+                if let Some(bomb) = BombFactor::of(play, self.wild) {
+                    self.stake.add_bomb(bomb);
                 }
             }
             None if self.mover == self.played_by => self.to_beat = ToBeat::NOTHING,

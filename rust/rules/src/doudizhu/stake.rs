@@ -1,6 +1,10 @@
 //! What a round is played for, and how each peasant settles with the landlord.
 
 use super::board::SEATS;
+use super::moves::Play;
+use super::pattern::Kind;
+use super::to_beat::ToBeat;
+use super::wild::Wild;
 use crate::MOST_SEATS;
 
 /// Which of a table's factors a bomb multiplies the stake by.
@@ -19,6 +23,15 @@ pub enum BombFactor {
 
 impl BombFactor {
     pub const COUNT: usize = 5;
+
+    /// `None` unless the play is a bomb or the rocket.
+    #[inline]
+    pub fn of(play: Play, wild: Wild) -> Option<Self> {
+        play.pattern.kind.is_bomb().then(|| match play.pattern.kind {
+            Kind::ROCKET => Self::Rocket,
+            _ => ToBeat::play(play, wild).grade.factor(),
+        })
+    }
 }
 
 /// The bid, and all that multiplies it. It is small because a search copies it with each position.

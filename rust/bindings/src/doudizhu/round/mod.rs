@@ -19,5 +19,6 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<bidding::DoudizhuSeenInBidding>()?;
     module.add_class::<DoudizhuStake>()?;
     module.add_function(wrap_pyfunction!(solver::solve_doudizhu, module)?)?;
+    module.add_function(wrap_pyfunction!(stake::doudizhu_kitty_bonus, module)?)?;
     Ok(())
 }

@@ -1,11 +1,13 @@
 //! What a round is played for, built from its factors.
 
-use cardrules_rules::doudizhu::{BombFactor, SEATS, Stake};
+use cardrules_rules::doudizhu::{BombFactor, SEATS, Stake, kitty_bonus};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use super::arguments::{read_seat, read_seat_count};
+use super::arguments::{read_seat, read_seat_count, refused};
+use crate::doudizhu::PyPlay;
+use crate::piles::{Pile, faces_of};
 
 /// The largest factor that a seat can choose: the "super" double.
 const MOST_DOUBLING: u8 = 4;
@@ -49,7 +51,7 @@ pub fn stakes_of(
 
 /// What a round is played for. `bomb_factors` are the soft, hard, wild, long and rocket ones.
 /// `peasant_factors` has each peasant's own factor at its seat, and `landlord_factors` the
-/// landlord's against it. `bombs` counts those that `bid` already includes.
+/// landlord's against it. `bombs` has the factor of each bomb played so far.
 #[pyclass(frozen, immutable_type, module = "cardrules._native")]
 pub struct DoudizhuStake(pub Stake);
 
@@ -57,7 +59,7 @@ pub struct DoudizhuStake(pub Stake);
 impl DoudizhuStake {
     #[new]
     #[pyo3(signature = (
-        *, bid, spring, show=1, kitty_bonus=1, bombs=0, bomb_factors=None, peasant_factors=None,
+        *, bid, spring, show=1, kitty_bonus=1, bombs=None, bomb_factors=None, peasant_factors=None,
         landlord_factors=None, max_stake=None
     ))]
     #[expect(clippy::too_many_arguments, reason = "Python gives them by keyword")]
@@ -66,7 +68,7 @@ impl DoudizhuStake {
         spring: i64,
         show: i64,
         kitty_bonus: i64,
-        bombs: i64,
+        bombs: Option<Vec<i64>>,
         bomb_factors: Option<Vec<i64>>,
         peasant_factors: Option<Vec<i64>>,
         landlord_factors: Option<Vec<i64>>,
@@ -81,16 +83,31 @@ impl DoudizhuStake {
             read_factors(landlord_factors, "landlord_factors", MOST_DOUBLING, [1; SEATS])?;
         let bomb_factors: [u8; BombFactor::COUNT] =
             read_factors(bomb_factors, "bomb_factors", u8::MAX, plain.bomb_factors)?;
-        let stake = Stake {
+        let bombs = bombs.unwrap_or_default();
+        let mut stake = Stake {
             cap: read_number(max_stake.unwrap_or(plain.cap.into()), "max_stake", 1, plain.cap)?,
-            bombs: read_number(bombs, "bombs", 0, u8::MAX)?,
+            bombs: u8::try_from(bombs.len()).unwrap_or(u8::MAX),
             bomb_factors,
             doubling: std::array::from_fn(|seat| own[seat] * against[seat]),
             ..plain
         };
-        let show = read_number(show, "show", 1, Stake::CEILING)?;
-        let kitty_bonus = read_number(kitty_bonus, "kitty_bonus", 1, Stake::CEILING)?;
-        Ok(Self(stake.times(show).times(kitty_bonus)))
+        for factor in [show, kitty_bonus].into_iter().chain(bombs) {
+            stake = stake.times(read_number(factor, "a factor", 1, Stake::CEILING)?);
+        }
+        Ok(Self(stake))
+    }
+
+    /// The factor of each bomb and rocket among `plays`, in which `None` is a pass.
+    #[pyo3(signature = (plays, /))]
+    fn factors_of_bombs<'py>(
+        &self,
+        py: Python<'py>,
+        plays: Vec<Option<Bound<'py, PyPlay>>>,
+    ) -> PyResult<Bound<'py, PyTuple>> {
+        let plays = plays.iter().flatten().map(Bound::get);
+        let bombs = plays.filter_map(|object| BombFactor::of(object.play, object.wild));
+        let factors: Vec<u8> = bombs.map(|bomb| self.0.bomb_factors[bomb as usize]).collect();
+        PyTuple::new(py, factors)
     }
 
     /// The product of the factors that count for every seat.
@@ -110,4 +127,12 @@ impl DoudizhuStake {
         let seats = read_seat_count(seats)?;
         stakes_of(py, self.0, seats, read_seat(landlord, "landlord", seats)?)
     }
+}
+
+/// What a kitty multiplies the stake by, at a table that has the bonus.
+#[pyfunction]
+#[pyo3(signature = (kitty, /))]
+pub fn doudizhu_kitty_bonus(kitty: &Pile<'_>) -> PyResult<i32> {
+    let faces: Vec<_> = faces_of(kitty)?.iter().collect();
+    faces.try_into().map(kitty_bonus).map_err(|_| refused("a kitty has three cards"))
 }
