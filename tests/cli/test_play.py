@@ -149,7 +149,7 @@ def test_a_locale_without_unicode(encoding):
     env = os.environ | {"LC_ALL": "C", "PYTHONIOENCODING": encoding}
     typed = "7♥\n".encode() + b"\x81\xff\n"
     done = subprocess.run([*COMMAND, "play", "pasur"], input=typed, capture_output=True, env=env)
-    assert (done.returncode, done.stderr, done.stdout.count(b"not a move")) == (0, b"", 2)
+    assert (done.returncode, done.stderr, done.stdout.count(b"Cannot read")) == (0, b"", 2)
     done = subprocess.run([*COMMAND, "check", "hokm", "2h", "王"], capture_output=True, env=env)
     assert (done.returncode, done.stderr) == (1, b"")
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from .. import hokm, pasur
 from .._basics.enums import Rank
 from .._native import Card, Play, Verdict
 from .._text import Sentence
@@ -11,6 +12,9 @@ from ..events import MatchEnded, Moved, Resigned, RoundEnded
 from .moves import as_spoken, move_sentence, pass_among, play_sentence
 
 _SAID_AS_PLAYS = "does_not_beat", "invalid_pattern", "ambiguous_pattern"
+_SUGGEST_A_JOKER = "invalid_card.word.joker", "invalid_card.some_suits.joker"
+# What the verdicts of the games without jokers offer.
+_NO_JOKERS = hokm.Move, pasur.Move, Card, tuple
 
 
 def verbatim(thing: object) -> Sentence:
@@ -23,11 +27,15 @@ def verdict_sentence(verdict: Verdict[object]) -> Sentence:
     options = [option for option in verdict.options if isinstance(option, Move)]
     sort_of_pass = pass_among(options)
     if key in ("legal", "legal_move"):
-        details["move"] = _accepted(verdict.move, sort_of_pass)
+        details["move"] = option_sentence(verdict.move, sort_of_pass)
     elif key == "invalid_move.choices" and options:
         details["choices"] = [move_sentence(move, sort_of_pass) for move in options]
     elif key == "observed.impossible" and "cause" in details:
         details["why"] = Sentence(str(details["cause"]), dict(details))
+    elif key in _SUGGEST_A_JOKER and any(
+        isinstance(option, _NO_JOKERS) for option in verdict.options
+    ):
+        key = key.removesuffix(".joker")
     elif key.startswith(_SAID_AS_PLAYS):
         for name, ranks in details.items():
             if name in ("cards", "to_beat") and isinstance(ranks, list):
@@ -35,12 +43,15 @@ def verdict_sentence(verdict: Verdict[object]) -> Sentence:
     return Sentence(key, details)
 
 
-def _accepted(move: object, sort_of_pass: str) -> Sentence:
-    if isinstance(move, Move):
-        return move_sentence(move, sort_of_pass)
-    if isinstance(move, Play):
-        return play_sentence(move)
-    return Sentence("cards", {"cards": move}) if isinstance(move, Card) else verbatim(move)
+def option_sentence(option: object, sort_of_pass: str = "play") -> Sentence:
+    """What a verdict accepts or offers: a move, or from a rule check a play, a card or cards."""
+    if isinstance(option, Move):
+        return move_sentence(option, sort_of_pass)
+    if isinstance(option, Play):
+        return play_sentence(option)
+    if isinstance(option, Card | tuple):
+        return Sentence("cards", {"cards": option})
+    return verbatim(option)
 
 
 def result_sentence(result: RoundResult) -> Sentence:

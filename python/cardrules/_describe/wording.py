@@ -20,6 +20,7 @@ class Wording:
     """A language, and the names of the seats."""
 
     def __init__(self, language: str, names: Sequence[str | None] | None = None) -> None:
+        self.language = language
         self.catalogue = catalogue_for(language)
         self._names = None if names is None else read_names(names)
         self._digits = str.maketrans(digits, self.catalogue["digits"])

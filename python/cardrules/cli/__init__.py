@@ -10,7 +10,7 @@ from typing import NoReturn
 from .._basics.errors import CardRulesError
 from .._native import __version__
 from .._text import printable
-from . import _bench, _check, _compare, _deal, _play, _replay, _simulate, _solve
+from . import _bench, _check, _compare, _deal, _play, _replay, _simulate, _solve, _verify
 
 __all__ = ["main"]
 
@@ -28,7 +28,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="cardrules", description="Rules for DouDizhu, Hokm, Pasur and Joker.")
     parser.add_argument("--version", action="version", version=f"cardrules {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in _check, _deal, _play, _replay, _solve, _simulate, _compare, _bench:
+    for command in _check, _deal, _play, _replay, _verify, _solve, _simulate, _compare, _bench:
         command.register(commands)
     return parser
 

@@ -4,9 +4,11 @@ import argparse
 import json
 
 from .. import doudizhu, hokm, pasur
+from .._describe.sentences import option_sentence, verdict_sentence
 from .._native import Verdict, parse_cards
-from .._text import spaced
-from ._options import Commands, add_json, add_rules, add_wild
+from .._text import Sentence
+from ._options import Commands, add_json, add_lang, add_rules, add_wild
+from ._terminal import Screen
 
 _MOST_OPTIONS_SHOWN = 30
 
@@ -19,6 +21,7 @@ def register(commands: Commands) -> None:
     def game(name: str, summary: str) -> argparse.ArgumentParser:
         parser = games.add_parser(name, help=summary, epilog=statuses)
         add_json(parser)
+        add_lang(parser)
         return parser
 
     parser = game("doudizhu", "lead or answer with some cards")
@@ -47,29 +50,27 @@ def _doudizhu(given: argparse.Namespace) -> int:
     verdict = doudizhu.check_play(
         given.hand, given.cards, given.to_beat, rules=given.rules, wild=given.wild
     )
-    return _report(verdict, given.json)
+    return _report(verdict, given)
 
 
 def _hokm(given: argparse.Namespace) -> int:
     trick = list(enumerate(parse_cards(given.trick)))
-    return _report(
-        hokm.check_play(given.hand, given.card, trick, players=given.players), given.json
-    )
+    return _report(hokm.check_play(given.hand, given.card, trick, players=given.players), given)
 
 
 def _pasur(given: argparse.Namespace) -> int:
-    return _report(pasur.check_capture(given.card, given.table, given.selection), given.json)
+    return _report(pasur.check_capture(given.card, given.table, given.selection), given)
 
 
-def _report(verdict: Verdict[object], as_json: bool) -> int:
-    if as_json:
+def _report(verdict: Verdict[object], given: argparse.Namespace) -> int:
+    screen = Screen(given.lang)
+    if given.json:
         print(json.dumps(verdict.to_dict()))
     else:
-        ruling = "legal" if verdict else f"refused ({verdict.reason})"
-        print(f"{ruling}: {verdict.message}")
-        shown = verdict.options[:_MOST_OPTIONS_SHOWN]
-        texts = [spaced(option) if isinstance(option, tuple) else str(option) for option in shown]
-        if more := len(verdict.options) - len(shown):
-            texts.append(f"and {more:,} more (--json lists all)")
-        print("options:", ", ".join(texts) or "none")
+        key = "cli.check.legal" if verdict else "cli.check.refused"
+        screen.show(key, reason=verdict.reason, why=verdict_sentence(verdict))
+        options = [option_sentence(option) for option in verdict.options[:_MOST_OPTIONS_SHOWN]]
+        if more := len(verdict.options) - len(options):
+            options.append(Sentence("cli.check.more", {"count": more}))
+        screen.show("cli.check.options" if options else "cli.check.no_options", options=options)
     return 0 if verdict else 1

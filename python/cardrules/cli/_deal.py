@@ -4,25 +4,26 @@ import argparse
 import json
 
 from .._native import plain
-from .._text import spaced
 from ..engine._game import first_deal
-from ._options import Commands, add_game, add_json, game_from
+from ._options import Commands, add_game, add_json, add_lang, game_from
+from ._terminal import Screen
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("deal", help="shuffle and deal")
     add_game(parser, required=False, default="doudizhu")
     add_json(parser)
+    add_lang(parser)
     parser.set_defaults(run=_run)
 
 
 def _run(given: argparse.Namespace) -> int:
-    deal = first_deal(game_from(given))
+    screen, deal = Screen(given.lang), first_deal(game_from(given))
     if given.json:
         print(json.dumps(plain({"hands": deal.hands, **deal.piles})))
         return 0
     for seat, hand in enumerate(deal.hands):
-        print(f"seat {seat}: {spaced(hand)}")
+        screen.show("cli.deal.hand", seat=seat, cards=hand)
     for name, pile in deal.piles.items():
-        print(f"{name}: {spaced(pile)}")
+        screen.show("cli.deal.pile", pile=screen.word("pile", name, name), cards=pile)
     return 0

@@ -9,10 +9,14 @@ from ..engine._loading import load_game
 from ..engine._records import MAX_BYTES
 
 
-def load(path: Path) -> AnyGame:
+def read_record(path: Path) -> bytes:
     with path.open("rb") as file:
         # Enough for a file that is too large to be refused as such, without reading it all.
-        return load_game(file.read(MAX_BYTES + 1))
+        return file.read(MAX_BYTES + 1)
+
+
+def load(path: Path) -> AnyGame:
+    return load_game(read_record(path))
 
 
 def save(game: AnyGame, path: Path) -> None:

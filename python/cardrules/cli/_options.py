@@ -26,6 +26,10 @@ def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
+def add_lang(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", default="en", help="the language: en (default), zh or fa")
+
+
 def add_rules(parser: argparse.ArgumentParser, default: str | None = "open") -> None:
     presets = "DouDizhu's kickers: open (default), classic, douzero, rlcard, openspiel or pagat"
     parser.add_argument("--rules", default=default, metavar="PRESET", help=presets)

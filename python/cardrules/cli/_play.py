@@ -11,7 +11,7 @@ from ..bots import Bot, RandomBot, RuleBot, SearchBot
 from ..engine._game import AnyGame
 from ._files import load
 from ._levels import LEVELS
-from ._options import Commands, add_game, game_from, game_options
+from ._options import Commands, add_game, add_lang, game_from, game_options
 from ._session import Session
 from ._terminal import Screen
 
@@ -28,6 +28,7 @@ def register(commands: Commands) -> None:
     resume = "go on with a stored game, and keep storing it (default: the --save file)"
     parser.add_argument("--resume", nargs="?", const="", metavar="FILE", help=resume)
     parser.add_argument("--no-color", action="store_true")
+    add_lang(parser)
     parser.set_defaults(run=_run)
 
 
@@ -48,7 +49,7 @@ def _open(given: argparse.Namespace) -> tuple[AnyGame, Path | None]:
     if given.game not in (None, game.name):
         raise ValueError(f"{source} holds a game of {game.name}, not {given.game}")
     if game_options(given):
-        print("The stored game keeps its own seed and options.", file=sys.stderr)
+        print(Screen(given.lang).say("cli.keeps_options"), file=sys.stderr)
     return game, given.save or source
 
 
@@ -64,7 +65,7 @@ def _run(given: argparse.Namespace) -> int:
     session = Session(
         game=game,
         seat=seat,
-        screen=Screen(seat, colour=not given.no_color),
+        screen=Screen(given.lang, colour=not given.no_color, you=seat, players=game.players),
         bot=LEVELS[level](given.seed),
         adviser=_adviser(game, given.seed),
         path=path,

@@ -9,27 +9,31 @@ from pathlib import Path
 from typing import Any
 
 from .._basics.enums import Reason
-from .._native import Card, fold_text, parse_cards
+from .._describe.describe import described
+from .._describe.moves import move_sentence, pass_in
+from .._describe.sentences import table_lines
+from .._native import fold_text, parse_cards
+from .._text import Sentence
 from ..bots import Bot
 from ..engine import Move, View
 from ..engine._game import AnyGame
 from ..events import Moved, RoundEnded, RoundStarted
 from ._files import save
-from ._terminal import Screen
+from ._terminal import Screen, columns
 
-_HELP = """\
-Type a move, such as {example}, or the number of an option, such as #1.
-  hint   suggest a move        moves  list every legal move
-  undo   take back your move   quit   leave (Ctrl-C does too)"""
+_COMMANDS = "help", "hint", "moves", "undo", "quit"
 _MOST_OPTIONS_SHOWN = 12
 _LINE_WIDTH = 80
 _PAUSE_SECONDS = 0.4
 _MAX_LINE = 5000
 
 
-def _by_seat(title: str, numbers: Sequence[int]) -> str:
-    cells = [f"Seat {seat}: {number:<2}" for seat, number in enumerate(numbers)]
-    return f"{title:<7}{'  '.join(cells)}".rstrip()
+def _as_typed(text: str) -> str:
+    return (fold_text(text) or text).strip().lower()
+
+
+def _said(move: Move, view: View[Any, Any]) -> Sentence:
+    return move_sentence(move, pass_in(view))
 
 
 @dataclass
@@ -57,19 +61,31 @@ class Session:
                 self._take_turn()
         except (EOFError, KeyboardInterrupt):
             self._store()
-            print(f"\nGoodbye.{self._how_to_resume()}")
+            print()
+            self._say_goodbye()
 
-    def _how_to_resume(self) -> str:
+    def _say_goodbye(self) -> None:
         if self.path is None:
-            return ""
+            self.screen.show("cli.goodbye")
+            return
         command = f"cardrules play --resume {shlex.quote(str(self.path))}"
         if self.seat:
             command += f" --seat {self.seat}"
-        return f" Go on with: {command}"
+        if self.screen.language != "en":
+            command += f" --lang {self.screen.language}"
+        self.screen.show("cli.goodbye.stored", command=command)
+
+    def _show_with_commands(self, key: str, **details: object) -> None:
+        """Shows a sentence that names the words for help, a hint and so on."""
+        words = {command: Sentence(f"cli.word.{command}", {}) for command in _COMMANDS}
+        self.screen.show(key, **words, **details)
 
     def _welcome(self) -> None:
-        place = "" if self.seat is None else f" You are seat {self.seat}. Type help for help."
-        self.screen.say(f"{self.game.name.title()}, {self.game.players} players.{place}")
+        title = self.screen.title(self.game)
+        if self.seat is None:
+            print(self.screen.tell(title))
+        else:
+            self._show_with_commands("cli.welcome", title=title, number=self.seat)
         if self.game.version:
             # A resumed game picks up from its last few moves.
             self._told = max(-1, self.game.version - self.game.players)
@@ -83,9 +99,9 @@ class Session:
         events = self.game.events(self.seat, since=self._told)
         for event, following in zip(events, [*events[1:], None], strict=False):
             if isinstance(event, RoundEnded | RoundStarted):
-                self.screen.say()
+                print()
             if not (following and following._retells_move):
-                self.screen.say(str(event))
+                print(described(event, self.screen))
         self._told = self.game.version
         return self.game.to_move
 
@@ -102,37 +118,32 @@ class Session:
         self._store()
 
     def _show(self, view: View[Any, Any]) -> None:
-        self.screen.say()
-        self.screen.say(_by_seat("Points", view.scores))
-        self.screen.say(_by_seat("Cards", view.hand_sizes))
-        for line in view.table_lines():
-            self.screen.say(str(line))
+        print()
+        for line in table_lines(view):
+            print(self.screen.tell(line))
         usable = {card for move in view.legal_moves for card in move.cards}
         # While bidding or drawing, no move names a card and none is illegal.
         judged = usable or view.phase == "play"
+        barred = [card for card in view.hand if judged and not {card, card.rank} & usable]
+        self.screen.show_hand(self.game.spec.round.order.sorted(view.hand), barred)
+        self._offer(view, view.legal_moves)
 
-        def shown(card: Card) -> str:
-            legal = not judged or card in usable or card.rank in usable
-            return self.screen.style(str(card)) if legal else self.screen.dim(str(card))
-
-        print("Your hand:", *map(shown, self.game.spec.round.order.sorted(view.hand)))
-        self._offer(view.legal_moves)
-
-    def _offer(self, moves: Sequence[Move], most: int = _MOST_OPTIONS_SHOWN) -> None:
+    def _offer(
+        self, view: View[Any, Any], moves: Sequence[Move], most: int = _MOST_OPTIONS_SHOWN
+    ) -> None:
         self._numbered, self._listed = moves, len(moves) <= most
         if not self._listed:
-            self.screen.say(
-                f"{len(moves)} choices, from {moves[0]} to {moves[-1]}. Type moves for all."
-            )
+            first, last = _said(moves[0], view), _said(moves[-1], view)
+            self._show_with_commands("cli.many_options", count=len(moves), first=first, last=last)
             return
         line = ""
         for number, move in enumerate(moves, 1):
-            item = f"#{number} {move}   "
-            if len(line + item) > _LINE_WIDTH:
-                self.screen.say(line.rstrip())
+            item = self.screen.say("cli.option", number=number, move=_said(move, view)) + "   "
+            if line and columns(line + item) > _LINE_WIDTH:
+                print(line.rstrip())
                 line = ""
             line += item
-        self.screen.say(line.rstrip())
+        print(line.rstrip())
 
     def _ask(self) -> str:
         if sys.stdin is None:
@@ -149,15 +160,18 @@ class Session:
         return line
 
     def _obey(self, view: View[Any, Any], line: str) -> None:
-        match text := (fold_text(line) or line).strip().lower():
+        text = _as_typed(line)
+        # The English words work in every language.
+        commands = {_as_typed(self.screen.say(f"cli.word.{name}")): name for name in _COMMANDS}
+        match commands.get(text, text):
             case "quit" | "exit":
                 raise EOFError
             case "help" | "?" | "":
-                self.screen.say(_HELP.format(example=view.legal_moves[0]))
+                self._show_with_commands("cli.help", example=_said(view.legal_moves[0], view))
             case "moves":
-                self._offer(view.legal_moves, len(view.legal_moves))
+                self._offer(view, view.legal_moves, len(view.legal_moves))
             case "hint":
-                self.screen.say(f"Try: {self.adviser.choose(view)}")
+                self.screen.show("cli.hint", move=_said(self.adviser.choose(view), view))
             case "undo":
                 self._undo()
             case _:
@@ -183,8 +197,8 @@ class Session:
         if move:
             self.game.play(view.seat, move)
         else:
-            self.screen.say(verdict.message)
-            self._offer(options)
+            print(described(verdict, self.screen))
+            self._offer(view, options)
 
     def _by_number(self, text: str) -> Move | None:
         numbers = {str(number): move for number, move in enumerate(self._numbered, 1)}
@@ -193,9 +207,9 @@ class Session:
     def _undo(self) -> None:
         movers = [event.seat for event in self.game.events(None) if isinstance(event, Moved)]
         if self.seat not in movers:
-            self.screen.say("You have no move to take back.")
+            self.screen.show("cli.nothing_to_undo")
             return
         for _ in range(movers[::-1].index(self.seat) + 1):
             self.game.undo()
         self._told = self.game.version
-        self.screen.say("Your last move is taken back.")
+        self.screen.show("cli.undone")

@@ -6,15 +6,18 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .. import doudizhu, pasur
+from .._describe.sentences import option_sentence
+from .._text import Sentence
 from ..engine._solution import Solution
 from ._files import load
-from ._options import Commands, add_json, add_rules, add_seed, add_wild, options_as_input
+from ._options import Commands, add_json, add_lang, add_rules, add_seed, add_wild, options_as_input
 from ._progress import moving_bar
+from ._terminal import Screen
 
 
 class _Answer(NamedTuple):
     solution: Solution[Any]
-    sentence: str
+    outcome: Sentence
 
 
 def register(commands: Commands) -> None:
@@ -40,6 +43,7 @@ def register(commands: Commands) -> None:
     for parser in hands, stored:
         parser.add_argument("--max-nodes", type=int, help="give up after this many positions")
         add_json(parser)
+        add_lang(parser)
 
 
 def _doudizhu(given: argparse.Namespace) -> _Answer:
@@ -53,22 +57,25 @@ def _doudizhu(given: argparse.Namespace) -> _Answer:
         spared=given.spared,
         max_nodes=given.max_nodes,
     )
-    return _Answer(found, f"Seat 0's side {'wins' if found.value > 0 else 'loses'}.")
+    key = "cli.solve.wins" if found.value > 0 else "cli.solve.loses"
+    return _Answer(found, Sentence(key, {"seat": 0}))
 
 
 def _pasur(given: argparse.Namespace) -> _Answer:
     game = load(given.file) if given.file else pasur.Game(seed=given.seed)
     found = pasur.solve(game, max_nodes=given.max_nodes)
-    return _Answer(found, f"The round is worth {found.value:+} to seat {game.turn}'s side.")
+    return _Answer(found, Sentence("cli.solve.worth", {"value": found.value, "seat": game.turn}))
 
 
 def _run(given: argparse.Namespace) -> int:
+    screen = Screen(given.lang)
     with options_as_input(), moving_bar("solving"):
-        solution, sentence = given.solve(given)
+        solution, outcome = given.solve(given)
     if given.json:
         print(json.dumps(solution.to_dict()))
     elif solution.moves:
-        print(sentence, "Play one of:", ", ".join(map(str, solution.moves)))
+        moves = [option_sentence(move) for move in solution.moves]
+        screen.show("cli.solve.moves", outcome=outcome, moves=moves)
     else:
-        print(sentence)
+        print(screen.tell(outcome))
     return 0

@@ -3,43 +3,79 @@
 import os
 import re
 import sys
+import unicodedata
+from collections.abc import Collection, Sequence
 
-_CARD = re.compile(r"\b(?:(?P<rank>[2-9TJQKA])(?P<suit>[cdhs])|[LB]J)\b")
-_SYMBOLS = dict(zip("cdhs", "♣♦♥♠", strict=True))
+from .._basics.enums import Rank, Suit
+from .._describe.wording import Wording
+from .._native import Card
+from .._text import Sentence
+from ..engine._game import AnyGame
+
+_SYMBOLS = dict(zip(Suit, "♣♦♥♠", strict=True))
 # ANSI codes: green, yellow, red and cyan for the suits, and magenta for a joker.
-_COLOURS = {"c": "32", "d": "33", "h": "31", "s": "36", None: "35"}
+_COLOURS = {Suit.CLUBS: "32", Suit.DIAMONDS: "33", Suit.HEARTS: "31", Suit.SPADES: "36", None: "35"}
 _BOLD, _FAINT = "1", "2;90"
+_ANSI_CODE = re.compile("\x1b\\[[0-9;]*m")
 
 
-class Screen:
-    """Prints the game's sentences, with cards in colour and one seat called "You"."""
+class Screen(Wording):
+    """The players' words, with cards in colour and seat `you` called "You"."""
 
-    def __init__(self, seat: int | None, colour: bool) -> None:
+    def __init__(
+        self, language: str, *, colour: bool = False, you: int | None = None, players: int = 0
+    ) -> None:
+        super().__init__(language)
+        if you is not None:
+            self._names = [self.say("cli.you") if seat == you else "" for seat in range(players)]
         terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
         # The old Windows console prints escape codes as they are.
         capable = os.name != "nt" or "WT_SESSION" in os.environ or "TERM" in os.environ
         self._colour = colour and terminal and capable and not os.environ.get("NO_COLOR")
         self._symbols = terminal and "utf" in (sys.stdout.encoding or "").lower()
-        self._seat = seat
+        self._barred: Collection[Card] = ()
+
+    def show(self, key: str, /, **details: object) -> None:
+        print(self.say(key, **details))
+
+    def show_hand(self, hand: Sequence[Card], barred: Collection[Card]) -> None:
+        """The cards that cannot be played are dimmed or, without colour, in parentheses."""
+        self._barred = barred
+        self.show("view.hand", cards=hand)
+        self._barred = ()
+
+    def word(self, group: str, name: str, otherwise: str) -> Sentence:
+        """An outside game, and its piles, have no word in the catalogue."""
+        key = f"cli.{group}.{name}"
+        is_known = key in self.catalogue
+        return Sentence(key, {}) if is_known else Sentence("verbatim", {"message": otherwise})
+
+    def title(self, game: AnyGame) -> Sentence:
+        name = self.word("game", game.name, game.name.title())
+        return Sentence("cli.title", {"game": name, "players": game.players})
+
+    def name(self, name: str) -> str:
+        return self._paint(super().name(name), _BOLD)
+
+    def card(self, card: Card | Rank) -> str:
+        face = self._as_typed(card) if self.language == "en" else super().card(card)
+        if isinstance(card, Rank):
+            return face
+        if card in self._barred:
+            return self._paint(face, _FAINT) if self._colour else f"({face})"
+        return self._paint(face, f"{_BOLD};{_COLOURS[card.suit]}")
+
+    def _as_typed(self, card: Card | Rank) -> str:
+        """In English a card is shown as it is typed, which needs no Unicode."""
+        if self._symbols and isinstance(card, Card) and card.suit:
+            return f"{card.rank}{_SYMBOLS[card.suit]}"
+        return str(card)
 
     def _paint(self, text: str, code: str) -> str:
         return f"\x1b[{code}m{text}\x1b[0m" if self._colour else text
 
-    def _face(self, card: re.Match[str]) -> str:
-        if card["suit"] and self._symbols:
-            return card["rank"] + _SYMBOLS[card["suit"]]
-        return card.group()
 
-    def _painted_face(self, card: re.Match[str]) -> str:
-        return self._paint(self._face(card), f"{_BOLD};{_COLOURS[card['suit']]}")
-
-    def dim(self, text: str) -> str:
-        face = _CARD.sub(self._face, text)
-        return self._paint(face, _FAINT) if self._colour else f"({face})"
-
-    def style(self, text: str) -> str:
-        text = _CARD.sub(self._painted_face, text)
-        return text.replace(f"Seat {self._seat}", self._paint("You", _BOLD))
-
-    def say(self, text: str = "") -> None:
-        print(self.style(text))
+def columns(text: str) -> int:
+    """How wide `text` is on a terminal, where a Chinese character takes two columns."""
+    shown = _ANSI_CODE.sub("", text)
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in shown)
