@@ -97,6 +97,7 @@ __all__ = [
     "normalize",
     "parse",
     "parse_cards",
+    "parse_move_cards",
     "pasur_opening",
     "patterns",
     "places_in",
@@ -144,7 +145,7 @@ def parse_cards(cards: _Cards) -> tuple[Card, ...]:
     (Card('As'), Card('Kd'), Card('Tc'))
     """
 
-def parse_move_cards(cards: Cards) -> tuple[Card, ...] | Sentence:
+def parse_move_cards(cards: _Cards) -> tuple[Card, ...] | Sentence:
     """As `parse_cards`, but cards that cannot be read give the `Sentence` to tell the player."""
 
 def read_deck(cards: _Cards) -> tuple[Card, ...]:
@@ -509,14 +510,23 @@ def normalize(cards: _Ranks) -> str:
     """
 
 def parse(cards: str | Iterable[str | int], notation: str) -> tuple[Card, ...] | tuple[Rank, ...]:
-    """Reads cards in the notation of "rlcard", "douzero" or "onestraw", in the order given.
+    """Reads cards in order, in the notation "rlcard", "douzero", "onestraw", "botzone" or "chat".
 
     >>> doudizhu.parse("3D", "douzero")
     (Rank.THREE, Rank.BIG_JOKER)
     """
 
+@overload
+def to_notation(cards: _Ranks, notation: Literal["botzone"]) -> list[int]:  # type: ignore[overload-overlap]
+    """Writes cards as text for "rlcard", "douzero", "onestraw" or "chat", or ints for "botzone".
+
+    >>> doudizhu.to_notation("BJ 10 3", "rlcard")
+    '3TR'
+    """
+
+@overload
 def to_notation(cards: _Ranks, notation: str) -> str:
-    """Writes cards in the notation of "rlcard", "douzero" or "onestraw".
+    """Writes cards as text for "rlcard", "douzero", "onestraw" or "chat", or ints for "botzone".
 
     >>> doudizhu.to_notation("BJ 10 3", "rlcard")
     '3TR'

@@ -26,24 +26,24 @@ _PERSIAN_NUMBERS = "دو سه چهار پنج شش هفت هشت نه ده"
 _PIPS = "(?: *ل *و)?"
 
 
-def _chinese(words: str) -> str:
-    return f"(?:{'|'.join(words.split())})"
+def any_word(words: str) -> str:
+    """A pattern for any of `words`. Spaces may stand between Persian letters."""
+    return f"(?:{'|'.join(map(_with_spaces, words.split()))})"
 
 
-def _persian(words: str) -> str:
-    """Spaces may stand between the letters."""
-    return f"(?:{'|'.join(' *'.join(word) for word in words.split())})"
+def _with_spaces(word: str) -> str:
+    return " *".join(word) if "\u0600" <= word[0] <= "\u06ff" else word
 
 
 # Each pattern, and what it is rewritten as. The spaces keep a suit from the wrong rank.
 _SPELLINGS = {
-    **{_chinese(words) + " *": f" {suit}" for suit, words in _CHINESE_SUITS.items()},
-    **{_chinese(words): rank for rank, words in _CHINESE_RANKS.items()},
-    **{_chinese(words): f" {jokers}" for jokers, words in _CHINESE_JOKERS.items()},
-    **{" *" + _persian(words): f"{suit} " for suit, words in _PERSIAN_SUITS.items()},
-    **{_persian(words): f" {rank}" for rank, words in _PERSIAN_NAMES.items()},
+    **{any_word(words) + " *": f" {suit}" for suit, words in _CHINESE_SUITS.items()},
+    **{any_word(words): rank for rank, words in _CHINESE_RANKS.items()},
+    **{any_word(words): f" {jokers}" for jokers, words in _CHINESE_JOKERS.items()},
+    **{" *" + any_word(words): f"{suit} " for suit, words in _PERSIAN_SUITS.items()},
+    **{any_word(words): f" {rank}" for rank, words in _PERSIAN_NAMES.items()},
     **{
-        _persian(word) + _PIPS: f" {number}"
+        any_word(word) + _PIPS: f" {number}"
         for number, word in enumerate(_PERSIAN_NUMBERS.split(), start=2)
     },
     **{digit + _PIPS: digit for digit in "0123456789"},

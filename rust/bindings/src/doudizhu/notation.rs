@@ -7,7 +7,7 @@ use pyo3::types::{PyString, PyTuple};
 
 use super::input::{held, read_each, token_object};
 use crate::python::{Object, integer, unknown_name, wrong_type};
-use crate::reading::{MAX_ITEMS, Read, for_each_item, text_of};
+use crate::reading::{Bad, MAX_ITEMS, Read, for_each_item, text_of};
 
 fn read_notation(notation: &Object<'_>) -> PyResult<Notation> {
     let name =
@@ -20,21 +20,22 @@ fn read_item(item: &Object<'_>, notation: Notation, tokens: &mut Vec<Token>) -> 
     if let Ok(string) = item.cast::<PyString>() {
         return Ok(notation.read(&text_of(string)?, |token| tokens.push(token))?);
     }
-    if notation != Notation::Douzero {
-        return Err(
-            wrong_type("only the douzero notation has numbers: a card must be text", item).into()
-        );
+    if !notation.has_numbers() {
+        let wanted = "only the douzero and botzone notations have numbers: a card must be text";
+        return Err(wrong_type(wanted, item).into());
     }
     let number = integer(item, "a card must be text or an int")?.extract::<i64>().ok();
-    let rank = number.and_then(Notation::douzero_rank).ok_or_else(|| ReadError::NotInNotation {
-        word: number.map_or("a huge number".into(), |number| number.to_string()),
-        notation: notation.name(),
+    let token = number.and_then(|number| notation.numbered(number)).ok_or_else(|| {
+        ReadError::NotInNotation {
+            word: number.map_or("a huge number".into(), |number| number.to_string()),
+            notation: notation.name(),
+        }
     })?;
-    tokens.push(Token::new(rank, None));
+    tokens.push(token);
     Ok(())
 }
 
-/// Reads cards in the notation of "rlcard", "douzero" or "onestraw", in the order given.
+/// Reads cards in order, in the notation "rlcard", "douzero", "onestraw", "botzone" or "chat".
 ///
 /// >>> doudizhu.parse("3D", "douzero")
 /// (Rank.THREE, Rank.BIG_JOKER)
@@ -55,13 +56,23 @@ pub fn parse<'py>(cards: &Object<'py>, notation: &Object<'py>) -> PyResult<Bound
     PyTuple::new(cards.py(), objects.collect::<PyResult<Vec<_>>>()?)
 }
 
-/// Writes cards in the notation of "rlcard", "douzero" or "onestraw".
+#[derive(IntoPyObject)]
+pub enum Written {
+    Text(String),
+    Numbers(Vec<usize>),
+}
+
+/// Writes cards as text for "rlcard", "douzero", "onestraw" or "chat", or ints for "botzone".
 ///
 /// >>> doudizhu.to_notation("BJ 10 3", "rlcard")
 /// '3TR'
 #[pyfunction]
-pub fn to_notation(cards: &Object<'_>, notation: &Object<'_>) -> PyResult<String> {
+pub fn to_notation(cards: &Object<'_>, notation: &Object<'_>) -> PyResult<Written> {
     let (notation, mut tokens) = (read_notation(notation)?, Vec::new());
     held(&read_each(cards, |given| tokens.push(given.token()))?)?;
-    Ok(notation.write(tokens))
+    if notation != Notation::Botzone {
+        return Ok(Written::Text(notation.write(tokens)));
+    }
+    let numbers = tokens.iter().map(|token| token.face().map(Notation::botzone_number));
+    Ok(Written::Numbers(numbers.collect::<Result<_, _>>().map_err(Bad::from)?))
 }

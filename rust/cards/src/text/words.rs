@@ -74,7 +74,7 @@ const WORDS: &[(&str, Meaning)] = &[
 ];
 
 /// The folded `text` after `word`, if it starts with it.
-fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+pub fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     // Persian is typed with a space, a half-space or nothing between the parts of a word.
     let is_persian = |letter| matches!(letter, '\u{0600}'..='\u{06ff}');
     let mut letters = word.chars();

@@ -7,6 +7,7 @@ use super::counts::Counts;
 use super::declaration::{Declared, SplitText, split_declared};
 use super::level::{level_of, rank_at};
 use super::rules::MOST_OF_A_RANK;
+use super::spoken::{may_be_spoken, read_spoken};
 
 /// Cards as a caller gave them, before anyone has asked whether a deck holds them.
 #[derive(Clone, Copy, Debug, Default)]
@@ -69,11 +70,29 @@ impl Selection {
     #[inline]
     pub fn read(text: &str, mut each: impl FnMut(Token)) -> Result<Self, ReadError> {
         let SplitText { cards, declared } = split_declared(text)?;
+        if may_be_spoken(&cards) {
+            return Self::read_words(&cards, declared, &mut each);
+        }
         let mut selection = Self::of(Counts::NONE, declared);
         text::scan(&cards, |token| {
             selection.add_token(token);
             each(token);
         })?;
+        Ok(selection)
+    }
+
+    #[cold]
+    fn read_words(
+        text: &str,
+        declared: Option<Declared>,
+        each: &mut dyn FnMut(Token),
+    ) -> Result<Self, ReadError> {
+        let spoken = read_spoken(text, declared)?;
+        let mut selection = Self::of(Counts::NONE, spoken.declared);
+        for token in spoken.cards {
+            selection.add_token(token);
+            each(token);
+        }
         Ok(selection)
     }
 

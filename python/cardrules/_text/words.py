@@ -1,0 +1,95 @@
+"""The Chinese and Persian words for moves, and the stored English that they stand for."""
+
+import re
+from typing import NamedTuple
+
+from .._basics.enums import Rank
+from .._native import Card, parse_move_cards
+from .sentence import Sentence, spaced
+
+
+class Translation(NamedTuple):
+    """A move as it is stored, and its kind, by which a game shows that it has such a move."""
+
+    kind: str
+    text: str
+
+
+# The words are folded, and have no spaces or half-spaces inside them.
+_WORDS_OF_MOVE = {
+    "pass": "不出 不要 过 要不起 不叫 不抢 不加倍 不明牌 پاس",
+    "call": "叫地主 叫 اربابمیشوم",
+    "rob": "抢地主 抢 我抢 میقاپم",
+    "double": "加倍 دوبل",
+    "super": "超级加倍 سوپردوبل",
+    "redouble": "再加倍 ردوبل",
+    "show": "明牌 رومیکنم",
+    "keep": "留下 نگهمیدارم",
+    "skip": "换一张 نمیخواهم",
+    "redeal": "重新发牌 دهلوکم 10لوکم",
+    "claim": "宣告获胜 پرشدم",
+}
+_WORDS_OF_CALL = {
+    "saras": "无主 سرس",
+    "naras": "无主比小 نرس",
+    "taknaras": "无主尖小 تکنرس",
+}
+# These come before a suit, a number or some cards.
+_WORDS_OF_OPENING = {
+    "trump": "trump 主牌 حکم",
+    "bid": "پیشنهاد",
+    "discard": "弃牌 سوزاندن",
+    "draw": "抽牌 کشیدن",
+}
+_CHINESE_POINTS = {"一": "1", "二": "2", "两": "2", "三": "3"}
+_CHINESE_BID = re.compile(f"叫? *([0-9]+|[{''.join(_CHINESE_POINTS)}]) *分")
+# The Persian word for "with" is also the middle of the jack's name.
+_CAPTURE_SIGN = re.compile("吃|با(?! *ز)")
+
+
+def _by_word(words_of: dict[str, str]) -> dict[str, str]:
+    return {word: english for english, words in words_of.items() for word in words.split()}
+
+
+_MOVES = _by_word(_WORDS_OF_MOVE)
+_CALLS = _by_word(_WORDS_OF_CALL)
+_OPENINGS = _by_word(_WORDS_OF_OPENING)
+_OPENING = re.compile("|".join(" *".join(word) for word in _OPENINGS))
+
+
+def translate_move(text: str) -> Translation | None:
+    """The move that folded text names with a word, if it does."""
+    if kind := _MOVES.get(_unspaced(text)):
+        return Translation(kind, kind)
+    if bid := _CHINESE_BID.fullmatch(text):
+        return Translation("bid", f"bid {_CHINESE_POINTS.get(bid[1], bid[1])}")
+    if opening := _OPENING.match(text):
+        kind, rest = _OPENINGS[_unspaced(opening[0])], text[opening.end() :].strip()
+        rest = (_trump_named(rest) or rest) if kind == "trump" else translate_cards(rest)
+        return Translation(kind, f"{kind} {rest}".rstrip())
+    if _unspaced(text).isalpha() and (trump := _trump_named(text)):
+        return Translation("trump", f"trump {trump}")
+    played, *captured = _CAPTURE_SIGN.split(text, maxsplit=1)
+    if captured:
+        sides = translate_cards(played), translate_cards(captured[0])
+        return Translation("capture", " x ".join(sides).strip())
+    return None
+
+
+def translate_cards(text: str) -> str:
+    """Cards with suits in their stored form. Any other text stays as it is."""
+    cards = parse_move_cards(text)
+    return text if isinstance(cards, Sentence) or not cards else spaced(cards)
+
+
+def _unspaced(text: str) -> str:
+    return text.replace(" ", "")
+
+
+def _trump_named(text: str) -> str | None:
+    if call := _CALLS.get(_unspaced(text)):
+        return call
+    try:
+        return str(Card(Rank.ACE, text).suit)
+    except ValueError:
+        return None

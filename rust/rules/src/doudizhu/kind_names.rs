@@ -1,0 +1,97 @@
+//! The Chinese and Persian names of the kinds of play.
+
+use cardrules_cards::text::{self, after_word};
+
+use super::declaration::Declared;
+use super::level::level_of;
+use super::pattern::Kind;
+
+/// Each name, and the English name of its kinds without their lengths.
+const NAMES: &[(&str, &str)] = &[
+    ("单张", "solo"),
+    ("对子", "pair"),
+    ("三张", "trio"),
+    ("三带一", "trio_solo"),
+    ("三带二", "trio_pair"),
+    ("顺子", "solo_chain"),
+    ("连对", "pair_chain"),
+    ("飞机", "trio_chain"),
+    ("飞机带单", "trio_solo_chain"),
+    ("飞机带对", "trio_pair_chain"),
+    ("四带二", "four_two_solo"),
+    ("四带两对", "four_two_pair"),
+    ("炸弹", "bomb"),
+    ("软炸", "bomb"),
+    ("硬炸", "bomb"),
+    ("纯癞子炸", "bomb"),
+    ("王炸", "rocket"),
+    ("تکی", "solo"),
+    ("جفت", "pair"),
+    ("سهتایی", "trio"),
+    ("سهتاییباتکی", "trio_solo"),
+    ("سهتاییباجفت", "trio_pair"),
+    ("ردیف", "solo_chain"),
+    ("ردیفجفت", "pair_chain"),
+    ("هواپیما", "trio_chain"),
+    ("هواپیماباتکی", "trio_solo_chain"),
+    ("هواپیماباجفت", "trio_pair_chain"),
+    ("چهارتاییباتکی", "four_two_solo"),
+    ("چهارتاییباجفت", "four_two_pair"),
+    ("بمب", "bomb"),
+    ("موشک", "rocket"),
+];
+
+/// A family of kinds that differ only in length, and perhaps the weight that it starts from.
+pub struct NamedKind {
+    family: &'static str,
+    weight: Option<u8>,
+}
+
+impl NamedKind {
+    /// Reads folded text that is a name, perhaps with "from" and a rank, and no more.
+    pub fn read(text: &str) -> Option<Self> {
+        NAMES.iter().find_map(|&(name, family)| {
+            let weight = match after_word(text, name)?.trim() {
+                "" => None,
+                start => Some(starting_weight(start)?),
+            };
+            Some(Self { family, weight })
+        })
+    }
+
+    pub fn is_rocket(&self) -> bool {
+        self.family == Kind::ROCKET.name()
+    }
+
+    /// If no kind of the family has `size` cards, the nearest is declared, for a check to refuse.
+    pub fn for_size(&self, size: usize) -> Declared {
+        let is_length = |character: char| character.is_ascii_digit() || character == '_';
+        let kind = Kind::all()
+            .filter(|kind| kind.name().trim_end_matches(is_length) == self.family)
+            .min_by_key(|kind| kind.size().abs_diff(size))
+            .expect("every name has a kind");
+        Declared { kind, weight: self.weight }
+    }
+}
+
+/// The weight in "from RANK".
+fn starting_weight(words: &str) -> Option<u8> {
+    let chinese = || words.strip_prefix('从')?.strip_suffix('起');
+    let card = text::scan_one(after_word(words, "از").or_else(chinese)?).ok()?;
+    card.suit.is_none().then(|| level_of(card.rank))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_has_a_name_in_both_languages() {
+        for kind in Kind::all() {
+            let names_it =
+                |name: &&str| NamedKind::read(name).unwrap().for_size(kind.size()).kind == kind;
+            let names: Vec<_> = NAMES.iter().map(|&(name, _)| name).filter(names_it).collect();
+            assert!(names.len() >= 2, "{}", kind.name());
+        }
+    }
+}
