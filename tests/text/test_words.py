@@ -129,7 +129,8 @@ def test_a_reading_with_wild_cards(words, plain):
 @pytest.mark.parametrize(
     "text",
     "出 对 对黑桃3 对3h 对33 对小王 三个34 对3到5 33到55 7到3 J到2 到7 333带 带4 33带3 34567带8 "
-    "334带3 小王带大王 333带3 3456顺子 顺子 33当 33当34 333带4炸弹 三分 333444555666当333444555666".split(),
+    "334带3 小王带大王 333带3 3456顺子 顺子 33当 33当34 333带4炸弹 三分 "
+    "333444555666当333444555666".split(),
 )
 def test_nothing_is_guessed(text):
     verdict = doudizhu.check_play("3333444555666789TJQKA2 LJ BJ", text)
