@@ -190,7 +190,11 @@ fn ranks_in(wild: &Object<'_>) -> PyResult<Counts> {
     if let Some(rank) = deck(py)?.rank_of(wild) {
         return Ok(Counts::one(level_of(rank)));
     }
-    read_each(wild, |_| {}).map(|selection| selection.counts).map_err(|fault| {
+    let counts = read_each(wild, |_| {}).and_then(|selection| {
+        selection.well_formed()?;
+        Ok(selection.counts)
+    });
+    counts.map_err(|fault| {
         let error = PyErr::from(fault);
         if error.is_instance_of::<InvalidCards>(py) {
             InvalidCards::new_err(format!("wild must be one or two ranks: {}", error.value(py)))
