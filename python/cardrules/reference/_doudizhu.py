@@ -6,28 +6,33 @@ from typing import TYPE_CHECKING
 
 from .._basics.errors import InvalidCards
 from ..doudizhu import Kind, Pattern, Play, Rules
+from . import _doudizhu_wild as with_wilds
 from ._doudizhu_shapes import (
     BELOW_ALL,
     BIG_JOKER,
     LITTLE_JOKER,
+    PLACE_OF,
     SHAPES,
     Counts,
     bodies,
     kicker_choices,
 )
-from ._doudizhu_table import Table, table_for
-from ._doudizhu_text import count_letters, read_letters
+from ._doudizhu_table import Table, read_rules, table_for
+from ._doudizhu_text import Declared, count_letters, read_letters
 
 if TYPE_CHECKING:
     from .._basics.types import Ranks
 
 # Looking up an enum's member on its class is slow.
 _BOMB, _ROCKET = Kind.BOMB, Kind.ROCKET
-_PLACE_OF = {kind: place for place, kind in enumerate(Kind)}
 
 
-def patterns(cards: Ranks, *, rules: str | Rules = "open") -> tuple[Pattern, ...]:
+def patterns(
+    cards: Ranks, *, rules: str | Rules = "open", wild: Ranks | None = None
+) -> tuple[Pattern, ...]:
     """Every reading of `cards`."""
+    if wild is not None and (wild_ranks := with_wilds.read_wild(wild)):
+        return with_wilds.patterns(cards, read_rules(rules), wild_ranks)
     table = table_for(rules)
     letters, declared = read_letters(cards)
     found = table.patterns.get("".join(sorted(letters)))
@@ -36,11 +41,15 @@ def patterns(cards: Ranks, *, rules: str | Rules = "open") -> tuple[Pattern, ...
         return ()
     if declared is None:
         return found
-    return tuple([pattern for pattern in found if pattern.kind is declared])
+    return tuple([pattern for pattern in found if declared.allows(pattern.kind, pattern.weight)])
 
 
-def beats(cards: Ranks, other: Ranks, *, rules: str | Rules = "open") -> bool:
+def beats(
+    cards: Ranks, other: Ranks, *, rules: str | Rules = "open", wild: Ranks | None = None
+) -> bool:
     """Whether any kind of `cards` wins against `other`."""
+    if wild is not None and (wild_ranks := with_wilds.read_wild(wild)):
+        return with_wilds.beats(cards, other, read_rules(rules), wild_ranks)
     table = table_for(rules)
     letters, declared = read_letters(cards)
     ours = _weights(table, letters, declared)
@@ -58,9 +67,15 @@ def beats(cards: Ranks, other: Ranks, *, rules: str | Rules = "open") -> bool:
 
 
 def legal_plays(
-    hand: Ranks, to_beat: Ranks | None = None, *, rules: str | Rules = "open"
+    hand: Ranks,
+    to_beat: Ranks | None = None,
+    *,
+    rules: str | Rules = "open",
+    wild: Ranks | None = None,
 ) -> list[Play]:
     """Every play of `hand` that leads, or that beats `to_beat`."""
+    if wild is not None and (wild_ranks := with_wilds.read_wild(wild)):
+        return with_wilds.legal_plays(hand, to_beat, read_rules(rules), wild_ranks)
     table = table_for(rules)
     held, _ = read_letters(hand)
     counts = count_letters(held)
@@ -79,7 +94,7 @@ def legal_plays(
     return plays
 
 
-def _weights(table: Table, letters: str, declared: Kind | None) -> dict[Kind, int]:
+def _weights(table: Table, letters: str, declared: Declared | None) -> dict[Kind, int]:
     """The weight of the cards in each kind that they can be."""
     found = table.weights.get("".join(sorted(letters)))
     if found is None:
@@ -87,7 +102,7 @@ def _weights(table: Table, letters: str, declared: Kind | None) -> dict[Kind, in
         return {}
     if declared is None:
         return found
-    return {declared: found[declared]} if declared in found else {}
+    return {kind: weight for kind, weight in found.items() if declared.allows(kind, weight)}
 
 
 def _leads(table: Table, counts: Counts) -> list[Play]:
@@ -104,7 +119,7 @@ def _answers(table: Table, counts: Counts, target: dict[Kind, int]) -> list[Play
     """Every play but the rocket that beats `target`."""
     to_pass = {_BOMB: BELOW_ALL} | target if 4 in counts else target
     plays = []
-    for kind in sorted(to_pass, key=_PLACE_OF.__getitem__):
+    for kind in sorted(to_pass, key=PLACE_OF.__getitem__):
         shape = SHAPES[kind]
         by_length = bodies(counts, shape.width, longest=shape.length, above=to_pass[kind])
         if weights := by_length.get(shape.length):

@@ -29,6 +29,10 @@ class Shape:
     kicker_width: int = 0
     kicker_count: int = 0
 
+    @property
+    def size(self) -> int:
+        return self.width * self.length + self.kicker_width * self.kicker_count
+
 
 def _shape(kind: Kind) -> Shape:
     family, _, links = kind.partition("_chain_")
@@ -47,6 +51,10 @@ def _shape(kind: Kind) -> Shape:
 
 # The rocket has no shape: it is one play.
 SHAPES: dict[Kind, Shape] = {kind: _shape(kind) for kind in Kind if kind is not Kind.ROCKET}
+PLACE_OF = {kind: place for place, kind in enumerate(Kind)}
+"""The order of kinds in `legal_plays`."""
+READING_ORDER = sorted(SHAPES, key=lambda kind: -SHAPES[kind].width)
+"""The order of kinds in `patterns`: fours before trios."""
 
 
 def bodies(

@@ -11,6 +11,7 @@ from ._doudizhu_shapes import (
     ACE,
     BIG_JOKER,
     LITTLE_JOKER,
+    READING_ORDER,
     SHAPES,
     WHOLE_DECK,
     Kickers,
@@ -77,14 +78,16 @@ class Table:
 
 @cache
 def table_for(rules: str | Rules) -> Table:
-    if isinstance(rules, Rules):
-        return Table(rules)
-    return table_for(_PRESETS[choice(rules, "rules", _PRESETS)])
+    return Table(rules) if isinstance(rules, Rules) else table_for(read_rules(rules))
+
+
+def read_rules(rules: str | Rules) -> Rules:
+    return rules if isinstance(rules, Rules) else _PRESETS[choice(rules, "rules", _PRESETS)]
 
 
 def _readings(rules: Rules) -> Iterator[_Reading]:
     """Every reading of every play, in the order that `Table.patterns` keeps."""
-    for kind in sorted(SHAPES, key=lambda kind: -SHAPES[kind].width):
+    for kind in READING_ORDER:
         shape = SHAPES[kind]
         for weight in reversed(bodies(WHOLE_DECK, shape.width)[shape.length]):
             links = range(weight, weight + shape.length)
@@ -93,12 +96,12 @@ def _readings(rules: Rules) -> Iterator[_Reading]:
                 yield _Reading(kind, weight, kickers=(), cards=body)
                 continue
             for kickers in kicker_choices(WHOLE_DECK, shape, weight):
-                if _allows(rules, shape, links, kickers):
+                if allows(rules, shape, links, kickers):
                     yield _Reading(kind, weight, kickers, body + list(kickers) * shape.kicker_width)
     yield _Reading(Kind.ROCKET, LITTLE_JOKER, kickers=(), cards=[LITTLE_JOKER, BIG_JOKER])
 
 
-def _allows(rules: Rules, shape: Shape, links: range, kickers: Kickers) -> bool:
+def allows(rules: Rules, shape: Shape, links: range, kickers: Kickers) -> bool:
     """Whether a body of the weights `links` may take these kickers."""
     if shape.width == 4 and not rules.four_with_two:
         return False

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from .._basics.arguments import quote
 from .._basics.enums import Rank
@@ -29,24 +29,37 @@ _LETTER_OF |= {card: _LETTER_OF[card.rank] for card in _DECK}
 
 _BARE_RANKS = re.compile(r"(?:[2-9TJQKA ]|LJ|BJ)*")
 # Every kind's name has an I or an O, and no card has: so "3s As Ks" declares nothing.
-_DECLARED = re.compile(r"(.*) AS +([^ ]*[IO][^ ]*) *", re.DOTALL)
+_DECLARED = re.compile(r"(.*) AS +([^ ]*[IO][^ ]*)(?: +FROM +([^ ]+))? *", re.DOTALL)
 _KINDS = {kind.upper(): kind for kind in Kind}
 
 
-def read_letters(cards: Ranks) -> tuple[str, Kind | None]:
-    """The letters of `cards`, and the kind that they are declared to be, if any."""
+class Declared(NamedTuple):
+    """Which readings of some cards are meant."""
+
+    kind: Kind
+    weight: int | None = None
+
+    def allows(self, kind: Kind, weight: int) -> bool:
+        return kind is self.kind and self.weight in (None, weight)
+
+
+def read_letters(cards: Ranks) -> tuple[str, Declared | None]:
+    """The letters of `cards`, and the reading that they are declared to be, if any."""
     if type(cards) is str and len(cards) <= MAX_TEXT:
         if not cards.strip(_SUITED_LETTERS):
             return cards, None
         if _BARE_RANKS.fullmatch(cards):
             return cards.replace("LJ", "L").replace("BJ", "B").replace(" ", ""), None
     if isinstance(cards, Play):
-        return _spell(cards.ranks), cards.pattern.kind
+        # Only a play that mixes wild and other cards may count below its highest weight.
+        is_mixed = cards.wild and len({rank in cards.wild for rank in cards.ranks}) > 1
+        weight = cards.pattern.weight if is_mixed else None
+        return _spell(cards.ranks), Declared(cards.pattern.kind, weight)
     if is_drawn_from(cards, _DECK):
         return _spell(cards), None
     if isinstance(cards, str):
-        text, kind = _split_declaration(cards)
-        return _spell_checked(scan(text), objects=[]), kind
+        text, declared = _split_declaration(cards)
+        return _spell_checked(scan(text), objects=[]), declared
     if isinstance(cards, Card | Rank):
         return _LETTER_OF[cards], None
     written, objects = [], []
@@ -68,15 +81,20 @@ def count_letters(letters: str) -> Counts:
     return counts
 
 
-def _split_declaration(text: str) -> tuple[str, Kind | None]:
-    """Splits text such as "333444555666 as trio_chain_4" into its cards and its kind."""
+def _split_declaration(text: str) -> tuple[str, Declared | None]:
+    """Splits text such as "4567Q as solo_chain_5 from 3" into its cards and their reading."""
     declared = _DECLARED.fullmatch(fold(text))
     if declared is None:
         return text, None
-    cards, name = declared.groups()
+    cards, name, start = declared.groups()
     if name not in _KINDS:
         raise InvalidCards(f"{quote(name)} is not a kind of play")
-    return cards, _KINDS[name]
+    if start is None:
+        return cards, Declared(_KINDS[name])
+    lowest = scan_one(start)
+    if lowest in PLAIN_CARDS:
+        raise InvalidCards(f"{quote(start)} is not a rank")
+    return cards, Declared(_KINDS[name], _WEIGHT_OF[_LETTER_OF[lowest]])
 
 
 def _spell(cards: Iterable[Card | Rank]) -> str:
