@@ -48,6 +48,8 @@ class Row:
     release_target: float = AT_MOST_A_TENTH_SLOWER
     release_build: Build | None = None
     """What the release does instead, where it lacks something that `build` uses."""
+    is_in_release: bool = True
+    """False for work that the release cannot do at all."""
 
 
 def calling(function: Callable[..., object], calls: Calls) -> Pass:

@@ -34,6 +34,8 @@ class Report:
         for result in self.results:
             bare = "" if result.bare_seconds is None else _duration(result.bare_seconds)
             ours = [result.work, _duration(result.seconds), bare]
+            if not result.peers:
+                yield f"| {' | '.join(ours)} | | | | |"
             for peer in result.peers:
                 yield f"| {' | '.join(ours + _peer_cells(peer, result.seconds))} |"
                 ours = ["", "", ""]

@@ -1,10 +1,12 @@
 //! Any text gives cards that read back the same, or an error that is safe to print.
 #![no_main]
 
-use cardrules_rules::doudizhu::{self, Allowances, Counts, GivenCards, Notation, Selection, Target};
+use cardrules_cards::text::{self, ReadError};
+use cardrules_rules::doudizhu::{
+    self, Allowances, Counts, DoudizhuRefusal, GivenCards, Notation, Play, Selection, Target, Wild,
+};
 use cardrules_rules::refusal::Refusal;
 use cardrules_rules::sentence::Value;
-use cardrules_cards::text::{self, ReadError};
 
 fn is_safe(error: &impl ToString) -> bool {
     !error.to_string().chars().any(char::is_control)
@@ -27,6 +29,26 @@ fn counts(text: &str) -> Result<Counts, ReadError> {
     Selection::read(text, |_| {})?.in_one_deck()
 }
 
+fn check_lead(chosen: &Selection, wild: Wild) -> Result<Play, DoudizhuRefusal> {
+    let hand = Selection::of(Counts::DECK, None);
+    let (hand, chosen) = (GivenCards::without_ids(&hand), GivenCards::without_ids(chosen));
+    doudizhu::check_play(hand, chosen, &Target::default(), Allowances::OPEN, wild)
+}
+
+/// A refusal is safe to print, and the text of an accepted play reads back as that play.
+fn lead(chosen: &Selection, wild: Wild) {
+    match check_lead(chosen, wild) {
+        Ok(play) => {
+            let declared = doudizhu::needed_declaration(play, Allowances::OPEN, wild);
+            let again =
+                Selection::read(&doudizhu::write_play(play.cards, declared), |_| {}).unwrap();
+            assert!(check_lead(&again, wild).is_ok_and(|read| read == play));
+            assert_eq!(doudizhu::stands_for(play, wild, Allowances::OPEN).len(), play.cards.len());
+        }
+        Err(refusal) => assert!(has_safe_details(&refusal)),
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     match faces(&text) {
@@ -41,9 +63,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(counts(&text), Ok(quick));
     }
     if let Ok(chosen) = Selection::read(&text, |_| {}) {
-        let (hand, lead) = (Selection::of(Counts::DECK, None), Target::default());
-        let checked = doudizhu::check_play(GivenCards::without_ids(&hand), GivenCards::without_ids(&chosen), &lead, Allowances::OPEN);
-        assert!(checked.err().is_none_or(|refusal| has_safe_details(&refusal)));
+        for wild in ["", "Q", "Q7"] {
+            lead(&chosen, Wild::new(counts(wild).unwrap()).unwrap());
+        }
     }
     text::scan_suit(&text);
     for notation in Notation::ALL {
