@@ -10,7 +10,7 @@ from cardrules.cli import _workloads as workloads
 from harness import Pass, Peer, Row, calling
 
 AT_MOST_THREE_TIMES_SLOWER = 1 / 3
-# Few enough that the reference lists their leads in a second or two.
+# A hand has about a thousand leads, and the reference is slow.
 LEAD_HANDS = 200
 # The most leads that a short hill climb over 20-card hands found.
 WORST_HAND, WORST_WILD = "33334567899TJQKA2222", "32"

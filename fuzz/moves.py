@@ -16,6 +16,7 @@ def positions():
     rng = random.Random(1)
     tables = [kind(seed=1) for kind in KINDS]
     tables += [doudizhu.Game(seed=2, bidding="rob"), hokm.Game(seed=2, players=2, no_trump=True)]
+    tables += [doudizhu.Game(seed=3, wild_ranks=2)]
     for game in tables:
         while not game.is_over and game.version < 30:
             yield game.copy()

@@ -59,7 +59,9 @@ def _bodies_of(kind: Kind) -> list[Body]:
     return found
 
 
-BODIES = {kind: _bodies_of(kind) for kind in READING_ORDER if kind is not Kind.BOMB}
+BODIES: dict[Kind, list[Body]] = {
+    kind: _bodies_of(kind) for kind in READING_ORDER if kind is not Kind.BOMB
+}
 """By kind and weight."""
 
 
