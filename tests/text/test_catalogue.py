@@ -1,4 +1,4 @@
-"""Every key that the games use has a sentence, and every sentence is used."""
+"""Every key that the games use has a sentence in each language, and every sentence is used."""
 
 import ast
 import re
@@ -6,20 +6,30 @@ from pathlib import Path
 
 import pytest
 
-from cardrules import Suit, doudizhu, hokm, new_game, pasur
+from cardrules import Event, Move, Reason, Suit, describe, doudizhu, hokm, joker, new_game, pasur
+from cardrules._describe.moves import move_sentence, pass_in
+from cardrules._describe.sentences import event_lines, view_lines
 from cardrules._text import Sentence
-from cardrules._text.checks import CHECKS
-from cardrules._text.doudizhu import DOUDIZHU
-from cardrules._text.games import GAMES as SHARED
-from cardrules._text.hokm import HOKM
-from cardrules._text.joker import JOKER
-from cardrules._text.pasur import PASUR
-from games import TABLES, play_on, start, viewers
+from cardrules._text.catalogue import own_catalogue, own_entries
+from cardrules._text.template import parameters_of
+from games import TABLES, play, play_on, start, viewers
 from sources import files_outside, parsed
 
-GAMES = SHARED | DOUDIZHU | HOKM | PASUR | JOKER
+LANGUAGES = "en", "zh", "fa"
+ENGLISH = own_catalogue("en")
 RUST = Path(__file__).parents[2] / "rust"
-PLACE_OF_KEY = {"say": 0, "Sentence": 0, "Refusal": 1}
+PLACE_OF_KEY = {
+    "say": 0,
+    "show": 0,
+    "_show_with_commands": 0,
+    "_fill": 0,
+    "Sentence": 0,
+    "Refusal": 1,
+}
+# Words that are looked up by a name, such as a suit's. Other tests ask for each.
+WORDS = re.compile(
+    r"direction|digits|[Ss]eat|(card\.suit|suit|rank|kind|join|phase|cli\.(game|word|pile))\..*"
+)
 KEY = re.compile(r"[a-z_]+(\.[a-z_]+)*")
 
 # Endings that random play hardly ever reaches.
@@ -46,6 +56,7 @@ RARE_EVENTS = [
     pasur.JackSurMade(1, seat=0, points=10),
     pasur.Claimed(1, seat=0, total=62),
 ]
+RARE_MOVES = [hokm.Move("redeal"), pasur.Move("claim"), doudizhu.Move("redouble")]
 
 
 def texts_in(expression):
@@ -59,13 +70,22 @@ def texts_in(expression):
 def written_keys():
     """The keys that stand whole in the source: passed to what takes one, or named `key`."""
     found = set()
-    for path in files_outside("_text", "_describe"):
+    for path in files_outside("_text"):
         for node in ast.walk(parsed(path)):
-            if isinstance(node, ast.Call) and ast.unparse(node.func) in PLACE_OF_KEY:
-                found.update(*map(texts_in, node.args[PLACE_OF_KEY[ast.unparse(node.func)] :][:1]))
+            if isinstance(node, ast.Call):
+                place = PLACE_OF_KEY.get(ast.unparse(node.func).rpartition(".")[2])
+                if place is not None:
+                    found.update(*map(texts_in, node.args[place : place + 1]))
             elif isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "key":
                 found |= texts_in(node.value)
     return set(filter(KEY.fullmatch, found))
+
+
+def rust_keys():
+    source = "".join(path.read_text(encoding="utf-8") for path in RUST.glob("*/src/**/*.rs"))
+    given = re.findall(r'(?:Sentence::new|quoting)\(\s*"([a-z_.]+)"', source)
+    chosen = re.findall(r'let key =\s*if [^{]*\{ "([a-z_.]+)" \} else \{ "([a-z_.]+)" \}', source)
+    return set(given).union(*chosen)
 
 
 def keys_in(thing):
@@ -77,13 +97,13 @@ def keys_in(thing):
     return set().union(*map(keys_in, thing)) if isinstance(thing, list | tuple) else set()
 
 
-def keys_in_play():
-    """These include the keys that are put together from parts."""
-    found = keys_in(RARE_RESULTS) | keys_in(RARE_EVENTS)
+@pytest.fixture(scope="module")
+def seen():
+    """Views and events of every table, and of each way for a match to end."""
     nobody_bids = new_game("doudizhu", seed=1)
     while not nobody_bids.is_over:
         nobody_bids.play(nobody_bids.turn, "pass")
-    games = [start(table, seed) for table in TABLES for seed in range(4)]
+    games = [start(table, seed, reveal_hands=True) for table in TABLES for seed in range(2)]
     games += [new_game("pasur", seed=seed) for seed in range(10)]
     games += [
         new_game("doudizhu", seed=seed, kitty_bonus=True, max_stake=50, **table)
@@ -93,31 +113,103 @@ def keys_in_play():
     resigned, abandoned = new_game("hokm"), new_game("hokm")
     resigned.resign(0)
     abandoned.abandon()
+    views, events = [], list(RARE_EVENTS)
     for game in [nobody_bids, resigned, abandoned, *games]:
         while not game.is_over:
-            found |= keys_in(play_on(game, 5).view(None).table_lines())
-        found |= keys_in([game.events(seat) for seat in viewers(game)[-2:]])
-    return found
+            views.append(game.view(game.turn))
+            play_on(game, 1 if game.version < 12 else 7, seed=len(views))
+        views.append(game.view(None))
+        events += [event for seat in viewers(game)[-2:] for event in game.events(seat)]
+    return views, events
 
 
 @pytest.fixture(scope="module")
-def used():
-    return written_keys() | keys_in_play()
+def used(seen):
+    views, events = seen
+    found = written_keys() | keys_in(RARE_RESULTS) | keys_in(list(map(event_lines, events)))
+    for view in views:
+        found |= keys_in([*view_lines(view)])
+        found |= keys_in([move_sentence(move, pass_in(view)) for move in view.legal_moves])
+    found |= keys_in([move_sentence(move, "play") for move in RARE_MOVES])
+    return found | {f"bomb.{sort}" for sort in ("soft", "hard", "mixed", "pure")}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_language_has_each_key_once_with_the_same_parameters(language):
+    entries = [entry for entry in own_entries(language) if not entry.context]
+    assert [entry.key for entry in entries] == list(ENGLISH)
+    for _, key, text in entries:
+        assert parameters_of(text) == parameters_of(ENGLISH[key]), key
 
 
 def test_every_key_has_a_sentence(used):
-    assert used - GAMES.keys() - CHECKS.keys() == set()
-
-
-def test_every_sentence_of_the_games_is_used(used):
-    assert GAMES.keys() - used == set()
+    assert (used | rust_keys()) - ENGLISH.keys() == set()
 
 
 @pytest.mark.skipif(not RUST.exists(), reason="needs the Rust source")
-def test_every_sentence_of_the_checks_is_used(used):
-    source = "".join(path.read_text(encoding="utf-8") for path in RUST.glob("*/src/**/*.rs"))
-    assert {key for key in CHECKS.keys() - used if f'"{key}"' not in source} == set()
+def test_every_sentence_is_used(used):
+    assert {key for key in ENGLISH.keys() - used - rust_keys() if not WORDS.fullmatch(key)} == set()
 
 
-def test_no_key_has_two_sentences():
-    assert GAMES.keys() & CHECKS.keys() == set()
+def test_every_event_and_kind_of_move_is_met(seen):
+    views, events = seen
+    for game in doudizhu, hokm, pasur, joker:
+        members = [getattr(game, name) for name in game.__all__]
+        own_events = {
+            each for each in members if isinstance(each, type) and issubclass(each, Event)
+        }
+        assert own_events - set(map(type, events)) == set()
+        moves = [event.move for event in events if event.type == "moved"] + RARE_MOVES
+        kinds = {move.kind for move in moves if isinstance(move, game.Move)}
+        assert set(re.findall(r'"(\w+)"', game.Move.__doc__)) == kinds
+    assert {f"phase.{view.phase}" for view in views} - ENGLISH.keys() == {"phase.over"}
+
+
+def refusals():
+    bidding = new_game("doudizhu", seed=1, first=0)
+    leading = new_game("doudizhu", seed=1, landlord=0)
+    strong = next(
+        game
+        for seed in range(999)
+        if not (game := new_game("doudizhu", seed=seed, first=0, must_bid=True)).check(0, "pass")
+    )
+    over = new_game("pasur")
+    over.abandon()
+    return [
+        *[bidding.check(0, text) for text in ("", "zz", "bid", "3", "rob", "double", "x" * 5000)],
+        bidding.check(0, "pass", version=9),
+        bidding.check(1, "pass"),
+        play(bidding, "bid 2").check(1, "bid 1"),
+        leading.check(0, "pass"),
+        leading.check(0, Move("other")),
+        strong.check(0, "pass"),
+        over.check(0, "As"),
+        *[doudizhu.check_play("33334444", text) for text in ("", "34", "5", "33334444", "3h 4")],
+        doudizhu.check_play("3334", "3334 as four_two_solo"),
+        doudizhu.check_play("3334", "3334 as nothing"),
+        doudizhu.check_play("4567Q", "4567Q as solo_chain_5 from 9", wild="Q"),
+        doudizhu.check_play("3", "3", "4"),
+        *[hokm.check_play("2h Ks", text, [(0, "9h")]) for text in ("Ks", "K", "LJ", "2h Ks")],
+        hokm.check_play("2h", "2h", [(0, "9h"), (1, "8h")], players=2),
+        hokm.check_play("2h", "2h", [(0, "9h")], seat=0),
+        *[pasur.check_capture("7h", "4c 9d", text) for text in ("", "9d", "4s", "4c 4c")],
+    ]
+
+
+def is_for_players(text, language):
+    """It has no identifier or stray brace and, but for what a player typed, no English."""
+    untyped = re.sub("“.*”|«.*»", "", text)
+    return text and not re.search("[_{}]|None" + ("" if language == "en" else "|[a-z]"), untyped)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_reason_kind_event_result_and_view_is_told_to_a_player(seen, language):
+    views, events = seen
+    verdicts = refusals()
+    assert {verdict.reason for verdict in verdicts} == set(Reason)
+    one_of_each = {frozenset(keys_in(event_lines(event))): event for event in events}
+    one_of_each |= {frozenset(keys_in([*view_lines(view)])): view for view in views}
+    rare = [thing for thing in [*RARE_RESULTS, *RARE_MOVES] if not isinstance(thing, pasur.Tally)]
+    things = [*verdicts, *doudizhu.Kind, *one_of_each.values(), *rare]
+    texts = [describe(thing, language) for thing in things]
+    assert [text for text in texts if not is_for_players(text, language)] == []

@@ -34,6 +34,13 @@ def own_catalogue(language: str) -> Catalogue:
     return {entry.key: entry.text for entry in own_entries(language) if not entry.context}
 
 
+@cache
+def program_catalogue() -> Catalogue:
+    """The English of `verdict.message` and `str(event)`, which no app's catalogue changes."""
+    own_wording = {entry.key: entry.text for entry in own_entries("en") if entry.context}
+    return {**own_catalogue("en"), **own_wording}
+
+
 def catalogue_for(language: str) -> Catalogue:
     """The players' sentences in a language such as "zh" or "zh-TW", and else in English."""
     if not isinstance(language, str):

@@ -1,19 +1,11 @@
-"""Fills in the catalogues' templates."""
+"""A sentence as data, and its English with cards and moves in their stored form."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from string import Formatter
 from typing import NamedTuple, cast
 
-from .checks import CHECKS
-from .doudizhu import DOUDIZHU
-from .games import GAMES
-from .hokm import HOKM
-from .joker import JOKER
-from .pasur import PASUR
-
-_CATALOGUE = CHECKS | GAMES | DOUDIZHU | HOKM | PASUR | JOKER
-_SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+from .catalogue import program_catalogue
+from .template import Field, fields_of
 
 
 def printable(text: str) -> str:
@@ -26,34 +18,34 @@ def spaced(items: Iterable[object]) -> str:
     return " ".join(map(str, items))
 
 
-class _Field(NamedTuple):
-    """Some of a template's own text, and the parameter that follows it, if any."""
-
-    before: str
-    name: str | None
-    style: str
-
-
 @lru_cache(maxsize=1024)
-def _fields(template: str) -> tuple[_Field, ...]:
-    parts = Formatter().parse(template)
-    return tuple(_Field(before, name, style or "") for before, name, style, _ in parts)
+def _fields_for(key: str) -> tuple[Field, ...]:
+    return fields_of(program_catalogue().get(key, key))
 
 
-def _shown(value: object, style: str) -> str:
-    """`{cards}` spaces a list, `{moves:, }` joins it as given, and `{lead:suit}` names a suit."""
+@lru_cache(maxsize=64)
+def _seat(noun: str, number: int) -> str:
+    return say(noun, number=number)
+
+
+def _shown(value: object, noun: str, style: str) -> str:
     if type(value) in (list, tuple):
-        return (style or " ").join(map(str, cast("Iterable[object]", value)))
-    if style == "suit":
-        return _SUITS.get(str(value), str(value))
+        items = cast("Iterable[object]", value)
+        if noun in ("seat", "Seat"):
+            items = [_shown(seat, noun, "") for seat in items]
+        return (style or ("-" if noun == "ranks" else " ")).join(map(str, items))
+    if noun in ("seat", "Seat"):
+        return _seat(noun, value)
+    if noun == "suit":
+        return program_catalogue().get(f"suit.{value}", str(value))
     return format(value, style)
 
 
 def say(key: str, /, **details: object) -> str:
     """The text for `key`. As in gettext, a key that no catalogue has is its own template."""
     text = ""
-    for before, name, style in _fields(_CATALOGUE.get(key, key)):
-        text += before if name is None else before + _shown(details[name], style)
+    for before, name, noun, style in _fields_for(key):
+        text += before if name is None else before + _shown(details[name], noun, style)
     return text
 
 

@@ -10,6 +10,7 @@ from .._text import Sentence
 from ._factors import NO_FACTORS, Factors
 from ._moves import Move
 from ._options import TableRules
+from ._order import sort_key
 from ._result import RoundResult
 
 
@@ -69,7 +70,7 @@ class View(engine.View[TableRules, Move]):
             if cards and seat != self.seat:
                 lines.append(Sentence("doudizhu.table.shown", {"seat": seat, "cards": cards}))
         if self.landlord is not None and self.phase not in ("show", "double"):
-            lines.append(self._trick())
+            lines += self._trick()
         return lines
 
     def _roles(self) -> Sentence:
@@ -81,11 +82,18 @@ class View(engine.View[TableRules, Move]):
         key = "doudizhu.table.not_dealt" if self.phase == "show" else "doudizhu.table.no_bid"
         return Sentence(key, {})
 
-    def _trick(self) -> Sentence:
-        if self.to_beat is None:
-            return Sentence("doudizhu.table.lead", {})
-        play = {"seat": self.played_by, "cards": self.table, "kind": self.to_beat.pattern.kind}
-        return Sentence("doudizhu.table.to_beat", play)
+    def _trick(self) -> list[Sentence]:
+        play = self.to_beat
+        if play is None:
+            return [Sentence("doudizhu.table.lead", {})]
+        # The sorts of bomb differ only where some cards are wild.
+        kind = Sentence(f"bomb.{play.bomb}", {}) if play.bomb and self.wild else play.pattern.kind
+        details = {"seat": self.played_by, "cards": self.table, "kind": kind}
+        lines = [Sentence("doudizhu.table.to_beat", details)]
+        if play.stands_for != play.ranks:
+            meant = sorted(play.stands_for, key=sort_key)
+            lines.append(Sentence("doudizhu.table.stands_for", {"meant": meant}))
+        return lines
 
 
 class SteadyFields(TypedDict):
