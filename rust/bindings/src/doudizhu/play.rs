@@ -56,7 +56,12 @@ fn first_object<'py>(
 
 #[inline(never)]
 fn new_object(py: Python<'_>, play: Play, rules: Allowances, wild: Wild) -> PyResult<Object<'_>> {
-    Ok(Bound::new(py, PyPlay::of(play, wild, Origin::Read(rules)))?.into_any())
+    let object = Bound::new(py, PyPlay::of(play, wild, Origin::Read(rules)))?.into_any();
+    // A play is in no cycle, and the collector spent a fifth of a listing's time on visiting them.
+    // SAFETY: the object is alive, PyO3 gives every class the collector's header, and it is
+    // harmless that the object is untracked again when it is freed.
+    unsafe { pyo3::ffi::PyObject_GC_UnTrack(object.as_ptr().cast()) };
+    Ok(object)
 }
 
 /// A play that becomes its object as the list is filled.

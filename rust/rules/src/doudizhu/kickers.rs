@@ -22,13 +22,22 @@ pub fn needs(pattern: Pattern, kickers: Counts) -> Allowances {
     })
 }
 
+/// The cards of `hand`, which holds the body of `pattern`, that its kickers may come from.
+#[inline]
+pub fn beside_body(hand: Counts, pattern: Pattern) -> Counts {
+    // A lone trio with its own fourth card is a bomb and nothing else.
+    if pattern.kind.shape().length == 1 {
+        hand.without(pattern.levels())
+    } else {
+        hand - pattern.body()
+    }
+}
+
 /// Calls `each` with every choice of kickers from `hand` under the open rules, lowest first.
 #[inline]
 pub fn for_each_kickers(hand: Counts, pattern: Pattern, mut each: impl FnMut(Counts)) {
     let shape = pattern.kind.shape();
-    // A lone trio with its own fourth card is a bomb and nothing else.
-    let rest =
-        if shape.length == 1 { hand.without(pattern.levels()) } else { hand - pattern.body() };
+    let rest = beside_body(hand, pattern);
     let pool = if shape.kicker_width == 2 { rest.pairs() } else { rest };
     let width = u64::from(shape.kicker_width);
     match shape.kickers {

@@ -2,7 +2,7 @@
 
 use super::Wild;
 use crate::doudizhu::counts::{Counts, Levels};
-use crate::doudizhu::kickers::{for_each_kickers, needs};
+use crate::doudizhu::kickers::{beside_body, for_each_kickers, needs};
 use crate::doudizhu::moves::Play;
 use crate::doudizhu::pattern::{Kind, Pattern};
 use crate::doudizhu::rules::Allowances;
@@ -14,31 +14,52 @@ pub fn fits(naturals: Counts, pattern: Pattern, rules: Allowances) -> bool {
     let kickers = naturals.beyond(pattern.body());
     match pattern.kind.shape().kickers {
         0 => kickers.is_empty(),
-        _ => can_carry(pattern, kickers, rules),
+        _ => Carrier::new(pattern, rules).can_carry(kickers),
     }
 }
 
-/// Whether the natural `kickers` can be among those of `pattern`, with wild cards for the rest.
-///
-/// There is always an unused rank for a kicker that is wholly wild, and no rule forbids that one.
-#[inline]
-pub fn can_carry(pattern: Pattern, kickers: Counts, rules: Allowances) -> bool {
-    let shape = pattern.kind.shape();
-    let room = usize::from(shape.kickers * shape.kicker_width);
-    let kickers = if shape.kicker_width == 2 { in_whole_pairs(kickers) } else { kickers };
-    let shares_a_level = !(kickers.at_least(1) & pattern.levels()).is_empty();
-    if kickers.len() > room
-        || (shares_a_level && shape.length == 1)
-        || !(Counts::DECK - pattern.body()).contains(kickers)
-    {
-        return false;
+/// A pattern that has kickers, and what they may be.
+#[derive(Clone, Copy)]
+pub struct Carrier {
+    pattern: Pattern,
+    rules: Allowances,
+    pub takes_pairs: bool,
+    /// How many cards its kickers are.
+    pub room: usize,
+    /// The cards of a deck that could be among them.
+    pool: Counts,
+}
+
+impl Carrier {
+    #[inline]
+    pub fn new(pattern: Pattern, rules: Allowances) -> Self {
+        let shape = pattern.kind.shape();
+        Self {
+            pattern,
+            rules,
+            takes_pairs: shape.kicker_width == 2,
+            room: usize::from(shape.kickers * shape.kicker_width),
+            pool: beside_body(Counts::DECK, pattern),
+        }
     }
-    if rules == Allowances::OPEN || rules.cover(needs(pattern, kickers)) {
-        return true;
+
+    /// Whether the natural `kickers` can be among its own, with wild cards for the rest.
+    ///
+    /// There is always an unused rank for a kicker that is wholly wild, and no rule forbids that.
+    #[inline]
+    pub fn can_carry(&self, kickers: Counts) -> bool {
+        let kickers = if self.takes_pairs { in_whole_pairs(kickers) } else { kickers };
+        kickers.len() <= self.room
+            && self.pool.contains(kickers)
+            && (self.rules == Allowances::OPEN || self.rules_allow(kickers))
     }
-    // Some rules forbid three kickers next to a plane, and yet allow four.
-    let with_fourth = kickers + (kickers.at_least(3) - kickers.at_least(4)).times(1);
-    with_fourth.len() <= room && rules.cover(needs(pattern, with_fourth))
+
+    fn rules_allow(&self, kickers: Counts) -> bool {
+        let are_allowed = |kickers| self.rules.cover(needs(self.pattern, kickers));
+        // Some rules forbid three kickers next to a plane, and yet allow four.
+        let with_fourth = kickers + (kickers.at_least(3) - kickers.at_least(4)).times(1);
+        are_allowed(kickers) || (with_fourth.len() <= self.room && are_allowed(with_fourth))
+    }
 }
 
 #[inline]

@@ -4,7 +4,7 @@
 //! Each play is built once: the natural cards of its body, the natural kickers, and wild cards
 //! for whatever is missing.
 
-use super::fit::can_carry;
+use super::fit::Carrier;
 use super::{SUITED, Wild};
 use crate::doudizhu::bomb::{BombGrade, BombSort, SHORTEST_BOMB, longest_bomb};
 use crate::doudizhu::counts::{Counts, Levels};
@@ -60,36 +60,38 @@ impl<S: Sink> Builder<'_, S> {
 
     /// The plays whose body has just the natural cards `body`.
     fn with_body(&mut self, pattern: Pattern, body: Counts) {
-        let shape = pattern.kind.shape();
-        if shape.kickers == 0 {
-            return self.complete(pattern, body);
+        let missing = pattern.body() - body;
+        let wilds = self.wilds;
+        if pattern.kind.shape().kickers == 0 {
+            return for_each_choice(wilds, missing.len(), body, &mut |cards| {
+                self.offer(cards, pattern)
+            });
         }
         if self.sink.is_done() {
             return;
         }
-        let missing = pattern.body() - body;
+        let carrier = Carrier::new(pattern, self.rules);
         // A natural card of a level that the body is short of would be part of the body.
         let pool = (self.naturals - body).without(missing.at_least(1));
-        let room = usize::from(shape.kickers * shape.kicker_width);
-        for wild_kickers in 0..=room.min(self.wild_count - missing.len()) {
-            for_each_choice(pool, room - wild_kickers, Counts::NONE, &mut |kickers| {
-                if can_carry(pattern, kickers, self.rules) {
-                    self.complete(pattern, body + kickers);
-                }
+        for wild_kickers in 0..=carrier.room.min(self.wild_count - missing.len()) {
+            for_each_choice(wilds, missing.len() + wild_kickers, body, &mut |others| {
+                for_each_natural_kickers(&carrier, pool, wild_kickers, &mut |kickers| {
+                    if carrier.can_carry(kickers) {
+                        self.offer(others + kickers, pattern);
+                    }
+                });
             });
         }
     }
 
-    /// Makes `naturals` up to the size of `pattern`, with each choice of wild cards.
-    #[inline]
-    fn complete(&mut self, pattern: Pattern, naturals: Counts) {
-        let Self { wilds, rules, wild, .. } = *self;
-        let wanted = pattern.kind.size() - naturals.len();
-        for_each_choice(wilds, wanted, naturals, &mut |cards| {
-            if wild.is_mixed(cards) || kinds(cards, rules).iter().any(|plain| plain == pattern) {
-                self.sink.one(Play { cards, pattern });
-            }
-        });
+    /// Cards that are not mixed have only the readings of a plain table.
+    #[inline(always)]
+    fn offer(&mut self, cards: Counts, pattern: Pattern) {
+        if self.wild.is_mixed(cards)
+            || kinds(cards, self.rules).iter().any(|plain| plain == pattern)
+        {
+            self.sink.one(Play { cards, pattern });
+        }
     }
 
     /// The bombs that beat `to_beat`, and the rocket.
@@ -136,8 +138,29 @@ impl<S: Sink> Builder<'_, S> {
     }
 }
 
-/// Adds `count` cards from `pool` to `chosen` in every way, lowest first.
+/// Each choice from `pool` that `wilds` more cards would make up to the kickers of `carrier`.
 #[inline]
+fn for_each_natural_kickers(
+    carrier: &Carrier,
+    pool: Counts,
+    wilds: usize,
+    each: &mut impl FnMut(Counts),
+) {
+    let count = carrier.room - wilds;
+    if !carrier.takes_pairs {
+        return for_each_choice(pool, count, Counts::NONE, each);
+    }
+    // Each half of a pair needs a wild card for its other half.
+    for halves in (count % 2..=wilds.min(count)).step_by(2) {
+        for_each_choice(pool.pairs(), (count - halves) / 2, Counts::NONE, &mut |pairs| {
+            let whole = pairs + pairs;
+            for_each_choice((pool - whole).at_least(1).times(1), halves, whole, each);
+        });
+    }
+}
+
+/// Adds `count` cards from `pool` to `chosen` in every way, lowest first.
+#[inline(always)]
 fn for_each_choice(pool: Counts, count: usize, chosen: Counts, each: &mut impl FnMut(Counts)) {
     match count {
         0 => each(chosen),
