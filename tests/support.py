@@ -63,7 +63,7 @@ any_rules = st.sampled_from(PRESETS + CUSTOM_RULES)
 _PIECES = [*"23456789TJQKAtjqka", "10", "1", "0", *"cdhsCDHS♣♦♥♠❤♤*", *" ,;-、\r\n\t"]
 _PIECES += ["LJ", "bj", "CJ", *"BLRXD", "小王", "大", "王", "۱", "۰", "٧", "Ｋ", "ｓ"]
 _PIECES += ["\ufeff", "\u200f", "\ufe0f", "\ud800", "\x1b", "\x1c", " as ", "trio", "PAIR", "solo"]
-_PIECES += ["黑桃", "红心", "草花", "勾", "钩", "圈", "尖", "大鬼", "火箭", "大小王"]
+_PIECES += ["黑桃", "红心", "草花", "勾", "钩", "圈", "尖", "大鬼", "王炸", "大小王"]
 _PIECES += ["دل", "پيك", "خاج", "آس", "بی", "ده", "دو", "لو", "جوکر", "\u0650", "\u200c"]
 card_like_text = st.lists(st.sampled_from(_PIECES), max_size=8).map("".join)
 any_text = card_like_text | st.text(max_size=12)

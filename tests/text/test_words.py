@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -14,6 +15,7 @@ from cardrules import (
     doudizhu,
     hokm,
     new_game,
+    observe,
     parse_cards,
 )
 from cardrules._native import fold_text
@@ -173,6 +175,23 @@ def test_a_word_of_another_game_is_quoted_as_typed(name, text):
     game = new_game(name, seed=1)
     verdict = game.check(game.turn, text)
     assert (verdict.reason, verdict.details) == (Reason.UNREADABLE_MOVE, {"word": text})
+
+
+def test_an_observer_reads_the_words():
+    spoken = observe(
+        "pasur",
+        1,
+        "۷ دل، نه پیک، بی‌بی خاج، دو خشت",
+        ["شاه خشت", "۷ دل با آس خاج، ۳ خشت"],
+        table="梅花A方块3黑桃8红桃5",
+    )
+    assert spoken == observe("pasur", 1, "7h 9s Qc 2d", ["Kd", "7h x Ac 3d"], table="Ac 3d 8s 5h")
+
+
+def test_the_longest_text_of_names_is_refused_quickly():
+    started = time.process_time()
+    assert not doudizhu.check_play("3", "3" + "飞机从" * 1300 + "起")
+    assert time.process_time() - started < 0.5
 
 
 def test_a_player_is_never_told_to_call_a_function():

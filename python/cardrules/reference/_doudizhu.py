@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from .._basics.errors import InvalidCards
 from ..doudizhu import Kind, Pattern, Play, Rules
 from . import _doudizhu_wild as with_wilds
+from ._doudizhu_declared import Declared
 from ._doudizhu_shapes import (
     BELOW_ALL,
     BIG_JOKER,
@@ -18,7 +19,7 @@ from ._doudizhu_shapes import (
     kicker_choices,
 )
 from ._doudizhu_table import Table, read_rules, table_for
-from ._doudizhu_text import Declared, count_letters, read_letters
+from ._doudizhu_text import count_letters, read_letters
 
 if TYPE_CHECKING:
     from .._basics.types import Ranks

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from .._basics.arguments import quote
 from .._basics.enums import Rank
 from .._basics.errors import InvalidCards
 from .._native import Card
 from ..doudizhu import Kind, Play
+from ._doudizhu_declared import Declared
 from ._doudizhu_shapes import BIG_JOKER, LITTLE_JOKER, WEIGHTS, Counts
+from ._doudizhu_spoken import read_spoken
 from ._text import JOKERS, MAX_TEXT, PLAIN_CARDS, fold, is_drawn_from, items_of, scan, scan_one
 
 if TYPE_CHECKING:
@@ -33,16 +35,6 @@ _DECLARED = re.compile(r"(.*) AS +([^ ]*[IO][^ ]*)(?: +FROM +([^ ]+))? *", re.DO
 _KINDS = {kind.upper(): kind for kind in Kind}
 
 
-class Declared(NamedTuple):
-    """Which readings of some cards are meant."""
-
-    kind: Kind
-    weight: int | None = None
-
-    def allows(self, kind: Kind, weight: int) -> bool:
-        return kind is self.kind and self.weight in (None, weight)
-
-
 def read_letters(cards: Ranks) -> tuple[str, Declared | None]:
     """The letters of `cards`, and the reading that they are declared to be, if any."""
     if type(cards) is str and len(cards) <= MAX_TEXT:
@@ -59,7 +51,10 @@ def read_letters(cards: Ranks) -> tuple[str, Declared | None]:
         return _spell(cards), None
     if isinstance(cards, str):
         text, declared = _split_declaration(cards)
-        return _spell_checked(scan(text), objects=[]), declared
+        if text.isascii() and "+" not in text:
+            return _spell_checked(scan(text), objects=[]), declared
+        spoken = read_spoken(text, declared)
+        return _spell_checked(spoken.cards, objects=[]), spoken.declared
     if isinstance(cards, Card | Rank):
         return _LETTER_OF[cards], None
     written, objects = [], []

@@ -41,6 +41,10 @@ const NAMES: &[(&str, &str)] = &[
     ("موشک", "rocket"),
 ];
 
+/// The most letters in "from RANK". A name is looked for at every place in a text, so reading all
+/// that follows each would take seconds.
+const LONGEST_START: usize = 16;
+
 /// A family of kinds that differ only in length, and perhaps the weight that it starts from.
 pub struct NamedKind {
     family: &'static str,
@@ -76,6 +80,9 @@ impl NamedKind {
 
 /// The weight in "from RANK".
 fn starting_weight(words: &str) -> Option<u8> {
+    if words.chars().filter(|&next| next != ' ').nth(LONGEST_START).is_some() {
+        return None;
+    }
     let chinese = || words.strip_prefix('从')?.strip_suffix('起');
     let card = text::scan_one(after_word(words, "از").or_else(chinese)?).ok()?;
     card.suit.is_none().then(|| level_of(card.rank))
