@@ -16,6 +16,7 @@ from ._native import __version__ as __version__
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import bots, doudizhu, engine, envs, events, hokm, joker, pasur, reference, testing
+    from ._analysis.aids import hints, unseen
     from ._analysis.compare import Comparison, compare
     from ._analysis.observe import observe
     from ._analysis.simulate import Simulation, simulate
@@ -45,6 +46,7 @@ else:
                 "reference",
                 "testing",
             ],
+            "._analysis.aids": ["hints", "unseen"],
             "._analysis.compare": ["Comparison", "compare"],
             "._analysis.observe": ["observe"],
             "._analysis.simulate": ["Simulation", "simulate"],
@@ -96,6 +98,7 @@ __all__ = [
     "engine",
     "envs",
     "events",
+    "hints",
     "hokm",
     "joker",
     "list_games",
@@ -107,5 +110,6 @@ __all__ = [
     "reference",
     "simulate",
     "testing",
+    "unseen",
     "verify",
 ]

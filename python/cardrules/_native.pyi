@@ -751,6 +751,9 @@ class DoudizhuSeen:
         spared: int = 0,
         shown: Sequence[tuple[Card, ...]] = ...,
     ) -> Self: ...
+    def hint_order(self, moves: Sequence[Play | None]) -> list[int]:
+        """The places of `moves`, in the order that a hint button should offer them."""
+
     def rule_bot(self, moves: Sequence[Play | None]) -> Play | None:
         """The rule bot's choice among `moves`. It may pass even if they leave the pass out."""
     def search(self, moves: Sequence[Play | None], effort: Effort) -> list[float]:

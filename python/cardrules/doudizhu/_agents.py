@@ -30,6 +30,14 @@ def search(view: View, effort: Effort) -> list[float] | None:
     return _seen(view, view.landlord).search([move.play for move in view.legal_moves], effort)
 
 
+def hint_order(view: View) -> list[Move]:
+    moves = view.legal_moves
+    if view.landlord is None or view.phase != "play":
+        return list(moves)
+    places = _seen(view, view.landlord).hint_order([move.play for move in moves])
+    return [moves[place] for place in places]
+
+
 def simulator(view: View, deal: list[Card] | None, wild: object = ()) -> Playouts:
     rules = view.rules
     if rules.clumped:

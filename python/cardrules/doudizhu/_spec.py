@@ -1,7 +1,7 @@
 """What DouDizhu offers to the rest of the package."""
 
 from ..engine import GameSpec
-from ._agents import rule_bot, search, simulator
+from ._agents import hint_order, rule_bot, search, simulator
 from ._encoder import DoudizhuEncoder
 from ._observer import DoudizhuObserver
 from ._options import TableRules
@@ -14,6 +14,7 @@ SPEC = GameSpec(
     options=TableRules,
     rule_bot=rule_bot,
     search=search,
+    hint_order=hint_order,
     encoder=DoudizhuEncoder,
     observer=DoudizhuObserver,
     simulator=simulator,

@@ -52,6 +52,9 @@ class View(engine.View[TableRules, Move]):
     factors: Factors = NO_FACTORS
     """Every factor of the stake so far."""
 
+    def _cards_gone(self) -> tuple[Card, ...]:
+        return sum(self.played, ())
+
     def table_lines(self) -> list[Sentence]:
         lines = [self._roles()]
         if self.landlord is not None and any(

@@ -34,6 +34,8 @@ class GameSpec(Generic[ViewT]):
     """Teaches `RuleBot`. It gives one of the view's legal moves, or `None` if any will do."""
     search: Callable[[ViewT, Effort], Sequence[float] | None] | None = None
     """Teaches `SearchBot`. It values each legal move, or gives `None` to leave it to `RuleBot`."""
+    hint_order: Callable[[ViewT], Sequence[Move]] | None = None
+    """Orders all of a view's legal moves for `hints`, which then puts `RuleBot`'s first."""
     encoder: Callable[[Any], Encoder[ViewT]] | None = None
     """Builds, from the table's rules, what `pettingzoo_env` shows its agents."""
     observer: type[Observer[Any]] | None = None
@@ -59,7 +61,7 @@ class GameSpec(Generic[ViewT]):
         counts = self.players if isinstance(self.players, tuple) else ()
         if not counts or any(type(count) is not int for count in counts):
             raise TypeError("a spec's players must be a tuple of counts, such as (4,)")
-        for name in "rule_bot", "search", "encoder", "observer", "simulator":
+        for name in "rule_bot", "search", "hint_order", "encoder", "observer", "simulator":
             part = getattr(self, name)
             if part is not None and not callable(part):
                 raise TypeError(f"a spec's {name} must be callable, not {type(part).__name__}")

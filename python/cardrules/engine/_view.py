@@ -76,6 +76,10 @@ class View(Value, Generic[RulesT, MoveT]):
         names = FIELD_NAMES[view_type] if history else _steady_fields(view_type)
         return plain_fields(self, names, {})
 
+    def _cards_gone(self) -> tuple[Card, ...]:
+        """The cards that this seat knows to be out of every hand and the stock."""
+        return tuple(card for turn in self.history for card in turn.move.cards)
+
     def table_lines(self) -> Sequence[object]:
         """The game's own public facts for a person to read. `str` of each item is one line."""
         return ()

@@ -67,6 +67,10 @@ class View(engine.View[TableRules, Move]):
     redeals: int = 0
     """How many times this round has been dealt again."""
 
+    def _cards_gone(self) -> tuple[Card, ...]:
+        played = [move.cards[0] for _, move in self.history if move.kind == "play"]
+        return (*self.discards, *played)
+
     def table_lines(self) -> list[Sentence]:
         standing = {
             "seat": self.hakem,

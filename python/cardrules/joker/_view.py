@@ -62,6 +62,9 @@ class View(engine.View[TableRules, Move]):
     draws: tuple[Draw, ...]
     """This round's draws."""
 
+    def _cards_gone(self) -> tuple[Card, ...]:
+        return self.discarded
+
     def table_lines(self) -> list[Sentence]:
         if self.source is None:
             return []

@@ -101,6 +101,9 @@ class View(engine.View[TableRules, Move]):
     jack_surs: tuple[int, ...] = ()
     """Made by each seat's side."""
 
+    def _cards_gone(self) -> tuple[Card, ...]:
+        return sum(self.captured, self.table)
+
     def table_lines(self) -> list[Sentence]:
         clubs = [sum(card.suit is Suit.CLUBS for card in pile) for pile in self.captured]
         standing = {"count": self.stock_size, "clubs": clubs, "surs": self.surs}

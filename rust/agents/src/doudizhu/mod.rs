@@ -2,6 +2,7 @@
 
 pub mod bidding;
 mod burden;
+pub mod hints;
 mod inference;
 mod open_handed;
 mod plain_hand;

@@ -1,6 +1,6 @@
 //! What the seat to move knows, read from a view's parts, and what the bots make of it.
 
-use cardrules_agents::doudizhu::{CardPlay, rule_bot};
+use cardrules_agents::doudizhu::{CardPlay, hints, rule_bot};
 use cardrules_rules::doudizhu::{Board, Play, SEATS, Seen, ToBeat, Turn};
 use pyo3::prelude::*;
 
@@ -106,6 +106,15 @@ impl DoudizhuSeen {
         }
         let chosen = rule_bot::choose_among(&self.seen, &plays);
         Ok(moves.into_iter().find(|turn| read_turn(turn) == chosen).flatten())
+    }
+
+    /// The places of `moves`, in the order that a hint button should offer them.
+    fn hint_order(&self, moves: Vec<GivenTurn<'_>>) -> PyResult<Vec<usize>> {
+        let turns: Vec<Turn> = moves.iter().map(read_turn).collect();
+        if !turns.iter().flatten().all(|play| self.seen.hand.contains(play.cards)) {
+            return Err(unfit());
+        }
+        Ok(hints::order(&self.seen, &turns))
     }
 
     /// The value of each of `moves`, from about -1 for a sure loss to 1 for a sure win.
