@@ -96,6 +96,8 @@ class Contest:
     game: str
     bot: type
     rival: type
+    table: str | None = None
+    """One of `doudizhu.TABLES`, in place of the game's usual options."""
 
 
 OPTIONS = {"doudizhu": {"rules": "rlcard", "landlord": 0}, "hokm": {}, "pasur": {}}
@@ -108,6 +110,11 @@ ROWS = {
         f"rule-{game}-{rival.__name__.lower()}": Contest(game, bot=RuleBot, rival=rival)
         for game in OPTIONS
         for rival in (Greedy, RandomBot)
+    },
+    **{
+        f"{level}-{table}": Contest("doudizhu", bot=bot, rival=rival, table=table)
+        for level, bot, rival in [("rule", RuleBot, RandomBot), ("search", SearchBot, RuleBot)]
+        for table in doudizhu.TABLES
     },
 }
 
@@ -124,7 +131,7 @@ def main() -> None:
         bot = contest.bot
         if bot is SearchBot:
             bot = partial(SearchBot, playouts=given.playouts)
-        options = OPTIONS[contest.game]
+        options = doudizhu.TABLES[contest.table] if contest.table else OPTIONS[contest.game]
         comparison = compare(
             contest.game, bot, contest.rival, deals=given.deals, seed=given.seed, **options
         )

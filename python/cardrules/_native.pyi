@@ -589,6 +589,7 @@ class Playouts:
         wild_ranks: int,
         wild: Sequence[Rank],
         kitty_bonus: bool,
+        clumped: bool = False,
         deal: Sequence[Card] | None,
     ) -> Playouts:
         """DouDizhu with seat 0 as landlord. Of the `wild_ranks`, those that `wild` does not fix are
@@ -714,15 +715,31 @@ class DoudizhuPosition:
 
 @final
 class DoudizhuSeenInBidding:
-    """What the seat to speak knows during the bidding. A move is given as the stake that it would
-    make, or as `None` for a pass.
+    """What the seat to speak knows before the card play. `hands` has its own and any that are open.
+    A bid is given as the stake that it would make, or as `None` for a pass.
     """
 
     def __new__(
-        cls, *, seat: int, hand: tuple[Card, ...], bidder: int | None, stake: int, rules: Rules
+        cls,
+        *,
+        seat: int,
+        hands: Sequence[tuple[Card, ...]],
+        kitty: tuple[Card, ...],
+        bidder: int | None,
+        is_bidding_over: bool,
+        stake: int,
+        spared: int,
+        rules: Rules,
+        wild: Sequence[Rank],
+        wild_ranks: int,
+        clumped: bool,
     ) -> Self: ...
+    def outlook(self) -> float:
+        """After the bidding: from -1 for a sure loss to 1 for a sure win, by the rule bot's measure."""
+    def search_outlook(self, effort: Effort) -> float:
+        """The same, as the search finds it."""
     def rule_bot(self, moves: Sequence[int | None]) -> int | None:
-        """The rule bot's choice among `moves`. It may pass even if they leave the pass out."""
+        """The rule bot's choice among the bids in `moves`. It may pass even if they leave that out."""
     def search(self, moves: Sequence[int | None], effort: Effort) -> list[float]:
         """The points to expect if the bidding ended with each of `moves`."""
 

@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from cardrules import IllegalMove, InvalidCards, new_game, observe
+from cardrules import IllegalMove, InvalidCards, new_game, observe, simulate
+from cardrules.bots import RuleBot, SearchBot
 from cardrules.cli import main
 from cardrules.doudizhu import TABLES
 from cardrules.testing import check_game
@@ -106,3 +107,58 @@ def test_bots_play_the_table_at_the_terminal(table, capsys):
 def test_a_bad_table_is_named(game, table, cause, capsys):
     assert main(["deal", game, "--table", table]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_simulate_plays_the_options_of_the_card_play_and_refuses_the_rest():
+    def stakes(**options):
+        scores = simulate("doudizhu", 500, seed=1, threads=1, **options).scores.tolist()
+        assert all(sum(row) == 0 for row in scores)
+        return sorted(abs(row[1]) for row in scores)
+
+    assert stakes(clumped=True, max_stake=3)[-1] == 3
+    for option in "clumped", "kitty_bonus":
+        assert sum(stakes(**{option: True})) > 1.1 * sum(stakes())
+    assert len(stakes(players=2, wild_ranks=2, clumped=True)) == 500
+    with pytest.raises(ValueError, match="takes no doubling"):
+        stakes(doubling="app")
+
+
+STRONG, WEAK = "BJ LJ 2222 AAA KKK 56789", "55 66 88 99 JJ QQ K T 7 A 5"
+each_bot = pytest.mark.parametrize("bot", [RuleBot(1), SearchBot(1, playouts=300)], ids=type)
+
+
+@each_bot
+@pytest.mark.parametrize(
+    ("hand", "moves", "options", "word"),
+    [
+        (STRONG, [], {"open_hands": True}, "pass"),
+        (STRONG, [], {"players": 2}, "call"),
+        (STRONG, [], {"bidding": "once", "wild_ranks": 1, "clumped": True}, "bid 3"),
+        (WEAK, ["call"], {"players": 2, "first": 1}, "pass"),
+        (STRONG, [], {"doubling": "app", "landlord": 0, "kitty": "TJQ"}, "super"),
+        (WEAK, [], {"doubling": "app", "landlord": 0, "kitty": "334"}, "pass"),
+        (STRONG, [], {"doubling": "contest", "landlord": 2}, "double"),
+        (WEAK, [], {"doubling": "contest", "landlord": 2}, "pass"),
+        (STRONG, ["double", "pass"], {"doubling": "contest", "landlord": 0}, "redouble"),
+        (STRONG, ["pass"] * 3, {"open_hands": True, "landlord": 0, "kitty": "TJQ"}, "show"),
+        (WEAK, ["pass"] * 3, {"open_hands": True, "landlord": 0, "kitty": "334"}, "pass"),
+    ],
+)
+def test_bots_raise_the_stake_on_strong_hands_alone(bot, hand, moves, options, word):
+    assert str(bot.choose(observe("doudizhu", 0, hand, moves, **options))) == word
+
+
+@each_bot
+def test_a_bot_that_must_bid_a_poor_hand_bids_the_least(bot):
+    view = observe("doudizhu", 0, "LJ BJ 33 44 66 77 99 JJ Q K 8", must_bid=True)
+    assert str(bot.choose(view)) == "bid 1"
+
+
+@each_bot
+@pytest.mark.parametrize("seed", range(16))
+def test_bots_speak_and_lead_on_any_table(bot, seed):
+    game, rng = new_game("doudizhu", seed=seed, **random_mix(seed)), random.Random(seed)
+    for _ in range(12):
+        if not game.is_over:
+            assert bot.choose(game.view(game.turn)) in game.legal_moves()
+            game.play(game.turn, rng.choice(game.legal_moves()))

@@ -3,8 +3,8 @@
 from itertools import dropwhile
 
 from .._basics.effort import Effort
-from .._native import Card, DoudizhuSeen, DoudizhuSeenInBidding, Playouts
-from ._bidding import stake_after
+from .._native import Card, DoudizhuSeen, Playouts
+from . import _bidder
 from ._factors import Factors, native_stake
 from ._moves import PASS, Move
 from ._view import View
@@ -12,21 +12,15 @@ from ._wild import read_wild
 
 
 def rule_bot(view: View) -> Move:
-    if view.phase in ("show", "double"):
-        return PASS
-    if view.landlord is None:
-        by_stake = {stake_after(move, view.factors.bid): move for move in view.legal_moves}
-        return by_stake.get(_seen_in_bidding(view).rule_bot(list(by_stake)), PASS)
+    if view.landlord is None or view.phase != "play":
+        return _bidder.rule_bot(view, _seat(view))
     by_play = {move.play: move for move in view.legal_moves}
     return by_play.get(_seen(view, view.landlord).rule_bot(list(by_play)), PASS)
 
 
 def search(view: View, effort: Effort) -> list[float] | None:
-    if view.phase in ("show", "double"):
-        return None
-    if view.landlord is None:
-        stakes = [stake_after(move, view.factors.bid) for move in view.legal_moves]
-        return _seen_in_bidding(view).search(stakes, effort)
+    if view.landlord is None or view.phase != "play":
+        return _bidder.search(view, _seat(view), effort)
     return _seen(view, view.landlord).search([move.play for move in view.legal_moves], effort)
 
 
@@ -40,8 +34,6 @@ def hint_order(view: View) -> list[Move]:
 
 def simulator(view: View, deal: list[Card] | None, wild: object = ()) -> Playouts:
     rules = view.rules
-    if rules.clumped:
-        raise ValueError("simulate deals fairly, so it takes no clumped")
     return Playouts.doudizhu(
         rules=rules.rules,
         stake=native_stake(Factors(bid=1), rules),
@@ -49,6 +41,7 @@ def simulator(view: View, deal: list[Card] | None, wild: object = ()) -> Playout
         wild_ranks=rules.wild_ranks,
         wild=read_wild(rules, wild),
         kitty_bonus=rules.kitty_bonus,
+        clumped=rules.clumped,
         deal=deal,
     )
 
@@ -57,16 +50,6 @@ def _seat(view: View) -> int:
     if view.seat is None:
         raise ValueError("a spectator's view has no hand to play")
     return view.seat
-
-
-def _seen_in_bidding(view: View) -> DoudizhuSeenInBidding:
-    return DoudizhuSeenInBidding(
-        seat=_seat(view),
-        hand=view.hand,
-        bidder=view.bidder,
-        stake=view.factors.bid,
-        rules=view.rules.rules,
-    )
 
 
 def _seen(view: View, landlord: int) -> DoudizhuSeen:

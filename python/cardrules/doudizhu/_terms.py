@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ._factors import Factors
 
-_FACTOR_OF_WORD = {None: 1, "pass": 1, "double": 2, "super": 4, "redouble": 2}
+FACTOR_OF_WORD = {None: 1, "pass": 1, "double": 2, "super": 4, "redouble": 2}
 
 
 class Terms(NamedTuple):
@@ -35,7 +35,7 @@ OPENING_TERMS = {players: Terms(doubling=(None,) * players) for players in (2, 3
 def factors_of(
     terms: Terms, bid: int, landlord: int | None, bombs: tuple[int, ...] = (), spring: int = 1
 ) -> Factors:
-    own = [_FACTOR_OF_WORD[word] for word in terms.doubling]
+    own = [FACTOR_OF_WORD[word] for word in terms.doubling]
     against = [1] * len(own)
     if landlord is not None:
         landlords_factor, own[landlord] = own[landlord], 1

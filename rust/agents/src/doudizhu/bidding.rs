@@ -1,28 +1,60 @@
-//! Whether a hand is worth a bid.
+//! The rule bot before the card play: what a hand is worth, judged by its burden.
 
-use cardrules_cards::CardSet;
-use cardrules_rules::MOST_SEATS;
-use cardrules_rules::doudizhu::{
-    Board, Counts, HAND_SIZE, Position, SEATS, SeenInBidding, Stake, counts_of,
-};
+use cardrules_rules::doudizhu::{HAND_SIZE, MOST_WILD_RANKS, SEATS, SeenInBidding, counts_of};
 
-use super::open_handed::play_out;
 use super::planner::Planner;
 use super::rule_bot::burden_of;
-use super::search::{NOTHING_BARRED, SWAPS, value_of};
-use crate::search::{Decision, Halt, Hidden, QuickRandom, Watch};
 
-/// A hand of this burden is half as likely to bid as a very light one.
-const BURDEN_AT_EVEN_ODDS_OF_A_BID: f32 = 350.0;
-/// How sharply the chance of a bid falls as the burden passes that.
-const BID_FALLOFF: i32 = 4;
+// These numbers are rounded from rounds that the rule bot played against itself.
 
-fn chance_of_bidding(hand: Counts, planner: &mut Planner) -> f32 {
-    let heaviness = planner.burden(hand).max(0) as f32 / BURDEN_AT_EVEN_ODDS_OF_A_BID;
-    1.0 / (1.0 + heaviness.powi(BID_FALLOFF))
+// How much lighter than on a plain table a hand must be, to be worth as much.
+const LIGHTER_BY_WILD_RANKS_SHOWN: [i32; MOST_WILD_RANKS + 1] = [0, 260, 430];
+const LIGHTER_FOR_TWO_PLAYERS: i32 = 165;
+const LIGHTER_IF_CLUMPED: i32 = 300;
+
+/// The heaviness that a landlord can afford for having only one peasant against it.
+const EDGE_OVER_A_LONE_PEASANT: i32 = 150;
+const EDGE_LOST_PER_SPARED_CARD: i32 = 60;
+
+/// How a hand's heaviness tells on the result.
+struct Odds {
+    /// The heaviness at which it is as likely to win as to lose.
+    even_at: i32,
+    /// A hand that is this much lighter than that wins about seven rounds in eight.
+    span: f64,
 }
 
-/// The greatest burden with which to be landlord at that stake.
+const ODDS_WITH_THE_KITTY: Odds = Odds { even_at: 190, span: 330.0 };
+/// Against a seat that has bid or doubled.
+const ODDS_WITHOUT_THE_KITTY: Odds = Odds { even_at: 210, span: 750.0 };
+
+/// The hand's burden, moved onto the scale of a plain table.
+fn heaviness(seen: &SeenInBidding) -> i32 {
+    let hand = counts_of(seen.hand().iter());
+    let mut burden = if seen.wild.is_none() {
+        burden_of(hand)
+    } else {
+        let plain = Planner::default().plain_hand(hand, seen.wild, 0);
+        burden_of(plain.cards) + plain.burden_of_wilds
+    };
+    burden += LIGHTER_BY_WILD_RANKS_SHOWN[seen.wild.levels().len()];
+    if seen.seats < SEATS {
+        burden += LIGHTER_FOR_TWO_PLAYERS;
+    }
+    if seen.is_clumped {
+        burden += LIGHTER_IF_CLUMPED;
+    }
+    burden
+}
+
+fn landlords_edge(seen: &SeenInBidding, spared: u8) -> i32 {
+    if seen.seats == SEATS {
+        return 0;
+    }
+    EDGE_OVER_A_LONE_PEASANT - EDGE_LOST_PER_SPARED_CARD * i32::from(spared)
+}
+
+/// The greatest heaviness with which to be landlord at that stake.
 fn heaviest_hand_worth(stake: i32) -> i32 {
     match stake {
         ..=1 => 400,
@@ -33,90 +65,15 @@ fn heaviest_hand_worth(stake: i32) -> i32 {
 
 /// The highest of the `stakes` on offer that the hand is worth, or `None` to pass.
 pub fn bid(seen: &SeenInBidding, stakes: &[i32]) -> Option<i32> {
-    let burden = burden_of(counts_of(seen.hand.iter()));
-    stakes.iter().copied().filter(|&stake| burden <= heaviest_hand_worth(stake)).max()
+    let heaviness = heaviness(seen) - landlords_edge(seen, seen.spared + 1);
+    stakes.iter().copied().filter(|&stake| heaviness <= heaviest_hand_worth(stake)).max()
 }
 
-/// Whether to be landlord or peasant. Seats are counted from the one that decides, which is 0.
-pub struct Bidding {
-    seen: SeenInBidding,
-    hidden: Hidden,
-    /// The other seat that holds the bid.
-    rival: Option<usize>,
-}
-
-/// A guess at the hands before the landlord takes the kitty.
-pub struct Deal {
-    hands: [Counts; SEATS],
-    kitty: Counts,
-}
-
-impl Bidding {
-    const AS_LANDLORD: usize = 0;
-    const AS_PEASANT: usize = 1;
-
-    /// `None` unless the hand is of the size that is dealt.
-    pub fn new(seen: &SeenInBidding) -> Option<Self> {
-        if seen.hand.len() != HAND_SIZE {
-            return None;
-        }
-        let mut sizes = [0; MOST_SEATS];
-        sizes[1..SEATS].fill(HAND_SIZE);
-        let hidden = Hidden::new(CardSet::ALL - seen.hand, sizes, NOTHING_BARRED)?;
-        let rival = seen.bidder.filter(|&bidder| bidder != seen.seat);
-        let rival = rival.map(|bidder| (bidder + SEATS - seen.seat) % SEATS);
-        Some(Self { seen: *seen, hidden, rival })
-    }
-
-    /// The points to expect if the bidding ended with a bid of `stake`, or with a pass for `None`.
-    /// `values` are the search's estimates for this decision.
-    pub fn points(&self, stake: Option<i32>, values: &[f64]) -> f64 {
-        const PEASANTS: f64 = (SEATS - 1) as f64;
-        match stake {
-            Some(stake) => PEASANTS * f64::from(stake) * values[Self::AS_LANDLORD],
-            None => f64::from(self.seen.stake) * values[Self::AS_PEASANT],
-        }
-    }
-}
-
-impl Decision for Bidding {
-    type World = Deal;
-    type Scratch = Planner;
-
-    fn scratch(&self) -> Planner {
-        Planner::default()
-    }
-
-    fn nudges(&self, _: &mut Planner) -> Vec<f32> {
-        vec![0.0; 2]
-    }
-
-    fn sample(&self, random: &mut QuickRandom, planner: &mut Planner) -> Deal {
-        let plausible = |seat, hand: CardSet| {
-            if Some(seat) == self.rival {
-                chance_of_bidding(counts_of(hand.iter()), planner)
-            } else {
-                1.0
-            }
-        };
-        let swaps = if self.rival.is_some() { SWAPS } else { 0 };
-        let [_, second, third, _, undealt] = self.hidden.sample(random, swaps, plausible);
-        let hands = [self.seen.hand, second, third].map(|hand| counts_of(hand.iter()));
-        Deal { hands, kitty: counts_of(undealt.iter()) }
-    }
-
-    fn play_out(
-        &self,
-        deal: &Deal,
-        choice: usize,
-        planner: &mut Planner,
-        _: &mut Watch,
-    ) -> Result<f32, Halt> {
-        // Where nobody has bid, the next seat stands for whoever will.
-        let landlord = if choice == Self::AS_LANDLORD { 0 } else { self.rival.unwrap_or(1) };
-        let mut hands = deal.hands;
-        hands[landlord] += deal.kitty;
-        let board = Board::opening(SEATS, landlord, self.seen.rules, Stake::NOMINAL);
-        Ok(value_of(board.are_allies(0, play_out(Position::new(hands, board), planner))))
-    }
+/// Once there is a landlord: from -1 for a sure loss to 1 for a sure win.
+pub fn outlook(seen: &SeenInBidding) -> f64 {
+    let has_kitty = seen.hand().len() > HAND_SIZE;
+    let odds = if has_kitty { ODDS_WITH_THE_KITTY } else { ODDS_WITHOUT_THE_KITTY };
+    let edge = landlords_edge(seen, seen.spared);
+    let even_at = odds.even_at + if seen.bidder == Some(seen.seat) { edge } else { -edge };
+    (f64::from(even_at - heaviness(seen)) / odds.span).tanh()
 }

@@ -1,6 +1,7 @@
 //! DouDizhu's bots, solver and random rounds.
 
 pub mod bidding;
+mod bidding_search;
 mod burden;
 pub mod hints;
 mod inference;
@@ -15,6 +16,7 @@ mod solver;
 #[cfg(test)]
 mod test_deals;
 
+pub use bidding_search::Bidding;
 pub use random_round::UniformRound;
 pub use search::CardPlay;
 pub use solver::Solver;

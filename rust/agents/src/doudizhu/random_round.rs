@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use cardrules_cards::Face;
-use cardrules_cards::shuffle::Words;
+use cardrules_cards::shuffle::{Words, clumped_order};
 use cardrules_rules::doudizhu::{
     Allowances, Board, Counts, Declared, HAND_SIZE, KITTY_SIZE, Kind, Levels, Outcome, Play,
     Position, SEATS, SUITED, Sink, Stake, Turn, Wild, counts_of, deck_for, kitty_bonus, some_faces,
@@ -70,6 +70,8 @@ pub struct UniformRound {
     pub rules: Allowances,
     pub stake: Stake,
     pub has_kitty_bonus: bool,
+    /// Whether the deals keep ranks together.
+    pub is_clumped: bool,
     /// The wild ranks that every round has.
     pub wild: Wild,
     /// How many ranks are wild. Those that are not fixed are drawn for each round.
@@ -85,6 +87,15 @@ impl UniformRound {
     fn cards(&self, random: &mut QuickRandom) -> Cards {
         match &self.deal {
             Some(fixed) => fixed.clone(),
+            None if self.is_clumped => {
+                let deck: Cards = some_faces(deck_for(self.seats)).iter().collect();
+                let ranks: Vec<_> = deck.iter().map(|card| card.rank()).collect();
+                let order = clumped_order(&ranks, self.seats, random);
+                // That order is for dealing round-robin, and here each hand's cards lie together.
+                let dealt = self.seats * HAND_SIZE;
+                let places = (0..self.seats).flat_map(|seat| (seat..dealt).step_by(self.seats));
+                places.chain(dealt..deck.len()).map(|place| deck[order[place]]).collect()
+            }
             None if self.seats == SEATS => random.deal::<{ Face::COUNT }>(None).into(),
             None => {
                 let mut cards: Cards = some_faces(deck_for(self.seats)).iter().collect();
@@ -93,16 +104,17 @@ impl UniformRound {
             }
         }
     }
+}
 
-    #[inline]
-    fn draw_wild(&self, random: &mut QuickRandom) -> Wild {
-        let mut ranks = self.wild.ranks();
-        while ranks.len() < self.wild_ranks {
-            let left = (deck_for(self.seats).at_least(1) & SUITED) - ranks.at_least(1);
-            ranks += Counts::one(left.at(random.below(left.len())));
-        }
-        Wild::new(ranks).expect("a table has at most two wild ranks")
+/// The `fixed` wild ranks, and as many more drawn as make `count`.
+#[inline]
+pub(super) fn draw_wild(fixed: Wild, count: usize, seats: usize, random: &mut QuickRandom) -> Wild {
+    let mut ranks = fixed.ranks();
+    while ranks.len() < count {
+        let left = (deck_for(seats).at_least(1) & SUITED) - ranks.at_least(1);
+        ranks += Counts::one(left.at(random.below(left.len())));
     }
+    Wild::new(ranks).expect("a table has at most two wild ranks")
 }
 
 impl RandomRound for UniformRound {
@@ -118,7 +130,7 @@ impl RandomRound for UniformRound {
         mut report: impl FnMut(Step),
     ) -> ([i32; MOST_SEATS], u32) {
         let cards = self.cards(random);
-        let wild = self.draw_wild(random);
+        let wild = draw_wild(self.wild, self.wild_ranks, self.seats, random);
         let (dealt, rest) = cards.split_at(self.seats * HAND_SIZE);
         let (kitty, stock) = rest.split_first_chunk::<KITTY_SIZE>().expect("the deck is whole");
         let piles = dealt.chunks(HAND_SIZE).chain([kitty, stock]);

@@ -61,7 +61,8 @@ impl Playouts {
     /// DouDizhu with seat 0 as landlord. Of the `wild_ranks`, those that `wild` does not fix are
     /// drawn for each round.
     #[staticmethod]
-    #[pyo3(signature = (*, rules, stake, players, wild_ranks, wild, kitty_bonus, deal))]
+    #[pyo3(signature = (*, rules, stake, players, wild_ranks, wild, kitty_bonus, clumped=false, deal))]
+    #[expect(clippy::too_many_arguments, reason = "Python gives them by keyword")]
     fn doudizhu(
         rules: &PyRules,
         stake: &DoudizhuStake,
@@ -69,6 +70,7 @@ impl Playouts {
         wild_ranks: usize,
         wild: &Object<'_>,
         kitty_bonus: bool,
+        clumped: bool,
         deal: Option<Vec<Object<'_>>>,
     ) -> PyResult<Self> {
         let (seats, wild) = (read_seat_count(players)?, read_wild(Some(wild))?);
@@ -80,6 +82,7 @@ impl Playouts {
             rules: rules.0,
             stake: stake.0,
             has_kitty_bonus: kitty_bonus,
+            is_clumped: clumped,
             wild,
             wild_ranks,
             deal: deal.map(|cards| whole_deck(&cards, some_faces(deck_for(seats)))).transpose()?,
