@@ -124,11 +124,18 @@ def seen():
 
 
 @pytest.fixture(scope="module")
-def used(seen):
+def one_of_each(seen):
+    """A view or an event for each set of keys that one is told in."""
     views, events = seen
-    found = written_keys() | keys_in(RARE_RESULTS) | keys_in(list(map(event_lines, events)))
+    told = {frozenset(keys_in(event_lines(event))): event for event in events}
+    return told | {frozenset(keys_in([*view_lines(view)])): view for view in views}
+
+
+@pytest.fixture(scope="module")
+def used(seen, one_of_each):
+    views, _ = seen
+    found = written_keys().union(keys_in(RARE_RESULTS), *one_of_each)
     for view in views:
-        found |= keys_in([*view_lines(view)])
         found |= keys_in([move_sentence(move, pass_in(view)) for move in view.legal_moves])
     found |= keys_in([move_sentence(move, "play") for move in RARE_MOVES])
     return found | {f"bomb.{sort}" for sort in ("soft", "hard", "mixed", "pure")}
@@ -203,12 +210,9 @@ def is_for_players(text, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_reason_kind_event_result_and_view_is_told_to_a_player(seen, language):
-    views, events = seen
+def test_every_reason_kind_event_result_and_view_is_told_to_a_player(one_of_each, language):
     verdicts = refusals()
     assert {verdict.reason for verdict in verdicts} == set(Reason)
-    one_of_each = {frozenset(keys_in(event_lines(event))): event for event in events}
-    one_of_each |= {frozenset(keys_in([*view_lines(view)])): view for view in views}
     rare = [thing for thing in [*RARE_RESULTS, *RARE_MOVES] if not isinstance(thing, pasur.Tally)]
     things = [*verdicts, *doudizhu.Kind, *one_of_each.values(), *rare]
     texts = [describe(thing, language) for thing in things]

@@ -158,6 +158,7 @@ def test_an_outside_game_falls_back_on_its_own_text():
     ("call", "error", "cause"),
     [
         (lambda: describe(3), TypeError, "cannot describe int"),
+        (lambda: describe(Reason.NO_CARD), TypeError, "describe the verdict"),
         (lambda: describe([1]), TypeError, "only cards"),
         (lambda: describe("zz"), InvalidCards, "zz"),
         (lambda: describe("As", "de"), ValueError, "the languages are en, fa, zh"),

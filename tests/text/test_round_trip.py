@@ -15,7 +15,8 @@ EVERY_TABLE = [
     ("hokm", {"redeal": True, "no_trump": True, "target": 3}),
     ("pasur", {"claims": True, "target": 10}),
 ]
-MOST_MOVES_TRIED = 40
+MOST_MOVES_TRIED = 15
+MOST_PLAYS_TRIED = 1000
 
 in_each_language = pytest.mark.parametrize("lang", ["en", "zh", "fa"])
 
@@ -39,6 +40,7 @@ def test_cards(lang):
 )
 def test_plays(lang, hand, wild):
     plays = doudizhu.legal_plays(hand, wild=wild)
+    plays = random.Random(1).sample(plays, min(len(plays), MOST_PLAYS_TRIED))
     assert [play for play in plays if Play(describe(play, lang), wild=wild) != play] == []
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
-from .._basics.enums import Rank, Suit
+from .._basics.enums import Rank, Reason, Suit
 from .._basics.kinds import Kind
 from .._native import Card, Play, Verdict, parse_cards
 from .._text import Sentence
@@ -57,6 +57,8 @@ def described(thing: object, wording: Wording, view: View[Any, Any] | None = Non
             return wording.card(thing)
         case Kind():
             return wording.kind(thing)
+        case Reason():
+            raise TypeError("describe the verdict, which has the cards that its reason is about")
         case str():
             return wording.catalogue.get(f"suit.{thing}") or _listed(parse_cards(thing), wording)
         case Play():

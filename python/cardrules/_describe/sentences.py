@@ -28,8 +28,9 @@ def verdict_sentence(verdict: Verdict[object]) -> Sentence:
     sort_of_pass = pass_among(options)
     if key in ("legal", "legal_move"):
         details["move"] = option_sentence(verdict.move, sort_of_pass)
-    elif key == "invalid_move.choices" and options:
-        details["choices"] = [move_sentence(move, sort_of_pass) for move in options]
+    elif key == "invalid_move.choices" and isinstance(choices := details["choices"], list):
+        said = {str(move): move_sentence(move, sort_of_pass) for move in options}
+        details["choices"] = [said.get(text, text) for text in choices]
     elif key == "observed.impossible" and "cause" in details:
         details["why"] = Sentence(str(details["cause"]), dict(details))
     elif key in _SUGGEST_A_JOKER and any(

@@ -1,4 +1,4 @@
-//! The Chinese and Persian names of the kinds of play.
+//! The players' names of the kinds of play.
 
 use cardrules_cards::text::{self, after_word};
 
@@ -6,8 +6,22 @@ use super::declaration::Declared;
 use super::level::level_of;
 use super::pattern::Kind;
 
-/// Each name, and the English name of its kinds without their lengths.
+/// Each name, and the stored name of its kinds without their lengths.
 const NAMES: &[(&str, &str)] = &[
+    ("single", "solo"),
+    ("pair", "pair"),
+    ("trio", "trio"),
+    ("trio with a single", "trio_solo"),
+    ("trio with a pair", "trio_pair"),
+    ("straight", "solo_chain"),
+    ("run of pairs", "pair_chain"),
+    ("airplane", "trio_chain"),
+    ("airplane with singles", "trio_solo_chain"),
+    ("airplane with pairs", "trio_pair_chain"),
+    ("four with two singles", "four_two_solo"),
+    ("four with two pairs", "four_two_pair"),
+    ("bomb", "bomb"),
+    ("rocket", "rocket"),
     ("单张", "solo"),
     ("对子", "pair"),
     ("三张", "trio"),
@@ -84,7 +98,8 @@ fn starting_weight(words: &str) -> Option<u8> {
         return None;
     }
     let chinese = || words.strip_prefix('从')?.strip_suffix('起');
-    let card = text::scan_one(after_word(words, "از").or_else(chinese)?).ok()?;
+    let english = || words.strip_prefix("from ");
+    let card = text::scan_one(after_word(words, "از").or_else(chinese).or_else(english)?).ok()?;
     card.suit.is_none().then(|| level_of(card.rank))
 }
 
@@ -93,12 +108,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_kind_has_a_name_in_both_languages() {
+    fn every_kind_has_a_name_in_each_language() {
         for kind in Kind::all() {
             let names_it =
                 |name: &&str| NamedKind::read(name).unwrap().for_size(kind.size()).kind == kind;
             let names: Vec<_> = NAMES.iter().map(|&(name, _)| name).filter(names_it).collect();
-            assert!(names.len() >= 2, "{}", kind.name());
+            assert!(names.len() >= 3, "{}", kind.name());
         }
     }
 }

@@ -42,7 +42,13 @@ pub struct Spoken {
 /// Whether `text` may have more in it than `text::scan` reads.
 #[inline]
 pub fn may_be_spoken(text: &str) -> bool {
-    !text.bytes().all(|byte| byte.is_ascii() && byte != b'+')
+    !text.bytes().all(|byte| byte.is_ascii() && byte != b'+') || english_reading(text).is_some()
+}
+
+/// The cards and the reading of `9-9-9-Q (as bomb)`, which is how English is written for players.
+#[inline]
+fn english_reading(play: &str) -> Option<(&str, &str)> {
+    play.strip_suffix(')')?.split_once("(as ")
 }
 
 /// Reads `text`, from which the English declaration `written` was split.
@@ -83,6 +89,9 @@ fn is_gap(character: char) -> bool {
 
 /// The cards, and the words after them that say how they are to be read.
 fn split_reading(play: &str) -> (&str, Option<&str>) {
+    if let Some((cards, reading)) = english_reading(play) {
+        return (cards, Some(reading.trim()));
+    }
     let Some(first_card) = play.find(|character| !is_gap(character)) else { return (play, None) };
     for (at, _) in play.char_indices().filter(|&(at, next)| at > first_card && !next.is_ascii()) {
         let (cards, rest) = play.split_at(at);
