@@ -7,6 +7,10 @@ from typing import NamedTuple, cast
 from .catalogue import program_catalogue
 from .template import Field, fields_of
 
+_LISTS = list, tuple
+# Every other parameter is shown as it is stored.
+_NAMED_NOUNS = frozenset(["seat", "Seat", "suit"])
+
 
 def printable(text: str) -> str:
     """`text` with its control characters escaped, so that it cannot drive a terminal."""
@@ -23,22 +27,20 @@ def _fields_for(key: str) -> tuple[Field, ...]:
     return fields_of(program_catalogue().get(key, key))
 
 
-@lru_cache(maxsize=64)
-def _seat(noun: str, number: int) -> str:
-    return say(noun, number=number)
+@lru_cache(maxsize=128)
+def _named(value: object, noun: str) -> str:
+    if noun == "suit":
+        return program_catalogue().get(f"suit.{value}", str(value))
+    return say(noun, number=value)
 
 
 def _shown(value: object, noun: str, style: str) -> str:
-    if type(value) in (list, tuple):
+    if type(value) in _LISTS:
         items = cast("Iterable[object]", value)
-        if noun in ("seat", "Seat"):
-            items = [_shown(seat, noun, "") for seat in items]
+        if noun in _NAMED_NOUNS:
+            items = [_named(item, noun) for item in items]
         return (style or ("-" if noun == "ranks" else " ")).join(map(str, items))
-    if noun in ("seat", "Seat"):
-        return _seat(noun, value)
-    if noun == "suit":
-        return program_catalogue().get(f"suit.{value}", str(value))
-    return format(value, style)
+    return _named(value, noun) if noun in _NAMED_NOUNS else format(value, style)
 
 
 def say(key: str, /, **details: object) -> str:
