@@ -1,9 +1,10 @@
 """What a player's screen offers beside the cards: hints and a card counter."""
 
+from collections.abc import Sequence
 from typing import Any, cast
 
-from .._native import Card, without
-from ..engine import View
+from .._native import Card, is_among, without
+from ..engine import View, listed
 from ..engine._moves import MoveT
 from ..engine._registry import spec_of
 
@@ -23,11 +24,13 @@ def hints(view: View[Any, MoveT]) -> tuple[MoveT, ...]:
     spec, moves = spec_of(view.game), view.legal_moves
     if len(moves) < 2:
         return moves
-    ordered = cast("list[MoveT]", list(spec.hint_order(view) if spec.hint_order else moves))
+    ordered = cast("Sequence[MoveT]", spec.hint_order(view) if spec.hint_order else moves)
     suggested = spec.rule_bot(view) if spec.rule_bot else None
-    if suggested is not None:
-        ordered.insert(0, ordered.pop(ordered.index(cast(MoveT, suggested))))
-    return tuple(ordered)
+    if suggested is None:
+        return tuple(ordered)
+    # Comparing by identity is far quicker, and a hand with wild cards has thousands of moves.
+    first = cast(MoveT, suggested if is_among(suggested, moves) else listed(suggested, moves))
+    return (first, *[move for move in ordered if move is not first])
 
 
 def unseen(view: View[Any, Any]) -> tuple[Card, ...]:

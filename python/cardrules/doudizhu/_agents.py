@@ -14,8 +14,8 @@ from ._wild import read_wild
 def rule_bot(view: View) -> Move:
     if view.landlord is None or view.phase != "play":
         return _bidder.rule_bot(view, _seat(view))
-    by_play = {move.play: move for move in view.legal_moves}
-    return by_play.get(_seen(view, view.landlord).rule_bot(list(by_play)), PASS)
+    chosen = _seen(view, view.landlord).rule_bot([move.play for move in view.legal_moves])
+    return next((move for move in view.legal_moves if move.play is chosen), PASS)
 
 
 def search(view: View, effort: Effort) -> list[float] | None:

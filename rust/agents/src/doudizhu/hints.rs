@@ -3,7 +3,6 @@
 use cardrules_rules::doudizhu::{Counts, Levels, Play, Seen, Turn};
 
 use super::planner::Planner;
-use super::rule_bot::Scales;
 use super::shortlist::is_thrifty;
 
 /// Of two plays that leave the hand as light, the lower is offered first.
@@ -21,18 +20,18 @@ enum Standing {
 /// The places of `turns`, which are legal, in the order to offer them.
 pub fn order(seen: &Seen, turns: &[Turn]) -> Vec<usize> {
     let Seen { hand, board, .. } = *seen;
-    let mut scales = Scales::new(board.wild, board.spared_for(seen.seat));
-    let whole = scales.burden(hand);
-    let chained = chained_levels(board.wild.naturals_in(hand));
+    let mut planner = Planner::default();
+    let chained = chained_levels(&mut planner, board.wild.naturals_in(hand));
+    let mut burden = |cards| planner.rough_burden(cards, board.wild);
+    let whole = burden(hand);
     let mut standing = |play: Play| {
         if !is_thrifty(play, hand, board.wild) {
             return Standing::WastesAWildCard;
         }
-        let left = scales.burden(hand - play.cards);
+        let left = burden(hand - play.cards);
         let cost = left + COST_PER_LEVEL * i32::from(play.pattern.weight);
         // Taking from a combination is no loss if the play is as good a one.
-        if takes_from_a_combination(play.cards, hand, chained)
-            && left + scales.burden(play.cards) > whole
+        if takes_from_a_combination(play.cards, hand, chained) && left + burden(play.cards) > whole
         {
             Standing::BreaksACombination { cost }
         } else {
@@ -45,8 +44,8 @@ pub fn order(seen: &Seen, turns: &[Turn]) -> Vec<usize> {
 }
 
 /// The levels that are part of a straight, a run of pairs, a plane or the rocket in the best split.
-fn chained_levels(hand: Counts) -> Levels {
-    let split = Planner::default().split(hand);
+fn chained_levels(planner: &mut Planner, hand: Counts) -> Levels {
+    let split = planner.split(hand);
     let chains = split.iter().filter(|play| play.pattern.kind.shape().length > 1);
     Levels(chains.fold(0, |levels, chain| levels | chain.pattern.levels().0))
 }

@@ -71,7 +71,7 @@ fn worth_a_look(seen: &Seen, plays: &[Play], planner: &mut Planner) -> Vec<Play>
 }
 
 /// Weighs the hands that one seat might be left with.
-pub(super) struct Scales {
+struct Scales {
     wild: Wild,
     spared: usize,
     /// A plain table needs none.
@@ -79,11 +79,11 @@ pub(super) struct Scales {
 }
 
 impl Scales {
-    pub(super) fn new(wild: Wild, spared: usize) -> Self {
+    fn new(wild: Wild, spared: usize) -> Self {
         Self { wild, spared, planner: (!wild.is_none() || spared > 0).then(Planner::default) }
     }
 
-    pub(super) fn burden(&mut self, hand: Counts) -> i32 {
+    fn burden(&mut self, hand: Counts) -> i32 {
         let Some(planner) = &mut self.planner else { return burden_of(hand) };
         let plain = planner.plain_hand(hand, self.wild, self.spared);
         burden_of(plain.cards) + plain.burden_of_wilds
