@@ -97,3 +97,13 @@ def test_a_move_knows_its_phase():
         game.play(game.turn, move)
     phases = [event.phase for event in game.events(None) if event.type == "moved"]
     assert phases == ["bid", "bid", "play", "play"]
+
+
+@pytest.mark.parametrize("table", TABLES, ids=table_id)
+def test_a_seats_side_is_those_who_lose_when_it_resigns(table):
+    game = play_on(start(table, 1), 4)
+    side = game.side_of(1)
+    with pytest.raises(ValueError, match="seat"):
+        game.side_of(game.players)
+    game.resign(1)
+    assert side == tuple(seat for seat in range(game.players) if seat not in game.winners)

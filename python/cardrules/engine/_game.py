@@ -180,6 +180,12 @@ class Game(Generic[MoveT, ViewT]):
         stop = self._timeline.stop
         return None if stop is None else stop.resigned
 
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        """The seats that play together with `seat` in this deal, itself among them, in order."""
+        seat = self._read_seat(seat)
+        with self._lock:
+            return tuple(sorted(self._round.side_of(seat)))
+
     def legal_moves(self) -> tuple[MoveT, ...]:
         """The moves of the seat to move."""
         return self._legal
