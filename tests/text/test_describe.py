@@ -245,3 +245,8 @@ def test_the_apps_folder_must_exist(monkeypatch, tmp_path):
     monkeypatch.setenv("CARDRULES_LOCALE", str(tmp_path / "absent"))
     with pytest.raises(ValueError, match="CARDRULES_LOCALE must name a folder"):
         describe("As")
+
+
+def test_a_term_of_the_table_is_a_label():
+    assert [describe("landlord", lang) for lang in ("en", "zh")] == ["Landlord", "地主"]
+    assert describe("partner", "fa") == "یار"

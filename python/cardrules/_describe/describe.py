@@ -41,7 +41,7 @@ def describe(
     `thing` is a card, cards, a rank, a suit or trump, a `Play`, a `Kind`, a move, a list of moves,
     a verdict, an event, a round's result or a view. `names` has each seat's name, or `None` to
     call it by its number. `view` is the position that a move is offered in, which tells one sort
-    of pass from another.
+    of pass from another. A term of the table, such as "landlord", gives a label.
 
     >>> describe(Card("As"), "zh")
     '黑桃A'
@@ -60,7 +60,8 @@ def described(thing: object, wording: Wording, view: View[Any, Any] | None = Non
         case Reason():
             raise TypeError("describe the verdict, which has the cards that its reason is about")
         case str():
-            return wording.catalogue.get(f"suit.{thing}") or _listed(parse_cards(thing), wording)
+            word = wording.catalogue.get(f"suit.{thing}") or wording.catalogue.get(f"term.{thing}")
+            return word or _listed(parse_cards(thing), wording)
         case Play():
             return wording.tell(play_sentence(thing))
         case Move():
