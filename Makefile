@@ -91,7 +91,8 @@ FUZZ := -max_total_time=$(FUZZ_SECONDS) -timeout=10 -dict=fuzz/words.dict -artif
 fuzz: build
 	$(PIP) atheris
 	cargo fuzz --version || cargo install cargo-fuzz
-	mkdir -p fuzz/found/text fuzz/found/moves fuzz/found/records
+	mkdir -p fuzz/found/text fuzz/found/moves fuzz/found/records fuzz/found/views
 	cargo fuzz run --sanitizer none --fuzz-dir fuzz/rust card_text fuzz/found/text -- $(FUZZ)
 	$(BIN)/python fuzz/moves.py fuzz/found/moves $(FUZZ)
 	$(BIN)/python fuzz/records.py fuzz/found/records tests/data/records -max_len=3000 $(FUZZ)
+	$(BIN)/python fuzz/views.py fuzz/found/views -max_len=64 -len_control=0 $(FUZZ)

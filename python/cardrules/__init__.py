@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from ._basics.deck import Deck, DeckDefinition
     from ._basics.shuffling import Shuffler
     from ._describe.describe import describe
+    from ._json._loading import load_view
+    from ._json._schema import json_schema
     from ._new_game import new_game
     from .engine import Event, Game, Move, RoundResult, TableRules, Turn, View
     from .engine._loading import load_game
@@ -53,6 +55,8 @@ else:
             "._basics.deck": ["Deck", "DeckDefinition"],
             "._basics.shuffling": ["Shuffler"],
             "._describe.describe": ["describe"],
+            "._json._loading": ["load_view"],
+            "._json._schema": ["json_schema"],
             "._new_game": ["new_game"],
             ".engine": ["Event", "Game", "Move", "RoundResult", "TableRules", "Turn", "View"],
             ".engine._loading": ["load_game"],
@@ -101,8 +105,10 @@ __all__ = [
     "hints",
     "hokm",
     "joker",
+    "json_schema",
     "list_games",
     "load_game",
+    "load_view",
     "new_game",
     "observe",
     "parse_cards",

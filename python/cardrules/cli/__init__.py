@@ -10,10 +10,11 @@ from typing import NoReturn
 from .._basics.errors import CardRulesError
 from .._native import __version__
 from .._text import printable
-from . import _bench, _check, _compare, _deal, _play, _replay, _simulate, _solve, _verify
+from . import _bench, _check, _compare, _deal, _play, _replay, _schema, _simulate, _solve, _verify
 
 __all__ = ["main"]
 
+_COMMANDS = _check, _deal, _play, _replay, _verify, _solve, _simulate, _compare, _schema, _bench
 _BAD_INPUT = 2
 # What a shell reports for a command ended by SIGINT and by SIGPIPE.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
@@ -28,7 +29,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="cardrules", description="Rules for DouDizhu, Hokm, Pasur and Joker.")
     parser.add_argument("--version", action="version", version=f"cardrules {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in _check, _deal, _play, _replay, _verify, _solve, _simulate, _compare, _bench:
+    for command in _COMMANDS:
         command.register(commands)
     return parser
 

@@ -20,7 +20,7 @@ from ._result import RoundResult
 from ._terms import OPENING_TERMS
 from ._wild import draw_wild
 
-_MOST_DEALS_IN_A_ROUND = 10
+MOST_DEALS_IN_A_ROUND = 10
 _NO_BIDDING_YET = PointsBidding(to_speak=None)
 
 
@@ -127,7 +127,7 @@ class Prelude(Round[TableRules, Move, RoundResult]):
         elif self.terms.shown or self.rules.all_pass == "opener":
             opener = self.terms.shown[0] if self.terms.shown else self.first
             self._go_on_bidding(PointsBidding(to_speak=None, bidder=opener, stake=1))
-        elif self.start.redeals + 1 < _MOST_DEALS_IN_A_ROUND:
+        elif self.start.redeals + 1 < MOST_DEALS_IN_A_ROUND:
             self.finish(None)
         else:
             nothing = (0,) * self.rules.players

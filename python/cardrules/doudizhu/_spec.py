@@ -6,6 +6,7 @@ from ._encoder import DoudizhuEncoder
 from ._observer import DoudizhuObserver
 from ._options import TableRules
 from ._round import DoudizhuRound
+from ._witness import DoudizhuWitness
 
 SPEC = GameSpec(
     name="doudizhu",
@@ -18,4 +19,5 @@ SPEC = GameSpec(
     encoder=DoudizhuEncoder,
     observer=DoudizhuObserver,
     simulator=simulator,
+    view_check=DoudizhuWitness.check,
 )

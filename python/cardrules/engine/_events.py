@@ -1,7 +1,7 @@
 """What happened at a table, as one seat may see it: the events that every game has."""
 
 from dataclasses import field, replace
-from typing import TYPE_CHECKING, ClassVar, Generic, Literal, Self, TypeAlias
+from typing import TYPE_CHECKING, Annotated, ClassVar, Generic, Literal, Self, TypeAlias
 
 from .._native import Card, plain_fields
 from .._text import Sentence
@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 else:
     from typing import TypeVar
 
-    Move_co, Result_co = TypeVar("Move_co"), TypeVar("Result_co")
+    Move_co = TypeVar("Move_co", bound=Move)
+    Result_co = TypeVar("Result_co", bound=RoundResult)
 
 
 @value
@@ -146,11 +147,12 @@ class MatchEnded(Event):
         return "" if self.winners else ".nobody"
 
 
+# Pydantic skips the hook of a generic dataclass with arguments, but not that of an annotation.
 CommonEvent: TypeAlias = (
     RoundStarted
     | CardsDealt
-    | Moved[Move_co]
-    | RoundEnded[Result_co]
+    | Annotated[Moved[Move_co], Value]
+    | Annotated[RoundEnded[Result_co], Value]
     | Resigned
     | Abandoned
     | MatchEnded

@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from .._native import plain_fields
-from ._values import FIELD_NAMES, JsonObject, Value, value
+from ._values import FIELD_NAMES, JsonObject, Value, pydantic_schema, value
 
 
 @value
@@ -40,3 +40,7 @@ class Turn(NamedTuple, Generic[MoveT]):
     def to_dict(self) -> JsonObject:
         """`seat` and `move`, ready for JSON."""
         return {"seat": self.seat, "move": self.move.to_dict()}
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, hint: object, handler: object, /) -> object:
+        return pydantic_schema(hint, handler)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import KW_ONLY, field, fields
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple, TypeAlias, TypedDict, TypeVar, cast
 
 from .._basics.arguments import LARGEST, choice, flag, quote, whole
@@ -45,19 +45,26 @@ def option(default: object, check: Check[T]) -> T:
     return cast(T, field(default=default, metadata={"check": check}))
 
 
+# These checks are partial functions so that a JSON Schema can tell what they allow.
+
+
 def between(least: int, most: int = LARGEST) -> Check[int]:
     """A check for an int from `least` to `most`."""
-    return lambda given, name: whole(given, name, least, most)
+    return partial(whole, least=least, most=most)
 
 
 def one_of(*good: str) -> Check[str]:
     """A check for one of these words."""
-    return lambda given, name: choice(given, name, good)
+    return partial(choice, good=good)
 
 
 def or_none(check: Check[T]) -> Check[T | None]:
     """A check that takes `None`, or what `check` takes."""
-    return lambda given, name: None if given is None else check(given, name)
+    return partial(none_or_checked, check=check)
+
+
+def none_or_checked(given: object, name: str, check: Check[T]) -> T | None:
+    return None if given is None else check(given, name)
 
 
 class _CheckedField(NamedTuple):

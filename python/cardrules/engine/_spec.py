@@ -16,6 +16,15 @@ from ._round import AnyRound, Round
 from ._view import ViewT
 
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
+_OPTIONAL_PARTS = (
+    "rule_bot",
+    "search",
+    "hint_order",
+    "encoder",
+    "observer",
+    "view_check",
+    "simulator",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +49,8 @@ class GameSpec(Generic[ViewT]):
     """Builds, from the table's rules, what `pettingzoo_env` shows its agents."""
     observer: type[Observer[Any]] | None = None
     """Lets `observe` rebuild a view from what one seat saw."""
+    view_check: Callable[[ViewT], None] | None = None
+    """Raises `ValueError` for a view that no deal leads to. `load_view` calls it last."""
     simulator: Callable[Concatenate[ViewT, list[Card] | None, ...], Playouts] | None = None
     """The native rounds behind `simulate`, which only this package's own games have.
 
@@ -61,7 +72,7 @@ class GameSpec(Generic[ViewT]):
         counts = self.players if isinstance(self.players, tuple) else ()
         if not counts or any(type(count) is not int for count in counts):
             raise TypeError("a spec's players must be a tuple of counts, such as (4,)")
-        for name in "rule_bot", "search", "hint_order", "encoder", "observer", "simulator":
+        for name in _OPTIONAL_PARTS:
             part = getattr(self, name)
             if part is not None and not callable(part):
                 raise TypeError(f"a spec's {name} must be callable, not {type(part).__name__}")

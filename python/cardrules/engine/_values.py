@@ -1,6 +1,7 @@
 """The base of the immutable values that leave a game, and their way into JSON."""
 
 from dataclasses import dataclass, field, fields
+from importlib import import_module
 from typing import Any, TypeAlias, TypeVar, dataclass_transform
 
 from .._native import plain_fields
@@ -27,6 +28,11 @@ class _FieldNames(dict[type, tuple[str, ...]]):
 FIELD_NAMES = _FieldNames()
 
 
+def pydantic_schema(hint: object, handler: object) -> object:
+    """Imported by name, since it lies in a higher layer and needs Pydantic."""
+    return import_module("cardrules._json._pydantic").core_schema(hint, handler)
+
+
 @value
 class Value:
     """An immutable record of named fields."""
@@ -34,3 +40,7 @@ class Value:
     def to_dict(self) -> JsonObject:
         """The fields under their own names, ready for JSON, with cards as text."""
         return plain_fields(self, FIELD_NAMES[self.__class__], {})
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, hint: object, handler: object, /) -> object:
+        return pydantic_schema(hint, handler)

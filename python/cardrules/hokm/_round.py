@@ -59,6 +59,10 @@ def without_honours(cards: Pile) -> Pile:
     return tuple(card for card in cards if card.rank not in _HONOURS)
 
 
+def cards_to_discard(is_hakem: bool) -> int:
+    return 3 if is_hakem else 2
+
+
 class HokmRound(Round[TableRules, Move, RoundResult]):
     move_type = Move
     order = ORDER
@@ -129,7 +133,7 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
             calls = SUIT_CALLS + NO_TRUMP_CALLS if self.rules.no_trump else SUIT_CALLS
             return (*calls, REDEAL) if self.rules.redeal and not self._bar_to_redeal() else calls
         if self.phase == "discard":
-            choices = combinations(self.hands[seat], self._cards_to_discard(seat))
+            choices = combinations(self.hands[seat], cards_to_discard(is_hakem=seat == self.hakem))
             return tuple(Move("discard", cards=cards) for cards in choices)
         return KEEP, SKIP
 
@@ -141,9 +145,6 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
         if without_honours(hand) != hand:
             return Refusal(Reason.INVALID_MOVE, "hokm.redeal.honour")
         return None
-
-    def _cards_to_discard(self, seat: int) -> int:
-        return 3 if seat == self.hakem else 2
 
     # Reading and judging a move.
 
@@ -177,7 +178,7 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
         return listed(move, self.legal_moves(seat))
 
     def _judge_discard(self, seat: int, cards: Pile) -> Move:
-        wanted = self._cards_to_discard(seat)
+        wanted = cards_to_discard(is_hakem=seat == self.hakem)
         if len(cards) != wanted:
             reason = Reason.INVALID_MOVE if cards else Reason.NO_CARD
             raise Refusal(reason, "hokm.discard_count", wanted=wanted, given=len(cards))

@@ -6,6 +6,7 @@ from ._encoder import HokmEncoder
 from ._observer import HokmObserver
 from ._options import TableRules
 from ._round import HokmRound
+from ._witness import HokmWitness
 
 SPEC = GameSpec(
     name="hokm",
@@ -17,4 +18,5 @@ SPEC = GameSpec(
     encoder=HokmEncoder,
     observer=HokmObserver,
     simulator=simulator,
+    view_check=HokmWitness.check,
 )

@@ -28,7 +28,7 @@ _DRAWS = tuple(Move("draw", position=position) for position in range(len(_DECK))
 _DRAW = re.compile(r"draw *([+-]?[0-9]{1,600})", re.IGNORECASE)
 _RED = Suit.DIAMONDS, Suit.HEARTS
 # For each value of the option `pairs`: two cards pair when they have the same group.
-_GROUPS: dict[str, dict[Card, Hashable]] = {
+GROUPS: dict[str, dict[Card, Hashable]] = {
     "rank": {card: card.rank for card in _DECK},
     "color": {card: (card.rank, card.suit in _RED) for card in _DECK},
 }
@@ -90,7 +90,7 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
             self._discard_pairs(seat)
             self._shuffle_hand(seat, chance)
         self._tell_who_is_out(*seats)
-        self._pass_turn(self.first)
+        self.pass_turn(self.first)
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
         return _DRAWS[: len(self.hands[self.source])]
@@ -109,7 +109,7 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
         return _DRAWS[position]
 
     def apply(self, seat: int, move: Move) -> None:
-        source, groups = self.source, _GROUPS[self.rules.pairs]
+        source, groups = self.source, GROUPS[self.rules.pairs]
         card = self.hands[source][move.position]
         paired = groups[card] in map(groups.get, self.hands[seat])
         self.hands[source] = without(self.hands[source], (card,))
@@ -121,10 +121,10 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
             self._discard_pairs(seat)
         self._shuffle_hand(seat, self.chance())
         self._tell_who_is_out(source, seat)
-        self._pass_turn((seat + 1) % self.rules.players)
+        self.pass_turn((seat + 1) % self.rules.players)
 
     def _discard_pairs(self, seat: int) -> None:
-        groups = _GROUPS[self.rules.pairs]
+        groups = GROUPS[self.rules.pairs]
         unpaired: dict[Hashable, Card] = {}
         for card in self.hands[seat]:
             group = groups[card]
@@ -146,7 +146,7 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
             if not self.hands[seat]:
                 self.tell(WentOut, seat)
 
-    def _pass_turn(self, due: int) -> None:
+    def pass_turn(self, due: int) -> None:
         hands = self.hands
         playing = [seat for seat in self.turn_order(due) if hands[seat]]
         # With two cards against one, the player with one draws, whoever's turn it would be.

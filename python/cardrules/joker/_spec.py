@@ -4,6 +4,7 @@ from ..engine import GameSpec
 from ._encoder import JokerEncoder
 from ._options import TableRules
 from ._round import JokerRound
+from ._view_check import check_view
 
 SPEC = GameSpec(
     name="joker",
@@ -14,4 +15,5 @@ SPEC = GameSpec(
     rule_bot=lambda view: None,
     search=lambda view, effort: None,
     encoder=JokerEncoder,
+    view_check=check_view,
 )

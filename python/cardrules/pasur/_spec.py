@@ -6,6 +6,7 @@ from ._encoder import PasurEncoder
 from ._observer import PasurObserver
 from ._options import TableRules
 from ._round import PasurRound
+from ._witness import PasurWitness
 
 SPEC = GameSpec(
     name="pasur",
@@ -17,4 +18,5 @@ SPEC = GameSpec(
     encoder=PasurEncoder,
     observer=PasurObserver,
     simulator=simulator,
+    view_check=PasurWitness.check,
 )

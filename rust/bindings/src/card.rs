@@ -3,10 +3,11 @@
 use cardrules_cards::text::{self, ReadError};
 use cardrules_cards::{Card, Face, Rank, Suit};
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyTuple};
+use pyo3::types::{PyString, PyTuple, PyType};
 
 use crate::python::{
-    ENUMS_MODULE, InvalidCards, Lazy, Object, members, native, unknown_name, wrong_type,
+    ENUMS_MODULE, InvalidCards, Lazy, Object, members, native, pydantic_schema, unknown_name,
+    wrong_type,
 };
 use crate::reading::{Bad, Read, text_of};
 
@@ -182,6 +183,16 @@ impl PyCard {
 
     fn __repr__(&self) -> String {
         format!("Card('{}')", self.0.face)
+    }
+
+    #[classmethod]
+    #[pyo3(signature = (hint, handler, /))]
+    fn __get_pydantic_core_schema__<'py>(
+        _class: &Bound<'py, PyType>,
+        hint: &Object<'py>,
+        handler: &Object<'py>,
+    ) -> PyResult<Object<'py>> {
+        pydantic_schema(hint, handler)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {

@@ -53,6 +53,11 @@ pub fn native<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
     py.import("cardrules._native")?.getattr(name)
 }
 
+/// What a class answers when Pydantic asks how to use it as a field's type.
+pub fn pydantic_schema<'py>(hint: &Object<'py>, handler: &Object<'py>) -> PyResult<Object<'py>> {
+    hint.py().import("cardrules._json._pydantic")?.call_method1("core_schema", (hint, handler))
+}
+
 #[cold]
 pub fn wrong_type(wanted: &str, got: &Object<'_>) -> PyErr {
     match got.get_type().name() {

@@ -3,13 +3,13 @@
 use cardrules_rules::sentence::Sentence;
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString, PyTuple};
+use pyo3::types::{PyDict, PyString, PyTuple, PyType};
 use smallbox::space::S8;
 use smallbox::{SmallBox, smallbox};
 
 use crate::explanation::{CheckedState, Explanation, OfCheck, ReadyMade};
 use crate::plain::plain;
-use crate::python::{Lazy, Object, native};
+use crate::python::{Lazy, Object, native, pydantic_schema};
 use crate::sentence::sentence_object;
 
 /// Whether a move is legal, and if not, why. It is true when the move is legal.
@@ -123,6 +123,16 @@ impl Verdict {
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         let reason = self.reason(py)?.map_or("ok".into(), |reason| reason.bind(py).to_string());
         Ok(format!("<Verdict {reason}: {}>", self.message(py)?))
+    }
+
+    #[classmethod]
+    #[pyo3(signature = (hint, handler, /))]
+    fn __get_pydantic_core_schema__<'py>(
+        _class: &Bound<'py, PyType>,
+        hint: &Object<'py>,
+        handler: &Object<'py>,
+    ) -> PyResult<Object<'py>> {
+        pydantic_schema(hint, handler)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {

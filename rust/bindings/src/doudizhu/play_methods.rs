@@ -8,7 +8,7 @@ use cardrules_rules::doudizhu::{
 use cardrules_rules::refusal::Refusal;
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString, PyTuple};
+use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
 use smallvec::SmallVec;
 
 use super::input::{Counted, Given, held, read_counts, read_each, read_wild, token_object};
@@ -16,7 +16,7 @@ use super::pattern::{PyPattern, pattern_object};
 use super::play::{Origin, Parts, PyPlay, play_object, rank_tuple};
 use super::rules::read_rules;
 use crate::card::{PyCard, deck};
-use crate::python::{InvalidCards, Lazy, Object, native};
+use crate::python::{InvalidCards, Lazy, Object, native, pydantic_schema};
 use crate::sentence::sentence_object;
 
 /// A card of a hand that a play takes.
@@ -180,6 +180,16 @@ impl PyPlay {
             return Ok(format!("Play('{text}')"));
         }
         Ok(format!("Play('{text}', wild='{}')", names_of(self.wild.ranks().levels().rev())))
+    }
+
+    #[classmethod]
+    #[pyo3(signature = (hint, handler, /))]
+    fn __get_pydantic_core_schema__<'py>(
+        _class: &Bound<'py, PyType>,
+        hint: &Object<'py>,
+        handler: &Object<'py>,
+    ) -> PyResult<Object<'py>> {
+        pydantic_schema(hint, handler)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {

@@ -1,0 +1,88 @@
+"""Reads a view, or any other value, back from what `to_dict` wrote."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, cast
+
+from .._basics.enums import Rank
+from .._native import Rules, plain
+from ..doudizhu import View as DoudizhuView
+from ..engine import View
+from ..engine._differences import first_difference, shown
+from ..engine._registry import spec_of
+from ..engine._values import JsonObject
+from ._common_checks import check_common_fields
+from ._deriving import shape_of
+from ._game_types import types_of
+from ._native_shapes import RANKS, RULES
+from ._shapes import Place, Shape, Table
+
+# A hand with eight wild cards has thousands of legal moves, which take some megabytes.
+_LONGEST_TEXT = 32 * 2**20
+
+
+def load_view(data: Mapping[str, Any] | str | bytes) -> View[Any, Any]:
+    """The view that `view.to_dict()` wrote, from that dict or its JSON text. Any bot takes it.
+
+    It needs the history. A view that is cut, or does not fit together, is a `ValueError`.
+
+    >>> view = new_game("pasur", seed=1).view(0)
+    >>> load_view(view.to_dict()) == view
+    True
+    """
+    fields = _parsed(data) if isinstance(data, str | bytes | bytearray) else as_json(data)
+    if not isinstance(fields, dict):
+        raise ValueError(f"a view must be an object, as to_dict() gives, not {shown(fields)}")
+    if not isinstance(fields.get("game"), str):
+        raise ValueError('this is not a view: its "game" is missing or is not text')
+    spec = spec_of(fields["game"])
+    view_type, family = types_of(spec)
+    for name in view_type._GROWING_FIELDS:
+        if name not in fields:
+            raise ValueError(f'view lacks "{name}": it needs the history, so omit history=False')
+    place = Place("view", _table_in(fields) if issubclass(view_type, DoudizhuView) else None)
+    view = cast("View[Any, Any]", read_exactly(shape_of(view_type, family), fields, place))
+    check_common_fields(view, spec)
+    if spec.view_check is not None:
+        spec.view_check(view)
+    return view
+
+
+def read_exactly(shape: Shape, data: object, place: Place) -> object:
+    """The value in `data`, which must be all that the value writes, derived fields too."""
+    value = shape.read(data, place)
+    try:
+        written = plain(value)
+    except (LookupError, TypeError) as error:
+        # A game's `str(move)` may count on fields that only its own moves are sure to have.
+        raise ValueError(f"{place.path} holds a move that the game lacks: {error}") from None
+    if difference := first_difference(data, written, place.path):
+        raise ValueError(f"{difference} to fit the fields beside it")
+    return value
+
+
+def as_json(data: object) -> object:
+    """A copy of `data` in the types that `json.loads` gives."""
+    try:
+        return _parsed(json.dumps(dict(data) if isinstance(data, Mapping) else data))
+    except (TypeError, RecursionError) as error:
+        raise ValueError(f"that is not JSON: {error}") from None
+
+
+def _parsed(text: str | bytes | bytearray) -> object:
+    if len(text) > _LONGEST_TEXT:
+        raise ValueError(f"that JSON is too long: the limit is {_LONGEST_TEXT:,} characters")
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"that is not JSON, or is cut short: {error}") from None
+
+
+def _table_in(view: JsonObject) -> Table:
+    """The kicker rules and wild ranks of a view of DouDizhu, which its plays depend on."""
+    options, place = view.get("rules"), Place("view")
+    if not isinstance(options, dict):
+        raise place.field("rules").must_be("an object", options)
+    rules = RULES.read(options.get("rules"), place.field("rules.rules"))
+    wild = RANKS.read(view.get("wild"), place.field("wild"))
+    return Table(cast(Rules, rules), cast("tuple[Rank, ...]", wild))

@@ -1,0 +1,92 @@
+"""The shapes of the native classes, which have no annotations to derive them from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache, cached_property
+
+from .._basics.deck import DeckDefinition
+from .._basics.enums import Rank, Reason
+from .._basics.kinds import Kind
+from .._native import Pattern, Play, Rules, Verdict, make_verdict, plain, restore_play
+from .._text import Sentence
+from ..engine._values import JsonObject
+from ._docstrings import summary
+from ._objects import Field, Object, Record
+from ._shapes import BOOLEAN, INTEGER, NULL, TEXT, Choice, Either, Place, Several, Shape
+
+CARD = Choice(
+    {str(card): card for card in DeckDefinition.standard(jokers=2).cards},
+    wanted='a card, such as "7h"',
+    name="Card",
+    description='A playing card, as its rank and suit, or "LJ" or "BJ" for a joker.',
+)
+
+
+@cache
+def enum_shape(enum: type[Enum]) -> Choice:
+    members = {plain(member): member for member in enum}
+    example = next(iter(members))
+    return Choice(members, f'a {enum.__name__}, such as "{example}"', enum.__name__, summary(enum))
+
+
+RANKS = Several(enum_shape(Rank))
+RULES = Record(
+    Rules,
+    "Rules",
+    lambda: [
+        Field(name, BOOLEAN if isinstance(default, bool) else INTEGER)
+        for name, default in Rules().to_dict().items()
+    ],
+)
+
+
+class PlayShape(Object):
+    cls = Play
+    name = "Play"
+
+    @cached_property
+    def fields(self) -> Sequence[Field]:
+        return [
+            Field("text", TEXT, keywords={"description": "The text that `Play` reads back."}),
+            Field("ranks", RANKS),
+            Field("kind", enum_shape(Kind)),
+            Field("weight", INTEGER, keywords={"description": Pattern.weight.__doc__}),
+            Field("stands_for", RANKS, is_required=False),
+            Field("bomb", Either([TEXT, NULL]), is_required=False),
+        ]
+
+    def build(self, values: JsonObject, place: Place) -> Play:
+        if place.table is not None:
+            return Play(values["text"], rules=place.table.rules, wild=place.table.wild)
+        if "stands_for" in values:
+            raise ValueError("only its view says which ranks are wild, so give the game its text")
+        # Every table's plays are among the open rules', but its own decide if text names the kind.
+        play = Play(f"{'-'.join(map(str, values['ranks']))} as {values['kind']}")
+        return restore_play(play.ranks, play.pattern, names_kind=" as " in values["text"])
+
+
+PLAY = PlayShape()
+
+
+@dataclass(eq=False)
+class VerdictShape(Object):
+    move: Shape
+    cls = Verdict
+    name = "Verdict"
+
+    @cached_property
+    def fields(self) -> Sequence[Field]:
+        return [
+            Field("ok", BOOLEAN),
+            Field("reason", Either([enum_shape(Reason), NULL])),
+            Field("move", Either([self.move, NULL])),
+            Field("message", TEXT),
+            Field("options", Several(self.move)),
+        ]
+
+    def build(self, values: JsonObject, place: Place) -> Verdict[object]:
+        if (values["reason"] is None) == (values["move"] is None):
+            raise ValueError("a verdict has either a reason or a move")
+        sentence = Sentence("verbatim", {"message": values["message"]})
+        return make_verdict(values["reason"], values["move"], sentence, values["options"])

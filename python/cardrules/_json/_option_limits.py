@@ -1,0 +1,34 @@
+"""What the checks on a game's options allow, in the words of JSON Schema."""
+
+from dataclasses import MISSING, fields
+from functools import partial
+
+from .._basics.arguments import choice, whole
+from .._native import plain
+from ..engine import TableRules
+from ..engine._options import none_or_checked
+from ..engine._values import JsonObject
+
+
+def limits_of(rules: type[TableRules]) -> dict[str, JsonObject]:
+    """For each option, its default and its bounds or choices."""
+    limits = {}
+    for option in fields(rules):
+        limits[option.name] = _allowed_by(option.metadata.get("check"))
+        # A default of `None` may only mean that other options decide.
+        if option.default is not MISSING and option.default is not None:
+            limits[option.name]["default"] = plain(option.default)
+    return limits
+
+
+def _allowed_by(check: object) -> JsonObject:
+    if not isinstance(check, partial):
+        return {}
+    if check.func is whole:
+        return {"minimum": check.keywords["least"], "maximum": check.keywords["most"]}
+    if check.func is choice:
+        return {"enum": list(check.keywords["good"])}
+    if check.func is none_or_checked:
+        allowed = _allowed_by(check.keywords["check"])
+        return {"enum": [*allowed["enum"], None]} if "enum" in allowed else allowed
+    return {}

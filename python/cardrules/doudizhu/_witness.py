@@ -1,0 +1,59 @@
+"""Makes up a deal of DouDizhu that leads to a loaded view."""
+
+from dataclasses import replace
+
+from .._native import without
+from ..engine import Pile, Turn
+from ..engine._round import AnyRound
+from ..engine._view_checks import require, require_by_seat, require_seats
+from ..engine._witness import Witness
+from ._moves import HIDDEN, PASS, Move, named_cards
+from ._prelude import MOST_DEALS_IN_A_ROUND
+from ._round import DoudizhuRound
+from ._view import View
+from ._wild import order_that_draws, read_wild
+
+
+class DoudizhuWitness(Witness[View, Move]):
+    round_type = DoudizhuRound
+
+    def place_cards(self) -> None:
+        view = self.view
+        require_by_seat(view, played=view.played, shown=view.shown)
+        if view.last_round is not None:
+            require_seats(view, **{"last_round.landlord": view.last_round.landlord})
+        self.put(view.kitty, self.layout.piles["kitty"], "the kitty")
+        for seat, places in enumerate(self.layout.hands):
+            cards = view.played[seat] + self.held_by(seat)
+            dealt = without(cards, view.kitty) if seat == view.landlord else cards
+            self.put(dealt, places, f"seat {seat}")
+
+    def held_by(self, seat: int) -> Pile:
+        return super().held_by(seat) or self.view.shown[seat]
+
+    def redeals(self) -> int:
+        """A deal in which all passed is in a view only if it was the round's last."""
+        return MOST_DEALS_IN_A_ROUND - 1
+
+    def chance(self) -> list[list[int]]:
+        rules = self.view.rules
+        wild = read_wild(rules, self.view.wild) if self.view.wild else ()
+        return [order_that_draws(rules, wild)] if rules.wild_ranks else []
+
+    def resolve(self, round: AnyRound, turn: Turn[Move]) -> Move:
+        assert isinstance(round, DoudizhuRound)
+        seat, move = turn
+        require(move.kind == "play" or not move.cards, "view.history gives cards to a word")
+        if move == PASS and round.phase == "bid" and not self.held_by(seat):
+            # The cards that stand in for this hand might have to bid.
+            return PASS
+        if move == HIDDEN:
+            move = PASS
+        elif move.kind == "play" and not named_cards(move):
+            cards = self.view.played[seat][len(round.ledger.played[seat]) :][: len(move.cards)]
+            require(
+                sorted(str(card.rank) for card in cards) == sorted(map(str, move.cards)),
+                f"view.played[{seat}] lacks the cards of that seat's {move} in the history",
+            )
+            move = replace(move, cards=cards)
+        return round.judge(seat, move)
