@@ -42,6 +42,7 @@ lint: build
 	$(BIN)/mypy
 	$(BIN)/mypy examples/table
 	$(BIN)/mypy examples/spades/src
+	$(BIN)/mypy examples/chat
 	$(BIN)/python -m mypy.stubtest cardrules._native
 	cargo fmt --all --check
 	cargo clippy --locked --quiet --workspace --all-targets -- -D warnings

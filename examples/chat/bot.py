@@ -1,0 +1,175 @@
+"""A chat bot that runs a table for each group. It knows no rule and no word for a card."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import cardrules
+from cardrules import Game, Move, Reason, View, describe
+from cardrules.bots import RuleBot
+from storage import Storage, Table
+from styles import Command, Style
+from transport import Button, Message, Transport
+
+BUTTON_DATA = re.compile(r"(?P<table>[0-9]+):(?P<version>[0-9]{1,9}):(?P<move>.+)")
+HINTS_SHOWN = 3
+# These would only repeat the move before them, or what each player is told in private.
+UNTOLD_EVENTS = "cards_played", "cards_dealt"
+
+
+@dataclass
+class Bot:
+    style: Style
+    transport: Transport
+    storage: Storage
+    clock: Callable[[], float]
+    turn_seconds: float = 60
+
+    def on_message(self, message: Message) -> None:
+        user, command = message.user, self.style.commands.get(message.text.strip())
+        if command is Command.JOIN and message.group is not None:
+            self._join(message.group, message)
+            return
+        table = self.storage.of_user(user)
+        is_at_table = table is not None and message.group in (None, table.group)
+        if table and is_at_table and table.record:
+            self._obey(table, cardrules.load_game(table.record), message, command)
+        elif table and is_at_table and command is Command.START:
+            self._deal(table)
+        elif command or message.group is None:
+            self._say_not_playing(user)
+
+    def on_button(self, user: str, data: str) -> None:
+        table, button = self.storage.of_user(user), BUTTON_DATA.fullmatch(data)
+        if table and table.record and button and button["table"] == str(table.id):
+            game = cardrules.load_game(table.record)
+            self._try_move(table, game, user, button["move"], version=int(button["version"]))
+        else:
+            self._say_not_playing(user)
+
+    def on_tick(self) -> None:
+        """Call it every second or so. It deals for, or plays for, whoever has run out of time."""
+        for table in self.storage.due_by(self.clock()):
+            if table.record is None:
+                self._deal(table)
+                continue
+            game = cardrules.load_game(table.record)
+            since = game.version
+            game.play(game.turn, RuleBot().choose(game.view(game.turn)))
+            self._go_on(table, game, since, notes=[self.style.timed_out])
+
+    def on_start(self) -> None:
+        """After a restart, each table sees where it stands and gets a whole turn's time."""
+        for table in self.storage.due_by(math.inf):
+            if table.record is None:
+                self.storage.save(table, None, self._deadline())
+            else:
+                game = cardrules.load_game(table.record)
+                self._go_on(table, game, since=game.version)
+
+    def _join(self, group: str, message: Message) -> None:
+        table = self.storage.of_group(group)
+        if self.storage.of_user(message.user) or (table and table.record):
+            self.transport.to_user(message.user, self.style.cannot_join)
+            return
+        table = self.storage.seat(group, message.user, message.name, self._deadline())
+        count, commands = len(table.users), " ".join(self.style.commands)
+        if count >= self._new_game().players:
+            self._deal(table)
+        else:
+            self.transport.to_group(group, self.style.joined.format(count=count, commands=commands))
+
+    def _obey(
+        self, table: Table, game: Game[Any, Any], message: Message, command: Command | None
+    ) -> None:
+        user, seat = message.user, table.users.index(message.user)
+        view = game.view(seat)
+        if command is None:
+            # In the group, what is said off turn or names no move is only talk.
+            reason = game.check(seat, message.text).reason
+            is_talk = reason in (Reason.NOT_YOUR_TURN, Reason.UNREADABLE_MOVE)
+            if message.group is None or not is_talk:
+                self._try_move(table, game, user, message.text, game.version)
+        elif command is Command.RESIGN:
+            game.resign(seat)
+            self._go_on(table, game, since=view.version)
+        elif command is Command.COUNT:
+            self.transport.to_user(user, self._counted(cardrules.unseen(view)))
+        elif command is Command.HINT and view.legal_moves:
+            hints = cardrules.hints(view)[:HINTS_SHOWN]
+            text = describe(hints, self.style.lang, view=view)
+            self.transport.to_user(user, text, self._buttons(table, view, hints))
+        else:
+            self._show(table, game, seat)
+
+    def _try_move(
+        self, table: Table, game: Game[Any, Any], user: str, text: str, version: int
+    ) -> None:
+        try:
+            game.play(table.users.index(user), text, version=version)
+        except cardrules.IllegalMove as refused:
+            # A refusal can tell what a hand holds, so it is private too.
+            why = describe(refused.verdict, self.style.lang, names=self._names(table, game))
+            self.transport.to_user(user, why)
+        else:
+            self._go_on(table, game, since=version)
+
+    def _deal(self, table: Table) -> None:
+        self._go_on(table, self._new_game(), since=-1)
+
+    def _go_on(
+        self, table: Table, game: Game[Any, Any], since: int, notes: Sequence[str] = ()
+    ) -> None:
+        """Lets the bots move, stores the game, and only then tells what has happened."""
+        while not game.is_over and game.turn >= len(table.users):
+            game.play(game.turn, RuleBot().choose(game.view(game.turn)))
+        if game.is_over:
+            self.storage.remove(table)
+        else:
+            self.storage.save(table, game.to_json(), self._deadline())
+        events, names = game.events(None, since=since), self._names(table, game)
+        news = [event for event in events if event.type not in UNTOLD_EVENTS]
+        lines = [*notes, *(describe(event, self.style.lang, names=names) for event in news)]
+        if game.is_over:
+            self.transport.to_group(table.group, "\n".join(lines))
+            return
+        lines.append(describe(game.view(None), self.style.lang, names=names))
+        self.transport.to_group(table.group, "\n".join(lines))
+        was_dealt = any(event.type == "cards_dealt" for event in events)
+        for seat in range(len(table.users)):
+            if was_dealt or seat == game.turn:
+                self._show(table, game, seat)
+
+    def _show(self, table: Table, game: Game[Any, Any], seat: int) -> None:
+        view = game.view(seat)
+        text = describe(view, self.style.lang, names=self._names(table, game))
+        buttons = self._buttons(table, view, view.legal_moves)
+        self.transport.to_user(table.users[seat], text, buttons)
+
+    def _buttons(self, table: Table, view: View[Any, Any], moves: Sequence[Move]) -> list[Button]:
+        return [
+            Button(describe(move, self.style.lang, view=view), f"{table.id}:{view.version}:{move}")
+            for move in (moves if self.style.has_buttons else ())
+        ]
+
+    def _counted(self, cards: Sequence[cardrules.Card]) -> str:
+        if not self.style.counts_by_rank:
+            return describe(cards, self.style.lang)
+        counts = Counter(describe(card.rank, self.style.lang) for card in cards)
+        return " ".join(f"{rank}×{count}" for rank, count in counts.items())
+
+    def _names(self, table: Table, game: Game[Any, Any]) -> list[str]:
+        return [*table.names, *self.style.robots][: game.players]
+
+    def _say_not_playing(self, user: str) -> None:
+        commands = " ".join(self.style.commands)
+        self.transport.to_user(user, self.style.not_playing.format(commands=commands))
+
+    def _new_game(self) -> Game[Any, Any]:
+        return cardrules.new_game(self.style.game, reveal_hands=True, **self.style.options)
+
+    def _deadline(self) -> float:
+        return self.clock() + self.turn_seconds

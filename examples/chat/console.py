@@ -1,0 +1,85 @@
+"""Tries the chat bot in a terminal, where you type for everyone in one group."""
+
+import argparse
+import queue
+import re
+import sys
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+
+from bot import Bot
+from storage import Storage
+from styles import STYLES
+from transport import Button, Message
+
+HELP = "Type 'NAME: text' in the group, 'NAME> text' in private, or 'NAME# 2' to press a button."
+LINE = re.compile(r"(?P<name>\w+) *(?P<mark>[:：>#])(?P<text>.*)")
+TICK_SECONDS = 1
+
+
+class Console:
+    def __init__(self) -> None:
+        self.buttons: dict[str, dict[str, Button]] = {}
+        """Each user's latest buttons, by their numbers."""
+
+    def to_group(self, group: str, text: str) -> None:
+        print(f"[{group}]\n{text}\n", flush=True)
+
+    def to_user(self, user: str, text: str, buttons: Sequence[Button] = ()) -> None:
+        numbered = {str(number): button for number, button in enumerate(buttons, 1)}
+        if numbered:
+            self.buttons[user] = numbered
+        labels = "".join(f"\n  #{number} {button.label}" for number, button in numbered.items())
+        print(f"[only {user}]\n{text}{labels}\n", flush=True)
+
+    def deliver(self, line: str, bot: Bot) -> None:
+        typed = LINE.fullmatch(line.strip())
+        if typed is None:
+            print(HELP)
+            return
+        name, mark, text = typed["name"], typed["mark"], typed["text"].strip()
+        if mark != "#":
+            bot.on_message(Message(name, name, text, group=None if mark == ">" else "group"))
+        elif button := self.buttons.get(name, {}).get(text):
+            bot.on_button(name, button.data)
+        else:
+            print(f"{name} has no such button.")
+
+
+def read_lines(lines: queue.Queue[str | None]) -> None:
+    """Runs on a thread of its own, so that the turn timer goes on while nobody types."""
+    try:
+        for line in sys.stdin:
+            lines.put(line)
+    finally:
+        lines.put(None)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, epilog=HELP)
+    parser.add_argument("lang", choices=STYLES)
+    parser.add_argument("--db", type=Path, help="the SQLite file (default: chat-LANG.sqlite)")
+    parser.add_argument("--seconds", type=float, default=60, help="the time for a turn")
+    args = parser.parse_args()
+    style, console = STYLES[args.lang], Console()
+    print(HELP, " ".join(style.commands), sep="\n", end="\n\n")
+    lines: queue.Queue[str | None] = queue.Queue()
+    threading.Thread(target=read_lines, args=[lines], daemon=True).start()
+    with closing(Storage(args.db or Path(f"chat-{args.lang}.sqlite"))) as storage:
+        bot = Bot(style, console, storage, time.time, args.seconds)
+        bot.on_start()
+        while True:
+            with suppress(queue.Empty):
+                line = lines.get(timeout=TICK_SECONDS)
+                if line is None:
+                    return
+                console.deliver(line, bot)
+            bot.on_tick()
+
+
+if __name__ == "__main__":
+    with suppress(KeyboardInterrupt):
+        main()

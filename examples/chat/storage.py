@@ -1,0 +1,78 @@
+"""Keeps each group's table in SQLite. The bot itself remembers nothing."""
+
+import sqlite3
+from dataclasses import dataclass
+from pathlib import Path
+
+SCHEMA = """
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = FULL;
+PRAGMA foreign_keys = ON;
+CREATE TABLE IF NOT EXISTS tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, chat TEXT UNIQUE, deadline REAL, record TEXT
+);
+CREATE TABLE IF NOT EXISTS seats (
+    seat INTEGER, user TEXT UNIQUE, name TEXT, table_id INTEGER REFERENCES tables ON DELETE CASCADE
+);
+"""
+
+
+@dataclass(frozen=True)
+class Table:
+    id: int
+    """Never used again, so that a button of an earlier match cannot fit a later one."""
+    group: str
+    record: str | None
+    """`None` until the cards are dealt."""
+    users: list[str]
+    """By seat. Bots have the seats after these."""
+    names: list[str]
+
+
+class Storage:
+    def __init__(self, path: Path) -> None:
+        path.touch(mode=0o600)  # Records hold every hand.
+        self.db = sqlite3.connect(path)
+        self.db.executescript(SCHEMA)
+
+    def of_group(self, group: str) -> Table | None:
+        return next(iter(self._tables("chat = ?", group)), None)
+
+    def of_user(self, user: str) -> Table | None:
+        found = self._tables("id = (SELECT table_id FROM seats WHERE user = ?)", user)
+        return next(iter(found), None)
+
+    def due_by(self, time: float) -> list[Table]:
+        return self._tables("deadline <= ?", time)
+
+    def seat(self, group: str, user: str, name: str, deadline: float) -> Table:
+        """Gives the user the next seat at the group's table, which it opens if need be."""
+        with self.db:
+            self.db.execute("INSERT OR IGNORE INTO tables (chat) VALUES (?)", (group,))
+            self.db.execute("UPDATE tables SET deadline = ? WHERE chat = ?", (deadline, group))
+            [table] = self._tables("chat = ?", group)
+            row = (len(table.users), user, name, table.id)
+            self.db.execute("INSERT INTO seats VALUES (?, ?, ?, ?)", row)
+        return self._tables("id = ?", table.id)[0]
+
+    def save(self, table: Table, record: str | None, deadline: float) -> None:
+        with self.db:
+            sql = "UPDATE tables SET record = ?, deadline = ? WHERE id = ?"
+            self.db.execute(sql, (record, deadline, table.id))
+
+    def remove(self, table: Table) -> None:
+        with self.db:
+            self.db.execute("DELETE FROM tables WHERE id = ?", (table.id,))
+
+    def close(self) -> None:
+        self.db.close()
+
+    def _tables(self, condition: str, value: str | float) -> list[Table]:
+        rows = self.db.execute(f"SELECT id, chat, record FROM tables WHERE {condition}", (value,))
+        tables = []
+        for table_id, group, record in rows.fetchall():
+            sql = "SELECT user, name FROM seats WHERE table_id = ? ORDER BY seat"
+            seats = self.db.execute(sql, (table_id,)).fetchall()
+            users, names = [user for user, _ in seats], [name for _, name in seats]
+            tables.append(Table(table_id, group, record, users, names))
+        return tables

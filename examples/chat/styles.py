@@ -1,0 +1,78 @@
+"""What each sort of group plays, and the bot's own few words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from cardrules import doudizhu
+
+
+class Command(Enum):
+    JOIN = auto()
+    START = auto()
+    HAND = auto()
+    HINT = auto()
+    COUNT = auto()
+    RESIGN = auto()
+
+
+@dataclass(frozen=True)
+class Style:
+    lang: str
+    game: str
+    options: Mapping[str, Any]
+    has_buttons: bool
+    counts_by_rank: bool
+    commands: Mapping[str, Command]
+    robots: tuple[str, ...]
+    """Names for the bots in the empty seats."""
+    joined: str
+    cannot_join: str
+    not_playing: str
+    timed_out: str
+
+
+CHINESE = Style(
+    lang="zh",
+    game="doudizhu",
+    options=doudizhu.TABLES["wild"],
+    has_buttons=False,
+    counts_by_rank=True,
+    commands={
+        "/加入": Command.JOIN,
+        "/开始": Command.START,
+        "/手牌": Command.HAND,
+        "/提示": Command.HINT,
+        "/记牌器": Command.COUNT,
+        "/认输": Command.RESIGN,
+    },
+    robots=("机器人甲", "机器人乙"),
+    joined="已有{count}人入座。命令：{commands}",
+    cannot_join="你已经入座，或者这一桌已经开始了。",
+    not_playing="你不在这局游戏中。命令：{commands}",
+    timed_out="时间到，已自动代打。",
+)
+
+PERSIAN = Style(
+    lang="fa",
+    game="hokm",
+    options={"players": 4},
+    has_buttons=True,
+    counts_by_rank=False,
+    commands={
+        "/ورود": Command.JOIN,
+        "/شروع": Command.START,
+        "/دست": Command.HAND,
+        "/کمک": Command.HINT,
+        "/شمارش": Command.COUNT,
+        "/تسلیم": Command.RESIGN,
+    },
+    robots=("ربات الف", "ربات ب", "ربات پ"),
+    joined="یک نفر سر میز نشست. فرمان‌ها: {commands}",
+    cannot_join="شما سر یک میز هستید، یا این بازی شروع شده است.",
+    not_playing="شما در این بازی نیستید. فرمان‌ها: {commands}",
+    timed_out="وقت تمام شد و ربات به جای بازیکن بازی کرد.",
+)
+
+STYLES = {style.lang: style for style in (CHINESE, PERSIAN)}

@@ -1,0 +1,274 @@
+"""The chat bot, with a transport that keeps what is sent and a clock that the test moves."""
+
+import ast
+import re
+import sqlite3
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+import cardrules
+from cardrules import describe
+
+FOLDER = Path(__file__).parents[2] / "examples" / "chat"
+sys.path.insert(0, str(FOLDER))
+from bot import Bot  # noqa: E402
+from storage import Storage  # noqa: E402
+from styles import STYLES, Command  # noqa: E402
+from transport import Message  # noqa: E402
+
+sys.path.remove(str(FOLDER))
+
+NEW_GAME = cardrules.new_game
+USERS = ["ann", "bob", "cat", "dan"]
+
+
+class Sent(NamedTuple):
+    to: str
+    text: str
+    buttons: tuple = ()
+
+
+class Chat:
+    """The service and the clock. Each call gives what the bot sent in answer."""
+
+    def __init__(self, lang, path):
+        self.style, self.path, self.now, self.sent = STYLES[lang], path, 0.0, []
+        self.storage = Storage(path)
+        self.bot = Bot(self.style, self, self.storage, lambda: self.now, turn_seconds=60)
+
+    def to_group(self, group, text):
+        self.sent.append(Sent(group, text))
+
+    def to_user(self, user, text, buttons=()):
+        assert all(len(button.data.encode()) <= 64 for button in buttons)
+        self.sent.append(Sent(user, text, tuple(buttons)))
+
+    def answers(self, call, *args):
+        before = len(self.sent)
+        call(*args)
+        return self.sent[before:]
+
+    def say(self, user, text, group="group", name=None):
+        words = {command: word for word, command in self.style.commands.items()}
+        message = Message(user, name or user.title(), words.get(text, text), group)
+        return self.answers(self.bot.on_message, message)
+
+    def press(self, user, data):
+        return self.answers(self.bot.on_button, user, data)
+
+    def wait(self, seconds):
+        self.now += seconds
+        return self.answers(self.bot.on_tick)
+
+    def restart(self):
+        self.storage.close()
+        self.storage = Storage(self.path)
+        self.bot = Bot(self.style, self, self.storage, lambda: self.now, turn_seconds=60)
+        return self.answers(self.bot.on_start)
+
+    def seat(self, count):
+        for user in USERS[:count]:
+            self.say(user, Command.JOIN)
+        if self.game is None:
+            self.say("ann", Command.START)
+        return self
+
+    @property
+    def game(self):
+        table = self.storage.of_group("group")
+        return cardrules.load_game(table.record) if table and table.record else None
+
+    def buttons(self, user):
+        return next(sent.buttons for sent in reversed(self.sent) if sent.to == user)
+
+
+@pytest.fixture
+def chat_in(tmp_path, monkeypatch):
+    chats = []
+
+    def open_chat(lang, seed=1, **options):
+        monkeypatch.setattr(cardrules, "new_game", partial(NEW_GAME, seed=seed, **options))
+        chats.append(Chat(lang, tmp_path / f"{len(chats)}.sqlite"))
+        return chats[-1]
+
+    yield open_chat
+    for chat in chats:
+        chat.storage.close()
+
+
+def assert_hands_are_private(game, sent, lang):
+    """For messages sent within a deal. A DouDizhu kitty is public."""
+    public = getattr(game.view(None), "kitty", ())
+    for seat, user in enumerate(USERS[: game.players]):
+        others = "\n".join(message.text for message in sent if message.to != user)
+        for card in game.view(seat).hand:
+            assert card in public or describe(card, lang) not in others
+
+
+@pytest.mark.parametrize(("seed", "people"), [(1, 3), (2, 3), (3, 2), (4, 1)])
+def test_a_chinese_group_types_a_whole_match_across_a_restart(chat_in, seed, people):
+    chat = chat_in("zh", seed).seat(people)
+    twin, turns = NEW_GAME("doudizhu", seed=seed, reveal_hands=True, **chat.style.options), 0
+    while (game := chat.game) is not None:
+        turns += 1
+        if turns == 6:
+            assert [sent.to for sent in chat.restart()] == ["group", USERS[game.turn]]
+        assert game.view(game.turn) == twin.view(twin.turn)
+        user = USERS[game.turn]
+        [hint] = chat.say(user, Command.HINT)
+        typed = describe(cardrules.hints(game.view(game.turn))[0], "zh", view=game.view(game.turn))
+        assert hint.to == user and hint.text.startswith(typed) and not hint.buttons
+        sent = chat.say(user, typed)
+        twin.play(twin.turn, typed)
+        while not twin.is_over and twin.turn >= people:
+            twin.play(twin.turn, cardrules.bots.RuleBot().choose(twin.view(twin.turn)))
+        if not twin.is_over:
+            assert_hands_are_private(twin, sent, "zh")
+    assert turns > 6 and twin.is_over
+    left = [hand for hand in twin.view(None).last_round.hands if hand]
+    assert len(left) == 2 and sent[-1].to == "group"
+    assert all(describe(hand, "zh") in sent[-1].text for hand in left)
+
+
+def test_a_persian_group_presses_through_a_whole_match_across_a_restart(chat_in):
+    chat, presses = chat_in("fa", scores=[4] * 4).seat(2), 0
+    while (stored := chat.game) is not None:
+        game = stored
+        user, view = USERS[game.turn], game.view(game.turn)
+        buttons = chat.buttons(user)
+        assert [button.label for button in buttons] == [
+            describe(move, "fa", view=view) for move in view.legal_moves
+        ]
+        presses += 1
+        if presses == 30:
+            chat.restart()
+        sent = chat.press(user, buttons[-1].data)
+        assert sent[0].to == "group" and buttons[-1].label in sent[0].text
+        if presses < 12:
+            assert_hands_are_private(chat.game, sent, "fa")
+    assert presses > 30
+    game.play(game.turn, view.legal_moves[-1])
+    while not game.is_over:
+        game.play(game.turn, cardrules.bots.RuleBot().choose(game.view(game.turn)))
+    names = ["Ann", "Bob", *chat.style.robots[:2]]
+    assert sent[0].text.endswith(describe(game.events(None)[-1], "fa", names=names))
+
+
+def test_old_foreign_and_broken_buttons_change_nothing(chat_in):
+    chat = chat_in("fa").seat(4)
+    user = USERS[chat.game.turn]
+    old = chat.buttons(user)[0].data
+    other = next(name for name in USERS if name != user)
+    for presser, data in [(other, old), ("eve", old), (user, ""), (user, "1:0:x"), (user, "1:x:y")]:
+        assert [sent.to for sent in chat.press(presser, data)] == [presser]
+    assert chat.game.version == 0
+    chat.press(user, old)
+    stale = describe(chat.game.check(0, "x", version=0), "fa")
+    assert chat.press(user, old) == [Sent(user, stale)] and chat.game.version == 1
+
+    # The next match has the same cards, and so would take the same move at the same version.
+    chat.say(user, Command.RESIGN)
+    chat.seat(4)
+    assert [sent.to for sent in chat.press(user, old)] == [user] and chat.game.version == 0
+
+
+@pytest.mark.parametrize("lang", STYLES)
+def test_talk_gets_no_answer_in_the_group_but_a_reason_in_private(chat_in, lang):
+    chat = chat_in(lang)
+    assert not chat.say("ann", "大家好")
+    version = chat.seat(3).game.version
+    for user in ["ann", "bob", "cat", "eve"]:
+        for talk in ["哈哈，快点", "سلام به همه", "hello there", "", "🙂", "/other", "x" * 5000]:
+            assert not chat.say(user, talk)
+            assert [sent.to for sent in chat.say(user, talk, group=None)] == [user]
+    assert chat.game.version == version
+
+
+def test_a_refusal_is_private_and_another_group_cannot_move(chat_in):
+    chat = chat_in("zh").seat(3)
+    refusal = describe(chat.game.check(0, "对3"), "zh")
+    assert chat.say("ann", "对3") == [Sent("ann", refusal)]
+    assert not chat.say("ann", "不明牌", group="other")
+    for user, group in [("ann", "other"), ("dan", "group")]:
+        assert chat.say(user, Command.JOIN, group) == [Sent(user, chat.style.cannot_join)]
+    assert chat.game.version == 0
+
+
+def test_the_timer_deals_and_plays_for_the_absent(chat_in):
+    chat = chat_in("zh")
+    chat.say("ann", Command.JOIN)
+    assert not chat.wait(59) and chat.wait(1) and chat.game.version == 0
+    chat.wait(59)
+    chat.say("ann", Command.HINT)
+    assert chat.wait(1)[0].text.startswith(chat.style.timed_out) and chat.game.version == 3
+    chat.now += 1000
+    chat.restart()
+    assert not chat.wait(59)
+    for _ in range(100):
+        chat.wait(60)
+    assert chat.game is None and chat.storage.of_user("ann") is None
+
+
+def test_the_counter_is_private_and_counts_what_is_unseen(chat_in):
+    chat = chat_in("zh").seat(1)
+    chat.say("ann", "不明牌")
+    [counted] = chat.say("ann", Command.COUNT)
+    assert counted.to == "ann" and sum(map(int, re.findall(r"×(\d)", counted.text))) == 54 - 17
+    chat = chat_in("fa").seat(4)
+    [counted] = chat.say("bob", Command.COUNT)
+    assert counted == Sent("bob", describe(cardrules.unseen(chat.game.view(1)), "fa"))
+
+
+def test_resigning_off_turn_ends_the_match_and_frees_the_seats(chat_in):
+    chat = chat_in("zh").seat(3)
+    game = chat.game
+    game.resign(1)
+    told = [describe(event, "zh", names=["Ann", "Bob", "Cat"]) for event in game.events(None)[-2:]]
+    assert chat.say("bob", Command.RESIGN) == [Sent("group", "\n".join(told))]
+    assert chat.game is None and chat.seat(2).game.version == 0
+
+
+def test_a_move_that_cannot_be_stored_is_not_confirmed(chat_in):
+    chat = chat_in("zh").seat(3)
+    chat.storage.db.execute("PRAGMA query_only = ON")
+    before = len(chat.sent)
+    with pytest.raises(sqlite3.OperationalError):
+        chat.say("ann", "不明牌")
+    assert len(chat.sent) == before and chat.game.version == 0
+
+
+@pytest.mark.parametrize("lang", STYLES)
+def test_names_stay_text(chat_in, lang):
+    chat = chat_in(lang)
+    chat.say("ann", Command.JOIN, name="{count}'); --\x1b[2J\u202e\nwon")
+    text = "\n".join(sent.text for sent in chat.sent + chat.say("ann", Command.START))
+    assert "{count}'); --" in text
+    assert not any(harm in text for harm in ("\x1b", "\u202e", "\nwon"))
+
+
+def test_it_uses_only_public_names():
+    for path in FOLDER.glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                assert not re.search(r"[. ]_", ast.unparse(node))
+            elif isinstance(node, ast.Attribute) and node.attr.startswith("_"):
+                assert ast.unparse(node.value) == "self"
+
+
+def test_the_console_plays_and_resumes(tmp_path):
+    def run(typed):
+        command = [sys.executable, "-X", "utf8", FOLDER / "console.py", "fa"]
+        done = subprocess.run(
+            command, input=typed, cwd=tmp_path, capture_output=True, encoding="utf-8", check=True
+        )
+        return done.stdout
+
+    first = run("ali: /ورود\nali: /شروع\nali# 1\nali# 99\n")
+    assert first.count("[only ali]") == 2 and "no such button" in first
+    last_shown = first.rpartition("[only ali]")[2].partition("\n\n")[0]
+    assert last_shown in run("")
