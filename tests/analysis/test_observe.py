@@ -101,7 +101,7 @@ def test_an_impossible_history_names_the_move_at_fault(game, known, moves, reaso
         ("pasur", PASUR | {"seed": 1}, ValueError, "no seed"),
         ("hokm", {"hand": "2h 3h", "moves": ["trump s"]}, InvalidCards, "after move 1"),
         ("hokm", {"hand": HEARTS + " 3c"}, InvalidCards, "at most 13"),
-        ("doudizhu", {"hand": LOW["hand"], "moves": ["bid 3"]}, InvalidCards, "the kitty lacks"),
+        ("doudizhu", {"hand": LOW["hand"], "landlord": 1}, InvalidCards, "the kitty lacks"),
         ("doudizhu", LOW | {"kitty": "339"}, InvalidCards, "rank 3"),
         ("doudizhu", LOW | {"moves": itertools.repeat("pass")}, IllegalMove, "Move 4"),
     ],

@@ -7,9 +7,10 @@ from .._basics.arguments import quote, whole
 from .._basics.errors import IllegalMove
 from .._basics.types import Ranks
 from .._native import make_verdict
-from .._text import Sentence
-from ..engine import Move, Observer, Refusal, Turn, View
+from .._text import Sentence, spaced
+from ..engine import Observer, Refusal, Turn, View
 from ..engine._dealer import Dealer
+from ..engine._reading import GivenMove, listed_cards
 from ..engine._registry import spec_of
 from ..engine._setup import first_start
 from ..engine._snapshot import take_view
@@ -22,12 +23,13 @@ _UNUSED_KEY = bytes(32)
 
 
 def observe(
-    game: str, seat: int, hand: Ranks, moves: Iterable[Move | str | Turn[Any]] = (), **options: Any
+    game: str, seat: int, hand: Ranks, moves: Iterable[GivenMove | Turn[Any]] = (), **options: Any
 ) -> View[Any, Any]:
     """The view of `seat` after this deal's `moves`, for a bot to `choose` from or `evaluate`.
 
     `hand` is every card dealt to the seat so far, played ones too, in the order received.
     `options` are the game's, and the cards seen of its `kitty`, `table` or `stock`.
+    DouDizhu also takes a landlord's twenty cards as `hand`, and as little of the kitty as is known.
 
     >>> view = observe("pasur", 1, "7h 9s Qc 2d", ["Kd"], table="Ac 3d 8s 5h")
     >>> [str(move) for move in view.legal_moves]
@@ -57,16 +59,19 @@ def observe(
     round = observer.round
     if round.to_move is None:
         raise ValueError("those moves end the deal: give only the moves of the one in play")
+    observer._conclude()
     legal_moves = round.legal_moves(seat) if round.to_move == seat else ()
     return take_view(round, seat, spec.name, len(round.moves), legal_moves)
 
 
 def _replay(observer: Observer[Any], number: int, move: object) -> IllegalMove | None:
     """Makes the move, or gives the error for it, which then has no traceback into the round."""
+    cards = None if isinstance(move, Turn) else listed_cards(move)
     try:
-        observer.replay(move)
+        observer.replay(move if cards is None else cards)
     except Refusal as refusal:
-        text = quote(str(move.move if isinstance(move, Turn) else move))
+        given = move.move if isinstance(move, Turn) else move
+        text = quote(str(given) if cards is None else spaced(cards))
         why = refusal.sentence
         details = {"number": number, "move": text, "why": str(why), "cause": why.key}
         sentence = Sentence("observed.impossible", {**why.details, **details})

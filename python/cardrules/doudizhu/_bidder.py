@@ -2,7 +2,9 @@
 
 from .._basics.effort import Effort
 from .._native import DoudizhuSeenInBidding
+from ..engine import Pile
 from ._bidding import stake_after
+from ._deck import HAND_SIZE, KITTY_SIZE
 from ._moves import PASS, Move
 from ._polls import SHOW_FACTORS, Question
 from ._terms import FACTOR_OF_WORD
@@ -49,13 +51,21 @@ def _points(view: View, seat: int, move: Move, outlook: float) -> float:
     return stake * factor * outlook - doubted * _DOUBT[move.kind]
 
 
+def _kitty_for_search(view: View, hands: list[Pile]) -> Pile:
+    """The native code takes a whole kitty or none, and an observed view may have a part."""
+    if view.landlord is None or len(view.kitty) == KITTY_SIZE:
+        return view.kitty
+    # Where the landlord's twenty cards are known, it makes no difference which came last.
+    return hands[view.landlord][HAND_SIZE:]
+
+
 def _seen(view: View, seat: int) -> DoudizhuSeenInBidding:
     hands = list(view.shown or [()] * view.rules.players)
     hands[seat] = view.hand
     return DoudizhuSeenInBidding(
         seat=seat,
         hands=hands,
-        kitty=view.kitty,
+        kitty=_kitty_for_search(view, hands),
         bidder=view.bidder,
         is_bidding_over=view.landlord is not None,
         stake=view.factors.bid,

@@ -5,6 +5,7 @@ from .._basics.enums import Rank
 from ..engine import Layout, packets
 
 HAND_SIZE = 17
+KITTY_SIZE = 3
 _ONE_AT_A_TIME = (1,) * HAND_SIZE
 _WHOLE_DECK = DeckDefinition.standard(jokers=2).cards
 
@@ -17,5 +18,5 @@ DECKS = {
 
 def layout_for(players: int, first: int) -> Layout:
     if players == 2:
-        return packets(players, first, _ONE_AT_A_TIME, kitty=3, stock=9)
-    return packets(players, first, _ONE_AT_A_TIME, kitty=3)
+        return packets(players, first, _ONE_AT_A_TIME, kitty=KITTY_SIZE, stock=9)
+    return packets(players, first, _ONE_AT_A_TIME, kitty=KITTY_SIZE)

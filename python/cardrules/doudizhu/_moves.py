@@ -59,6 +59,13 @@ class WrittenMove(Move):
     text: str = ""
 
 
+@value
+class ListedMove(Move):
+    """Cards or ranks that a caller listed as a play. Only the hand can resolve them."""
+
+    listed: tuple[Card | Rank, ...] = ()
+
+
 def named_cards(move: Move) -> Pile:
     """The very cards of a play whose suits were named, and else none."""
     cards = move.cards

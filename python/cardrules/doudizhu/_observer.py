@@ -2,25 +2,32 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import islice
-from typing import Any, TypeAlias
+from typing import Any
 
 from .._basics.arguments import whole
-from .._basics.enums import Rank, Reason
+from .._basics.enums import Reason
 from .._basics.errors import InvalidCards
 from .._basics.types import Ranks
-from .._native import Card, read_written_play, without
+from .._native import read_written_play, without
+from .._text import spaced
 from ..engine import Layout, Observer, Pile, Refusal, Start
 from ..engine import Move as AnyMove
 from ..engine._timeline import Timeline
-from ._deck import DECKS, HAND_SIZE
-from ._moves import HIDDEN, PASS, Move, WrittenMove
+from ._deck import HAND_SIZE, KITTY_SIZE
+from ._given_cards import (
+    LANDLORDS_HAND_SIZE,
+    GivenPile,
+    has_suits,
+    require_kitty_for_bonus,
+    split_off_kitty,
+    with_suits,
+)
+from ._moves import HIDDEN, PASS, ListedMove, Move, WrittenMove
 from ._options import TableRules
 from ._order import ORDER
 from ._polls import Question
 from ._round import DoudizhuRound
 from ._wild import cards_or_ranks, order_that_draws, rank_of, read_wild
-
-GivenPile: TypeAlias = tuple[Card | Rank, ...]
 
 
 class DoudizhuObserver(Observer[DoudizhuRound]):
@@ -37,23 +44,33 @@ class DoudizhuObserver(Observer[DoudizhuRound]):
         self._shown = _read_shown(seen.get("shown"), rules.players)
         self._shown.pop(seat, None)
         self._hidden_speaker: int | None = None
+        self._given_with_kitty: int | None = None
+        """The seat whose hand was given as a landlord's twenty cards."""
         super().__init__(seat, timeline, start, seen)
 
     def read_piles(self, seen: Mapping[str, Ranks]) -> dict[str, Pile]:
-        piles: dict[str, GivenPile] = {name: cards_or_ranks(cards) for name, cards in seen.items()}
-        kitty = piles.get("kitty", ())
-        if self._rules.kitty_bonus and not all(isinstance(card, Card) for card in kitty):
-            raise InvalidCards("with kitty_bonus the kitty's suits count, so give them")
-        for seat, hand in self._shown.items():
-            piles[_shown_pile(seat)] = _as_dealt(seat, hand, kitty)
-        given = [card for pile in piles.values() for card in pile]
-        named = tuple(card for card in given if isinstance(card, Card))
-        self._knows_suits = len(named) == len(given)
-        spare = list(without(DECKS[self._rules.players], named))
-        return {
-            name: tuple(card if isinstance(card, Card) else _take(spare, card) for card in pile)
-            for name, pile in piles.items()
-        }
+        piles: dict[str, GivenPile] = {"hand": cards_or_ranks(seen["hand"])}
+        piles |= {_shown_pile(seat): hand for seat, hand in self._shown.items()}
+        kitty: GivenPile = () if seen.get("kitty") is None else cards_or_ranks(seen["kitty"])
+        self._known_of_kitty = len(kitty)
+        for seat in (self.seat, *self._shown):
+            name = self._pile_of(seat)
+            size = len(piles[name])
+            if size == LANDLORDS_HAND_SIZE and self._given_with_kitty is None:
+                self._given_with_kitty = seat
+                piles[name], kitty = split_off_kitty(piles[name], kitty, f"the {name}")
+            elif size != HAND_SIZE and seat != self.seat:
+                raise InvalidCards(
+                    f"the {name} has {size} cards: give the {HAND_SIZE} that it was dealt,"
+                    " played cards too, with or without the kitty"
+                )
+        require_kitty_for_bonus(self._rules, kitty, is_made_up=len(kitty) > self._known_of_kitty)
+        piles = {"hand": piles.pop("hand"), "kitty": kitty, **piles}
+        self._knows_suits = all(map(has_suits, piles.values()))
+        return with_suits(piles, self._rules.players)
+
+    def _pile_of(self, seat: int) -> str:
+        return "hand" if seat == self.seat else _shown_pile(seat)
 
     def fixed_chance(self, rules: TableRules, seen: Mapping[str, object]) -> list[list[int]]:
         return [order_that_draws(rules, self._wild)] if rules.wild_ranks else []
@@ -65,11 +82,34 @@ class DoudizhuObserver(Observer[DoudizhuRound]):
         return super().seen_places(layout, pile, first)
 
     def on_show(self) -> dict[str, Pile]:
-        return {"kitty": self.round.kitty} if self.round.is_kitty_shown else {}
+        """The kitty may stay unknown, unless it is part of a known hand or of the stake."""
+        round = self.round
+        if round.landlord is None or not round.is_kitty_shown:
+            return {}
+        is_needed = self._knows_hand_of(round.landlord) or self._rules.kitty_bonus
+        return {"kitty": round.kitty} if is_needed else {}
+
+    def _known_kitty(self) -> Pile:
+        return self.round.kitty[: self._known_of_kitty]
+
+    def _conclude(self) -> None:
+        round, holder = self.round, self._given_with_kitty
+        # Until the kitty is taken, the view would show a hand that was partly guessed.
+        if holder is not None and not round.is_kitty_shown and self._known_of_kitty < KITTY_SIZE:
+            raise self._no_kitty_taken(holder)
+        round.kitty = self._known_kitty()
+
+    def _no_kitty_taken(self, seat: int) -> InvalidCards:
+        return InvalidCards(
+            f"the {self._pile_of(seat)} has {LANDLORDS_HAND_SIZE} cards,"
+            f" but seat {seat} has not taken the kitty"
+        )
 
     def require_known(self, when: str) -> None:
         super().require_known(when)
-        round = self.round
+        round, holder = self.round, self._given_with_kitty
+        if holder is not None and round.landlord not in (None, holder):
+            raise self._no_kitty_taken(holder)
         if len(round.wild) > len(self._wild):
             raise ValueError(f"wild lacks a rank that has been shown {when}: give all so far")
         for seat in round.terms.shown:
@@ -81,6 +121,10 @@ class DoudizhuObserver(Observer[DoudizhuRound]):
 
     def read(self, given: object) -> AnyMove:
         move = super().read(given)
+        if isinstance(move, ListedMove) and move.listed:
+            # As text, cards from some game lose their ids.
+            listed = move.listed if has_suits(move.listed) else map(rank_of, move.listed)
+            move = WrittenMove("written", spaced(tuple(listed)))
         mover = self.round.to_move
         assert mover is not None
         poll = self.round.poll
@@ -116,7 +160,8 @@ class DoudizhuObserver(Observer[DoudizhuRound]):
             return ORDER.sorted(self.unseen)[:HAND_SIZE]
         if not isinstance(move, WrittenMove) or round.phase != "play":
             return round.hands[mover]
-        kitty = without(round.kitty, round.ledger.played[mover]) if mover == round.landlord else ()
+        kitty = self._known_kitty() if mover == round.landlord else ()
+        kitty = without(kitty, round.ledger.played[mover])
         pool = kitty + self.unseen
         verdict = round.check(pool, move.text)
         if verdict.reason is Reason.NOT_IN_HAND:
@@ -155,33 +200,3 @@ def _read_shown(given: object, players: int) -> dict[int, GivenPile]:
     for seat, cards in by_seat.items():
         hands[whole(seat, "a seat in shown", 0, players - 1)] = cards_or_ranks(cards)
     return {seat: hand for seat, hand in hands.items() if hand}
-
-
-def _as_dealt(seat: int, hand: GivenPile, kitty: GivenPile) -> GivenPile:
-    """A shown hand, less the kitty if the caller gave a landlord's twenty cards."""
-    dealt = list(hand)
-    if len(hand) == HAND_SIZE + len(kitty):
-        for taken in kitty:
-            match = next((card for card in dealt if _may_be_same(card, taken)), None)
-            if match is None:
-                raise InvalidCards(f"the {_shown_pile(seat)} lacks the kitty's {taken}")
-            dealt.remove(match)
-    if len(dealt) != HAND_SIZE:
-        raise InvalidCards(
-            f"the {_shown_pile(seat)} has {len(hand)} cards: give the {HAND_SIZE} that it was"
-            " dealt, played cards too, with or without the kitty"
-        )
-    return tuple(dealt)
-
-
-def _may_be_same(one: Card | Rank, other: Card | Rank) -> bool:
-    if isinstance(one, Card) and isinstance(other, Card):
-        return one == other
-    return rank_of(one) is rank_of(other)
-
-
-def _take(spare: list[Card], rank: Rank) -> Card:
-    for place, card in enumerate(spare):
-        if card.rank is rank:
-            return spare.pop(place)
-    raise InvalidCards(f"the cards given hold more of rank {rank} than a deck has")

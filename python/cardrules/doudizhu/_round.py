@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Self
 
-from .._basics.enums import Reason
+from .._basics.enums import Rank, Reason
 from .._basics.shuffling import Shuffler
+from .._basics.types import Ranks
 from .._native import (
     Card,
     ClumpedShuffle,
@@ -24,8 +25,18 @@ from ._bidding import cards_spared
 from ._deck import DECKS, layout_for
 from ._events import CardsPlayed
 from ._factors import Factors, native_stake
+from ._given_cards import complete_deal
 from ._ledger import Ledger
-from ._moves import MOVE_OF_PLAY, PASS, PHASE_OF_KIND, WORDS, Move, WrittenMove, named_cards
+from ._moves import (
+    MOVE_OF_PLAY,
+    PASS,
+    PHASE_OF_KIND,
+    WORDS,
+    ListedMove,
+    Move,
+    WrittenMove,
+    named_cards,
+)
 from ._options import TableRules
 from ._order import ORDER
 from ._prelude import Prelude
@@ -56,6 +67,7 @@ class DoudizhuRound(Prelude):
 
     @classmethod
     def read_deal(cls, rules: TableRules, deal: dict[str, object]) -> list[list[int]]:
+        complete_deal(rules, deal)
         if "wild" not in deal:
             return []
         ranks = read_wild(rules, deal.pop("wild"))
@@ -138,11 +150,16 @@ class DoudizhuRound(Prelude):
             return MOVE_OF_PLAY[given]
         return Move("play", cards=(given,), play=Play(given))
 
+    def _adopt_listed(self, cards: tuple[Card | Rank, ...]) -> Move:
+        return ListedMove("listed", listed=cards)
+
     def judge(self, seat: int, move: Move) -> Move:
         hand = self.hands[seat]
         if isinstance(move, WrittenMove):
             return self._judge_text(hand, move.text)
         if move.kind != "play":
+            if isinstance(move, ListedMove):
+                return self._judge_listed(hand, move.listed)
             return self._judge_word(seat, move)
         self.require_phase("play")
         named = named_cards(move)
@@ -154,7 +171,7 @@ class DoudizhuRound(Prelude):
         verdict = self.check(hand, move.play)
         return _resolved(verdict, hand, named)
 
-    def check(self, hand: Pile, play: Play | str | None) -> Verdict[Play]:
+    def check(self, hand: Pile, play: Ranks | None) -> Verdict[Play]:
         """Whether `play` could be made from `hand` now."""
         return check_play(hand, play, self.to_beat, rules=self.rules.rules, wild=self.wild)
 
@@ -164,6 +181,17 @@ class DoudizhuRound(Prelude):
             raise refusal_for(verdict, Reason.UNREADABLE_MOVE)
         self.require_phase("play")
         return _resolved(verdict, hand, read_written_play(text).cards if verdict else ())
+
+    def _judge_listed(self, hand: Pile, listed: tuple[Card | Rank, ...]) -> Move:
+        self.require_phase("play")
+        named = tuple(card for card in listed if isinstance(card, Card))
+        if len(named) < len(listed) and any(card.suit for card in named):
+            # A move keeps every suit or none, but a card that is named must still be held.
+            held = self.check(hand, named)
+            if held.reason in (Reason.DUPLICATE_CARD, Reason.NOT_IN_HAND):
+                accepted(held)
+            named = ()
+        return _resolved(self.check(hand, listed), hand, named)
 
     def _judge_word(self, seat: int, move: Move) -> Move:
         if move.kind == "pass" and self.phase == "play":

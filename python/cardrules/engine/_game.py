@@ -20,7 +20,7 @@ from .._basics.enums import Reason
 from .._basics.errors import IllegalMove
 from .._basics.shuffling import Shuffler, require_shuffler
 from .._basics.types import Seed
-from .._native import Card, Play, Verdict, is_among, make_verdict, seed_key
+from .._native import Verdict, is_among, make_verdict, seed_key
 from .._text import Sentence
 from ._dealer import Dealer
 from ._events import Event
@@ -28,7 +28,7 @@ from ._export import write_export
 from ._layout import Deal
 from ._moves import Move, MoveT
 from ._options import FixedDeal
-from ._reading import read_move
+from ._reading import GivenMove, read_move
 from ._records import write_record
 from ._refusal import Refusal
 from ._retelling import Ending, ending_of, retell
@@ -190,9 +190,7 @@ class Game(Generic[MoveT, ViewT]):
         """The moves of the seat to move."""
         return self._legal
 
-    def check(
-        self, seat: int, move: Move | str | Card | Play, *, version: int | None = None
-    ) -> Verdict[MoveT]:
+    def check(self, seat: int, move: GivenMove, *, version: int | None = None) -> Verdict[MoveT]:
         """Whether `play` would accept the move. Any text gets a verdict."""
         seat = self._read_seat(seat)
         with self._lock:
@@ -203,10 +201,12 @@ class Game(Generic[MoveT, ViewT]):
                 None, judged, Sentence("legal_move", {"move": str(judged)}), self._legal
             )
 
-    def play(
-        self, seat: int, move: Move | str | Card | Play, *, version: int | None = None
-    ) -> MoveT:
-        """Makes the whole move and returns it, or raises `IllegalMove` and changes nothing."""
+    def play(self, seat: int, move: GivenMove, *, version: int | None = None) -> MoveT:
+        """Makes the whole move and returns it, or raises `IllegalMove` and changes nothing.
+
+        `move` is a `Move`, its text, a `Card` or a `Play`. DouDizhu also takes any iterable of
+        `Card`s or `Rank`s.
+        """
         with self._lock:
             # A listed move is legal as it stands. This is the path that bots run millions of times.
             if seat is self._to_move and version is None and is_among(move, self._legal):

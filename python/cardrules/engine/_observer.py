@@ -112,6 +112,9 @@ class Observer(Generic[RoundT]):
             self.lend(mover, self.hand_for(mover, move))
         self.round._make(mover, self.round.judge(mover, self.spell_out(mover, move)))
 
+    def _conclude(self) -> None:
+        """Called after the last move, before the view is taken."""
+
     def require_known(self, when: str) -> None:
         """Raises `InvalidCards` if this seat would by now have seen a card that was not given."""
         for name, cards in {**self.on_show(), "hand": self.round.hands[self.seat]}.items():

@@ -1,12 +1,21 @@
 """Turns whatever a caller gave as a move into one of the game's own moves."""
 
-from typing import Any
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Any, TypeAlias
 
-from .._basics.enums import Reason
+from .._basics.enums import Rank, Reason
 from .._native import Card, Play, fold_text
 from ._moves import Move, MoveT
 from ._refusal import Refusal
 from ._round import Round
+
+GivenMove: TypeAlias = Move | str | Card | Play | Iterable[Card | Rank]
+"""What a caller may give as a move. Only DouDizhu takes the last."""
+
+# More than a deck, so what is cut off here is refused anyway.
+_MOST_LISTED = 64
+_NEVER_LISTS = str, bytes, bytearray, Mapping, Play
 
 
 def read_move(round: Round[Any, MoveT, Any], given: object) -> MoveT:
@@ -25,7 +34,25 @@ def read_move(round: Round[Any, MoveT, Any], given: object) -> MoveT:
         return round.adopt(given)
     if isinstance(given, Move):
         raise Refusal(Reason.UNREADABLE_MOVE, "unreadable_move.other_game")
-    raise TypeError(f"a move must be a Move, text, a Card or a Play, not {type(given).__name__}")
+    cards = listed_cards(given)
+    move = None if cards is None else round._adopt_listed(cards)
+    if move is None:
+        raise _not_a_move(given)
+    return move
+
+
+def listed_cards(given: object) -> tuple[Card | Rank, ...] | None:
+    """The cards or ranks of an iterable, read once. `None` for text and what is no iterable."""
+    if isinstance(given, _NEVER_LISTS) or not isinstance(given, Iterable):
+        return None
+    items = tuple(islice(given, _MOST_LISTED))
+    if not all(isinstance(item, Card | Rank) for item in items):
+        raise _not_a_move(given)
+    return items
+
+
+def _not_a_move(given: object) -> TypeError:
+    return TypeError(f"a move must be a Move, text, a Card or a Play, not {type(given).__name__}")
 
 
 def _read_translated(round: Round[Any, MoveT, Any], text: str) -> MoveT:

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Concatenate, Generic, NamedTuple, ParamSpec, S
 
 from .._basics.arguments import LARGEST
 from .._basics.deck import DeckDefinition
-from .._basics.enums import Reason
+from .._basics.enums import Rank, Reason
 from .._basics.ordering import CardOrder
 from .._basics.shuffling import Shuffler
 from .._native import Card, FisherYates, Play
@@ -298,6 +298,10 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
             for name, part in vars(self).items()
         }
         return twin
+
+    def _adopt_listed(self, cards: tuple[Card | Rank, ...]) -> MoveT | None:
+        """The move that a list of cards or ranks stands for, in a game that takes those."""
+        return None
 
     def _declined_at(self, place: int) -> str:
         """`Moved.declined` for the deal's move at `place`. The round must be narrated."""

@@ -1,0 +1,109 @@
+"""Hands as a log or a real table gives them: perhaps with no suits, or with the kitty mixed in."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import NamedTuple, TypeAlias, cast
+
+from .._basics.enums import Rank
+from .._basics.errors import InvalidCards
+from .._basics.types import Ranks
+from .._native import Card, without
+from ..engine import Pile
+from ._deck import DECKS, HAND_SIZE, KITTY_SIZE
+from ._options import TableRules
+from ._order import sort_key
+from ._wild import cards_or_ranks, rank_of
+
+GivenPile: TypeAlias = tuple[Card | Rank, ...]
+
+LANDLORDS_HAND_SIZE = HAND_SIZE + KITTY_SIZE
+
+
+class LandlordsCards(NamedTuple):
+    dealt: GivenPile
+    kitty: GivenPile
+    """The cards known to be the kitty's, and then those made up."""
+
+
+def split_off_kitty(hand: GivenPile, known_kitty: GivenPile, owner: str) -> LandlordsCards:
+    """Takes the kitty out of a landlord's twenty cards.
+
+    The highest cards make up what is not known of it, so that `must_bid` lets the rest pass.
+    """
+    if len(known_kitty) > KITTY_SIZE:
+        raise InvalidCards(f"the kitty has {len(known_kitty)} cards, but at most {KITTY_SIZE} fit")
+    dealt, kitty = list(hand), []
+    for taken in known_kitty:
+        match = next((card for card in dealt if _may_be_same(card, taken)), None)
+        if match is None:
+            raise InvalidCards(f"{owner} lacks the kitty's {taken}")
+        dealt.remove(match)
+        kitty.append(taken if isinstance(taken, Card) else match)
+    for card in sorted(dealt, key=sort_key)[HAND_SIZE:]:
+        dealt.remove(card)
+        kitty.append(card)
+    return LandlordsCards(tuple(dealt), tuple(kitty))
+
+
+def require_kitty_for_bonus(rules: TableRules, kitty: GivenPile, is_made_up: bool) -> None:
+    if rules.kitty_bonus and is_made_up:
+        raise InvalidCards("with kitty_bonus the kitty counts, so give its three cards")
+    if rules.kitty_bonus and not has_suits(kitty):
+        raise InvalidCards("with kitty_bonus the kitty's suits count, so give them")
+
+
+def has_suits(pile: GivenPile) -> bool:
+    return all(isinstance(card, Card) for card in pile)
+
+
+def with_suits(piles: Mapping[str, GivenPile], players: int) -> dict[str, Pile]:
+    """Each rank becomes the first card of the deck that no pile has."""
+    named = tuple(card for pile in piles.values() for card in pile if isinstance(card, Card))
+    spare = list(without(DECKS[players], named))
+    return {
+        name: tuple(card if isinstance(card, Card) else _take(spare, card) for card in pile)
+        for name, pile in piles.items()
+    }
+
+
+def complete_deal(rules: TableRules, deal: dict[str, object]) -> None:
+    """Gives a caller's `deal` its suits and kitty. The engine reports one of the wrong shape."""
+    given = deal.get("hands")
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        return
+    deal["hands"] = hands = list(islice(given, rules.players + 1))
+    if len(hands) != rules.players:
+        return
+    seats = [f"seat {seat}" for seat in range(rules.players)]
+    others = [name for name in ("kitty", "stock") if name in deal]
+    piles: dict[str, GivenPile] = dict(zip(seats, map(cards_or_ranks, hands), strict=True))
+    piles |= {name: cards_or_ranks(cast(Ranks, deal[name])) for name in others}
+    is_made_up = False
+    for seat, owner in enumerate(seats):
+        if len(piles[owner]) != LANDLORDS_HAND_SIZE:
+            continue
+        if seat != rules.landlord:
+            raise InvalidCards(
+                f"the deal must give {owner} {HAND_SIZE} cards, not {LANDLORDS_HAND_SIZE},"
+                f" unless landlord={seat}"
+            )
+        kitty = piles.get("kitty", ())
+        is_made_up = len(kitty) < KITTY_SIZE
+        piles[owner], piles["kitty"] = split_off_kitty(piles[owner], kitty, owner)
+    require_kitty_for_bonus(rules, piles.get("kitty", ()), is_made_up)
+    suited = with_suits(piles, rules.players)
+    deal["hands"] = [suited.pop(owner) for owner in seats]
+    deal.update(suited)
+
+
+def _may_be_same(one: Card | Rank, other: Card | Rank) -> bool:
+    if isinstance(one, Card) and isinstance(other, Card):
+        return one == other
+    return rank_of(one) is rank_of(other)
+
+
+def _take(spare: list[Card], rank: Rank) -> Card:
+    for place, card in enumerate(spare):
+        if card.rank is rank:
+            return spare.pop(place)
+    raise InvalidCards(f"the cards given hold more of rank {rank} than a deck has")
