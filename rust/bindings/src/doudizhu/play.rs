@@ -64,11 +64,10 @@ fn new_object(py: Python<'_>, play: Play, rules: Allowances, wild: Wild) -> PyRe
     Ok(object)
 }
 
-/// A play that becomes its object as the list is filled.
+/// A play of a plain table that becomes its object as the list is filled.
 struct Listed {
     play: Play,
     rules: Allowances,
-    wild: Wild,
 }
 
 impl<'py> IntoPyObject<'py> for Listed {
@@ -78,7 +77,7 @@ impl<'py> IntoPyObject<'py> for Listed {
 
     #[inline(always)]
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Object<'py>> {
-        play_object(py, self.play, self.rules, self.wild)
+        plain_object(py, self.play, self.rules)
     }
 }
 
@@ -132,7 +131,12 @@ pub fn list_plays<'py>(
 ) -> PyResult<Bound<'py, PyList>> {
     let mut plays = Plays::new();
     gather_plays(hand, to_beat.to_beat(wild), rules, wild, &mut plays)?;
-    PyList::new(py, plays.iter().map(|&play| Listed { play, rules, wild }))
+    if wild.is_none() {
+        return PyList::new(py, plays.iter().map(|&play| Listed { play, rules }));
+    }
+    let list = PyList::empty(py);
+    plays.iter().try_for_each(|&play| list.append(new_object(py, play, rules, wild)?))?;
+    Ok(list)
 }
 
 /// Where a play's text, and what its cards stand for, come from.

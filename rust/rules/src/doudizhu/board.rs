@@ -95,7 +95,13 @@ impl Board {
     /// Whether the mover has gone out if it is left with `hand`.
     #[inline]
     pub fn is_out_with(&self, hand: Counts) -> bool {
-        hand.is_empty() || (self.spared > 0 && hand.len() <= self.spared_for(self.mover))
+        if self.spared == 0 { hand.is_empty() } else { self.spares_all_of(hand) }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn spares_all_of(&self, hand: Counts) -> bool {
+        hand.len() <= self.spared_for(self.mover)
     }
 
     /// The plays that the mover could make with `hand`.

@@ -78,8 +78,13 @@ pub fn write_play(cards: Counts, declared: Option<Declared>) -> String {
 pub fn split_declared(text: &str) -> Result<SplitText<'_>, ReadError> {
     text::check_length(text)?;
     let folded = if text.is_ascii() { Cow::Borrowed(text) } else { text::fold_all(text).into() };
-    let (through_kind, start) = split_start(&folded);
-    if let Some((before_name, name)) = split_last_word(through_kind)
+    let (mut ending, mut start) = (split_last_word(&folded), None);
+    if let Some((before, word)) = ending
+        && let Some(through_kind) = before_from(before)
+    {
+        (ending, start) = (split_last_word(through_kind), Some(word));
+    }
+    if let Some((before_name, name)) = ending
         && name.len() >= LETTERS_OF_A_NAME
         && let Some((cards, word)) = split_last_word(before_name)
         && word.eq_ignore_ascii_case("as")
@@ -91,17 +96,15 @@ pub fn split_declared(text: &str) -> Result<SplitText<'_>, ReadError> {
     Ok(SplitText { cards: text.into(), declared: None })
 }
 
-/// What comes before a closing ` from WORD`, and that word.
+/// What comes before the last word of `text`, if that word is "from".
 #[inline]
-fn split_start(text: &str) -> (&str, Option<&str>) {
-    if let Some((through_from, start)) = split_last_word(text)
-        && through_from.trim_ascii_end().ends_with(['m', 'M'])
-        && let Some((before, word)) = split_last_word(through_from)
-        && word.eq_ignore_ascii_case("from")
-    {
-        return (before, Some(start));
+fn before_from(text: &str) -> Option<&str> {
+    // No card ends in this letter, so nearly all text is settled by one byte.
+    if !matches!(text.as_bytes().trim_ascii_end().last(), Some(b'm' | b'M')) {
+        return None;
     }
-    (text, None)
+    let (before, word) = split_last_word(text)?;
+    word.eq_ignore_ascii_case("from").then_some(before)
 }
 
 fn declared_weight(word: &str) -> Result<u8, ReadError> {

@@ -36,7 +36,7 @@ impl ToBeat {
 
     #[inline]
     pub fn play(play: Play, wild: Wild) -> Self {
-        let is_bomb = play.pattern.kind == Kind::BOMB;
+        let is_bomb = !wild.is_none() && play.pattern.kind == Kind::BOMB;
         let grade = if is_bomb { BombGrade::of(play.cards, wild) } else { BombGrade::PLAIN };
         Self { readings: Readings::one(play.pattern), grade }
     }
@@ -66,10 +66,28 @@ impl ToBeat {
 
     /// Every play of `hand` that may be made now.
     #[inline(always)]
-    pub fn plays(self, hand: Counts, rules: Allowances, wild: Wild, sink: &mut impl Sink) {
-        if !wild.is_none() && (self.grade != BombGrade::PLAIN || !wild.wilds_in(hand).is_empty()) {
-            wild::moves::plays(hand, self, rules, wild, sink);
-        } else if self.is_nothing() {
+    pub fn plays(&self, hand: Counts, rules: Allowances, wild: Wild, sink: &mut impl Sink) {
+        if !wild.is_none() {
+            self.plays_under(hand, rules, wild, sink);
+        } else {
+            self.plain_plays(hand, rules, sink);
+        }
+    }
+
+    /// Out of line, so that a plain table's loops stay small.
+    #[cold]
+    #[inline(never)]
+    fn plays_under(&self, hand: Counts, rules: Allowances, wild: Wild, sink: &mut impl Sink) {
+        if self.grade == BombGrade::PLAIN && wild.wilds_in(hand).is_empty() {
+            self.plain_plays(hand, rules, sink);
+        } else {
+            wild::moves::plays(hand, *self, rules, wild, sink);
+        }
+    }
+
+    #[inline(always)]
+    fn plain_plays(&self, hand: Counts, rules: Allowances, sink: &mut impl Sink) {
+        if self.is_nothing() {
             leads(hand, rules, sink);
         } else {
             answers(hand, self.readings, rules, sink);
