@@ -13,6 +13,7 @@ from cardrules import (
     Reason,
     doudizhu,
     load_game,
+    load_view,
     new_game,
     observe,
     parse_cards,
@@ -168,6 +169,7 @@ def assert_observed(game, hands, known, form, options):
         ]
         seen = {"kitty": form(real.kitty[:known]), "wild": real.wild, "first": real.first}
         view = observe("doudizhu", seat, form(hand), moves, **seen, **options)
+        assert load_view(view.to_dict()) == view
         assert ranks(view.kitty) == ranks(real.kitty[:known])
         assert counted(view.hand) == counted(real.hand)
         assert (view.hand_sizes, view.legal_moves) == (real.hand_sizes, real.legal_moves)

@@ -22,11 +22,24 @@ class DoudizhuWitness(Witness[View, Move]):
         require_by_seat(view, played=view.played, shown=view.shown)
         if view.last_round is not None:
             require_seats(view, **{"last_round.landlord": view.last_round.landlord})
-        self.put(view.kitty, self.layout.piles["kitty"], "the kitty")
+        kitty_places = self.layout.piles["kitty"]
+        self.put(view.kitty, kitty_places, "the kitty")
         for seat, places in enumerate(self.layout.hands):
             cards = view.played[seat] + self.held_by(seat)
-            dealt = without(cards, view.kitty) if seat == view.landlord else cards
-            self.put(dealt, places, f"seat {seat}")
+            if seat == view.landlord:
+                cards, places = without(cards, view.kitty), places + kitty_places[len(view.kitty) :]
+            self.put(cards, places, f"seat {seat}")
+
+    def _could_be_observed(self) -> bool:
+        return self.view.version == len(self.view.history) and self.view.to_move is not None
+
+    def _compare(self, round: AnyRound) -> None:
+        assert isinstance(round, DoudizhuRound)
+        view = self.view
+        # A view from `observe` has only as much of the kitty as its seat knew.
+        if self._could_be_observed() and not view.rules.kitty_bonus:
+            round.kitty = round.kitty[: len(view.kitty)]
+        super()._compare(round)
 
     def held_by(self, seat: int) -> Pile:
         return super().held_by(seat) or self.view.shown[seat]
@@ -56,4 +69,7 @@ class DoudizhuWitness(Witness[View, Move]):
                 f"view.played[{seat}] lacks the cards of that seat's {move} in the history",
             )
             move = replace(move, cards=cards)
+            if self._could_be_observed():
+                # `observe` does not sort the cards that it makes up for another seat.
+                return replace(round.judge(seat, move), cards=cards)
         return round.judge(seat, move)
