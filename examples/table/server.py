@@ -2,119 +2,129 @@
 
 import argparse
 import asyncio
-import json
+import mimetypes
 import secrets
-import sqlite3
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 from weakref import WeakValueDictionary
 
 import uvicorn
 from starlette.applications import Starlette
-from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 import cardrules
-from store import Store
+import lobby
+import telling
+from connection import Connection
+from messages import Json, field, read_object
+from replay import frames_of
+from state import Promise, State
+from store import Replay, Store
 from table import Table
 
-MAX_MESSAGE = 1024
+MAX_REQUEST = 4096
+UNKNOWN_LANGUAGE = 4400
 UNKNOWN_SEAT = 4404
-EVENTS_ON_JOINING = 12
-
-
-def read_message(text: str | bytes | None, **shape: type) -> list[Any]:
-    """The values of a JSON object that has these keys with these types."""
-    if text is None or len(text) > MAX_MESSAGE:
-        raise ValueError(f"A message must be text of at most {MAX_MESSAGE} characters.")
-    with suppress(ValueError, RecursionError):
-        message = json.loads(text)
-        if isinstance(message, dict) and all(type(message.get(it)) is shape[it] for it in shape):
-            return [message[key] for key in shape]
-    raise ValueError(f"A message must be a JSON object with {' and '.join(shape)}.")
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
 
 
 class Server:
     def __init__(self, store: Store, think_ms: float, pause: float) -> None:
-        self.store, self.bot_settings = store, (think_ms, pause)
+        self.store, self.think_ms, self.pause = store, think_ms, pause
         # A table stays in memory only while a connection or a bot is using it.
         self.tables: WeakValueDictionary[int, Table] = WeakValueDictionary()
-        self.opening = asyncio.Lock()
 
     async def list_games(self, request: Request) -> JSONResponse:
         return JSONResponse(cardrules.list_games())
 
+    async def list_choices(self, request: Request) -> JSONResponse:
+        return JSONResponse(lobby.choices())
+
+    async def show_glossary(self, request: Request) -> JSONResponse:
+        return JSONResponse(telling.glossary(language_of(request)))
+
     async def create_table(self, request: Request) -> JSONResponse:
-        body = b""
-        async for chunk in request.stream():
-            if len(body := body + chunk) > MAX_MESSAGE:
-                break
         try:
-            if not request.headers.get("content-type", "").startswith("application/json"):
-                raise ValueError("A message must be sent as application/json.")
-            name, players, people = read_message(body, game=str, players=int, people=list)
-            game = cardrules.new_game(name, players=players)
-            tokens = {seat: secrets.token_urlsafe(24) for seat in range(players) if seat in people}
-            if not tokens or len(tokens) != len(people):
-                raise ValueError(f"people must list different seats from 0 to {players - 1}.")
+            state = new_state(await read_body(request))
         except ValueError as error:
-            return JSONResponse({"error": str(error)}, 400)
-        await self.store.create(game.to_json(), tokens)
+            # The message may quote half of a character, which UTF-8 cannot hold.
+            return JSONResponse({"error": str(error).encode(errors="replace").decode()}, 400)
+        tokens = {seat: secrets.token_urlsafe(24) for seat in sorted(state.people)}
+        await self.store.create(state.stored(), tokens)
         return JSONResponse({"tokens": tokens})
 
+    async def find_replay(self, request: Request) -> Replay:
+        if (replay := await self.store.find_replay(request.path_params["key"])) is None:
+            raise HTTPException(404, "There is no such replay.")
+        return replay
+
+    async def tell_replay(self, request: Request) -> JSONResponse:
+        lang, replay = language_of(request), await self.find_replay(request)
+        return JSONResponse(await asyncio.to_thread(frames_of, replay, lang))
+
+    async def give_record(self, request: Request) -> Response:
+        return Response((await self.find_replay(request)).record, media_type="application/json")
+
     async def open_table(self, number: int) -> Table:
-        async with self.opening:
-            if (table := self.tables.get(number)) is None:
-                record, people = await self.store.load(number)
-                game = cardrules.load_game(record)
-                table = Table(number, game, people, self.store, *self.bot_settings)
-                self.tables[number] = table
+        """Takes no lock. If two seats load one table at once, the first to finish is kept."""
+        if (table := self.tables.get(number)) is not None:
             return table
+        state = State.restore(await self.store.load(number))
+        loaded = Table(number, state, self.store, self.think_ms, self.pause)
+        return self.tables.setdefault(number, loaded)
 
     async def sit(self, socket: WebSocket) -> None:
         await socket.accept()
         with suppress(WebSocketDisconnect):
             # The token is the first message, so that it stays out of URLs that get logged.
-            token = (await socket.receive()).get("text") or ""
-            if (found := await self.store.find_seat(token)) is None:
-                await socket.close(UNKNOWN_SEAT)
+            first = await socket.receive()
+            if first["type"] != "websocket.receive":
                 return
-            table, changed = await self.open_table(found[0]), asyncio.Event()
-            table.watchers.add(changed)
-            table.wake_bots()
-            sender = asyncio.create_task(send_updates(socket, table, found[1], changed))
-            try:
-                await take_moves(socket, table, found[1])
-            finally:
-                table.watchers.discard(changed)
-                sender.cancel()
+            lang = socket.query_params.get("lang")
+            if lang is not None and lang not in telling.LANGUAGES:
+                await socket.close(UNKNOWN_LANGUAGE)
+            elif (place := await self.store.find_seat(first.get("text") or "")) is None:
+                await socket.close(UNKNOWN_SEAT)
+            else:
+                table = await self.open_table(place.table)
+                await Connection(socket, table, place.seat, lang).serve()
 
 
-async def send_updates(socket: WebSocket, table: Table, seat: int, changed: asyncio.Event) -> None:
-    """Each connection has its own sender, so a slow one holds up nobody else."""
-    since = table.game.version - EVENTS_ON_JOINING
-    with suppress(WebSocketDisconnect):
-        while True:
-            changed.clear()
-            update, since = table.update_for(seat, since), table.game.version
-            await socket.send_json(update)
-            await changed.wait()
+def language_of(request: Request) -> str:
+    if (lang := request.query_params.get("lang", "en")) not in telling.LANGUAGES:
+        raise HTTPException(400, f"lang must be one of {', '.join(telling.LANGUAGES)}.")
+    return lang
 
 
-async def take_moves(socket: WebSocket, table: Table, seat: int) -> None:
-    while (message := await socket.receive())["type"] == "websocket.receive":
-        try:
-            await table.play(seat, *read_message(message.get("text"), move=str, version=int))
-        except cardrules.IllegalMove as refused:
-            await socket.send_json({"refused": refused.verdict.to_dict()})
-        except ValueError as error:
-            await socket.send_json({"error": str(error)})
-        except sqlite3.Error:
-            await socket.send_json({"error": "The move could not be stored. Try again."})
+async def read_body(request: Request) -> Json:
+    body = b""
+    try:
+        async for chunk in request.stream():
+            if len(body := body + chunk) > MAX_REQUEST:
+                break
+    except ClientDisconnect:
+        raise ValueError("The request was cut short.") from None
+    if not request.headers.get("content-type", "").startswith("application/json"):
+        raise ValueError("A message must be sent as application/json.")
+    return read_object(body, MAX_REQUEST)
+
+
+def new_state(request: Json) -> State:
+    """A table that is to have a proof waits for its players' words. Any other is dealt at once."""
+    setup = lobby.read_setup(request)
+    people = lobby.read_people(request, setup.players)
+    return State(
+        setup=setup,
+        people=people,
+        names=lobby.read_names(request, setup.players),
+        upcoming=Promise.fresh(setup.players, people),
+        game=None if field(request, "proof", bool, False) else setup.deal(),
+    )
 
 
 def main() -> None:
@@ -126,8 +136,15 @@ def main() -> None:
     parser.add_argument("--pause", type=float, default=0.9, help="seconds before a bot moves")
     given = parser.parse_args()
     server = Server(Store(given.db), given.think_ms, given.pause)
+    # Windows takes these from its registry, where .js may be text/plain, which no browser runs.
+    for ending, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, ending)
     routes = [
         Route("/games", server.list_games),
+        Route("/lobby", server.list_choices),
+        Route("/glossary", server.show_glossary),
+        Route("/replays/{key}", server.tell_replay),
+        Route("/replays/{key}/match.json", server.give_record),
         Route("/tables", server.create_table, methods=["POST"]),
         WebSocketRoute("/seat", server.sit),
         Mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True)),

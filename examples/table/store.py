@@ -1,11 +1,11 @@
-"""Keeps each table's record and its seats' tokens in SQLite."""
+"""Keeps each table, its seats' tokens and the shared replays in SQLite."""
 
 import asyncio
 import hashlib
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 SCHEMA = """
 PRAGMA journal_mode = WAL;
@@ -13,7 +13,30 @@ PRAGMA synchronous = FULL;
 CREATE TABLE IF NOT EXISTS tables (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS seats (token TEXT PRIMARY KEY, table_id INTEGER, seat INTEGER);
 CREATE INDEX IF NOT EXISTS seats_by_table ON seats (table_id);
+CREATE TABLE IF NOT EXISTS details (table_id INTEGER PRIMARY KEY, details TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS replays (key TEXT PRIMARY KEY, record TEXT NOT NULL, names TEXT);
 """
+NEWEST_TABLE = "(SELECT max(id) FROM tables)"
+REPLAY_KEY_DIGITS = 32
+
+
+class Stored(NamedTuple):
+    record: str
+    """Empty until the first deal."""
+    details: str | None
+    """The rest, as JSON. A table of an earlier release has none."""
+    people: set[int]
+
+
+class Place(NamedTuple):
+    table: int
+    seat: int
+
+
+class Replay(NamedTuple):
+    record: str
+    names: str
+    """As JSON."""
 
 
 def digest(token: str) -> str:
@@ -38,22 +61,39 @@ class Store:
 
         return await asyncio.wrap_future(self.thread.submit(run))
 
-    async def create(self, record: str, tokens: dict[int, str]) -> None:
-        seat = "INSERT INTO seats VALUES (?, (SELECT max(id) FROM tables), ?)"
-        seats = [(seat, digest(token), number) for number, token in tokens.items()]
-        await self.commit(("INSERT INTO tables (record) VALUES (?)", record), *seats)
+    async def create(self, stored: Stored, tokens: dict[int, str]) -> None:
+        add_seat = f"INSERT INTO seats VALUES (?, {NEWEST_TABLE}, ?)"
+        await self.commit(
+            ("INSERT INTO tables (record) VALUES (?)", stored.record),
+            (f"INSERT INTO details VALUES ({NEWEST_TABLE}, ?)", stored.details),
+            *[(add_seat, digest(token), seat) for seat, token in tokens.items()],
+        )
 
-    async def save(self, table: int, record: str) -> None:
-        await self.commit(("UPDATE tables SET record = ? WHERE id = ?", record, table))
+    async def save(self, table: int, stored: Stored) -> None:
+        await self.commit(
+            ("UPDATE tables SET record = ? WHERE id = ?", stored.record, table),
+            ("REPLACE INTO details VALUES (?, ?)", table, stored.details),
+        )
 
-    async def find_seat(self, token: str) -> tuple[int, int] | None:
+    async def find_seat(self, token: str) -> Place | None:
         rows = await self.commit(
             ("SELECT table_id, seat FROM seats WHERE token = ?", digest(token))
         )
-        return rows[0] if rows else None
+        return Place(*rows[0]) if rows else None
 
-    async def load(self, table: int) -> tuple[str, set[int]]:
-        """A table's record, and the seats that people hold."""
-        sql = "SELECT record, seat FROM tables JOIN seats ON id = table_id WHERE id = ?"
+    async def load(self, table: int) -> Stored:
+        sql = """SELECT record, details, seat FROM tables JOIN seats ON id = seats.table_id
+                 LEFT JOIN details ON id = details.table_id WHERE id = ?"""
         rows = await self.commit((sql, table))
-        return rows[0][0], {seat for _, seat in rows}
+        record, details, _ = rows[0]
+        return Stored(record, details, people={seat for _, _, seat in rows})
+
+    async def publish(self, replay: Replay) -> str:
+        """Gives the replay's key, which nobody can work out without all its cards."""
+        key = digest(replay.record + replay.names)[:REPLAY_KEY_DIGITS]
+        await self.commit(("INSERT OR IGNORE INTO replays VALUES (?, ?, ?)", key, *replay))
+        return key
+
+    async def find_replay(self, key: str) -> Replay | None:
+        rows = await self.commit(("SELECT record, names FROM replays WHERE key = ?", key))
+        return Replay(*rows[0]) if rows else None

@@ -1,38 +1,102 @@
-import { $, element, TITLES } from "./dom.js";
-import { sit } from "./seat.js";
+// The form that opens a table. Its games, tables, options and levels all come from the server.
+import { $, element, fill, show } from "./dom.js";
+import { number, word } from "./language.js";
 
-async function openLobby() {
-  const games = await (await fetch("/games")).json();
-  $("game").append(...Object.keys(games).map((name) => new Option(TITLES[name] ?? name, name)));
-  $("game").onchange = () => {
-    const counts = games[$("game").value];
-    $("players").replaceChildren(...counts.map((count) => new Option(count, count, false, count === 4)));
-    $("players").onchange();
-  };
-  $("players").onchange = () => {
-    const seats = [...Array(Number($("players").value)).keys()].slice(1);
-    const box = (seat) => element("label", {}, element("input", { type: "checkbox", value: seat }), ` Seat ${seat}`);
-    $("friends").replaceChildren(element("legend", {}, "Seats for friends (bots take the rest)"), ...seats.map(box));
-  };
-  $("game").onchange();
-  $("lobby").onsubmit = deal;
-  $("lobby").hidden = false;
+const CLOCKS = [0, 15, 30, 60];
+const USUAL_PLAYERS = { hokm: 4, joker: 4 };
+let games;
+
+const gameName = () => $("lobby").elements.game.value;
+const tableOptions = () => games[gameName()].tables[$("preset").value] ?? {};
+
+export async function openLobby() {
+  const choices = await (await fetch("/lobby")).json();
+  games = choices.games;
+  const tile = (value, at) =>
+    element("label", {}, element("input", { type: "radio", name: "game", value, checked: !at, onchange: chooseGame }), word(`game.${value}`));
+  fill("games", ...Object.keys(games).map(tile));
+  fill("level", ...choices.levels.map((level) => new Option(word(`level.${level}`), level)));
+  $("level").value = choices.levels.at(-1);
+  fill("clock", ...CLOCKS.map((seconds) => new Option(seconds ? word("seconds", seconds) : word("noClock"), seconds)));
+  $("preset").onchange = chooseTable;
+  $("players").onchange = listSeats;
+  $("lobby").onsubmit = openTable;
+  chooseGame();
+  show("lobby");
 }
 
-async function deal(event) {
+function chooseGame() {
+  const { players, tables } = games[gameName()];
+  fill("players", ...players.map((count) => new Option(number(count), count, false, count === USUAL_PLAYERS[gameName()])));
+  fill("preset", new Option(word("usual"), ""), ...Object.keys(tables).map((name) => new Option(word(`table.${name}`), name)));
+  $("preset").parentNode.hidden = !Object.keys(tables).length;
+  $("players").disabled = false;
+  chooseTable();
+}
+
+function chooseTable() {
+  const { players } = tableOptions();
+  if (players) $("players").value = players;
+  else if ($("players").disabled) $("players").selectedIndex = 0;
+  $("players").disabled = Boolean(players);
+  const fields = Object.entries(games[gameName()].options).map(([name, schema]) =>
+    element("label", {}, word(`option.${name}`), optionField(name, schema, tableOptions()[name] ?? schema.default)),
+  );
+  fill("options", ...fields);
+  listSeats();
+}
+
+// A field that is left alone is not sent, so the table's own value holds.
+function optionField(name, schema, usual) {
+  if (schema.type === "boolean") return element("input", { name, type: "checkbox", defaultChecked: usual });
+  if (!schema.enum) return element("input", { name, type: "number", min: schema.minimum, max: schema.maximum, placeholder: usual ? number(usual) : "" });
+  const values = schema.enum.filter(Boolean).map((value) => new Option(word(`value.${value}`), value));
+  return element("select", { name }, new Option(word("usual"), ""), ...values);
+}
+
+function chosenOptions() {
+  const chosen = {};
+  for (const field of $("options").querySelectorAll("[name]")) {
+    if (field.type === "checkbox") {
+      if (field.checked !== field.defaultChecked) chosen[field.name] = field.checked;
+    } else if (field.value) chosen[field.name] = field.type === "number" ? Number(field.value) : field.value;
+  }
+  return chosen;
+}
+
+function listSeats() {
+  const rows = Array.from({ length: Number($("players").value) }, (_, seat) => $("seats").children[seat] ?? seatRow(seat));
+  fill("seats", ...rows);
+}
+
+function seatRow(seat) {
+  const name = element("input", { maxLength: 16, dir: "auto", ariaLabel: seat ? word("seat", seat) : word("yourName") });
+  name.placeholder = name.ariaLabel;
+  name.value = seat ? word("botNames").split(" ")[seat - 1] : (localStorage.name ?? "");
+  const who = seat ? [new Option(word("bot"), "bot"), new Option(word("friend"), "person")] : [new Option(word("you"), "person")];
+  const onchange = ({ target }) => (name.value = target.value === "bot" ? word("botNames").split(" ")[seat - 1] : "");
+  return element("div", {}, name, element("select", { disabled: !seat, ariaLabel: word("players"), onchange }, ...who));
+}
+
+async function openTable(event) {
   event.preventDefault();
-  const friends = [...$("friends").querySelectorAll(":checked")].map((box) => Number(box.value));
-  const body = JSON.stringify({ game: $("game").value, players: Number($("players").value), people: [0, ...friends] });
-  const reply = await fetch("/tables", { method: "POST", headers: { "content-type": "application/json" }, body });
+  const rows = [...$("seats").children];
+  const request = {
+    game: gameName(),
+    players: rows.length,
+    people: [...rows.keys()].filter((seat) => rows[seat].querySelector("select").value === "person"),
+    names: rows.map((row) => row.querySelector("input").value),
+    table: $("preset").value,
+    options: chosenOptions(),
+    level: $("level").value,
+    clock: Number($("clock").value),
+    proof: true,
+  };
+  const reply = await fetch("/tables", { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(request) });
   const { tokens, error } = await reply.json();
-  if (error) return $("links").replaceChildren(error);
-  const link = (seat) => `${location.origin}/#${tokens[seat]}`;
-  if (!friends.length) return location.assign(link(0));
-  const invitation = (seat) =>
-    element("label", {}, `Link for seat ${seat}`, element("input", { value: link(seat), readOnly: true }));
-  $("links").replaceChildren(...friends.map(invitation), element("a", { href: link(0), target: "_blank" }, "Take your seat"));
+  if (error) return fill("refusal", word("notOpened"), " ", element("bdi", {}, error));
+  const { 0: own, ...friends } = tokens;
+  localStorage.name = request.names[0];
+  localStorage[`friends ${own}`] = JSON.stringify(friends);
+  location.assign(`/#${own}`);
 }
-
-onhashchange = () => location.reload();
-if (location.hash) sit(location.hash.slice(1));
-else openLobby();

@@ -1,82 +1,136 @@
-// Draws the seats, the middle of the table and the story so far.
-import { $, card, element, SUITS, TITLES, withSymbols } from "./dom.js";
+// Draws the table for a game or a replay: the facts, the seats round it, and the cards between them.
+import { $, card, element, fill, smallCards } from "./dom.js";
+import { faces, nameOf, number, terms, word } from "./language.js";
 
-const lastWords = new Map();
-let lastRound = "";
+const QUIET_EVENTS = ["cards_dealt", "round_started", "round_ended", "cards_played", "card_offered"];
+const bubbles = new Map();
 
-const count = (number, noun) => `${number}\u00a0${noun}${number === 1 ? "" : "s"}`;
-const named = (text, view) => withSymbols(text).replaceAll(`Seat ${view.seat}`, "You");
-
-export function tell(events, view) {
+export function hear(events) {
   for (const event of events) {
-    if (event.type === "round_started") lastWords.clear();
-    if (event.type === "moved") lastWords.set(event.seat, withSymbols(event.move.text));
-    if (event.type === "round_ended") lastRound = named(event.text, view);
-    // The last round's score stays up until this seat has moved in the next.
-    if (event.type === "moved" && event.seat === view.seat) lastRound = "";
-    $("log").prepend(`${named(event.text, view)}\n`);
+    if (["round_started", "trick_won", "landlord_chosen"].includes(event.type)) bubbles.clear();
+    // Cards speak for themselves.
+    if (event.type === "moved") bubbles.set(event.seat, event.move.cards.length || "position" in event.move ? "" : event.said);
   }
-  const news = events.filter((event) => event.version === view.version && !/dealt|round/.test(event.type));
-  // These tell the move better than its bare text does.
-  if (news.some((event) => ["cards_played", "card_drawn"].includes(event.type))) news.shift();
-  if (events.length) $("last").textContent = news.map((event) => named(event.text, view)).join(" — ");
+  const latest = events.filter((event) => event.version === events.at(-1).version);
+  const news = latest.filter((event) => !QUIET_EVENTS.includes(event.type));
+  if (events.length) fill("last", news.slice(news.length > 1 ? 1 : 0).slice(-2).map((event) => event.text).join(" "));
 }
 
-function plate(view, people, seat) {
-  const name = seat === view.seat ? "You" : `Seat ${seat}${people.includes(seat) ? "" : " (bot)"}`;
-  const notes = [
-    count(view.scores[seat], "point"),
-    seat === view.landlord && "landlord",
-    seat === view.hakem && "Hakem",
-    view.tricks && count(view.tricks[seat], "trick"),
-    view.captured && `${view.captured[seat].length} taken`,
-    view.surs?.[seat] && count(view.surs[seat], "sur"),
-    seat !== view.seat && count(view.hand_sizes[seat], "card"),
-  ];
-  const backs = Array.from({ length: seat === view.seat ? 0 : view.hand_sizes[seat] }, () => card());
-  return element(
+export function forget() {
+  bubbles.clear();
+  fill("last");
+}
+
+// Puts a node where its seat is. Play goes to the right, from the bottom.
+function place(node, steps, players) {
+  const angle = (2 * Math.PI * steps) / players;
+  const toEdge = (share) => Math.max(-1, Math.min(1, share)).toFixed(2);
+  node.style.setProperty("--x", toEdge(1.5 * Math.sin(angle)));
+  node.style.setProperty("--y", toEdge(2 * Math.cos(angle)));
+  return node;
+}
+
+const chip = (label, ...value) => element("span", { className: "chip" }, element("small", {}, label), ...value);
+const sideOf = (scene, seat) => scene.sides.find((side) => side.includes(seat));
+const total = (side, counts) => side.reduce((sum, seat) => sum + counts[seat], 0);
+
+function plate({ view, scene, names, me }, seat) {
+  const side = sideOf(scene, seat);
+  const badge = (term) => element("span", { className: `badge ${term}` }, terms[term]);
+  const count = (label, value) => element("span", {}, `${label} `, element("b", {}, number(value)));
+  const open = seat !== me && view.shown?.[seat]?.length > 0;
+  const node = element(
     "div",
-    { className: `seat ${seat === view.to_move ? "turn" : ""} ${view.winners.includes(seat) ? "won" : ""}` },
-    element("b", {}, seat === view.seat && seat === view.to_move ? "Your turn" : name),
-    element("div", { className: "backs" }, ...backs),
-    element("small", {}, notes.filter(Boolean).join(" · ")),
-    element("q", {}, lastWords.get(seat) ?? ""),
+    { className: "seat" },
+    element("div", { className: "who" }, element("bdi", {}, nameOf(names, seat)), element("span", { className: "held" }, number(view.hand_sizes[seat]))),
+    element(
+      "div",
+      { className: "notes" },
+      Number.isInteger(view.landlord) && badge(seat === view.landlord ? "landlord" : "peasant"),
+      seat === view.hakem && badge("hakem"),
+      seat !== me && side.includes(me) && badge("partner"),
+      count(word("points"), view.scores[seat]),
+      view.captured && count(terms.captured, view.captured[seat].length),
+      view.surs?.[seat] > 0 && count(terms.surs, view.surs[seat]),
+    ),
+    open && smallCards(view.shown[seat], view.wild),
+    bubbles.get(seat) && seat !== view.to_move && element("q", {}, bubbles.get(seat)),
+    seat === view.to_move && element("span", { id: "timer" }),
   );
+  node.dataset.seat = seat;
+  node.classList.toggle("ours", side.includes(me));
+  node.classList.toggle("me", seat === me);
+  node.classList.toggle("across", open && names.length <= 4 && 2 * Math.abs(seat - me) === names.length);
+  node.classList.toggle("turn", seat === view.to_move);
+  node.classList.toggle("won", view.winners.includes(seat));
+  return place(node, seat - me, names.length);
 }
 
-function middle(view, takeable, send) {
-  const who = (seat) => (seat === view.seat ? "You" : `Seat ${seat}`);
+function middle({ view, scene, names, me, takeable = [], draw }) {
   const pile = (label, cards, className = "") =>
-    element("figure", { className }, element("div", {}, ...cards), element("figcaption", {}, label));
-  if (view.game === "joker") {
-    const draws = view.legal_moves.map((move) => card("", (click) => send(move.text, click)));
-    draws.forEach((node, at) => (node.ariaLabel = `Draw card ${at + 1}`));
-    if (draws.length) return [pile(`Draw from seat ${view.source}`, draws)];
-    return view.discarded.length ? [pile("Last pair", view.discarded.slice(-2).map((text) => card(text)))] : [];
+    element("figure", { className }, element("div", {}, ...cards), element("figcaption", {}, ...label));
+  const named = (seat) => element("bdi", {}, nameOf(names, seat));
+  if (view.discarded) {
+    const back = (move) => Object.assign(card("", [], (click) => draw(move, click)), { ariaLabel: scene.labels[move.text] });
+    if (view.legal_moves.length) return [pile([named(view.source)], view.legal_moves.map(back), "draws")];
+    return [pile([], view.discarded.slice(-2).map((text) => card(text)), "done")];
   }
-  if (view.offered) return [pile("Top of the stock", [card(view.offered)])];
+  if (view.offered) return [pile([terms.stock], [card(view.offered)])];
   if (view.trick) {
+    const played = ([seat, text]) => place(card(text), seat - me, names.length);
     const done = !view.trick.length;
-    return (done ? view.last_trick : view.trick).map(([seat, text]) => pile(who(seat), [card(text)], done ? "done" : ""));
+    return [element("div", { className: done ? "trick done" : "trick" }, ...(done ? view.last_trick : view.trick).map(played))];
   }
-  const cards = view.table.map((text) => card(text));
-  cards.forEach((node) => node.classList.toggle("takeable", takeable.includes(node.dataset.card)));
-  return [pile(view.to_beat ? `${who(view.played_by)}: ${view.to_beat.kind.replaceAll("_", " ")}` : "", cards)];
+  const cards = view.table.map((text) => card(text, view.wild));
+  for (const node of cards) node.classList.toggle("takeable", takeable.includes(node.dataset.card));
+  return [scene.to_beat ? pile([named(view.played_by), " · ", scene.to_beat], cards, "fan") : pile([], cards)];
 }
 
-export function drawTable(view, people, takeable, send) {
-  const seats = view.scores.map((_, step) => plate(view, people, (view.seat + step) % view.scores.length));
-  const facts = [
-    `round ${view.round}`,
-    view.trump && `trump ${SUITS[view.trump] ?? view.trump}`,
-    view.stake && `stake ${view.stake}`,
-    view.kitty?.length && `kitty ${withSymbols(view.kitty.join(" "))}`,
-    view.stock_size && `stock ${view.stock_size}`,
+function facts({ view, scene }) {
+  const all = Object.values(faces);
+  const pip = all.find((face) => face.suit === view.trump)?.pip;
+  const mark = pip && element("b", { className: "pip" }, pip);
+  if (mark) mark.dataset.suit = view.trump;
+  const indexOf = (rank) => all.find((face) => face.rank === rank).index;
+  return [
+    scene.trump && chip(terms.trump, mark, scene.trump),
+    view.stake > 0 && chip(terms.stake, element("b", {}, number(view.stake))),
+    view.wild?.length > 0 && chip(terms.wild, element("b", { className: "wild" }, view.wild.map(indexOf).join(" "))),
+    view.kitty?.length > 0 && chip(terms.kitty, smallCards(view.kitty, view.wild)),
+    view.spared > 0 && chip(terms.spared, number(view.spared)),
+    view.stock_size > 0 && chip(terms.stock, number(view.stock_size)),
   ];
-  $("title").textContent = TITLES[view.game] ?? view.game;
-  $("facts").textContent = facts.filter(Boolean).join(" · ");
-  $("me").replaceChildren(seats[0]);
-  $("others").replaceChildren(...seats.slice(1));
-  const score = lastRound ? [element("pre", { id: "score" }, lastRound)] : [];
-  $("middle").replaceChildren(...middle(view, takeable, send), ...score);
+}
+
+function tricks({ view, scene, names, me }) {
+  const sideChip = (side) =>
+    element(
+      "span",
+      { className: side.includes(me) ? "side ours" : "side" },
+      element("span", {}, ...side.map((seat) => element("bdi", {}, nameOf(names, seat)))),
+      element("b", {}, number(total(side, view.tricks))),
+    );
+  return view.tricks ? [element("small", {}, terms.tricks), ...scene.sides.map(sideChip)] : [];
+}
+
+export function drawTable(picture) {
+  const { view, names } = picture;
+  fill("title", word(`game.${view.game}`));
+  fill("round", word("round", view.round));
+  fill("facts", ...facts(picture));
+  fill("tricks", ...tricks(picture));
+  fill("plates", ...names.map((_, seat) => plate(picture, seat)));
+  const lying = () => [...$("middle").querySelectorAll("[data-card]")];
+  const before = lying().map((node) => node.dataset.card);
+  fill("middle", ...middle(picture));
+  for (const node of lying()) node.classList.toggle("fresh", !before.includes(node.dataset.card));
+  $("felt").dataset.players = names.length;
+}
+
+export function drawHand(cards) {
+  fill("hand", ...cards);
+  // A long hand takes two rows on a narrow screen.
+  const perRow = cards.length > 13 ? Math.ceil(cards.length / 2) : cards.length;
+  $("hand").style.setProperty("--wide", Math.max(cards.length - 1, 1));
+  $("hand").style.setProperty("--narrow", Math.max(perRow - 1, 1));
 }

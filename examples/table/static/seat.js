@@ -1,86 +1,104 @@
-// One seat's connection and controls. What is legal comes from the view, never from here.
-import { $, card, element, SUITS, withSymbols } from "./dom.js";
-import { drawTable, tell } from "./scene.js";
+// One seat's connection, and which of its screens is up.
+import { offerReadings, takeUpdate } from "./controls.js";
+import { $, button, element, fill, show, smallCards } from "./dom.js";
+import { lang, number, word } from "./language.js";
+import { drawResults, showReplayLink } from "./results.js";
+import { drawRoom, invitations } from "./room.js";
+import { forget, hear } from "./scene.js";
 
 const UNKNOWN_SEAT = 4404;
-let socket, view, people, readings, hints, chosen = [];
+const RETRY_MS = 700;
+const TICK_MS = 200;
+const HURRY_SECONDS = 5;
+let token, socket, update, deadline, wantsRematch;
 
-export function sit(token) {
-  $("table").hidden = false;
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}/seat`);
+export function sit(seatToken) {
+  token = seatToken;
+  $("more").onclick = () => {
+    $("sure").hidden = true;
+    fill("links", ...invitations(token, update.table.names));
+    $("drawer").showModal();
+  };
+  $("resign").onclick = () => ($("sure").hidden = false);
+  $("sure").onclick = () => send({ do: "resign" });
+  $("share").onclick = () => send({ do: "share" });
+  $("proof").ontoggle = () => $("proof").open && send({ do: "share" });
+  $("rematch").onclick = () => {
+    wantsRematch = true;
+    enterRoom();
+  };
+  setInterval(tick, TICK_MS);
+  connect();
+}
+
+function connect() {
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}/seat?lang=${lang}`);
   socket.onopen = () => socket.send(token);
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = ({ code }) => {
-    $("notice").textContent = code === UNKNOWN_SEAT ? "This link is for no seat." : "Reconnecting…";
-    if (code !== UNKNOWN_SEAT) setTimeout(sit, 700, token);
+    fill("notice", word(code === UNKNOWN_SEAT ? "noSeat" : "reconnecting"));
+    if (code !== UNKNOWN_SEAT) setTimeout(connect, RETRY_MS);
   };
 }
 
+function send(message) {
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
 function receive(message) {
-  const { refused, error } = message;
   // The second click of a double click was for a version that is gone.
-  if (refused?.reason === "stale_version") return;
-  $("notice").textContent = withSymbols(error ?? refused?.message ?? "");
-  readings = refused?.reason === "ambiguous_pattern" ? refused.options : null;
-  if (message.view) {
-    tell(message.events.filter((event) => event.version > (view?.version ?? -1)), message.view);
-    ({ view, people } = message);
-    chosen = chosen.filter((text) => view.hand.includes(text) && view.game === "doudizhu");
-    hints = 0;
-  }
-  if (view) draw();
+  if (message.refused?.reason === "stale_version") return;
+  fill("notice", message.error ?? message.text);
+  if (message.readings) offerReadings(message.readings);
+  if (message.replay) showReplayLink(message.replay);
+  if (message.table) advance(message);
 }
 
-function send(move, click) {
-  // A bot may have answered between the two clicks of a double click.
-  if (click.detail > 1 || socket.readyState !== WebSocket.OPEN) return;
-  socket.send(JSON.stringify({ move, version: view.version }));
+function enterRoom() {
+  $("results").close();
+  drawRoom(token, update.table, update.people, send);
 }
 
-const isNamedBy = (text, name) => name === text || name === text[0];
-const movesWith = (text) => view.legal_moves.filter((move) => move.cards.some((name) => isNamedBy(text, name)));
-const takesSeveral = () => view.game === "doudizhu" || view.phase === "discard";
-
-function pick(text, click) {
-  if (takesSeveral()) chosen = chosen.includes(text) ? chosen.filter((other) => other !== text) : [...chosen, text];
-  else if (movesWith(text).some((move) => move.captured?.length)) chosen = [text];
-  else return send(text, click);
-  draw();
+function advance(latest) {
+  const { view, table, scene } = latest;
+  const before = update?.table.match === table.match ? update.view : null;
+  update = latest;
+  if (!before) startAfresh();
+  if (!view || wantsRematch || table.upcoming?.ready[table.seat]) return enterRoom();
+  const events = latest.events.filter((event) => event.version > (before?.version ?? -1));
+  hear(events);
+  $("log").prepend(...events.map((event) => element("li", {}, event.text)).reverse());
+  deadline = table.seconds_left === null ? null : performance.now() + 1000 * table.seconds_left;
+  takeUpdate(latest, send);
+  fill("unseen", smallCards(scene.unseen, view.wild));
+  const over = view.to_move === null;
+  $("resign").hidden = over;
+  if (over) fill("actions", button(word("results"), openResults, "main"));
+  Object.assign($("table").dataset, { version: view.version, match: table.match, mine: view.to_move === view.seat });
+  show("table");
+  tick();
+  if (over ? before?.to_move !== null : before && view.round > before.round) openResults();
 }
 
-function hint(plays) {
-  const left = [...view.hand];
-  const take = (name) => left.splice(left.findIndex((text) => isNamedBy(text, name)), 1)[0];
-  chosen = plays[hints++ % plays.length].cards.map(take);
-  draw();
+function startAfresh() {
+  wantsRematch = false;
+  forget();
+  fill("log");
+  $("results").close();
 }
 
-function actions() {
-  const button = (label, onclick) => element("button", { onclick }, label);
-  const offer = (move, label = move.text) => button(withSymbols(label), (click) => send(move.text, click));
-  const word = (move) => offer(move, move.text.replace(/^trump (.)$/, (_, suit) => `trump ${SUITS[suit]}`));
-  const words = view.legal_moves.filter((move) => !move.cards.length && move.kind !== "draw").map(word);
-  const plays = view.legal_moves.filter((move) => move.cards.length);
-  if (readings) return readings.map((move) => offer(move, move.play.kind.replaceAll("_", " "))).concat(words);
-  if (!plays.length) return words;
-  if (!takesSeveral()) return chosen.flatMap(movesWith).map((move) => offer(move, `Take ${move.captured.join(" ")}`));
-  const verb = view.phase === "discard" ? "discard " : "";
-  const go = button(verb || "play", (click) => send(verb + chosen.join(" "), click));
-  go.disabled = !chosen.length;
-  return [go, button("hint", () => hint(plays)), ...words];
+function openResults() {
+  fill("replay-link");
+  fill("record");
+  $("proof").open = false;
+  drawResults(token, update);
+  $("drawer").close();
+  if (!$("results").open) $("results").showModal();
 }
 
-function draw() {
-  const mine = view.to_move === view.seat;
-  const judged = mine && view.phase === "play";
-  const held = view.hand.map((text) => {
-    const node = card(text, (click) => pick(text, click));
-    node.classList.toggle("dim", judged && !movesWith(text).length);
-    node.classList.toggle("chosen", chosen.includes(text));
-    return node;
-  });
-  $("hand").replaceChildren(...held);
-  $("actions").replaceChildren(...actions());
-  drawTable(view, people, chosen.flatMap(movesWith).flatMap((move) => move.captured ?? []), send);
-  Object.assign($("table").dataset, { version: view.version, mine });
+function tick() {
+  if (!deadline || !$("timer")) return;
+  const seconds = Math.max(Math.ceil((deadline - performance.now()) / 1000), 0);
+  fill("timer", number(seconds));
+  $("timer").classList.toggle("hurry", seconds <= HURRY_SECONDS);
 }

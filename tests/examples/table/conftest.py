@@ -1,10 +1,12 @@
 import json
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
 import urllib.error
 import urllib.request
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -22,7 +24,7 @@ class Server:
         self.url, self.db, self.log = f"http://127.0.0.1:{self.port}", folder / "db", folder / "log"
         self.process = None
 
-    def start(self, think_ms=2, pause=0):
+    def start(self, think_ms=2, pause=0, python=(sys.executable,)):
         flags = [
             f"--port={self.port}",
             f"--db={self.db}",
@@ -30,9 +32,7 @@ class Server:
             f"--pause={pause}",
         ]
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, SERVER, *flags], stdout=log, stderr=log
-            )
+            self.process = subprocess.Popen([*python, SERVER, *flags], stdout=log, stderr=log)
         for _ in range(600):
             try:
                 self.request("/games")
@@ -57,9 +57,16 @@ class Server:
         with reply:
             return json.load(reply)
 
-    def table(self, game, players, people):
-        body = json.dumps({"game": game, "players": players, "people": people}).encode()
-        return list(self.request("/tables", body)["tokens"].values())
+    def replace_game(self, game):
+        with closing(sqlite3.connect(self.db)) as db, db:
+            db.execute("UPDATE tables SET record = ?", [game.to_json()])
+
+    def ask_for_table(self, game, players, people, **more):
+        body = json.dumps({"game": game, "players": players, "people": people, **more})
+        return self.request("/tables", body.encode())
+
+    def table(self, game, players, people, **more):
+        return list(self.ask_for_table(game, players, people, **more)["tokens"].values())
 
 
 @pytest.fixture

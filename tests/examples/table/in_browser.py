@@ -1,15 +1,56 @@
 """Plays the example by clicking in Chromium. `make test-browser` runs it; `make test` does not."""
 
 import os
-import re
+import shlex
 import shutil
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-PHONE, DESK = {"width": 375, "height": 720}, {"width": 900, "height": 640}
-CHOICES = re.compile("Take|chain|four two")
+from cardrules import Rank, new_game
+
+PHONE, DESK = {"width": 375, "height": 667}, {"width": 1100, "height": 720}
+MY_TURN = "#table[data-mine=true]"
+NAMES = {"en": "Sam", "zh": "阿强", "fa": "رضا"}
+# Each game at six tables: one for each language at each size.
+TABLES = {
+    "doudizhu": ["wild", "app", "double_wild", "contest", "two_player", ""],
+    "hokm": [4, 4, 2, 3, 4, 4],
+    "pasur": [2, 4, 3, 2, 4, 2],
+    "joker": [8, 4, 5, 8, 6, 7],
+}
+SETTINGS = [(lang, screen) for lang in NAMES for screen in (PHONE, DESK)]
 expect.set_options(timeout=30_000)
+
+# A move by a player who follows the hints. It runs in the page, which is many times faster than
+# a round trip for each click. It gives what has left the screen, or is covered.
+FOLLOW_A_HINT = """async () => {
+  const one = (selector) => document.querySelector(selector), table = one("#table");
+  const before = table.dataset.version, faults = [];
+  const press = (node) => {
+    node.scrollIntoView({ block: "nearest" });
+    const { left, top } = node.getBoundingClientRect();
+    const y = top + Math.min(node.offsetHeight / 2, 20);
+    if (!node.contains(document.elementFromPoint(left + 8, y))) faults.push(node.outerHTML);
+    node.click();
+  };
+  for (const node of document.querySelectorAll("#hand .card, .seat, #middle .card")) {
+    const { left, right, top, bottom } = node.getBoundingClientRect();
+    const fits = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+    if (!fits) faults.push(node.outerHTML);
+  }
+  if (document.documentElement.scrollHeight > innerHeight) faults.push("the page scrolls");
+  if (one("#hint")) press(one("#hint"));
+  const choices = ["#actions .hinted", "#play:enabled", "#hand .chosen", "#middle button", ".word"];
+  press(choices.map(one).find(Boolean));
+  while (table.dataset.version === before && !one("#notice").textContent) {
+    if (one("#actions .choice") && !one("#hint")) one("#actions .choice").click();
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+  return one("#notice").textContent ? [one("#notice").textContent] : faults;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -32,95 +73,175 @@ def page(browser, server):
     assert not faults
 
 
-def deal(page, server, game, players, friend=None):
+def fill_in_lobby(page, server, game, table, lang="en"):
+    """`table` is a number of players, or the name of a table."""
     page.goto(server.url)
-    page.select_option("#game", game)
-    page.select_option("#players", str(players))
-    if friend:
-        page.get_by_label(f"Seat {friend}").check()
-    page.get_by_role("button", name="Deal").click()
+    if lang != "en":
+        page.select_option("#lobby .language", lang)
+        page.wait_for_selector(f"html[lang={lang}]")
+    page.check(f"#games [value={game}]")
+    page.select_option("#players" if isinstance(table, int) else "#preset", str(table))
+    page.select_option("#level", "rule")
+    page.locator("#seats input").first.fill(NAMES[lang])
+
+
+def deal(page):
+    page.click("#start")
+    page.click("#ready")
 
 
 def version(page):
     return page.locator("#table[data-version]").get_attribute("data-version")
 
 
-def click_card(cards):
-    cards.first.click(position={"x": 8, "y": 30})
+def click_card(card):
+    card.click(position={"x": 8, "y": 24})
 
 
 def make_a_move(page):
-    before, buttons = version(page), page.locator("#actions button")
-    legal, backs = page.locator("#hand .card:not(.dim)"), page.locator("#middle button.card")
-    if backs.count():
-        backs.last.click()
-    elif "hint" in buttons.all_text_contents():
-        page.get_by_role("button", name="hint").click()
-        buttons.first.click()
-    elif buttons.count():
-        buttons.first.click()
-    else:
-        click_card(legal)
-    # A capture, or cards with several readings, takes one more click.
-    moved = f"#table:not([data-version='{before}'])"
-    choice = page.locator(f"#table[data-version='{before}'] #actions button", has_text=CHOICES)
-    page.locator(moved).or_(choice).first.wait_for()
-    if choice.count():
-        choice.first.click()
-    page.wait_for_selector(moved)
+    page.wait_for_selector(MY_TURN)
+    assert page.evaluate(FOLLOW_A_HINT) == []
+
+
+def play_a_round(page, name):
+    for turn in range(1000):
+        page.wait_for_function(f"() => document.querySelector('{MY_TURN}, #results[open]')")
+        if page.locator("#results[open]").count():
+            return
+        if turn == 5:
+            snap(page, name)
+        assert page.evaluate(FOLLOW_A_HINT) == []
+    pytest.fail("the round does not end")
 
 
 def snap(page, name):
     if folder := os.environ.get("SCREENSHOTS"):
-        page.screenshot(path=f"{folder}/{name}.png")
+        page.screenshot(path=f"{folder}/{page.viewport_size['width']}-{name}.png")
 
 
 @pytest.mark.parametrize(
-    ("game", "players", "screen"),
+    ("game", "table", "lang", "screen"),
     [
-        ("doudizhu", 3, DESK),
-        ("doudizhu", 3, PHONE),
-        ("hokm", 4, DESK),
-        ("hokm", 2, PHONE),
-        ("pasur", 2, PHONE),
-        ("joker", 4, PHONE),
+        pytest.param(game, table, lang, screen, id=f"{game}-{table}-{lang}-{screen['width']}")
+        for game, tables in TABLES.items()
+        for table, (lang, screen) in zip(tables, SETTINGS, strict=True)
     ],
 )
-def test_a_round_by_clicking(page, server, game, players, screen):
+def test_a_round_by_following_the_hints(page, server, game, table, lang, screen):
     page.set_viewport_size(screen)
-    deal(page, server.start(), game, players)
-    for turn in range(500):
-        page.wait_for_selector("#table[data-mine=true], #score")
-        assert page.evaluate("document.documentElement.scrollWidth") <= screen["width"]
-        if page.locator("#score").count():
-            break
-        if turn == 3:
-            snap(page, f"{game}-{screen['width']}")
+    fill_in_lobby(page, server.start(), game, table, lang)
+    deal(page)
+    play_a_round(page, f"{game}-{lang}")
+    expect(page.locator("html")).to_have_attribute("dir", "rtl" if lang == "fa" else "ltr")
+    expect(page.locator("#breakdown")).not_to_be_empty()
+    expect(page.locator("#scores")).to_contain_text(NAMES[lang])
+    if game in ("doudizhu", "joker"):
+        expect(page.locator("#scores .card").first).to_be_visible()
+    snap(page, f"end-{game}-{lang}")
+    page.click("#go-on")
+    if game in ("hokm", "pasur"):
         make_a_move(page)
-    expect(page.locator("#score")).to_contain_text("The round is over")
-    expect(page.locator("#notice")).to_be_empty()
-    snap(page, f"{game}-{screen['width']}-end")
 
 
 def test_a_dimmed_card_is_refused_with_its_reason(page, server):
-    deal(page, server.start(), "hokm", 4)
-    while page.wait_for_selector("#table[data-mine=true]") and not page.locator(".dim").count():
+    fill_in_lobby(page, server.start(), "hokm", 4, "fa")
+    deal(page)
+    while page.wait_for_selector(MY_TURN) and not page.locator(".dim").count():
+        page.keyboard.press("Escape")
         make_a_move(page)
     before = version(page)
-    click_card(page.locator(".dim"))
-    expect(page.locator("#notice")).to_contain_text("cannot be played while the hand can follow")
-    expect(page.locator("#last")).to_contain_text("Seat 3: ")
+    page.keyboard.press("Escape")
+    click_card(page.locator(".dim").first)
+    expect(page.locator("#notice")).to_contain_text("خال زمینه")
+    expect(page.locator(".badge.partner")).to_have_text("یار")
     assert version(page) == before
 
 
-def test_a_friend_a_double_click_a_reload_and_a_killed_server(page, server):
-    deal(page, server.start(), "joker", 4, friend=1)
+def test_wild_cards_are_marked_and_an_ambiguous_play_offers_its_readings(page, server):
+    [token] = server.start().table("doudizhu", 3, [0])
+    server.replace_game(game := a_lead_with_a_wild_queen())
+    page.set_viewport_size(PHONE)
+    page.goto(f"{server.url}/#{token}")
+    hand = game.view(0).hand
+    expect(page.locator("#hand .wild")).to_have_count(sum(card.rank is Rank.QUEEN for card in hand))
+    for rank in "4567Q":
+        click_card(page.locator(f"#hand [data-card^='{rank}']").first)
+    page.click("#play")
+    readings = page.locator("#actions .choice")
+    expect(readings).to_have_text(["straight · 3 4 5 6 7", "straight · 4 5 6 7 8"])
+    snap(page, "readings")
+    readings.last.click()
+    expect(page.locator("#log")).to_contain_text("(as 4-5-6-7-8)")
+
+
+def a_lead_with_a_wild_queen():
+    games = (new_game("doudizhu", seed=seed, landlord=0, wild_ranks=1) for seed in range(9999))
+    return next(
+        game
+        for game in games
+        if game.view(0).wild == (Rank.QUEEN,)
+        and {str(card.rank) for card in game.view(0).hand} >= {*"4567Q"}
+    )
+
+
+def test_options_a_clock_resigning_the_proof_a_replay_and_a_rematch(page, server, tmp_path):
+    page.set_viewport_size(PHONE)
+    fill_in_lobby(page, server.start(), "hokm", 4)
+    page.locator("#seats input").first.fill("<img src=x>{0}")
+    page.select_option("#clock", "60")
     snap(page, "lobby")
+    page.click("#lobby summary")
+    page.fill("[name=target]", "3")
+    page.click("#start")
+    expect(page.locator("#terms")).to_contain_text("Points to win: 3")
+    commitment = page.inner_text("#commitment")
+    page.fill("#word", "rain")
+    snap(page, "room")
+    page.click("#ready")
+    make_a_move(page)
+    expect(page.locator(f"{MY_TURN} #timer")).not_to_be_empty()
+    page.click("#more")
+    snap(page, "drawer")
+    page.click("#resign")
+    page.click("#sure")
+    expect(page.locator("#ending")).to_contain_text("<img src=x>{0} resigned.")
+    assert not page.locator("img").count()
+
+    expect(page.locator("#proof")).to_have_attribute("data-outcome", "proofFits")
+    page.click("#proof summary")
+    with page.expect_download() as download:
+        page.click("#record a")
+    download.value.save_as(tmp_path / "match.json")
+    snap(page, "proof")
+    command = shlex.split(page.inner_text("#command"))
+    assert commitment in command and "rain" in command
+    subprocess.run([sys.executable, "-m", *command], cwd=tmp_path, check=True)
+
+    replay = page.context.new_page()
+    replay.set_viewport_size(PHONE)
+    replay.goto(page.input_value("#replay-link input"))
+    replay.get_by_role("button", name="Next").click()
+    expect(replay.locator("#table .card:not(.back)")).to_have_count(52)
+    snap(replay, "replay")
+
+    page.click("#rematch")
+    expect(page.locator("#commitment")).not_to_have_text(commitment)
+    page.click("#ready")
+    expect(page.locator("#table")).to_have_attribute("data-match", "2")
+    make_a_move(page)
+
+
+def test_a_friend_a_double_click_a_reload_and_a_killed_server(page, server):
+    fill_in_lobby(page, server.start(), "joker", 4)
+    page.locator("#seats select").nth(1).select_option("person")
+    deal(page)
     friend = page.context.new_page()
-    friend.goto(page.get_by_label("Link for seat 1").input_value())
-    page.goto(page.get_by_role("link", name="Take your seat").get_attribute("href"))
+    friend.goto(page.input_value("#invitations input"))
+    friend.fill("#name", "Mina")
+    friend.click("#ready")
     page.locator("#middle button.card").first.dblclick()
-    expect(friend.locator("#me")).to_contain_text("Your turn")
+    friend.wait_for_selector(MY_TURN)
+    expect(page.locator("#prompt")).to_contain_text("Mina")
     expect(page.locator("#table")).to_have_attribute("data-version", "1")
     hand = page.locator("#hand").inner_text()
     assert page.reload() and version(page) == "1" and page.locator("#hand").inner_text() == hand

@@ -1,10 +1,15 @@
 import json
 import sqlite3
-from contextlib import closing, contextmanager
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
 
 import pytest
 
-from cardrules import load_game
+from cardrules import describe, hints, load_game, verify
 
 pytest.importorskip("uvicorn")
 client = pytest.importorskip("websockets.sync.client")
@@ -12,8 +17,9 @@ closed = pytest.importorskip("websockets").ConnectionClosed
 
 
 @contextmanager
-def seat(server, token):
-    with client.connect(f"ws://127.0.0.1:{server.port}/seat", proxy=None, max_size=None) as socket:
+def seat(server, token, lang=None):
+    address = f"ws://127.0.0.1:{server.port}/seat" + (f"?lang={lang}" if lang else "")
+    with client.connect(address, proxy=None, max_size=None) as socket:
         socket.send(token)
         yield socket
 
@@ -24,6 +30,17 @@ def receive(socket):
 
 def move(socket, view):
     socket.send(json.dumps({"move": view["legal_moves"][0]["text"], "version": view["version"]}))
+
+
+def ask(socket, **message):
+    socket.send(json.dumps(message))
+    return receive(socket)
+
+
+def until(socket, wanted):
+    while not wanted(update := receive(socket)):
+        pass
+    return update
 
 
 def stored(server):
@@ -129,3 +146,154 @@ def test_bad_messages_get_an_error_and_the_seat_goes_on(server):
 )
 def test_a_bad_request_for_a_table(server, body, cause):
     assert cause in server.start().request("/tables", body)["error"]
+
+
+def test_a_request_for_a_table_cannot_choose_its_cards(server):
+    server.start()
+    for more, cause in [
+        *[
+            ({"options": {name: 0}}, "options may have only")
+            for name in ("seed", "deal", "first", "scores", "shuffler", "landlord", "players")
+        ],
+        ({"options": {"wild_ranks": 9}}, "wild_ranks"),
+        ({"options": {"open_hands": "\ud800"}}, "open_hands"),
+        ({"table": "poker"}, "double_wild"),
+        ({"table": "two_player"}, "for 2 players"),
+        ({"level": "god"}, "random, rule, search"),
+        ({"clock": -1}, "seconds"),
+        ({"names": ["Ada"]}, "each seat"),
+        ({"names": ["a" * 17, "", ""]}, "at most 16"),
+    ]:
+        assert cause in server.ask_for_table("doudizhu", 3, [0], **more)["error"]
+
+
+def test_a_table_of_the_first_release_goes_on_and_its_client_is_told_no_more(server):
+    with closing(sqlite3.connect(server.db)) as db:
+        db.executescript((Path(__file__).parent / "released.sql").read_text())
+    before = stored(server)
+    with seat(server.start(), "released-token") as socket:
+        update = receive(socket)
+        assert update.keys() == {"view", "events", "people"}
+        assert update["view"] == before.view(0).to_dict() and before.version > 0
+        assert update["events"][-1]["text"] == str(before.events(0)[-1])
+        move(socket, update["view"])
+        assert receive(socket)["view"]["version"] > before.version
+    with seat(server, "released-token", "zh") as socket:
+        table = receive(socket)["table"]
+        assert (table["proof"], table["seconds_left"]) == (None, None)
+
+
+def test_each_connection_is_told_in_its_own_language(server):
+    tokens = server.start().table("pasur", 2, [0, 1], names=["<b>{0}\u202e", "مینا"])
+    with seat(server, tokens[0], "zh") as first, seat(server, tokens[1], "fa") as second:
+        game, names = stored(server), ["<b>{0}", "مینا"]
+        for number, (socket, lang) in enumerate([(first, "zh"), (second, "fa")]):
+            update, view = receive(socket), game.view(number)
+            assert update["table"]["names"] == names
+            told = [describe(event, lang, names=names) for event in game.events(number)]
+            assert [event["text"] for event in update["events"]] == told
+            advice = [hint.to_dict() for hint in hints(view)] if view.legal_moves else []
+            assert update["scene"]["hints"] == advice
+            del update["scene"]["unseen"]
+            assert not any(f'"{card}"' in json.dumps(update) for card in game.view(1 - number).hand)
+            refusal = describe(game.check(number, "xx"), lang, names=names)
+            assert ask(socket, move="xx", version=0)["text"] == refusal
+    with seat(server, tokens[0], "xx") as socket, pytest.raises(closed, match="4400"):
+        receive(socket)
+
+
+def test_the_commitment_comes_before_the_words_and_the_secret_after_the_match(server):
+    tokens = server.start().table("doudizhu", 3, [0, 1], table="wild", proof=True, level="rule")
+    with seat(server, tokens[0], "en") as socket:
+        waiting = receive(socket)
+        commitment = waiting["table"]["upcoming"]["commitment"]
+        assert "view" not in waiting
+        assert "given a word" in ask(socket, do="resign")["error"]
+        assert "commitment" in ask(socket, do="ready", word="rain", commitment="0")["error"]
+        assert "letters" in ask(socket, do="ready", word="$(x)", commitment=commitment)["error"]
+        assert "view" not in ask(socket, do="ready", word="rain", commitment=commitment)
+    server.kill()
+    with seat(server.start(pause=600), tokens[1], "en") as socket:
+        assert receive(socket)["table"]["upcoming"]["ready"] == [True, False, True]
+        dealt = ask(socket, do="ready", word="انار", name="Mina", commitment=commitment)
+        assert dealt["table"]["proof"] == {"commitment": commitment}
+        assert dealt["view"]["rules"]["wild_ranks"] == 1 and dealt["table"]["names"][1] == "Mina"
+        assert "commitment" in ask(socket, do="ready", word="x", commitment=commitment)["error"]
+        over = ask(socket, do="resign")["table"]
+        secret, words = over["proof"]["secret"], over["proof"]["words"]
+        assert words == ["rain", "انار", "bot"] and secret not in json.dumps([waiting, dealt])
+        record = server.request(f"/replays/{ask(socket, do='share')['replay']}/match.json")
+        verify(json.dumps(record), commitment, secret, words)
+
+        following = over["upcoming"]["commitment"]
+        assert following != commitment
+        assert ask(socket, do="ready", word="x", commitment=following)["table"]["match"] == 1
+        with seat(server, tokens[0], "en") as other:
+            receive(other)
+            rematch = ask(other, do="ready", word="y", commitment=following)
+        assert (rematch["table"]["match"], rematch["view"]["version"]) == (2, 0)
+        assert rematch["table"]["proof"] == {"commitment": following}
+
+
+def test_a_replay_has_the_finished_round_and_never_a_later_deal(server):
+    [token] = server.start().table("pasur", 2, [0], level="random")
+    with seat(server, token) as socket:
+        view = receive(socket)["view"]
+        assert "nothing to export" in ask(socket, do="share")["error"]
+        while view["round"] == 1:
+            move(socket, view)
+            view = until(socket, lambda update: update["view"]["to_move"] == 0)["view"]
+        key = ask(socket, do="share")["replay"]
+        exported = json.loads(stored(server).export())
+        ask(socket, do="resign")
+    record = server.request(f"/replays/{key}/match.json")
+    assert record == exported and len(record["deals"]) == 1 and not record.get("seed")
+    frames = server.request(f"/replays/{key}?lang=fa")["frames"]
+    assert [frame["view"]["round"] for frame in frames] == [1] * 49
+    assert [len(hand) for hand in frames[0]["view"]["shown"]] == [4, 4]
+    assert frames[-1]["events"][-1]["type"] in ("round_ended", "match_ended")
+
+
+def test_a_clock_plays_for_an_absent_person_only_where_one_was_asked_for(server):
+    timed = server.start().table("pasur", 2, [0, 1], clock=1)[1]
+    untimed = server.table("pasur", 2, [0, 1])[1]
+    with seat(server, untimed) as patient, seat(server, timed, "en") as socket:
+        receive(patient)
+        assert receive(socket)["table"]["seconds_left"] <= 1
+        assert receive(socket)["view"]["history"][0]["seat"] == 0
+        with pytest.raises(TimeoutError):
+            patient.recv(timeout=0.3)
+
+
+def test_many_tables_join_at_once_and_a_tables_seats_share_it(server):
+    server.start()
+    tables = [server.table("pasur", 2, [0, 1]) for _ in range(20)]
+    with ExitStack() as stack, ThreadPoolExecutor(40) as pool:
+        tokens = [token for table in tables for token in table]
+        sockets = list(pool.map(lambda token: stack.enter_context(seat(server, token)), tokens))
+        views = [receive(socket)["view"] for socket in sockets]
+        for first, view, second in zip(sockets[::2], views[::2], sockets[1::2], strict=True):
+            move(first, view)
+            assert receive(second)["view"]["version"] == 1
+
+
+def test_a_request_that_is_dropped_half_way_is_no_error(server):
+    with closing(HTTPConnection("127.0.0.1", server.start().port)) as connection:
+        connection.request("POST", "/tables", b'{"game"', {"content-length": "100"})
+        time.sleep(0.2)
+    assert server.table("pasur", 2, [0])
+    assert "Traceback" not in server.log.read_text()
+
+
+def test_scripts_are_served_as_scripts_whatever_the_system_calls_them(server):
+    like_windows = """
+import mimetypes, os, runpy, sys
+mimetypes.add_type("text/plain", ".js")
+del sys.argv[0]
+sys.path.insert(0, os.path.dirname(sys.argv[0]))
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
+    server.start(python=(sys.executable, "-c", like_windows))
+    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+        connection.request("GET", "/main.js")
+        assert connection.getresponse().headers.get_content_type() == "text/javascript"

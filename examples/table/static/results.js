@@ -1,0 +1,52 @@
+// The screen after a round or a match: points, the cards left, the replay link and the deal's proof.
+import { $, element, fill, linkField, smallCards } from "./dom.js";
+import { nameOf, number, signed, word } from "./language.js";
+import { hex } from "./room.js";
+
+export function drawResults(token, { view, scene, table }) {
+  const over = view.to_move === null;
+  // After a resignation, the last finished round is old news.
+  const result = view.resigned === null ? view.last_round : null;
+  const row = (score, seat) =>
+    element(
+      "li",
+      { className: view.winners.includes(seat) ? "won" : "" },
+      element("bdi", {}, nameOf(table.names, seat)),
+      element("bdi", { className: result?.points[seat] < 0 ? "loss" : "gain" }, result && signed(result.points[seat])),
+      element("bdi", { className: "total" }, number(score)),
+      result?.hands[seat]?.length > 0 && smallCards(result.hands[seat], over ? view.wild : []),
+    );
+  fill("verdict", over ? word(view.winners.includes(view.seat) ? "won" : "over") : word("round", view.round - 1));
+  fill("ending", scene.ending.join(" "));
+  fill("breakdown", result && scene.result);
+  fill("scores", ...view.scores.map(row));
+  fill("go-on", word(over ? "close" : "goOn"));
+  $("rematch").hidden = !over;
+  $("proof").hidden = !table.proof?.secret;
+  if (table.proof?.secret) drawProof(token, table.proof, view.seat);
+}
+
+export function showReplayLink(key) {
+  const href = `${location.origin}/#replay=${key}`;
+  fill("replay-link", linkField(href), element("a", { href, target: "_blank" }, word("watch")));
+  fill("record", element("a", { href: `/replays/${key}/match.json`, download: "match.json" }, word("record")));
+}
+
+async function drawProof(token, proof, seat) {
+  const given = JSON.parse(localStorage[`given ${token}`] ?? "null");
+  const { commitment, secret, words } = proof;
+  fill("command", `cardrules verify match.json --commitment ${commitment} --secret ${secret} --word ${words.join(" ")}`);
+  const outcome = await checkProof(proof, given, seat);
+  fill("checked", word(outcome));
+  $("proof").dataset.outcome = outcome;
+  if (outcome === "proofFails") $("proof").open = true;
+}
+
+async function checkProof({ commitment, secret, words, fault }, given, seat) {
+  if (fault) return "proofFails";
+  // A page that came over plain HTTP from another machine is given no SHA-256.
+  if (!given || !crypto.subtle) return "proofUnchecked";
+  const bytes = Uint8Array.from(secret.match(/../g), (pair) => parseInt(pair, 16));
+  const hash = hex(await crypto.subtle.digest("SHA-256", bytes));
+  return hash === given.commitment && hash === commitment && words[seat] === given.word ? "proofFits" : "proofFails";
+}
