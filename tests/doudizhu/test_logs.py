@@ -157,6 +157,11 @@ def test_a_bad_deal_names_its_cause(options, cause):
         logged(**options)
 
 
+def test_a_deal_of_only_wild_ranks_is_told_to_give_hands():
+    with pytest.raises(ValueError, match="cannot fix wild alone"):
+        new_game("doudizhu", wild_ranks=1, deal={"wild": "Q"})
+
+
 TABLES = [{}, {"players": 2}, {"must_bid": True}, {"landlord": 1}, {"wild_ranks": 2}]
 
 

@@ -73,6 +73,8 @@ class DoudizhuRound(Prelude):
         ranks = read_wild(rules, deal.pop("wild"))
         if len(ranks) != rules.wild_ranks:
             raise ValueError(miscounted(rules, ranks))
+        if "hands" not in deal:
+            raise ValueError("a deal cannot fix wild alone: give its hands too")
         return [order_that_draws(rules, ranks)] if ranks else []
 
     @classmethod
