@@ -162,6 +162,11 @@ def test_a_deal_of_only_wild_ranks_is_told_to_give_hands():
         new_game("doudizhu", wild_ranks=1, deal={"wild": "Q"})
 
 
+def test_a_rank_that_two_players_leave_out_is_named():
+    with pytest.raises(InvalidCards, match="players=2 has no 4s"):
+        observe("doudizhu", 0, "45556666777788889", players=2)
+
+
 TABLES = [{}, {"players": 2}, {"must_bid": True}, {"landlord": 1}, {"wild_ranks": 2}]
 
 

@@ -60,6 +60,11 @@ def with_suits(piles: Mapping[str, GivenPile], players: int) -> dict[str, Pile]:
     """Each rank becomes the first card of the deck that no pile has."""
     named = tuple(card for pile in piles.values() for card in pile if isinstance(card, Card))
     spare = list(without(DECKS[players], named))
+    ranks_in_deck = {card.rank for card in DECKS[players]}
+    for pile in piles.values():
+        for card in pile:
+            if isinstance(card, Rank) and card not in ranks_in_deck:
+                raise InvalidCards(f"the deck for players={players} has no {card}s")
     return {
         name: tuple(card if isinstance(card, Card) else _take(spare, card) for card in pile)
         for name, pile in piles.items()
