@@ -114,6 +114,7 @@ class TwoPlayerBidding(NamedTuple):
     def after(self, seat: int, move: Move) -> "TwoPlayerBidding":
         other = 1 - seat
         if (stake := stake_after(move, self.stake)) is not None:
+            # The call spared one card, so the cards spared before this move count the robs with it.
             robs = self.spared
             to_speak = None if robs == _MOST_ROBS_OF_TWO_PLAYERS else other
             return self._replace(to_speak=to_speak, bidder=seat, stake=stake, spared=robs + 1)

@@ -26,7 +26,7 @@ class CardsPlayed(engine.Event):
 
 @value
 class LandlordChosen(engine.Event):
-    """The bidding is over, and but in a contest the landlord has taken the kitty."""
+    """The bidding is over. The landlord has taken the kitty, unless this is a contest."""
 
     type: ClassVar[Literal["landlord_chosen"]] = "landlord_chosen"
     seat: int

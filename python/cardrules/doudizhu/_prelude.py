@@ -101,6 +101,7 @@ class Prelude(Round[TableRules, Move, RoundResult]):
             self.begin_play(self.landlord)
 
     def _declined_at(self, place: int) -> str:
+        """A pass after a call declines to rob, which players have their own word for."""
         is_pass_of_bidding = self._phases[place] == "bid" and self.moves[place] == PASS
         has_been_called = is_pass_of_bidding and CALL in self.moves[:place]
         return "rob" if has_been_called else ""
@@ -113,6 +114,7 @@ class Prelude(Round[TableRules, Move, RoundResult]):
         shown = self.terms.shown
         for seat in shown:
             self.tell(HandShown, seat=seat, cards=self.hands[seat])
+        # The last wild rank waits for the kitty, so only the first of two is shown now.
         if len(self._drawn_wild) == 2:
             self._show_next_wild()
         self.phase = "bid"
