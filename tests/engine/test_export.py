@@ -166,3 +166,9 @@ def test_a_cheat_who_hides_that_it_was_given_is_still_caught():
 def test_bad_arguments_are_refused(call, error):
     with pytest.raises(error, match="must be"):
         call()
+
+
+def test_a_server_cannot_begin_with_the_deal_that_it_likes_best():
+    third_round = play_on(pledged("hokm", max_rounds=3)).export(round=3)
+    with pytest.raises(InvalidRecord, match="begins with deal 3"):
+        check(forged(third_round, round=1, scores=[0, 0, 0, 0]))

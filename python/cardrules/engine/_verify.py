@@ -30,6 +30,9 @@ def verify(record: Record, commitment: str, secret: str, words: Iterable[str]) -
     honest = Dealer(played.round_type, played.rules, seed_key(pledge.seed(words)), shuffler=None)
     honest.first_deal = played.first_deal
     deals = [*game._timeline.past, stored(game._round)]
+    if deals[0].start.round == 1 and played.first_deal != 0:
+        # Or else a server could pick the deal that it likes best, and skip the lot too.
+        raise InvalidRecord(f"the match begins with deal {played.first_deal + 1}, not with deal 1")
     _require_same_cards(played, honest)
     if played.first_deal == 0:
         first = first_start(honest, first=None, scores=None).first
