@@ -89,3 +89,14 @@ def test_verify(run, tmp_path, line, status, shown):
     (tmp_path / "cut").write_text(game.export()[:50])
     outcome, printed = run(f"verify {line}")
     assert outcome == status and shown in printed
+
+
+def test_verify_says_what_a_later_round_leaves_unchecked(run, tmp_path):
+    game = new_game("pasur", seed=Pledge(SECRET).seed(["a", "b"]))
+    while game.view(None).round == 1:
+        game.play(game.turn, game.legal_moves()[0])
+    game.abandon()
+    for number in 1, 2:
+        (tmp_path / "g").write_text(game.export(round=number))
+        status, printed = run(f"verify g {PROOF} --word a b")
+        assert status == 0 and ("taken on trust" in printed) == (number == 2)

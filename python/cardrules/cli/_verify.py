@@ -31,11 +31,17 @@ def register(commands: Commands) -> None:
 def _run(given: argparse.Namespace) -> int:
     record = read_record(given.record)
     # A file that is no record is bad input, and says nothing about the deals.
-    load_game(record)
+    game = load_game(record)
     try:
         verify(record, given.commitment, given.secret, given.words)
     except InvalidRecord as error:
         print(f"does not fit: {error}")
         return 1
     print("verified: the deals are those of this commitment, secret and words")
+    start = game._timeline.first_start(game._round)
+    if start.round > 1:
+        print(
+            f"but the record begins at round {start.round}, so its deal's number, first seat and"
+            " scores were taken on trust: ask for the whole match"
+        )
     return 0
