@@ -250,3 +250,10 @@ def test_the_apps_folder_must_exist(monkeypatch, tmp_path):
 def test_a_term_of_the_table_is_a_label():
     assert [describe("landlord", lang) for lang in ("en", "zh")] == ["Landlord", "地主"]
     assert describe("partner", "fa") == "یار"
+
+
+def test_after_a_call_a_view_speaks_of_robbing_and_not_of_points():
+    game = new_game("doudizhu", seed=1, first=0, bidding="rob")
+    game.play(0, "call")
+    lines = describe(game.view(None), "zh", names=["阿明", "小红", "老王"]).splitlines()
+    assert lines[-2:] == ["阿明要当地主，倍数1。", "轮到小红抢地主。"]

@@ -9,7 +9,7 @@ from .._native import Card, Play, Verdict
 from .._text import Sentence
 from ..engine import Event, Move, RoundResult, View
 from ..events import MatchEnded, Moved, Resigned, RoundEnded
-from .moves import as_spoken, move_sentence, pass_among, play_sentence
+from .moves import as_spoken, move_sentence, pass_among, pass_in, play_sentence
 
 _SAID_AS_PLAYS = "does_not_beat", "invalid_pattern", "ambiguous_pattern"
 _SUGGEST_A_JOKER = "invalid_card.word.joker", "invalid_card.some_suits.joker"
@@ -104,4 +104,5 @@ def view_lines(view: View[Any, Any]) -> Iterable[Sentence]:
         yield MatchEnded(view.version, view.winners, view.scores)._sentence()
     else:
         key = "view.your_turn" if view.to_move == view.seat else "view.turn"
-        yield Sentence(key, {"seat": view.to_move, "phase": view.phase})
+        phase = "rob" if pass_in(view) == "rob" else view.phase
+        yield Sentence(key, {"seat": view.to_move, "phase": phase})

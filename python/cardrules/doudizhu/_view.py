@@ -81,7 +81,8 @@ class View(engine.View[TableRules, Move]):
             key = "doudizhu.table.landlord" if self.kitty else "doudizhu.table.landlord.no_kitty"
             return Sentence(key, {"seat": self.landlord, "stake": self.stake, "kitty": self.kitty})
         if self.bidder is not None:
-            return Sentence("doudizhu.table.bid", {"stake": self.stake, "seat": self.bidder})
+            key = "doudizhu.table.called" if self.rules.bidding == "rob" else "doudizhu.table.bid"
+            return Sentence(key, {"stake": self.stake, "seat": self.bidder})
         key = "doudizhu.table.not_dealt" if self.phase == "show" else "doudizhu.table.no_bid"
         return Sentence(key, {})
 
