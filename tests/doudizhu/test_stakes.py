@@ -270,6 +270,12 @@ def test_resigning_gives_the_match_to_the_other_side():
     assert (before.winners, game.winners) == ((0, 2), (0,))
 
 
+def test_an_option_is_checked_even_if_an_equal_value_of_another_type_was_good():
+    new_game("doudizhu", must_bid=True, wild_ranks=1)
+    with pytest.raises(TypeError, match="must_bid"):
+        new_game("doudizhu", must_bid=1, wild_ranks=1)
+
+
 def test_the_tables_are_read_only():
     with pytest.raises(TypeError):
         TABLES["app"]["open_hands"] = False

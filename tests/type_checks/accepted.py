@@ -72,6 +72,11 @@ def events_narrow_in_a_match(event: pasur.Event) -> None:
             assert_never(event)
 
 
+def a_table_gives_its_options() -> None:
+    assert_type(cardrules.new_game("doudizhu", seed=1, **doudizhu.TABLES["app"]), doudizhu.Game)
+    assert_type(doudizhu.Game(**doudizhu.TABLES["app"]).view(0).stakes, tuple[int, ...])
+
+
 def the_other_games_events_narrow_too() -> None:
     for event in doudizhu.Game().events(None):
         if event.type == "landlord_chosen":

@@ -28,6 +28,9 @@ def rule_bot(view: View, seat: int) -> Move:
 
 
 def search(view: View, seat: int, effort: Effort) -> list[float] | None:
+    if view.rules.clumped:
+        # Playouts count wins, and where bombs decide the points they bid worse than the rules do.
+        return None
     if view.phase == "bid":
         stakes = [stake_after(move, view.factors.bid) for move in view.legal_moves]
         return [view.factors.show * points for points in _seen(view, seat).search(stakes, effort)]

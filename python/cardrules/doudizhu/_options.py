@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY
 from typing import Literal, TypeAlias, cast
 
 from .. import engine
-from .._basics.arguments import choice, flag
+from .._basics.arguments import choice, flag, whole
 from .._native import Rules
 from ..engine import between, one_of, option, or_none, value
 from ..engine._options import CommonOptions
@@ -79,7 +79,7 @@ class TableRules(engine.TableRules):
     """How many rounds the match has."""
     rules: Rules = option(OPEN_RULES, _kicker_rules)
     """Which kickers are allowed."""
-    bidding: str = option(DEFAULT_BIDDING, one_of("points", "rob", "once"))
+    bidding: str = option("points", one_of("points", "rob", "once"))
     """How the landlord is found: by "points", by points said "once", or by call and "rob"."""
     landlord: int | None = option(None, or_none(between(0, 2)))
     """A seat that is landlord of every round, with no bidding."""
@@ -105,8 +105,14 @@ class TableRules(engine.TableRules):
     clumped: bool = option(False, flag)
     """Whether to deal by `ClumpedShuffle`, which gives many bombs."""
 
+    @classmethod
+    def _add_defaults(cls, options: dict[str, object]) -> None:
+        if options.get("bidding", DEFAULT_BIDDING) is DEFAULT_BIDDING:
+            players = whole(options.get("players", 3), "players", 2, 3)
+            options["bidding"] = "rob" if players == 2 else "points"
+
     def check_together(self) -> None:
-        self._fill_in_defaults()
+        self._complete_bomb_factors()
         if self.players == 2 and self.bidding != "rob":
             raise ValueError(f'players=2 goes with bidding="rob", not bidding="{self.bidding}"')
         if self.landlord is None:
@@ -118,10 +124,7 @@ class TableRules(engine.TableRules):
         if self.all_pass != "redeal":
             raise ValueError("all_pass does not go with landlord, which leaves no bidding")
 
-    def _fill_in_defaults(self) -> None:
-        """Those that depend on other options."""
-        if self.bidding is DEFAULT_BIDDING:
-            object.__setattr__(self, "bidding", "rob" if self.players == 2 else "points")
+    def _complete_bomb_factors(self) -> None:
         factors = WILD_FACTORS if self.wild_ranks else PLAIN_FACTORS
         if self.bomb_factors:
             factors = BombFactors({**factors, **self.bomb_factors})

@@ -2,12 +2,25 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import cast
+from typing import TypedDict, cast
 
-from ._options import Options
+from ._options import Bidding, Doubling
 
-_APP: Options = {"bidding": "rob", "doubling": "app", "open_hands": True, "rules": "classic"}
-_TABLES: dict[str, Options] = {
+
+class TableOptions(TypedDict, total=False):
+    """The options that a table may set. A type checker lets a caller add any other."""
+
+    players: int
+    rules: str
+    bidding: Bidding
+    doubling: Doubling
+    open_hands: bool
+    wild_ranks: int
+    clumped: bool
+
+
+_APP: TableOptions = {"bidding": "rob", "doubling": "app", "open_hands": True, "rules": "classic"}
+_TABLES: dict[str, TableOptions] = {
     "app": _APP,
     "wild": {**_APP, "wild_ranks": 1},
     "double_wild": {**_APP, "wild_ranks": 2},
@@ -17,7 +30,7 @@ _TABLES: dict[str, Options] = {
 }
 
 # A type checker follows `**` only into a typed dict, and there is no read-only kind of those.
-TABLES: Mapping[str, Options] = MappingProxyType(
-    {name: cast(Options, MappingProxyType(options)) for name, options in _TABLES.items()}
+TABLES: Mapping[str, TableOptions] = MappingProxyType(
+    {name: cast(TableOptions, MappingProxyType(options)) for name, options in _TABLES.items()}
 )
 """Read-only options by a table's name, as in `new_game("doudizhu", **TABLES["app"])`."""

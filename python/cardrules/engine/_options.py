@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import KW_ONLY, field, fields
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple, TypeAlias, TypedDict, TypeVar, cast
 
 from .._basics.arguments import LARGEST, choice, flag, quote, whole
@@ -102,18 +102,37 @@ class TableRules(Value):
                 object.__setattr__(self, name, check(given, name))
         self.check_together()
 
+    @classmethod
+    def _add_defaults(cls, options: dict[str, object]) -> None:
+        """Adds to a caller's keywords any default that depends on the others."""
+
     def check_together(self) -> None:
         """Raises `ValueError` if options that are each good do not go together."""
 
 
 RulesT = TypeVar("RulesT", bound=TableRules)
 
+_SCALARS = frozenset([bool, int, str, type(None)])
+
 
 def read_rules(rules_type: type[RulesT], options: dict[str, object]) -> RulesT:
     """The rules for a caller's keywords, in which `None` leaves a common option at its default."""
+    if _SCALARS.issuperset(map(type, options.values())):
+        return cast(RulesT, _remembered_rules(cast(type, rules_type), **options))
+    return _new_rules(rules_type, options)
+
+
+# Matches mostly start with the same few options, and checking each is a fifth of starting one.
+@lru_cache(maxsize=256, typed=True)
+def _remembered_rules(rules_type: type[TableRules], /, **options: object) -> TableRules:
+    return _new_rules(rules_type, options)
+
+
+def _new_rules(rules_type: type[RulesT], options: dict[str, object]) -> RulesT:
     for name in "players", "max_rounds":
         if options.get(name) is None:
             options.pop(name, None)
+    rules_type._add_defaults(options)
     known = FIELD_NAMES[rules_type]
     for name in options:
         if name not in known:

@@ -31,20 +31,20 @@ const ODDS_WITHOUT_THE_KITTY: Odds = Odds { even_at: 210, span: 750.0 };
 /// The hand's burden, moved onto the scale of a plain table.
 fn heaviness(seen: &SeenInBidding) -> i32 {
     let hand = counts_of(seen.hand().iter());
-    let mut burden = if seen.wild.is_none() {
+    let burden = if seen.wild.is_none() {
         burden_of(hand)
     } else {
         let plain = Planner::default().plain_hand(hand, seen.wild, 0);
         burden_of(plain.cards) + plain.burden_of_wilds
     };
-    burden += LIGHTER_BY_WILD_RANKS_SHOWN[seen.wild.levels().len()];
-    if seen.seats < SEATS {
-        burden += LIGHTER_FOR_TWO_PLAYERS;
-    }
-    if seen.is_clumped {
-        burden += LIGHTER_IF_CLUMPED;
-    }
-    burden
+    burden + LIGHTER_BY_WILD_RANKS_SHOWN[seen.wild.levels().len()] + lightness_of_the_deal(seen)
+}
+
+/// How much lighter this table's deck and shuffle make every hand.
+pub(super) fn lightness_of_the_deal(seen: &SeenInBidding) -> i32 {
+    let of_the_deck = if seen.seats < SEATS { LIGHTER_FOR_TWO_PLAYERS } else { 0 };
+    let of_the_shuffle = if seen.is_clumped { LIGHTER_IF_CLUMPED } else { 0 };
+    of_the_deck + of_the_shuffle
 }
 
 fn landlords_edge(seen: &SeenInBidding, spared: u8) -> i32 {

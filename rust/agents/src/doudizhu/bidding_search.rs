@@ -1,12 +1,13 @@
 //! The search before the card play: how a hand fares as the landlord's, and as a peasant's.
 
 use cardrules_cards::CardSet;
-use cardrules_cards::shuffle::{Words, clumped_order};
+use cardrules_cards::shuffle::Words;
 use cardrules_rules::MOST_SEATS;
 use cardrules_rules::doudizhu::{
     Board, Counts, HAND_SIZE, KITTY_SIZE, Position, SEATS, SeenInBidding, Stake, Wild, counts_of,
 };
 
+use super::bidding::lightness_of_the_deal;
 use super::open_handed::play_out;
 use super::planner::Planner;
 use super::random_round::draw_wild;
@@ -17,11 +18,6 @@ use crate::search::{Decision, Halt, Hidden, QuickRandom, Watch};
 const BURDEN_AT_EVEN_ODDS_OF_A_BID: f32 = 350.0;
 /// How sharply the chance of a bid falls as the burden passes that.
 const BID_FALLOFF: i32 = 4;
-
-fn chance_of_bidding(hand: Counts, wild: Wild, planner: &mut Planner) -> f32 {
-    let heaviness = planner.rough_burden(hand, wild).max(0) as f32 / BURDEN_AT_EVEN_ODDS_OF_A_BID;
-    1.0 / (1.0 + heaviness.powi(BID_FALLOFF))
-}
 
 /// One way for the bidding to end.
 #[derive(Clone, Copy)]
@@ -89,36 +85,26 @@ impl Bidding {
         }
     }
 
-    /// The hands that this seat cannot see, which fit the rival's bid.
-    fn fair_hands(&self, random: &mut QuickRandom, planner: &mut Planner) -> [CardSet; SEATS] {
-        let hidden_rival = self.rival.filter(|&rival| self.known[rival].is_empty());
-        let plausible = |seat, hand: CardSet| {
-            if Some(seat) == hidden_rival {
-                chance_of_bidding(counts_of(hand.iter()), self.seen.wild, planner)
-            } else {
-                1.0
-            }
-        };
-        let swaps = if hidden_rival.is_some() { SWAPS } else { 0 };
-        let shares = self.hidden.sample(random, swaps, plausible);
-        std::array::from_fn(|seat| shares[seat])
+    /// The rival, unless its hand is open.
+    fn hidden_rival(&self) -> Option<usize> {
+        self.rival.filter(|&rival| self.known[rival].is_empty())
     }
 
-    /// The hands that this seat cannot see, as rich in bombs as the table deals them.
-    fn clumped_hands(&self, random: &mut QuickRandom) -> [CardSet; SEATS] {
-        let mut hands = [CardSet::EMPTY; SEATS];
-        let seats: Vec<usize> =
-            (0..self.seen.seats).filter(|&seat| self.known[seat].is_empty()).collect();
-        if seats.is_empty() {
-            return hands;
-        }
-        let cards: Vec<_> = self.seen.unseen().iter().collect();
-        let ranks: Vec<_> = cards.iter().map(|card| card.rank()).collect();
-        let order = clumped_order(&ranks, seats.len(), random);
-        for (&card, &seat) in order[..seats.len() * HAND_SIZE].iter().zip(seats.iter().cycle()) {
-            hands[seat] |= CardSet::of(cards[card]);
-        }
-        hands
+    fn chance_of_bidding(&self, hand: CardSet, planner: &mut Planner) -> f32 {
+        let burden = planner.rough_burden(counts_of(hand.iter()), self.seen.wild)
+            + lightness_of_the_deal(&self.seen);
+        1.0 / (1.0 + (burden.max(0) as f32 / BURDEN_AT_EVEN_ODDS_OF_A_BID).powi(BID_FALLOFF))
+    }
+
+    /// The hands that this seat cannot see, which fit the rival's bid.
+    fn guess_hands(&self, random: &mut QuickRandom, planner: &mut Planner) -> [CardSet; SEATS] {
+        let rival = self.hidden_rival();
+        let plausible = |seat, hand: CardSet| {
+            if Some(seat) == rival { self.chance_of_bidding(hand, planner) } else { 1.0 }
+        };
+        let swaps = if rival.is_some() { SWAPS } else { 0 };
+        let shares = self.hidden.sample(random, swaps, plausible);
+        std::array::from_fn(|seat| shares[seat])
     }
 
     /// The kitty, or a guess at it from the cards that are in none of the hands.
@@ -149,11 +135,7 @@ impl Decision for Bidding {
 
     fn sample(&self, random: &mut QuickRandom, planner: &mut Planner) -> Deal {
         let seen = &self.seen;
-        let guessed = if seen.is_clumped {
-            self.clumped_hands(random)
-        } else {
-            self.fair_hands(random, planner)
-        };
+        let guessed = self.guess_hands(random, planner);
         Deal {
             hands: std::array::from_fn(|seat| {
                 counts_of(self.known[seat].iter().chain(guessed[seat].iter()))
