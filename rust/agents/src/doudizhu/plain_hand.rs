@@ -47,7 +47,7 @@ impl Planner {
     }
 
     /// Much quicker than `burden_under`, and good enough to order moves by.
-    #[inline]
+    #[inline(always)]
     pub fn rough_burden(&mut self, hand: Counts, wild: Wild) -> i32 {
         if wild.is_none() {
             return self.burden(hand);

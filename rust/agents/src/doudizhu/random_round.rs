@@ -148,18 +148,36 @@ impl RandomRound for UniformRound {
         let stake =
             if self.has_kitty_bonus { self.stake.times(kitty_bonus(*kitty)) } else { self.stake };
         let board = Board { wild, ..Board::opening(self.seats, 0, self.rules, stake) };
-        let mut position = Position::new(hands, board);
-        let mut moves = 0;
-        loop {
-            let turn = random_turn(&position, random);
-            report(Step::Move(&|| match turn {
-                Some(play) => write_play(play.cards, Some(Declared::by(play, wild))),
-                None => "pass".into(),
-            }));
-            moves += 1;
-            if position.play(turn) == Outcome::WentOut {
-                return (position.points(), moves);
-            }
+        // Spelling the plain case out lets the compiler drop every test for wild cards from it.
+        if wild.is_none() {
+            play_to_the_end(
+                Position::new(hands, Board { wild: Wild::NONE, ..board }),
+                random,
+                report,
+            )
+        } else {
+            play_to_the_end(Position::new(hands, board), random, report)
+        }
+    }
+}
+
+/// Each seat's score, and how many moves it took.
+#[inline(always)]
+fn play_to_the_end(
+    mut position: Position,
+    random: &mut QuickRandom,
+    mut report: impl FnMut(Step),
+) -> ([i32; MOST_SEATS], u32) {
+    let (wild, mut moves) = (position.board.wild, 0);
+    loop {
+        let turn = random_turn(&position, random);
+        report(Step::Move(&|| match turn {
+            Some(play) => write_play(play.cards, Some(Declared::by(play, wild))),
+            None => "pass".into(),
+        }));
+        moves += 1;
+        if position.play(turn) == Outcome::WentOut {
+            return (position.points(), moves);
         }
     }
 }

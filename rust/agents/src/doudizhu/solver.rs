@@ -95,13 +95,13 @@ impl Solver {
 
     fn wins(&mut self, position: &Position, watch: &mut Watch) -> Result<bool, Halt> {
         watch.tick()?;
-        if can_go_out(position) {
-            return Ok(true);
-        }
         let key = Entry::key_of(position);
         let known = self.table[self.slot(key)];
         if known.key() == key {
             return Ok(known.is_won());
+        }
+        if can_go_out(position) {
+            return Ok(true);
         }
         let first_candidate = self.candidates.len();
         let result = self.try_every_move(position, watch);
@@ -116,10 +116,11 @@ impl Solver {
         let (board, hand) = (&position.board, position.hand());
         let Self { candidates, planner, .. } = self;
         let first = candidates.len();
-        position.plays(&mut |play: Play| {
-            let burden_left = planner.rough_burden(hand - play.cards, board.wild);
-            candidates.push(Candidate { burden_left, turn: Some(play) });
-        });
+        position.plays(&mut |play| candidates.push(Candidate { burden_left: 0, turn: Some(play) }));
+        for candidate in &mut candidates[first..] {
+            let cards = candidate.turn.map_or(Counts::NONE, |play| play.cards);
+            candidate.burden_left = planner.rough_burden(hand - cards, board.wild);
+        }
         if !board.is_lead() {
             let passing = if board.is_with_mover(board.played_by) {
                 BURDEN_OF_PASSING_ON_AN_ALLY

@@ -58,9 +58,13 @@ fn first_object<'py>(
 fn new_object(py: Python<'_>, play: Play, rules: Allowances, wild: Wild) -> PyResult<Object<'_>> {
     let object = Bound::new(py, PyPlay::of(play, wild, Origin::Read(rules)))?.into_any();
     // A play is in no cycle, and the collector spent a fifth of a listing's time on visiting them.
-    // SAFETY: the object is alive, PyO3 gives every class the collector's header, and it is
-    // harmless that the object is untracked again when it is freed.
-    unsafe { pyo3::ffi::PyObject_GC_UnTrack(object.as_ptr().cast()) };
+    // SAFETY: `object` keeps the pointer alive. Only an object that has the collector's header can
+    // be tracked, and CPython allows one to be untracked again when it is freed.
+    unsafe {
+        if pyo3::ffi::PyObject_GC_IsTracked(object.as_ptr()) != 0 {
+            pyo3::ffi::PyObject_GC_UnTrack(object.as_ptr().cast());
+        }
+    }
     Ok(object)
 }
 

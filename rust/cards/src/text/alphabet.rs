@@ -16,6 +16,25 @@ pub const fn is_separator(byte: u8) -> bool {
     matches!(byte, b' ' | b',' | b';' | b'-' | b'\t'..=b'\r')
 }
 
+/// Whether `text` has only ASCII characters that card text uses, and so has no word in it.
+#[inline]
+pub fn is_in_alphabet(text: &str) -> bool {
+    const USED: [bool; 256] = {
+        const OTHERS: &[u8] = b"01*LBlbCDHScdhs";
+        let (mut used, mut byte, mut other) = ([false; 256], 0, 0);
+        while byte <= b'z' {
+            used[byte as usize] = is_separator(byte) || rank_of(byte).is_some();
+            byte += 1;
+        }
+        while other < OTHERS.len() {
+            used[OTHERS[other] as usize] = true;
+            other += 1;
+        }
+        used
+    };
+    text.bytes().all(|byte| USED[usize::from(byte)])
+}
+
 /// The rank that one character names.
 #[inline]
 pub const fn rank_of(byte: u8) -> Option<Rank> {

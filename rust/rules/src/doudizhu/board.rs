@@ -95,13 +95,7 @@ impl Board {
     /// Whether the mover has gone out if it is left with `hand`.
     #[inline]
     pub fn is_out_with(&self, hand: Counts) -> bool {
-        if self.spared == 0 { hand.is_empty() } else { self.spares_all_of(hand) }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn spares_all_of(&self, hand: Counts) -> bool {
-        hand.len() <= self.spared_for(self.mover)
+        if self.spared == 0 { hand.is_empty() } else { hand.len() <= self.spared_for(self.mover) }
     }
 
     /// The plays that the mover could make with `hand`.
@@ -126,7 +120,7 @@ impl Board {
     }
 
     /// Takes note of the mover's legal move, and passes the turn on.
-    #[inline]
+    #[inline(always)]
     pub fn record(&mut self, turn: Turn) {
         let mover = self.mover;
         self.mover = self.after(mover);

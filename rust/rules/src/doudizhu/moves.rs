@@ -179,7 +179,7 @@ pub fn leads(hand: Counts, rules: Allowances, sink: &mut impl Sink) {
 }
 
 /// Every play of `hand` that beats one of `targets`: readings of one card set, one for each kind.
-#[inline]
+#[inline(always)]
 pub fn answers(hand: Counts, targets: Readings, rules: Allowances, sink: &mut impl Sink) {
     for Pattern { kind, weight } in targets.iter() {
         match kind {

@@ -111,7 +111,7 @@ impl crate::Position for Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, turn: Turn) -> Outcome {
         let mover = self.board.mover;
         let Some(play) = turn else {

@@ -69,12 +69,30 @@ impl Selection {
     /// Reads cards, perhaps followed by ` as KIND`, and shows `each` card.
     #[inline]
     pub fn read(text: &str, mut each: impl FnMut(Token)) -> Result<Self, ReadError> {
+        if !text::is_in_alphabet(text) {
+            return Self::read_any(text, &mut each);
+        }
+        // Only the full reader can tell a mistyped kind from a mistyped card.
+        Self::read_cards(text, None, each).or_else(|_| Self::read_any(text, &mut |_| {}))
+    }
+
+    #[inline(never)]
+    fn read_any(text: &str, each: &mut dyn FnMut(Token)) -> Result<Self, ReadError> {
         let SplitText { cards, declared } = split_declared(text)?;
         if may_be_spoken(&cards) {
-            return Self::read_words(&cards, declared, &mut each);
+            return Self::read_words(&cards, declared, each);
         }
+        Self::read_cards(&cards, declared, each)
+    }
+
+    #[inline]
+    fn read_cards(
+        text: &str,
+        declared: Option<Declared>,
+        mut each: impl FnMut(Token),
+    ) -> Result<Self, ReadError> {
         let mut selection = Self::of(Counts::NONE, declared);
-        text::scan(&cards, |token| {
+        text::scan(text, |token| {
             selection.add_token(token);
             each(token);
         })?;

@@ -42,9 +42,7 @@ pub struct Spoken {
 /// Whether `text` may have more in it than `text::scan` reads.
 #[inline]
 pub fn may_be_spoken(text: &str) -> bool {
-    // With no early exit, the loop is done many bytes at a time.
-    let is_odd = |byte: u8| !byte.is_ascii() | (byte == b'+');
-    text.bytes().fold(false, |found, byte| found | is_odd(byte)) || english_reading(text).is_some()
+    !text.is_ascii() || text.contains('+') || english_reading(text).is_some()
 }
 
 /// The cards and the reading of `9-9-9-Q (as bomb)`, which is how English is written for players.

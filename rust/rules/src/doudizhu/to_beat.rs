@@ -77,11 +77,11 @@ impl ToBeat {
     /// Out of line, so that a plain table's loops stay small.
     #[cold]
     #[inline(never)]
-    fn plays_under(&self, hand: Counts, rules: Allowances, wild: Wild, sink: &mut impl Sink) {
+    fn plays_under(self, hand: Counts, rules: Allowances, wild: Wild, sink: &mut impl Sink) {
         if self.grade == BombGrade::PLAIN && wild.wilds_in(hand).is_empty() {
             self.plain_plays(hand, rules, sink);
         } else {
-            wild::moves::plays(hand, *self, rules, wild, sink);
+            wild::moves::plays(hand, self, rules, wild, sink);
         }
     }
 
