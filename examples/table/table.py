@@ -15,10 +15,10 @@ from lobby import LEVELS, AnyGame
 from state import State
 from store import Replay, Store
 
-# The search leaves the interpreter free, so bots think side by side.
-THINKERS = ThreadPoolExecutor(64)
 SECONDS_TO_READ_A_RESULT = 15
 LEVEL_FOR_THE_ABSENT = "rule"
+# The search leaves the interpreter free, so bots think side by side.
+THINKERS = ThreadPoolExecutor(64)
 
 
 @dataclass
@@ -98,8 +98,11 @@ class Table:
 
     async def play_bot(self, game: AnyGame, level: str, pause: float) -> None:
         bot, view = LEVELS[level](self.think_ms), game.view(game.turn)
-        thought = asyncio.wrap_future(THINKERS.submit(bot.choose, view))
-        move, _ = await asyncio.gather(thought, asyncio.sleep(pause))
+        move_at = monotonic() + pause
+        # Thinking comes at the pause's end, so that a crowd that has just joined is seated first.
+        await asyncio.sleep(pause - self.think_ms / 1000)
+        move = await asyncio.wrap_future(THINKERS.submit(bot.choose, view))
+        await asyncio.sleep(move_at - monotonic())
         try:
             # Meanwhile someone may have resigned, or moved at the last moment.
             with suppress(IllegalMove):

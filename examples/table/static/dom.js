@@ -31,7 +31,7 @@ export function card(text, wild = [], onclick = null) {
   node.classList.toggle("suitless", !suit);
   node.title = node.ariaLabel = isWild ? `${name} · ${terms.wild}` : name;
   Object.assign(node.dataset, { card: text, suit: suit ?? "", pip: pip || "♛" });
-  node.append(element("b", {}, index), element("i", {}, pip));
+  node.append(element("b", {}, suit ? index : [...index].join("\n")), element("i", {}, pip));
   return node;
 }
 

@@ -23,7 +23,7 @@ export function drawResults(token, { view, scene, table }) {
   fill("go-on", word(over ? "close" : "goOn"));
   $("rematch").hidden = !over;
   $("proof").hidden = !table.proof?.secret;
-  if (table.proof?.secret) drawProof(token, table.proof, view.seat);
+  if (table.proof?.secret) drawProof(token, table);
 }
 
 export function showReplayLink(key) {
@@ -32,11 +32,11 @@ export function showReplayLink(key) {
   fill("record", element("a", { href: `/replays/${key}/match.json`, download: "match.json" }, word("record")));
 }
 
-async function drawProof(token, proof, seat) {
+async function drawProof(token, { proof, seat, match }) {
   const given = JSON.parse(localStorage[`given ${token}`] ?? "null");
   const { commitment, secret, words } = proof;
   fill("command", `cardrules verify match.json --commitment ${commitment} --secret ${secret} --word ${words.join(" ")}`);
-  const outcome = await checkProof(proof, given, seat);
+  const outcome = await checkProof(proof, given?.match === match ? given : null, seat);
   fill("checked", word(outcome));
   $("proof").dataset.outcome = outcome;
   if (outcome === "proofFails") $("proof").open = true;
@@ -44,7 +44,8 @@ async function drawProof(token, proof, seat) {
 
 async function checkProof({ commitment, secret, words, fault }, given, seat) {
   if (fault) return "proofFails";
-  // A page that came over plain HTTP from another machine is given no SHA-256.
+  // The word may have been given in another browser. And a page that came over plain HTTP
+  // from another machine is given no SHA-256.
   if (!given || !crypto.subtle) return "proofUnchecked";
   const bytes = Uint8Array.from(secret.match(/../g), (pair) => parseInt(pair, 16));
   const hash = hex(await crypto.subtle.digest("SHA-256", bytes));

@@ -50,6 +50,7 @@ function plate({ view, scene, names, me }, seat) {
       seat === view.hakem && badge("hakem"),
       seat !== me && side.includes(me) && badge("partner"),
       count(word("points"), view.scores[seat]),
+      view.doubling?.some(Boolean) && count(terms.stake, view.stakes[seat]),
       view.captured && count(terms.captured, view.captured[seat].length),
       view.surs?.[seat] > 0 && count(terms.surs, view.surs[seat]),
     ),

@@ -74,6 +74,8 @@ function advance(latest) {
   const over = view.to_move === null;
   $("resign").hidden = over;
   if (over) fill("actions", button(word("results"), openResults, "main"));
+  const keen = latest.people.filter((seat) => table.upcoming?.ready[seat]).length;
+  fill("rematch", word("rematch"), keen > 0 && ` ${number(keen)}/${number(latest.people.length)}`);
   Object.assign($("table").dataset, { version: view.version, match: table.match, mine: view.to_move === view.seat });
   show("table");
   tick();

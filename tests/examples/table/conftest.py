@@ -46,6 +46,11 @@ class Server:
         self.process.kill()
         self.process.wait()
 
+    def finish(self):
+        if self.process:
+            self.kill()
+            assert "Traceback" not in self.log.read_text()
+
     def request(self, path, body=None):
         request = urllib.request.Request(
             self.url + path, body, {"content-type": "application/json"}
@@ -58,8 +63,9 @@ class Server:
             return json.load(reply)
 
     def replace_game(self, game):
+        sql = "UPDATE tables SET record = ? WHERE id = (SELECT max(id) FROM tables)"
         with closing(sqlite3.connect(self.db)) as db, db:
-            db.execute("UPDATE tables SET record = ?", [game.to_json()])
+            db.execute(sql, [game.to_json()])
 
     def ask_for_table(self, game, players, people, **more):
         body = json.dumps({"game": game, "players": players, "people": people, **more})
@@ -73,6 +79,11 @@ class Server:
 def server(tmp_path):
     running = Server(tmp_path)
     yield running
-    if running.process:
-        running.kill()
-        assert "Traceback" not in running.log.read_text()
+    running.finish()
+
+
+@pytest.fixture(scope="module")
+def lasting_server(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("server")).start()
+    yield running
+    running.finish()

@@ -62,8 +62,13 @@ def browser():
 
 
 @pytest.fixture
+def server(lasting_server):
+    return lasting_server
+
+
+@pytest.fixture
 def page(browser, server):
-    context, faults = browser.new_context(viewport=DESK), []
+    context, faults = browser.new_context(viewport=DESK, reduced_motion="reduce"), []
     context.on("weberror", lambda error: faults.append(error.error))
     context.on(
         "request", lambda request: request.url.startswith(server.url) or faults.append(request.url)
@@ -129,7 +134,7 @@ def snap(page, name):
 )
 def test_a_round_by_following_the_hints(page, server, game, table, lang, screen):
     page.set_viewport_size(screen)
-    fill_in_lobby(page, server.start(), game, table, lang)
+    fill_in_lobby(page, server, game, table, lang)
     deal(page)
     play_a_round(page, f"{game}-{lang}")
     expect(page.locator("html")).to_have_attribute("dir", "rtl" if lang == "fa" else "ltr")
@@ -144,7 +149,7 @@ def test_a_round_by_following_the_hints(page, server, game, table, lang, screen)
 
 
 def test_a_dimmed_card_is_refused_with_its_reason(page, server):
-    fill_in_lobby(page, server.start(), "hokm", 4, "fa")
+    fill_in_lobby(page, server, "hokm", 4, "fa")
     deal(page)
     while page.wait_for_selector(MY_TURN) and not page.locator(".dim").count():
         page.keyboard.press("Escape")
@@ -158,7 +163,7 @@ def test_a_dimmed_card_is_refused_with_its_reason(page, server):
 
 
 def test_wild_cards_are_marked_and_an_ambiguous_play_offers_its_readings(page, server):
-    [token] = server.start().table("doudizhu", 3, [0])
+    [token] = server.table("doudizhu", 3, [0])
     server.replace_game(game := a_lead_with_a_wild_queen())
     page.set_viewport_size(PHONE)
     page.goto(f"{server.url}/#{token}")
@@ -186,7 +191,7 @@ def a_lead_with_a_wild_queen():
 
 def test_options_a_clock_resigning_the_proof_a_replay_and_a_rematch(page, server, tmp_path):
     page.set_viewport_size(PHONE)
-    fill_in_lobby(page, server.start(), "hokm", 4)
+    fill_in_lobby(page, server, "hokm", 4)
     page.locator("#seats input").first.fill("<img src=x>{0}")
     page.select_option("#clock", "60")
     snap(page, "lobby")
@@ -232,7 +237,7 @@ def test_options_a_clock_resigning_the_proof_a_replay_and_a_rematch(page, server
 
 
 def test_a_friend_a_double_click_a_reload_and_a_killed_server(page, server):
-    fill_in_lobby(page, server.start(), "joker", 4)
+    fill_in_lobby(page, server, "joker", 4)
     page.locator("#seats select").nth(1).select_option("person")
     deal(page)
     friend = page.context.new_page()

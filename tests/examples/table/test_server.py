@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from cardrules import describe, hints, load_game, verify
+from cardrules import describe, doudizhu, hints, load_game, new_game, verify
+from cardrules.bots import RuleBot
 
 pytest.importorskip("uvicorn")
 client = pytest.importorskip("websockets.sync.client")
@@ -297,3 +298,22 @@ runpy.run_path(sys.argv[0], run_name="__main__")
     with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
         connection.request("GET", "/main.js")
         assert connection.getresponse().headers.get_content_type() == "text/javascript"
+
+
+@pytest.mark.parametrize(
+    ("name", "options"), [("doudizhu", doudizhu.TABLES["double_wild"]), ("joker", {"players": 8})]
+)
+def test_a_replay_has_every_hand_after_every_move(lasting_server, name, options):
+    game, bot, hands = new_game(name, seed=1, **options), RuleBot(1), []
+    while True:
+        hands.append([game.view(seat).to_dict()["hand"] for seat in range(game.players)])
+        if game.is_over:
+            break
+        game.play(game.turn, bot.choose(game.view(game.turn)))
+    [token] = lasting_server.table(name, game.players, [0])
+    lasting_server.replace_game(game)
+    with seat(lasting_server, token) as socket:
+        receive(socket)
+        key = ask(socket, do="share")["replay"]
+    frames = lasting_server.request(f"/replays/{key}")["frames"]
+    assert [frame["view"]["shown"] for frame in frames] == hands
