@@ -164,7 +164,7 @@ def reading(play: doudizhu.Play, lang: str) -> str:
     if play.stands_for == play.ranks:
         return kind
     ranks = sorted(play.stands_for, key=doudizhu.sort_key)
-    return f"{kind} · {describe(ranks, lang)}"
+    return f"{kind} – {describe(ranks, lang)}"
 
 
 def proof(state: State) -> Json | None:

@@ -29,7 +29,7 @@ export function card(text, wild = [], onclick = null) {
   const isWild = wild.includes(rank);
   node.classList.toggle("wild", isWild);
   node.classList.toggle("suitless", !suit);
-  node.title = node.ariaLabel = isWild ? `${name} · ${terms.wild}` : name;
+  node.title = node.ariaLabel = isWild ? `${name} – ${terms.wild}` : name;
   Object.assign(node.dataset, { card: text, suit: suit ?? "", pip: pip || "♛" });
   node.append(element("b", {}, suit ? index : [...index].join("\n")), element("i", {}, pip));
   return node;

@@ -26,7 +26,7 @@ export function drawRoom(token, table, people, send) {
   fill("room-title", word(`game.${setup.game}`));
   fill("terms", ...agreed(setup).map((text) => element("span", { className: "chip" }, text)));
   fill("company", ...upcoming.ready.map(row));
-  fill("ready", upcoming.ready[seat] ? word("waiting", absent.join(" · ")) : word("ready"));
+  fill("ready", upcoming.ready[seat] ? word("waiting", absent.join(" – ")) : word("ready"));
   $("ready").disabled = $("word").disabled = $("name").disabled = upcoming.ready[seat];
   $("room").onsubmit = (event) => {
     event.preventDefault();

@@ -84,7 +84,7 @@ function middle({ view, scene, names, me, takeable = [], draw }) {
   }
   const cards = view.table.map((text) => card(text, view.wild));
   for (const node of cards) node.classList.toggle("takeable", takeable.includes(node.dataset.card));
-  return [scene.to_beat ? pile([named(view.played_by), " · ", scene.to_beat], cards, "fan") : pile([], cards)];
+  return [scene.to_beat ? pile([named(view.played_by), " – ", scene.to_beat], cards, "fan") : pile([], cards)];
 }
 
 function facts({ view, scene }) {

@@ -173,7 +173,7 @@ def test_wild_cards_are_marked_and_an_ambiguous_play_offers_its_readings(page, s
         click_card(page.locator(f"#hand [data-card^='{rank}']").first)
     page.click("#play")
     readings = page.locator("#actions .choice")
-    expect(readings).to_have_text(["straight · 3 4 5 6 7", "straight · 4 5 6 7 8"])
+    expect(readings).to_have_text(["straight – 3 4 5 6 7", "straight – 4 5 6 7 8"])
     snap(page, "readings")
     readings.last.click()
     expect(page.locator("#log")).to_contain_text("(as 4-5-6-7-8)")
