@@ -66,7 +66,9 @@ def events_narrow_in_a_match(event: pasur.Event) -> None:
             assert_type(event.cards, tuple[Card, ...])
         case "round_ended":
             assert_type(event.result, pasur.RoundResult)
-        case "round_started" | "moved" | "match_ended":
+        case "jack_sur_made" | "claimed" | "resigned":
+            assert_type(event.seat, int)
+        case "round_started" | "moved" | "match_ended" | "abandoned":
             assert_type(event.version, int)
         case _:
             assert_never(event)

@@ -63,7 +63,7 @@ class _Caller:
             for game in self.earlier[-_RECENT_POSITIONS:]
             for move in game.legal_moves()[:_TEXTS_OF_A_POSITION]
         ]
-        check_judging(self.trial, dict.fromkeys(self.texts + recent))
+        check_judging(self.trial, list(dict.fromkeys(self.texts + recent)))
 
     def undo(self) -> None:
         game = self.trial.game
