@@ -13,7 +13,7 @@ class Rules(engine.TableRules):
 @value
 class Move(engine.Move):
     def __str__(self):
-        return str(self.cards[0])
+        return str(self.cards[0]) if self.cards else self.kind
 
 
 @value

@@ -142,7 +142,79 @@ class DealsACardTwice(HighCard):
         self.give(0, deal.hands[1][:1])
 
 
+WAGERS = Move("low"), Move("high")
+
+
+class Wagers(HighCard):
+    """Sound: the first seat opens with a wager, which nobody else is ever shown."""
+
+    wager = None
+
+    def legal_moves(self, seat):
+        return WAGERS if self.wager is None else super().legal_moves(seat)
+
+    def read(self, text):
+        return Move(text) if Move(text) in WAGERS else super().read(text)
+
+    def judge(self, seat, move):
+        if self.wager is None and move not in WAGERS:
+            raise Refusal(Reason.INVALID_MOVE, "Wager first.")
+        return move if self.wager is None else super().judge(seat, move)
+
+    def apply(self, seat, move):
+        if self.wager is None:
+            self.wager = move.kind
+        else:
+            super().apply(seat, move)
+
+    def history(self, seat):
+        turns = super().history(seat)
+        if not turns or seat == self.first:
+            return turns
+        return (engine.Turn(self.first, Move("hidden")), *turns[1:])
+
+
+class ViewTellsTheWager(Wagers):
+    def note(self, seat):
+        return self.wager
+
+
+class RefusalTellsTheWager(Wagers):
+    def judge(self, seat, move):
+        if self.wager == "high" and not set(move.cards) & set(self.hands[seat]):
+            raise Refusal(Reason.INVALID_MOVE, "Not with so much at stake.")
+        return super().judge(seat, move)
+
+
+class TossesACoin(HighCard):
+    """Sound: nobody is shown how it fell."""
+
+    def begin(self, deal):
+        super().begin(deal)
+        sides = ["heads", "tails"]
+        self.chance().shuffle(sides)
+        self.coin = sides[0]
+
+
+@value
+class Tossed(engine.Event):
+    type = "tossed"
+    coin: str
+
+    def __str__(self):
+        return "A coin was tossed."
+
+
+class EventTellsTheCoin(TossesACoin):
+    def begin(self, deal):
+        super().begin(deal)
+        self.tell(Tossed, coin=self.coin)
+
+
 FAULTS = {
+    ViewTellsTheWager: Promise.SECRET_MOVES,
+    RefusalTellsTheWager: Promise.SECRET_MOVES,
+    EventTellsTheCoin: Promise.SECRET_CHANCE,
     ShowsAHand: Promise.VISIBLE,
     EventLeaks: Promise.VISIBLE,
     CountsHiddenHearts: Promise.HIDDEN,
@@ -185,8 +257,9 @@ def failure_of(game, **options):
     return str(raised.value)
 
 
-def test_the_game_without_a_fault_passes():
-    register_game(spec())
+@pytest.mark.parametrize("round", [HighCard, Wagers, TossesACoin])
+def test_a_game_without_a_fault_passes(round):
+    register_game(spec(round=round))
     check_game("high_card")
 
 
@@ -227,7 +300,7 @@ def test_it_fails_with_assertions_off_and_without_pytest():
 import sys
 sys.modules["pytest"] = None
 import cardrules, high_card
-cardrules.engine.register_game(high_card.spec(players=(3,)))
+cardrules.engine.register_game(high_card.spec(players=(2, 3)))
 try:
     cardrules.testing.check_game("high_card")
 except AssertionError as error:

@@ -1,6 +1,6 @@
 """Takes down all that can be seen of a game, and names what differs between two such looks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from typing import TypeAlias
 
@@ -38,6 +38,17 @@ def look_at(game: AnyGame) -> Look:
 def require_same(first: Look, second: Look, cause: str) -> None:
     for name, part in first.items():
         require(part == second.get(name), f"{cause} changed {name}.")
+
+
+def require_same_verdicts(
+    game: AnyGame, twin: AnyGame, seat: int | None, texts: Iterable[str], cause: str
+) -> None:
+    """A spectator gets no verdicts."""
+    if seat is None:
+        return
+    for text in texts:
+        is_same = twin.check(seat, text) == game.check(seat, text)
+        require(is_same, f"{cause} changed seat {seat}'s verdict on {text!r}.")
 
 
 def cards_in(value: object) -> Iterator[Card]:

@@ -1,31 +1,17 @@
 """Checks, through the first deal, that a seat learns only what `Round.visible_cards` allows."""
 
-import json
-from collections.abc import MutableSequence
-from dataclasses import dataclass
-
-from .._native import Card, parse_cards
+from .._native import Card
 from .._text import spaced
 from ..engine import Pile, round_of
 from ..engine._game import AnyGame
-from ._looking import cards_in, look_from, require_same, viewers
+from ._looking import cards_in, look_from, require_same, require_same_verdicts, viewers
 from ._probes import probe_texts
+from ._stacked import Stacked, first_order
 from ._trial import Promise, Table, Trial, require
 
 _DEALS = 2
 _MOST_MOVES = 80
 _PROBES_FOR_A_SWAP = 20
-
-
-@dataclass(frozen=True)
-class _Stacked:
-    """A shuffler that always gives one order."""
-
-    order: list[Card]
-
-    def shuffle(self, cards: MutableSequence[Card]) -> None:
-        places = {card: place for place, card in enumerate(self.order)}
-        cards[:] = sorted(cards, key=places.__getitem__)
 
 
 class _Watch:
@@ -34,7 +20,7 @@ class _Watch:
     def __init__(self, trial: Trial, probes: list[str]) -> None:
         self.trial = trial
         self.probes = probes
-        self.order = parse_cards(json.loads(trial.game.to_json())["deals"][0])
+        self.order = first_order(trial.game)
         self.moves: list[str] = []
         self.shown: dict[int | None, list[Pile]] = {seat: [] for seat in viewers(trial.game)}
         self.swaps_compared = 0
@@ -83,12 +69,8 @@ class _Watch:
                 return
             self.swaps_compared += 1
             require_same(look_from(game, seat), look_from(twin, seat), cause)
-            if seat is None:
-                return
             probes = self.trial.rng.sample(self.probes, _PROBES_FOR_A_SWAP)
-            for text in str(first), str(second), *probes:
-                is_same = twin.check(seat, text) == game.check(seat, text)
-                require(is_same, f"{cause} changed seat {seat}'s verdict on {text!r}.")
+            require_same_verdicts(game, twin, seat, [str(first), str(second), *probes], cause)
 
     def _twin(self, seat: int | None, order: list[Card]) -> AnyGame | None:
         """The same moves on another order, unless the rules themselves tell the two apart.
@@ -96,7 +78,7 @@ class _Watch:
         They do if the order is not dealt, a move is refused, or `seat` is shown other cards.
         """
         try:
-            twin = self.trial.restart(shuffler=_Stacked(order))
+            twin = self.trial.restart(shuffler=Stacked(order))
         except ValueError:
             return None
         for number, shown in enumerate(self.shown[seat]):
