@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -29,7 +28,7 @@ class Bot:
     turn_seconds: float = 60
 
     def on_message(self, message: Message) -> None:
-        user, command = message.user, self.style.commands.get(message.text.strip())
+        user, command = message.user, self.style.command_in(message.text)
         if command is Command.JOIN and message.group is not None:
             self._join(message.group, message)
             return
@@ -40,7 +39,7 @@ class Bot:
         elif table and is_at_table and command is Command.START:
             self._deal(table)
         elif command or message.group is None:
-            self._say_not_playing(user)
+            self.transport.to_user(user, self.style.fill(self.style.not_playing))
 
     def on_button(self, user: str, data: str) -> None:
         table, button = self.storage.of_user(user), BUTTON_DATA.fullmatch(data)
@@ -48,7 +47,7 @@ class Bot:
             game = cardrules.load_game(table.record)
             self._try_move(table, game, user, button["move"], version=int(button["version"]))
         else:
-            self._say_not_playing(user)
+            self.transport.to_user(user, self.style.fill(self.style.not_playing))
 
     def on_tick(self) -> None:
         """Call it every second or so. It deals for, or plays for, whoever has run out of time."""
@@ -76,11 +75,11 @@ class Bot:
             self.transport.to_user(message.user, self.style.cannot_join)
             return
         table = self.storage.seat(group, message.user, message.name, self._deadline())
-        count, commands = len(table.users), " ".join(self.style.commands)
-        if count >= self._new_game().players:
+        count = len(table.users)
+        if count >= self.style.new_game().players:
             self._deal(table)
         else:
-            self.transport.to_group(group, self.style.joined.format(count=count, commands=commands))
+            self.transport.to_group(group, self.style.fill(self.style.joined, count=count))
 
     def _obey(
         self, table: Table, game: Game[Any, Any], message: Message, command: Command | None
@@ -97,7 +96,7 @@ class Bot:
             game.resign(seat)
             self._go_on(table, game, since=view.version)
         elif command is Command.COUNT:
-            self.transport.to_user(user, self._counted(cardrules.unseen(view)))
+            self.transport.to_user(user, self.style.counted(cardrules.unseen(view)))
         elif command is Command.HINT and view.legal_moves:
             hints = cardrules.hints(view)[:HINTS_SHOWN]
             text = describe(hints, self.style.lang, view=view)
@@ -118,7 +117,7 @@ class Bot:
             self._go_on(table, game, since=version)
 
     def _deal(self, table: Table) -> None:
-        self._go_on(table, self._new_game(), since=-1)
+        self._go_on(table, self.style.new_game(), since=-1)
 
     def _go_on(
         self, table: Table, game: Game[Any, Any], since: int, notes: Sequence[str] = ()
@@ -155,21 +154,8 @@ class Bot:
             for move in (moves if self.style.has_buttons else ())
         ]
 
-    def _counted(self, cards: Sequence[cardrules.Card]) -> str:
-        if not self.style.counts_by_rank:
-            return describe(cards, self.style.lang)
-        counts = Counter(describe(card.rank, self.style.lang) for card in cards)
-        return " ".join(f"{rank}×{count}" for rank, count in counts.items())
-
     def _names(self, table: Table, game: Game[Any, Any]) -> list[str]:
         return [*table.names, *self.style.robots][: game.players]
-
-    def _say_not_playing(self, user: str) -> None:
-        commands = " ".join(self.style.commands)
-        self.transport.to_user(user, self.style.not_playing.format(commands=commands))
-
-    def _new_game(self) -> Game[Any, Any]:
-        return cardrules.new_game(self.style.game, reveal_hands=True, **self.style.options)
 
     def _deadline(self) -> float:
         return self.clock() + self.turn_seconds

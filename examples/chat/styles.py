@@ -1,11 +1,16 @@
 """What each sort of group plays, and the bot's own few words."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
-from cardrules import doudizhu
+import cardrules
+from cardrules import Card, Game, describe, doudizhu
+
+# Many keyboards type the Arabic forms of these two Persian letters.
+ARABIC_TO_PERSIAN = str.maketrans("\u064a\u0643", "\u06cc\u06a9")
 
 
 class Command(Enum):
@@ -31,6 +36,22 @@ class Style:
     cannot_join: str
     not_playing: str
     timed_out: str
+
+    def new_game(self) -> Game[Any, Any]:
+        return cardrules.new_game(self.game, reveal_hands=True, **self.options)
+
+    def command_in(self, text: str) -> Command | None:
+        return self.commands.get(text.strip().translate(ARABIC_TO_PERSIAN))
+
+    def fill(self, template: str, **details: object) -> str:
+        """One of the bot's own sentences, which may list the commands."""
+        return template.format(commands=" ".join(self.commands), **details)
+
+    def counted(self, cards: Sequence[Card]) -> str:
+        if not self.counts_by_rank:
+            return describe(cards, self.lang)
+        counts = Counter(describe(card.rank, self.lang) for card in cards)
+        return " ".join(f"{rank}×{count}" for rank, count in counts.items())
 
 
 CHINESE = Style(

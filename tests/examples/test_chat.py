@@ -272,3 +272,13 @@ def test_the_console_plays_and_resumes(tmp_path):
     assert first.count("[only ali]") == 2 and "no such button" in first
     last_shown = first.rpartition("[only ali]")[2].partition("\n\n")[0]
     assert last_shown in run("")
+
+
+def test_a_command_may_be_typed_with_arabic_letters(tmp_path):
+    chat = Chat("fa", tmp_path / "tables")
+    chat.seat(4)
+    [hint] = chat.say("ann", "/\u0643م\u0643")
+    assert hint.to == "ann" and chat.storage.of_user("ann")
+    chat.say("ann", "/تسل\u064aم")
+    assert chat.storage.of_user("ann") is None
+    chat.storage.close()
