@@ -89,7 +89,7 @@ def test_a_contest_round_with_a_redouble_two_bombs_and_an_anti_spring():
     )
     assert str(result) == (
         "The peasants won. Stake 24: bid 3, x2 for a bomb, x2 for a bomb, x2 for an anti-spring."
-        " Seat 1 settled for 96: x2 for its own double, x2 for the landlord's double."
+        " Seat 1 settled for 96: x2 for doubling, x2 for the landlord's double."
     )
 
 
@@ -128,7 +128,7 @@ def test_a_contests_first_double_is_secret_until_both_have_spoken():
     told = doubled.events(0)
     say(doubled, "pass")
     assert doubled.events(0)[: len(told)] == told
-    assert str(doubled.events(0)[-1]) == "Seat 1 doubled and Seat 2 did not double."
+    assert str(doubled.events(0)[-1]) == "Seat 1 doubled. Seat 2 did not double."
     assert [str(move) for _, move in doubled.view(0).history] == ["bid 3", "double", "pass"]
     doubled.undo()
     assert doubled.view(0).history[-1].move.kind == "hidden"

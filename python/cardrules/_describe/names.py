@@ -16,7 +16,8 @@ def read_names(names: Sequence[str | None]) -> list[str]:
     for name in names:
         if name is not None and not isinstance(name, str):
             raise TypeError(f"a name must be text or None, not {_type_of(name)}")
-    return [inert(name or "").strip() for name in names]
+    cleaned = [inert(name or "").strip() for name in names]
+    return [name if name.strip(_HARMLESS_FORMAT_CHARACTERS + " ") else "" for name in cleaned]
 
 
 def inert(text: str) -> str:

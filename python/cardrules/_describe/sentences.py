@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from .. import hokm, pasur
+from .. import doudizhu, hokm, pasur
 from .._basics.enums import Rank
 from .._native import Card, Play, Verdict
 from .._text import Sentence
@@ -12,6 +12,7 @@ from ..events import MatchEnded, Moved, Resigned, RoundEnded
 from .moves import as_spoken, move_sentence, pass_among, pass_in, play_sentence
 
 _SAID_AS_PLAYS = "does_not_beat", "invalid_pattern", "ambiguous_pattern"
+_PHASES_OF_YES_OR_NO = "show", "double"
 _SUGGEST_A_JOKER = "invalid_card.word.joker", "invalid_card.some_suits.joker"
 # What the verdicts of the games without jokers offer.
 _NO_JOKERS = hokm.Move, pasur.Move, Card, tuple
@@ -63,6 +64,8 @@ def result_sentence(result: RoundResult) -> Sentence:
 def event_lines(event: Event) -> list[Sentence]:
     if type(event).__str__ is not Event.__str__:
         return [verbatim(event)]
+    if isinstance(event, MatchEnded):
+        return [_ending(event)]
     key, details = event._sentence()
     if isinstance(event, Moved):
         move = move_sentence(event.move, event.declined or event.phase or "play")
@@ -75,6 +78,14 @@ def event_lines(event: Event) -> list[Sentence]:
         ]
         return [Sentence(key, {**details, "result": result_sentence(event.result)}), *cards_left]
     return [Sentence(key, details)]
+
+
+def _ending(event: MatchEnded) -> Sentence:
+    if len(event.winners) <= 1:
+        return event._sentence()
+    first, *others, last = event.winners
+    key = "event.match_ended.many" if others else "event.match_ended.shared"
+    return Sentence(key, {"first": first, "others": others, "last": last})
 
 
 def table_lines(view: View[Any, Any]) -> list[Sentence]:
@@ -101,7 +112,10 @@ def view_lines(view: View[Any, Any]) -> Iterable[Sentence]:
     if view.resigned is not None:
         yield Resigned(view.version, view.resigned)._sentence()
     if view.to_move is None:
-        yield MatchEnded(view.version, view.winners, view.scores)._sentence()
+        yield _ending(MatchEnded(view.version, view.winners, view.scores))
+    elif isinstance(view, doudizhu.View) and view.phase in _PHASES_OF_YES_OR_NO:
+        key = "view.your_choice" if view.to_move == view.seat else "view.choice"
+        yield Sentence(key, {"seat": view.to_move, "phase": view.phase})
     else:
         key = "view.your_turn" if view.to_move == view.seat else "view.turn"
         phase = "rob" if pass_in(view) == "rob" else view.phase

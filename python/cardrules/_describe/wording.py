@@ -102,7 +102,10 @@ class Wording:
             return self._item(value, field.noun, field.style)
         items = [self._item(item, field.noun, style="") for item in value]
         if field.noun in ("cards", "ranks") and not field.style:
-            return self.joined(field.noun, items)
+            text = self.joined(field.noun, items)
+            # Ranks that are written with nothing between them are hard to read around a 10.
+            runs_together = text == "".join(items) and self.card(Rank.TEN) in items
+            return " ".join(items) if runs_together else text
         return (field.style or " ").join(items)
 
     def _item(self, value: object, noun: str, style: str) -> str:

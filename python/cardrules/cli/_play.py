@@ -65,7 +65,7 @@ def _run(given: argparse.Namespace) -> int:
     session = Session(
         game=game,
         seat=seat,
-        screen=Screen(given.lang, colour=not given.no_color, you=seat, players=game.players),
+        screen=Screen(given.lang, colour=not given.no_color, you=seat),
         bot=LEVELS[level](given.seed),
         adviser=_adviser(game, given.seed),
         path=path,

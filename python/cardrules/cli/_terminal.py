@@ -22,12 +22,9 @@ _ANSI_CODE = re.compile("\x1b\\[[0-9;]*m")
 class Screen(Wording):
     """The players' words, with cards in colour and seat `you` called "You"."""
 
-    def __init__(
-        self, language: str, *, colour: bool = False, you: int | None = None, players: int = 0
-    ) -> None:
+    def __init__(self, language: str, *, colour: bool = False, you: int | None = None) -> None:
         super().__init__(language)
-        if you is not None:
-            self._names = [self.say("cli.you") if seat == you else "" for seat in range(players)]
+        self._you = you
         terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
         # The old Windows console prints escape codes as they are.
         capable = os.name != "nt" or "WT_SESSION" in os.environ or "TERM" in os.environ
@@ -53,6 +50,11 @@ class Screen(Wording):
     def title(self, game: AnyGame) -> Sentence:
         name = self.word("game", game.name, game.name.title())
         return Sentence("cli.title", {"game": name, "players": game.players})
+
+    def seat(self, seat: int, key: str = "Seat") -> str:
+        if seat != self._you:
+            return super().seat(seat, key)
+        return self.name(self.say("cli.you" if key == "Seat" else "cli.you.mid_sentence"))
 
     def name(self, name: str) -> str:
         return self._paint(super().name(name), _BOLD)

@@ -56,7 +56,8 @@ class View(engine.View[TableRules, Move]):
         return sum(self.played, ())
 
     def table_lines(self) -> list[Sentence]:
-        lines = [self._roles()]
+        ended_before_a_bid = self.to_move is None and self.landlord is None and self.bidder is None
+        lines = [] if ended_before_a_bid else [self._roles()]
         if self.landlord is not None and any(
             stake != self.stake for seat, stake in enumerate(self.stakes) if seat != self.landlord
         ):
@@ -72,7 +73,7 @@ class View(engine.View[TableRules, Move]):
         for seat, cards in enumerate(self.shown):
             if cards and seat != self.seat:
                 lines.append(Sentence("doudizhu.table.shown", {"seat": seat, "cards": cards}))
-        if self.landlord is not None and self.phase not in ("show", "double"):
+        if self.landlord is not None and self.phase == "play":
             lines += self._trick()
         return lines
 

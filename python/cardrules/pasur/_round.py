@@ -140,6 +140,14 @@ class PasurRound(Round[TableRules, Move, RoundResult]):
 
     def _judge_claim(self) -> Move:
         claim = self._count_claim()
+        if claim.shortfall and claim.needed > self.rules.target:
+            raise Refusal(
+                Reason.INVALID_MOVE,
+                "pasur.claim_not_ahead",
+                shortfall=claim.shortfall,
+                total=claim.total,
+                rival=claim.needed - 1,
+            )
         if claim.shortfall:
             raise Refusal(
                 Reason.INVALID_MOVE,
