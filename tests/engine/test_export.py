@@ -57,6 +57,7 @@ def test_an_export_tells_nothing_of_the_round_in_play(name):
     shared = load_game(export)
     assert (shared.is_over, shared.scores) == (True, game.scores)
     assert shared.events(None)[-1].type == "match_ended"
+    assert shared.winners == shared.view(0).winners == shared.events(None)[-1].winners == ()
 
 
 def test_a_deal_thrown_in_belongs_to_the_round_in_play():

@@ -1,6 +1,5 @@
 """The factors of a round's stake. The native stake multiplies them and settles the round."""
 
-from functools import lru_cache
 from typing import cast
 
 from .._native import DoudizhuStake
@@ -35,15 +34,6 @@ NO_FACTORS = Factors()
 
 def native_stake(factors: Factors, rules: TableRules) -> DoudizhuStake:
     """The stake before any spring."""
-    bomb_factors = cast(BombFactors, rules.bomb_factors).in_order
-    return _stake(factors, rules.spring, bomb_factors, rules.max_stake)
-
-
-# Most rounds have the same few stakes, and finding one takes less time than building it.
-@lru_cache(maxsize=1024)
-def _stake(
-    factors: Factors, spring: int, bomb_factors: tuple[int, ...], max_stake: int | None
-) -> DoudizhuStake:
     return DoudizhuStake(
         bid=factors.bid,
         show=factors.show,
@@ -51,7 +41,7 @@ def _stake(
         bombs=factors.bombs,
         peasant_factors=factors.peasants,
         landlord_factors=factors.landlord,
-        spring=spring,
-        bomb_factors=bomb_factors,
-        max_stake=max_stake,
+        spring=rules.spring,
+        bomb_factors=cast(BombFactors, rules.bomb_factors).in_order,
+        max_stake=rules.max_stake,
     )

@@ -1,14 +1,14 @@
 """DouDizhu's options."""
 
 from collections.abc import Mapping
-from dataclasses import KW_ONLY
-from typing import Literal, TypeAlias, cast
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal, Self, TypeAlias, cast
 
 from .. import engine
 from .._basics.arguments import choice, flag, whole
 from .._native import Rules
-from ..engine import between, one_of, option, or_none, value
-from ..engine._options import CommonOptions
+from ..engine import between, one_of, option, or_none
+from ..engine._options import CommonOptions, checked_rules
 from ._bomb_factors import PLAIN_FACTORS, WILD_FACTORS, BombFactors, read_bomb_factors
 
 KickerRules: TypeAlias = str | Rules | Mapping[str, bool | int]
@@ -69,7 +69,7 @@ def _kicker_rules(given: object, name: str) -> Rules:
     return Rules(**fields)
 
 
-@value
+@dataclass(frozen=True)
 class TableRules(engine.TableRules):
     """The options that a match of DouDizhu is played under."""
 
@@ -106,10 +106,12 @@ class TableRules(engine.TableRules):
     """Whether to deal by `ClumpedShuffle`, which gives many bombs."""
 
     @classmethod
-    def _add_defaults(cls, options: dict[str, object]) -> None:
+    def _from_keywords(cls, options: dict[str, object]) -> Self:
         if options.get("bidding", DEFAULT_BIDDING) is DEFAULT_BIDDING:
             players = whole(options.get("players", 3), "players", 2, 3)
             options["bidding"] = "rob" if players == 2 else "points"
+        # There are many options, and most tables leave nearly all of them alone.
+        return checked_rules(cls, options)
 
     def check_together(self) -> None:
         self._complete_bomb_factors()

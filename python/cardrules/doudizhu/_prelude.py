@@ -89,9 +89,11 @@ class Prelude(Round[TableRules, Move, RoundResult]):
 
     def _close(self, poll: Poll) -> None:
         self.poll = None
-        if self.landlord is None:
+        if poll.question is Question.BLIND_SHOW:
             self._deal_hands()
-        elif poll.question is Question.SECRET_DOUBLE:
+            return
+        assert self.landlord is not None
+        if poll.question is Question.SECRET_DOUBLE:
             self._show_doubles(self.landlord, poll)
         elif poll.question is Question.REDOUBLE:
             self._give_kitty(self.landlord)

@@ -119,10 +119,11 @@ class DoudizhuRound(Prelude):
         Prelude.begin(self, deal)
 
     def begin_play(self, landlord: int) -> None:
+        self._opening_stake = native_stake(self._factors(), self.rules)
         self.position = DoudizhuPosition(
             self.hands,
             landlord=landlord,
-            stake=native_stake(self._factors(), self.rules),
+            stake=self._opening_stake,
             rules=self.rules.rules,
             wild=self.wild,
             spared=cards_spared(self.auction),
@@ -209,17 +210,18 @@ class DoudizhuRound(Prelude):
     # Making a move.
 
     def apply(self, seat: int, move: Move) -> None:
-        if self.position is None:
+        position = self.position
+        if position is None:
             self._steady = None
             self.speak(seat, move)
             return
-        outcome = self.position.play(move.play)
+        outcome = position.play(move.play)
         self.to_move = outcome.to_move
         self._is_lead = outcome.lead_returned
         if self._told is not None and move.play is not None:
             self.tell(CardsPlayed, seat=seat, cards=self.ledger.last_cards)
         if outcome.to_move is None:
-            self._score(self.position)
+            self._score(position)
 
     def _score(self, position: DoudizhuPosition) -> None:
         score = position.score()
@@ -240,8 +242,7 @@ class DoudizhuRound(Prelude):
         bid = self.auction.stake
         bombs: tuple[int, ...] = ()
         if self.position is not None and self.position.bombs:
-            stake = native_stake(factors_of(self.terms, bid, self.landlord), self.rules)
-            bombs = stake.factors_of_bombs([move.play for move in self.moves])
+            bombs = self._opening_stake.factors_of_bombs([move.play for move in self.moves])
         return factors_of(self.terms, bid, self.landlord, bombs, spring)
 
     # What each seat knows.

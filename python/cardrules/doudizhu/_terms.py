@@ -1,6 +1,5 @@
 """What a table has settled before the card play, besides the bid."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from ._factors import Factors
@@ -30,25 +29,34 @@ class Terms(NamedTuple):
 OPENING_TERMS = {players: Terms(doubling=(None,) * players) for players in (2, 3)}
 
 
-# Most rounds have the same few factors, and finding those takes less time than building them.
-@lru_cache(maxsize=1024)
 def factors_of(
     terms: Terms, bid: int, landlord: int | None, bombs: tuple[int, ...] = (), spring: int = 1
 ) -> Factors:
-    own = [FACTOR_OF_WORD[word] for word in terms.doubling]
-    against = [1] * len(own)
-    if landlord is not None:
-        landlords_factor, own[landlord] = own[landlord], 1
-        spares_those_who_passed = terms.doubling[landlord] == "redouble"
-        for seat, word in enumerate(terms.doubling):
-            if seat != landlord and not (spares_those_who_passed and word == "pass"):
-                against[seat] = landlords_factor
+    if any(terms.doubling):
+        peasants, against = _doubles(terms.doubling, landlord)
+    else:
+        peasants = against = (1,) * len(terms.doubling)
     return Factors(
         bid=bid,
         show=terms.show_factor,
         kitty_bonus=terms.kitty_bonus,
         bombs=bombs,
         spring=spring,
-        peasants=tuple(own),
-        landlord=tuple(against),
+        peasants=peasants,
+        landlord=against,
     )
+
+
+def _doubles(
+    doubling: tuple[str | None, ...], landlord: int | None
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """By seat: each peasant's own factor, and the landlord's against it."""
+    own = [FACTOR_OF_WORD[word] for word in doubling]
+    against = [1] * len(own)
+    if landlord is not None:
+        landlords_factor, own[landlord] = own[landlord], 1
+        spares_those_who_passed = doubling[landlord] == "redouble"
+        for seat, word in enumerate(doubling):
+            if seat != landlord and not (spares_those_who_passed and word == "pass"):
+                against[seat] = landlords_factor
+    return tuple(own), tuple(against)

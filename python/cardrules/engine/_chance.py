@@ -20,6 +20,19 @@ class Outcomes:
         """What the first shuffles must give, when they are being replayed or were fixed."""
         self.drawn = bytearray()
 
+    def next_order(self, count: int, seeded: FisherYates) -> bytes:
+        """An order of `count` items: the script's for as long as it lasts, and else `seeded`'s."""
+        places, start = list(range(count)), len(self.drawn)
+        if start < len(self.script):
+            order = self.script[start : start + count]
+            if sorted(order) != places:
+                raise ValueError(f"an outcome of chance is no order of {count} items")
+        else:
+            seeded.shuffle(places)
+            order = bytes(places)
+        self.drawn += order
+        return order
+
     def copy(self) -> "Outcomes":
         twin = Outcomes(self.script)
         twin.drawn += self.drawn
@@ -31,7 +44,7 @@ def script_of(orders: Iterable[Sequence[int]]) -> bytes:
 
 
 class Chance:
-    """A shuffler that follows the script for as long as it lasts, and else its seed."""
+    """A seeded shuffler whose outcomes are kept."""
 
     __slots__ = ("_outcomes", "_seed", "_seeded")
 
@@ -43,16 +56,6 @@ class Chance:
     def shuffle(self, items: MutableSequence[T], /) -> None:
         if len(items) > _MOST_ITEMS:
             raise ValueError(f"chance shuffles at most {_MOST_ITEMS} items")
-        order = list(range(len(items)))
-        script, drawn = self._outcomes.script, self._outcomes.drawn
-        if len(drawn) < len(script):
-            scripted = list(script[len(drawn) : len(drawn) + len(order)])
-            if sorted(scripted) != order:
-                raise ValueError(f"an outcome of chance is no order of {len(order)} items")
-            order = scripted
-        else:
-            if self._seeded is None:
-                self._seeded = FisherYates(self._seed)
-            self._seeded.shuffle(order)
-        drawn.extend(order)
-        items[:] = [items[place] for place in order]
+        if self._seeded is None:
+            self._seeded = FisherYates(self._seed)
+        items[:] = [items[place] for place in self._outcomes.next_order(len(items), self._seeded)]

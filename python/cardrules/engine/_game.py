@@ -301,9 +301,9 @@ class Game(Generic[MoveT, ViewT]):
         if seat is not self._to_move and seat is not None:
             seat = self._read_seat(seat)
         with self._lock:
-            return take_view(
-                self._round, seat, self.spec.name, self._version, self._legal, self._timeline.stop
-            )  # type: ignore[return-value]
+            round = self._round
+            end = self._timeline.end(round) if self._is_over else None
+            return take_view(round, seat, self.spec.name, self._version, self._legal, end)  # type: ignore[return-value]
 
     def events(self, seat: int | None, since: int | None = None) -> tuple[Event, ...]:
         """What has happened, as `seat` may see it. `since` keeps those of later versions."""

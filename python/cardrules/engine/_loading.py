@@ -13,6 +13,8 @@ from ._dealer import GIVEN_OPTIONS, Dealer
 from ._game import AnyGame
 from ._migration import from_format_1, infer_given
 from ._options import TableRules
+from ._reading import read_move
+from ._refusal import Refusal
 from ._registry import game_type
 from ._round import AnyRound, Start
 from ._setup import first_start
@@ -119,15 +121,29 @@ def _read_start(record: JsonObject, dealer: Dealer) -> Start[Any]:
     return start._replace(round=number, deal=dealer.first_deal)
 
 
-def _replay(game: AnyGame, moves: list[str]) -> None:
+def _replay(game: AnyGame, moves: list[object]) -> None:
+    """Judges and makes each move as `Game.play` does, but lists no legal moves on the way."""
+    round = game._round
     for number, move in enumerate(moves, 1):
         try:
-            # Once the match is over, any seat gets the refusal that says so.
-            game.play(0 if game.is_over else game.turn, move)
+            round = _after(move, round, game._timeline)
         except (TypeError, ValueError):
             part = f"move {number}, {quote(move)}," if type(move) is str else f"move {number}"
             with _blaming(part):
                 raise
+    game._move_to(round, len(moves))
+
+
+def _after(move: object, round: AnyRound, timeline: Timeline) -> AnyRound:
+    seat = round.to_move
+    if seat is None:
+        raise ValueError("the match is over")
+    try:
+        legal = round.judge(seat, read_move(round, move))
+    except Refusal as refusal:
+        raise ValueError(str(refusal.sentence)) from None
+    round._make(seat, legal)
+    return timeline.deal_on(round) if round.to_move is None else round
 
 
 def _require_chance_used(record: JsonObject, timeline: Timeline, round: AnyRound) -> None:

@@ -1,14 +1,14 @@
 """The options that a match is played under, and the checks on them."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import KW_ONLY, field, fields
-from functools import cache, lru_cache, partial
-from typing import NamedTuple, TypeAlias, TypedDict, TypeVar, cast
+from dataclasses import KW_ONLY, dataclass, field, fields
+from functools import cache, partial
+from typing import NamedTuple, Self, TypeAlias, TypedDict, TypeVar, cast
 
 from .._basics.arguments import LARGEST, choice, flag, quote, whole
 from .._basics.shuffling import Shuffler
 from .._basics.types import Seed
-from ._values import FIELD_NAMES, Value, value
+from ._values import FIELD_NAMES, Value
 
 T = TypeVar("T")
 
@@ -68,21 +68,20 @@ def none_or_checked(given: object, name: str, check: Check[T]) -> T | None:
 
 
 class _CheckedField(NamedTuple):
-    name: str
     default: object
     check: Check[object]
 
 
 @cache
-def _checked_fields(rules: type) -> tuple[_CheckedField, ...]:
-    return tuple(
-        _CheckedField(each.name, each.default, each.metadata["check"])
+def _checked_fields(rules: type) -> dict[str, _CheckedField]:
+    return {
+        each.name: _CheckedField(each.default, each.metadata["check"])
         for each in fields(rules)
         if "check" in each.metadata
-    )
+    }
 
 
-@value
+@dataclass(frozen=True)
 class TableRules(Value):
     """The options that a match is played under. All of them are public."""
 
@@ -96,15 +95,15 @@ class TableRules(Value):
 
     def __post_init__(self) -> None:
         rules_type: type = self.__class__
-        for name, default, check in _checked_fields(rules_type):
+        for name, (default, check) in _checked_fields(rules_type).items():
             given = getattr(self, name)
             if given is not default:
                 object.__setattr__(self, name, check(given, name))
         self.check_together()
 
     @classmethod
-    def _add_defaults(cls, options: dict[str, object]) -> None:
-        """Adds to a caller's keywords any default that depends on the others."""
+    def _from_keywords(cls, options: dict[str, object]) -> Self:
+        return cast("Callable[..., Self]", cls)(**options)
 
     def check_together(self) -> None:
         """Raises `ValueError` if options that are each good do not go together."""
@@ -112,30 +111,26 @@ class TableRules(Value):
 
 RulesT = TypeVar("RulesT", bound=TableRules)
 
-_SCALARS = frozenset([bool, int, str, type(None)])
+
+def checked_rules(rules_type: type[RulesT], options: dict[str, object]) -> RulesT:
+    """`rules_type(**options)` for a class with no slots, spending nothing on options left out."""
+    rules = object.__new__(rules_type)
+    checked = _checked_fields(cast(type, rules_type))
+    for name, given in options.items():
+        default, check = checked[name]
+        object.__setattr__(rules, name, given if given is default else check(given, name))
+    rules.check_together()
+    return rules
 
 
 def read_rules(rules_type: type[RulesT], options: dict[str, object]) -> RulesT:
     """The rules for a caller's keywords, in which `None` leaves a common option at its default."""
-    if _SCALARS.issuperset(map(type, options.values())):
-        return cast(RulesT, _remembered_rules(cast(type, rules_type), **options))
-    return _new_rules(rules_type, options)
-
-
-# Matches mostly start with the same few options, and checking each is a fifth of starting one.
-@lru_cache(maxsize=256, typed=True)
-def _remembered_rules(rules_type: type[TableRules], /, **options: object) -> TableRules:
-    return _new_rules(rules_type, options)
-
-
-def _new_rules(rules_type: type[RulesT], options: dict[str, object]) -> RulesT:
     for name in "players", "max_rounds":
         if options.get(name) is None:
             options.pop(name, None)
-    rules_type._add_defaults(options)
     known = FIELD_NAMES[rules_type]
     for name in options:
         if name not in known:
             good = ", ".join(dict.fromkeys([*known, *CommonOptions.__annotations__]))
             raise ValueError(f"unknown option {quote(name)}: choose from {good}")
-    return cast("Callable[..., RulesT]", rules_type)(**options)
+    return rules_type._from_keywords(options)

@@ -12,7 +12,7 @@ from .._basics.deck import DeckDefinition
 from .._basics.enums import Rank, Reason
 from .._basics.ordering import CardOrder
 from .._basics.shuffling import Shuffler
-from .._native import Card, FisherYates, Play
+from .._native import Card, FisherYates, Play, cards_at
 from ._chance import Chance, Outcomes
 from ._events import CardsDealt, Event
 from ._layout import Deal, Layout, Pile
@@ -63,6 +63,25 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
     The engine undoes, loads and retells a game by replaying its moves, so a round takes chance
     only from `chance()`. Keep its state in immutable values, or in flat lists, sets and dicts.
     """
+
+    # Python is quick with an object's other attributes only while they are fewer than about 25.
+    __slots__ = (
+        "__dict__",
+        "_key",
+        "_movers",
+        "_outcomes",
+        "_phases",
+        "_told",
+        "_turns",
+        "first",
+        "hands",
+        "moves",
+        "phase",
+        "result",
+        "rules",
+        "start",
+        "to_move",
+    )
 
     move_type: type[MoveT]
     """The game's own `Move`."""
@@ -261,7 +280,8 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         """Deals `cards` to a seat, and sorts its hand."""
         hands = self.hands
         hands[seat] = self.order.sorted(hands[seat] + cards)
-        self.tell(CardsDealt, seat, len(cards), cards)
+        if self._told is not None:
+            self.tell(CardsDealt, seat=seat, count=len(cards), cards=cards)
 
     def turn_order(self, first: int) -> list[int]:
         """Every seat, from `first` on."""
@@ -269,8 +289,14 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
 
     def chance(self) -> Shuffler:
         """A shuffler for this move alone. Ask once a move. Records keep what it gives."""
-        seed = b"%bmove %d %d" % (self._key, self.start.deal, len(self.moves))
-        return Chance(self._outcomes, seed)
+        return Chance(self._outcomes, self._seed())
+
+    def _shuffled(self, cards: Pile) -> Pile:
+        """What `chance().shuffle` would make of `cards`, with less work."""
+        return cards_at(cards, self._outcomes.next_order(len(cards), FisherYates(self._seed())))
+
+    def _seed(self) -> bytes:
+        return b"%bmove %d %d" % (self._key, self.start.deal, len(self.moves))
 
     def require_phase(self, phase: str) -> None:
         """Refuses a move that belongs to `phase` unless the round is in it."""
@@ -293,10 +319,21 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
     def copy(self) -> Self:
         """An independent round. Extend it for state that is nested or is an object of its own."""
         twin = object.__new__(type(self))
-        twin.__dict__ = {
-            name: part.copy() if type(part) in _COPIED else part
-            for name, part in vars(self).items()
-        }
+        twin.rules, twin.start, twin.first, twin._key = (
+            self.rules,
+            self.start,
+            self.first,
+            self._key,
+        )
+        twin.phase, twin.to_move, twin.result = self.phase, self.to_move, self.result
+        twin.hands, twin._outcomes = self.hands.copy(), self._outcomes.copy()
+        twin.moves, twin._movers = self.moves.copy(), self._movers.copy()
+        twin._turns, twin._phases = self._turns.copy(), self._phases.copy()
+        twin._told = None if self._told is None else self._told.copy()
+        twin.__dict__ = own = vars(self).copy()
+        for name, part in own.items():
+            if type(part) in _COPIED:
+                own[name] = part.copy()
         return twin
 
     def _adopt_listed(self, cards: tuple[Card | Rank, ...]) -> MoveT | None:
@@ -320,6 +357,6 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         self.apply(seat, move)
 
 
-_COPIED = frozenset([list, set, dict, Outcomes])
+_COPIED = frozenset([list, set, dict])
 
 AnyRound: TypeAlias = Round[Any, Any, Any]

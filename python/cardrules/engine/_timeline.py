@@ -29,6 +29,12 @@ def stored(round: AnyRound) -> PastDeal:
     return PastDeal(round.start, "\n".join(map(str, round.moves)), bytes(round._outcomes.drawn))
 
 
+def _ends_its_match(round: AnyRound) -> bool:
+    """Whether a round that has been scored is the last."""
+    rules = round.rules
+    return round.start.round == rules.max_rounds or round.is_won(rules, round.scores())
+
+
 class Stop(NamedTuple):
     """A match was ended in the middle of a deal. For versions and undo, that counts as a move."""
 
@@ -104,7 +110,7 @@ class Timeline:
 
     def _start_after(self, round: AnyRound) -> Start[Any] | None:
         """The start of the deal after a finished one, or `None` if the match is over."""
-        start, rules = round.start, round.rules
+        start = round.start
         made = start.moves_before + len(round.moves)
         if start.deal == self.dealer.last_deal:
             return None
@@ -112,7 +118,7 @@ class Timeline:
             return start._replace(
                 deal=start.deal + 1, redeals=start.redeals + 1, moves_before=made, lot_cards=()
             )
-        if start.round == rules.max_rounds or round.is_won(rules, round.scores()):
+        if _ends_its_match(round):
             return None
         return Start(
             first=round.next_first(),
@@ -157,10 +163,16 @@ class Timeline:
         return moves if self.stop is None else moves + 1
 
     def winners(self, round: AnyRound) -> tuple[int, ...]:
-        """Empty until the match is over."""
+        """Empty until the match is over, and for an export that stops short of its end."""
         if self.stop is not None:
             return self.stop.winners
-        return round.winners(round.scores()) if round.to_move is None else ()
+        return round.winners(round.scores()) if round.result and _ends_its_match(round) else ()
+
+    def end(self, round: AnyRound) -> Stop | None:
+        """How the match ended, in whatever way. `None` while it goes on."""
+        if self.stop is None and round.to_move is None:
+            return Stop(resigned=None, winners=self.winners(round))
+        return self.stop
 
     def first_start(self, round: AnyRound) -> Start[Any]:
         return self.past[0].start if self.past else round.start

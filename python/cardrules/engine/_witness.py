@@ -159,6 +159,9 @@ class Witness(ABC, Generic[ViewT, MoveT]):
             seats = range(view.rules.players)
             losers = seats if view.resigned is None else round.side_of(view.resigned)
             stop = Stop(view.resigned, tuple(seat for seat in seats if seat not in losers))
+        elif to_move is None and not view.winners:
+            # As in an export that stops short of the match's end.
+            stop = Stop(resigned=None, winners=())
         legal_moves = () if to_move is None or stop else round.legal_moves(to_move)
         replayed = take_view(round, view.seat, view.game, view.version, legal_moves, stop)
         for name in FIELD_NAMES[view.__class__]:

@@ -51,6 +51,11 @@ def _turn(seat: int, position: int) -> Turn[Move]:
 
 
 @cache
+def _seats_from(first: int, players: int) -> tuple[int, ...]:
+    return (*range(first, players), *range(first))
+
+
+@cache
 def _face_down_draw(seat: int, source: int, paired: bool) -> Draw:
     return Draw(seat, source, None, paired)
 
@@ -109,18 +114,19 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
         return _DRAWS[position]
 
     def apply(self, seat: int, move: Move) -> None:
-        source, groups = self.source, GROUPS[self.rules.pairs]
-        card = self.hands[source][move.position]
-        paired = groups[card] in map(groups.get, self.hands[seat])
-        self.hands[source] = without(self.hands[source], (card,))
-        self.hands[seat] += (card,)
+        hands, source, groups = self.hands, self.source, GROUPS[self.rules.pairs]
+        card = hands[source][move.position]
+        paired = groups[card] in map(groups.get, hands[seat])
+        hands[source] = without(hands[source], (card,))
+        hands[seat] += (card,)
         self.draws.append(_face_down_draw(seat, source, paired))
         self.drawn.append(card)
         self.turns.append(_turn(seat, move.position))
         if paired:
             self._discard_pairs(seat)
-        self._shuffle_hand(seat, self.chance())
-        self._tell_who_is_out(source, seat)
+        hands[seat] = self._shuffled(hands[seat])
+        if not (hands[source] and hands[seat]):
+            self._tell_who_is_out(source, seat)
         self.pass_turn((seat + 1) % self.rules.players)
 
     def _discard_pairs(self, seat: int) -> None:
@@ -148,7 +154,7 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
 
     def pass_turn(self, due: int) -> None:
         hands = self.hands
-        playing = [seat for seat in self.turn_order(due) if hands[seat]]
+        playing = [seat for seat in _seats_from(due, len(hands)) if hands[seat]]
         # With two cards against one, the player with one draws, whoever's turn it would be.
         if len(playing) == 2 and (len(hands[playing[0]]), len(hands[playing[1]])) == (2, 1):
             playing.reverse()
