@@ -12,6 +12,8 @@ from ._trial import Promise, Table, Trial, require
 _DEALS = 2
 _MOST_MOVES = 80
 _PROBES_FOR_A_SWAP = 20
+# A swap replays the deal, which lists every move again. Past this many, swaps grow rarer.
+_MOVES_LISTED_FOR_A_SWAP = 2000
 
 
 class _Watch:
@@ -27,6 +29,7 @@ class _Watch:
 
     def run(self) -> None:
         game, rng = self.trial.game, self.trial.rng
+        moves_listed = 0
         while round_of(game).start.deal == 0 and len(self.moves) <= _MOST_MOVES:
             self._check_cards_shown()
             seat = rng.choice(viewers(game))
@@ -35,7 +38,9 @@ class _Watch:
             pairs = list(zip(hidden[::2], hidden[1::2], strict=False))
             # Before the first move a swap costs no replay, so every hidden card gets one.
             for first, second in pairs[:1] if self.moves else pairs:
-                self._check_swap(seat, first, second)
+                if rng.randint(0, moves_listed) <= _MOVES_LISTED_FOR_A_SWAP:
+                    self._check_swap(seat, first, second)
+            moves_listed += len(game.legal_moves())
             if game.is_over:
                 return
             with self.trial.keeping(Promise.LISTED):
