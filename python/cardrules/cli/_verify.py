@@ -6,6 +6,7 @@ from pathlib import Path
 from .._basics.errors import InvalidRecord
 from ..engine._loading import load_game
 from ..engine._verify import verify
+from ..events import RoundStarted
 from ._files import read_record
 from ._options import Commands
 
@@ -38,7 +39,7 @@ def _run(given: argparse.Namespace) -> int:
         print(f"does not fit: {error}")
         return 1
     print("verified: the deals are those of this commitment, secret and words")
-    start = game._timeline.first_start(game._round)
+    start = next(event for event in game.events(None) if isinstance(event, RoundStarted))
     if start.round > 1:
         print(
             f"but the record begins at round {start.round}, so its deal's number, first seat and"
