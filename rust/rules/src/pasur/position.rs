@@ -4,7 +4,6 @@ use cardrules_cards::{CardSet, Face};
 
 use super::board::{Board, HAND_SIZE, MOVES_IN_A_ROUND, Move, Outcome};
 use super::round_rules::RoundRules;
-use super::seen::Seen;
 use crate::MOST_SEATS;
 
 /// Two players are dealt to this many times.
@@ -72,12 +71,6 @@ impl Position {
             }
         }
         all == board.unplayed()
-    }
-
-    /// What the seat to move knows.
-    #[inline]
-    pub fn seen(&self) -> Seen {
-        Seen { board: self.board, hand: self.hand(self.board.turn()) }
     }
 }
 

@@ -11,6 +11,14 @@ pub struct Seen {
     pub hand: CardSet,
 }
 
+impl Position {
+    /// What the seat to move knows.
+    #[inline]
+    pub fn seen(&self) -> Seen {
+        Seen { board: self.board, hand: self.hand(self.board.turn()) }
+    }
+}
+
 impl Seen {
     /// `None` unless the seat to move could hold `hand`.
     pub fn new(board: Board, hand: CardSet) -> Option<Self> {
