@@ -80,3 +80,9 @@ def test_a_refused_claim_says_when_the_other_side_must_be_passed():
     assert describe(game.check(0, "claim")).endswith("must pass the other side's 62.")
     game = new_game("pasur", seed=1, claims=True, first=0)
     assert describe(game.check(0, "claim")).endswith("it has 0 of 62 points.")
+
+
+@pytest.mark.parametrize("language", ["en", "zh", "fa"])
+def test_a_result_alone_does_not_end_in_a_heading(language):
+    game = play_on(new_game("pasur", players=2, seed=1), 48)
+    assert not describe(game.view(0).last_round, language).endswith((":", "："))
