@@ -7,6 +7,7 @@ import pytest
 import rows_checks
 import rows_envs
 import rows_games
+import rows_hints
 import rows_search
 import rows_server
 import rows_wild
@@ -20,6 +21,7 @@ ROWS = [
     *rows_wild.ROWS,
     *rows_envs.ROWS,
     *rows_games.ROWS,
+    *rows_hints.ROWS,
     *rows_server.ROWS,
     *rows_search.ROWS,
 ]
