@@ -1,23 +1,14 @@
 //! The part of a round's card play that every seat can see.
 
-use super::counts::{Counts, Levels};
-use super::moves::{Play, Sink};
+use super::bomb::BombFactor;
+use super::counts::Counts;
+use super::deal::SEATS;
+use super::moves::Sink;
+use super::play::Play;
 use super::rules::Allowances;
-use super::stake::{BombFactor, Stake};
+use super::stake::Stake;
 use super::to_beat::ToBeat;
 use super::wild::Wild;
-
-/// The most seats at a table.
-pub const SEATS: usize = 3;
-/// How many cards each seat is dealt.
-pub const HAND_SIZE: usize = 17;
-pub const KITTY_SIZE: usize = 3;
-pub const LARGEST_HAND: usize = HAND_SIZE + KITTY_SIZE;
-
-/// The cards in use at a table of that many seats. Two play without the 3s and 4s.
-pub const fn deck_for(seats: usize) -> Counts {
-    if seats == SEATS { Counts::DECK } else { Counts::DECK.without(Levels::run(0, 2)) }
-}
 
 /// A play, or `None` to pass.
 pub type Turn = Option<Play>;

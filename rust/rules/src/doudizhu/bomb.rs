@@ -1,8 +1,8 @@
-//! The sorts of bomb, and their order.
+//! The sorts of bomb, their order, and which factor each has.
 
 use super::counts::Counts;
 use super::pattern::{Kind, Pattern};
-use super::stake::BombFactor;
+use super::play::Play;
 use super::wild::{SUITED, Wild};
 
 /// How many cards a bomb has, unless two wild ranks let it be longer.
@@ -79,6 +79,33 @@ impl BombGrade {
             BombSort::Hard => BombFactor::Hard,
             BombSort::Mixed | BombSort::Pure => BombFactor::Wild,
         }
+    }
+}
+
+/// Which of a table's factors a bomb multiplies the stake by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BombFactor {
+    /// Four cards, of which some are wild.
+    Soft,
+    /// Four cards, of which none is wild.
+    Hard,
+    /// Four wild cards.
+    Wild,
+    /// Five cards or more.
+    Long,
+    Rocket,
+}
+
+impl BombFactor {
+    pub const COUNT: usize = 5;
+
+    /// `None` unless the play is a bomb or the rocket.
+    #[inline]
+    pub fn of(play: Play, wild: Wild) -> Option<Self> {
+        play.pattern.kind.is_bomb().then(|| match play.pattern.kind {
+            Kind::ROCKET => Self::Rocket,
+            _ => BombGrade::of(play.cards, wild).factor(),
+        })
     }
 }
 

@@ -5,7 +5,7 @@ use cardrules_cards::{Card, CardSet};
 use super::counts::Counts;
 use super::declaration::Declared;
 use super::level::{counts_of, level_of};
-use super::moves::Play;
+use super::play::Play;
 use super::reader::Selection;
 use super::readings::Readings;
 use super::refusal::DoudizhuRefusal;

@@ -7,8 +7,8 @@ use cardrules_cards::text::{self, ReadError};
 
 use super::counts::Counts;
 use super::level::{level_of, rank_at};
-use super::moves::Play;
 use super::pattern::{Kind, Pattern};
+use super::play::Play;
 use super::wild::Wild;
 
 /// A word that starts with this many letters is a mistyped kind rather than a mistyped card.

@@ -1,7 +1,8 @@
 //! The card play of a round with every hand known: its moves, its end and its score.
 
-use super::board::{Board, SEATS, Turn};
+use super::board::{Board, Turn};
 use super::counts::Counts;
+use super::deal::SEATS;
 use super::moves::{Counter, Sink};
 use crate::MOST_SEATS;
 

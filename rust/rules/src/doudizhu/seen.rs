@@ -1,7 +1,8 @@
 //! What one seat knows, in types that have no room for a hidden card.
 
-use super::board::{Board, LARGEST_HAND, SEATS, deck_for};
+use super::board::Board;
 use super::counts::Counts;
+use super::deal::{LARGEST_HAND, SEATS, deck_for};
 use super::position::Position;
 
 /// What a seat knows during the card play.

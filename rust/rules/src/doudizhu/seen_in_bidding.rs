@@ -2,7 +2,7 @@
 
 use cardrules_cards::CardSet;
 
-use super::board::{HAND_SIZE, KITTY_SIZE, SEATS, deck_for};
+use super::deal::{HAND_SIZE, KITTY_SIZE, SEATS, deck_for};
 use super::level::some_faces;
 use super::rules::Allowances;
 use super::wild::{MOST_WILD_RANKS, Wild};

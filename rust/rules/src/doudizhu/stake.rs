@@ -1,38 +1,8 @@
 //! What a round is played for, and how each peasant settles with the landlord.
 
-use super::board::SEATS;
-use super::moves::Play;
-use super::pattern::Kind;
-use super::to_beat::ToBeat;
-use super::wild::Wild;
+use super::bomb::BombFactor;
+use super::deal::SEATS;
 use crate::MOST_SEATS;
-
-/// Which of a table's factors a bomb multiplies the stake by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BombFactor {
-    /// Four cards, of which some are wild.
-    Soft,
-    /// Four cards, of which none is wild.
-    Hard,
-    /// Four wild cards.
-    Wild,
-    /// Five cards or more.
-    Long,
-    Rocket,
-}
-
-impl BombFactor {
-    pub const COUNT: usize = 5;
-
-    /// `None` unless the play is a bomb or the rocket.
-    #[inline]
-    pub fn of(play: Play, wild: Wild) -> Option<Self> {
-        play.pattern.kind.is_bomb().then(|| match play.pattern.kind {
-            Kind::ROCKET => Self::Rocket,
-            _ => ToBeat::play(play, wild).grade.factor(),
-        })
-    }
-}
 
 /// The bid, and all that multiplies it. It is small because a search copies it with each position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,11 +2,10 @@
 
 use super::bomb::BombGrade;
 use super::counts::Counts;
-use super::moves::{Play, Sink, answers, leads};
 use super::pattern::{Kind, Pattern};
+use super::play::Play;
 use super::readings::Readings;
-use super::rules::Allowances;
-use super::wild::{self, Wild};
+use super::wild::Wild;
 
 /// The readings of the cards on the table, of which an answer must beat one. A lead has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,35 +61,5 @@ impl ToBeat {
     #[inline]
     pub fn allows(self, play: Play, wild: Wild) -> bool {
         self.is_nothing() || self.is_beaten_by(play, wild)
-    }
-
-    /// Every play of `hand` that may be made now.
-    #[inline(always)]
-    pub fn plays(&self, hand: Counts, rules: Allowances, wild: Wild, sink: &mut impl Sink) {
-        if !wild.is_none() {
-            self.plays_under(hand, rules, wild, sink);
-        } else {
-            self.plain_plays(hand, rules, sink);
-        }
-    }
-
-    /// Out of line, so that a plain table's loops stay small.
-    #[cold]
-    #[inline(never)]
-    fn plays_under(self, hand: Counts, rules: Allowances, wild: Wild, sink: &mut impl Sink) {
-        if self.grade == BombGrade::PLAIN && wild.wilds_in(hand).is_empty() {
-            self.plain_plays(hand, rules, sink);
-        } else {
-            wild::moves::plays(hand, self, rules, wild, sink);
-        }
-    }
-
-    #[inline(always)]
-    fn plain_plays(&self, hand: Counts, rules: Allowances, sink: &mut impl Sink) {
-        if self.is_nothing() {
-            leads(hand, rules, sink);
-        } else {
-            answers(hand, self.readings, rules, sink);
-        }
     }
 }

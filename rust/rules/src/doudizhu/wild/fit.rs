@@ -3,8 +3,8 @@
 use super::Wild;
 use crate::doudizhu::counts::{Counts, Levels};
 use crate::doudizhu::kickers::{beside_body, for_each_kickers, needs};
-use crate::doudizhu::moves::Play;
 use crate::doudizhu::pattern::{Kind, Pattern};
+use crate::doudizhu::play::Play;
 use crate::doudizhu::rules::Allowances;
 
 /// Whether wild cards can make `naturals` up to `pattern`, which is no bomb.
