@@ -33,10 +33,10 @@ export function showReplayLink(key) {
 }
 
 async function drawProof(token, { proof, seat, match }) {
-  const given = JSON.parse(localStorage[`given ${token}`] ?? "null");
+  const given = JSON.parse(localStorage[`given ${token} ${match}`] ?? "null");
   const { commitment, secret, words } = proof;
   fill("command", `cardrules verify match.json --commitment ${commitment} --secret ${secret} --word ${words.join(" ")}`);
-  const outcome = await checkProof(proof, given?.match === match ? given : null, seat);
+  const outcome = await checkProof(proof, given, seat);
   fill("checked", word(outcome));
   $("proof").dataset.outcome = outcome;
   if (outcome === "proofFails") $("proof").open = true;

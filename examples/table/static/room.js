@@ -32,7 +32,7 @@ export function drawRoom(token, table, people, send) {
     event.preventDefault();
     const given = { commitment: upcoming.commitment, word: $("word").value };
     // Kept to check the proof against, since the server could say anything afterwards.
-    localStorage[`given ${token}`] = JSON.stringify({ ...given, match: table.match + 1 });
+    localStorage[`given ${token} ${table.match + 1}`] = JSON.stringify(given);
     send({ do: "ready", name: $("name").value, ...given });
   };
   show("room");

@@ -27,6 +27,7 @@ export function sit(seatToken) {
     wantsRematch = true;
     enterRoom();
   };
+  $("last-results").onclick = openResults;
   setInterval(tick, TICK_MS);
   connect();
 }
@@ -56,6 +57,8 @@ function receive(message) {
 
 function enterRoom() {
   $("results").close();
+  // A friend may never take up the rematch, and the last match's proof must stay in reach.
+  $("last-results").hidden = !update.view;
   drawRoom(token, update.table, update.people, send);
 }
 

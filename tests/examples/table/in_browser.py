@@ -256,3 +256,11 @@ def test_a_friend_a_double_click_a_reload_and_a_killed_server(page, server):
     expect(friend.locator("#notice")).to_be_empty()
     make_a_move(friend)
     expect(page.locator("#table")).to_have_attribute("data-version", "4")
+
+    # The friend does not take up the rematch.
+    page.click("#rematch")
+    page.click("#ready")
+    expect(page.locator("#ready")).to_be_disabled()
+    page.reload()
+    page.click("#last-results")
+    expect(page.locator("#proof")).to_have_attribute("data-outcome", "proofFits")
