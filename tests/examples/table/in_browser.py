@@ -257,6 +257,9 @@ def test_a_friend_a_double_click_a_reload_and_a_killed_server(page, server):
     make_a_move(friend)
     expect(page.locator("#table")).to_have_attribute("data-version", "4")
 
+    page.click("#more")
+    page.click("#resign")
+    page.click("#sure")
     # The friend does not take up the rematch.
     page.click("#rematch")
     page.click("#ready")
