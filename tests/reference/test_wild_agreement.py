@@ -40,6 +40,11 @@ def test_hands_that_are_dense_in_wild_cards(wild, rules, draws):
     agree(doudizhu.legal_plays, other, to_beat, **table)
 
 
+@pytest.mark.parametrize(("hand", "wild"), [("33444555666777", "3"), ("3344555666778", "34")])
+def test_kickers_are_listed_in_one_order(hand, wild):
+    agree(doudizhu.legal_plays, hand, wild=wild)
+
+
 @pytest.mark.parametrize(
     "wild",
     [

@@ -76,7 +76,9 @@ def events_narrow_in_a_match(event: pasur.Event) -> None:
 
 def a_table_gives_its_options() -> None:
     assert_type(cardrules.new_game("doudizhu", seed=1, **doudizhu.TABLES["app"]), doudizhu.Game)
-    assert_type(doudizhu.Game(**doudizhu.TABLES["app"]).view(0).stakes, tuple[int, ...])
+    # Pyright supposes that a typed dict may have more keys, which the class would refuse.
+    game = doudizhu.Game(**doudizhu.TABLES["app"])  # pyright: ignore[reportArgumentType]
+    assert_type(game.view(0).stakes, tuple[int, ...])
 
 
 def the_other_games_events_narrow_too() -> None:

@@ -28,9 +28,9 @@ def _fields_for(key: str) -> tuple[Field, ...]:
 
 
 @lru_cache(maxsize=128)
-def _named(value: object, noun: str) -> str:
+def _named(value: str, noun: str) -> str:
     if noun == "suit":
-        return program_catalogue().get(f"suit.{value}", str(value))
+        return program_catalogue().get(f"suit.{value}", value)
     return say(noun, number=value)
 
 
@@ -38,9 +38,9 @@ def _shown(value: object, noun: str, style: str) -> str:
     if type(value) in _LISTS:
         items = cast("Iterable[object]", value)
         if noun in _NAMED_NOUNS:
-            items = [_named(item, noun) for item in items]
+            items = [_named(str(item), noun) for item in items]
         return (style or ("-" if noun == "ranks" else " ")).join(map(str, items))
-    return _named(value, noun) if noun in _NAMED_NOUNS else format(value, style)
+    return _named(str(value), noun) if noun in _NAMED_NOUNS else format(value, style)
 
 
 def say(key: str, /, **details: object) -> str:

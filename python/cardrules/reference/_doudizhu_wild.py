@@ -145,10 +145,14 @@ def _choices(cards: Cards, count: int) -> set[Cards]:
 
 def _place(reading: Reading, naturals: Cards, wilds: Cards) -> tuple[int, ...]:
     """Plays go by kind and strength; then natural cards come before wild, and low before high."""
-    body = BODIES[reading.kind][reading.weight].cards if reading.kind in BODIES else ()
-    gaps, kickers = without(body, naturals), without(naturals, body)
+    body = BODIES[reading.kind][reading.weight] if reading.kind in BODIES else None
+    body_cards = body.cards if body else ()
+    gaps, kickers = without(body_cards, naturals), without(naturals, body_cards)
     by_body = (PLACE_OF[reading.kind], *reading.strength, len(gaps), *gaps)
-    return (*by_body, len(wilds), *kickers, *wilds)
+    # Where kickers are pairs, whole pairs come before those that a wild card must complete.
+    takes_pairs = body is not None and body.shape.kicker_width == 2
+    halves = [rank for rank in sorted(set(kickers)) if takes_pairs and kickers.count(rank) % 2]
+    return (*by_body, len(wilds), *wilds, len(halves), *without(kickers, halves), *halves)
 
 
 def _play(cards: Cards, reading: Reading, listed: list[Reading], wild: Cards) -> Play:
