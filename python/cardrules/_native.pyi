@@ -773,6 +773,7 @@ class DoudizhuSeen:
         wild: Sequence[Rank] | None = None,
         spared: int = 0,
         shown: Sequence[tuple[Card, ...]] = ...,
+        clumped: bool = False,
     ) -> Self: ...
     def hint_order(self, moves: Sequence[Play | None]) -> list[int]:
         """The places of `moves`, in the order that a hint button should offer them."""

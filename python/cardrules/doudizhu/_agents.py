@@ -69,5 +69,6 @@ def _seen(view: View, landlord: int) -> DoudizhuSeen:
         wild=view.wild,
         spared=view.spared,
         shown=view.shown,
+        clumped=view.rules.clumped,
         rules=view.rules.rules,
     )

@@ -1,4 +1,4 @@
-//! How well a guess at a hidden hand fits what its holder has passed on.
+//! How well a guess at a hidden hand fits the shuffle, and what its holder has passed on.
 
 use cardrules_rules::doudizhu::{Board, Counts, Seen, Stake, Turn};
 
@@ -8,6 +8,22 @@ use super::planner::Planner;
 const PASS_HOLDING_A_BOMB: f32 = 0.8;
 const PASS_HOLDING_A_COSTLY_ANSWER: f32 = 0.35;
 const PASS_HOLDING_A_FREE_ANSWER: f32 = 0.08;
+
+/// How many times likelier a clumped shuffle is than a fair one to deal a hand none to four
+/// cards of a rank. As that shuffle does, these give about three fours of a kind in three hands.
+const ODDS_IF_CLUMPED: [f32; 5] = [1.0, 1.0, 1.6, 6.0, 32.0];
+
+/// The odds that a clumped shuffle dealt `seat` its cards, if it now holds `hand`.
+pub fn odds_if_clumped(board: &Board, seat: usize, hand: Counts) -> f32 {
+    // The kitty comes from a fair shuffle.
+    let taken = if seat == board.landlord { board.kitty } else { Counts::NONE };
+    let dealt = (hand + board.played[seat]).beyond(taken);
+    let mut odds = 1.0;
+    for level in dealt.at_least(2).times(1).levels() {
+        odds *= ODDS_IF_CLUMPED[usize::from(dealt.get(level))];
+    }
+    odds
+}
 
 /// The round's passes on a rival's play.
 pub struct Passes {

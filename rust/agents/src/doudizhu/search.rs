@@ -1,13 +1,14 @@
-//! The decisions that the search bot weighs in DouDizhu. A playout is worth +1 if won, -1 if lost.
+//! The decisions that the search bot weighs in DouDizhu. A playout is worth +1 if won, -1 if lost,
+//! but on a clumped table, where bombs decide the points, it also counts what a move does to them.
 
 use cardrules_cards::CardSet;
 use cardrules_rules::doudizhu::{
-    Counts, Outcome, Position, SEATS, Seen, Turn, counts_of, some_faces,
+    BombFactor, Counts, Outcome, Position, SEATS, Seen, Turn, counts_of, some_faces,
 };
 use cardrules_rules::{MOST_SEATS, Position as _};
 
 use super::burden::GONE_OUT;
-use super::inference::Passes;
+use super::inference::{Passes, odds_if_clumped};
 use super::open_handed::play_out;
 use super::planner::Planner;
 use super::shortlist::shortlist;
@@ -20,6 +21,8 @@ const SOLVED_CARDS: usize = 14;
 const SOLVED_SHARE: f32 = 0.5;
 /// How many swaps of hidden cards are tried, to make a sample fit what the others have done.
 pub(super) const SWAPS: usize = 16;
+/// A sample starts from a fair deal, and takes longer to gather its ranks.
+const SWAPS_IF_CLUMPED: usize = 40;
 
 // Near ties go to the move that leaves the lightest hand.
 const NUDGE_PER_BURDEN: f32 = 1e-4;
@@ -28,10 +31,37 @@ const BURDEN_OF_PASSING: i32 = 50;
 /// A move that was not worth searching is valued this far below the worst that was.
 const MARGIN_OF_THE_UNSEARCHED: f64 = 0.01;
 
+/// A bomb that is broken up would have doubled a win, though not every bomb gets played as one.
+const WIN_AFTER_BREAKING_A_BOMB: f32 = 0.6;
+/// A value keeps this share of what lies below -1, which is enough to keep the moves in order.
+const SHARE_BELOW_A_SURE_LOSS: f64 = 0.01;
+
 pub(super) const NOTHING_BARRED: [CardSet; MOST_SEATS] = [CardSet::EMPTY; MOST_SEATS];
 
 pub(super) fn value_of(won: bool) -> f32 {
     if won { 1.0 } else { -1.0 }
+}
+
+/// What a playout after some move is worth.
+#[derive(Clone, Copy)]
+struct Payoff {
+    win: f32,
+    loss: f32,
+}
+
+impl Payoff {
+    const EVEN: Self = Self { win: 1.0, loss: -1.0 };
+
+    fn of(self, won: bool) -> f32 {
+        if won { self.win } else { self.loss }
+    }
+
+    /// Puts `estimate` on the scale that runs from -1 for this loss to 1 for this win.
+    fn rescale(self, estimate: f64) -> f64 {
+        let chance = (estimate - f64::from(self.loss)) / f64::from(self.win - self.loss);
+        let value = 2.0 * chance - 1.0;
+        if value < -1.0 { -1.0 + SHARE_BELOW_A_SURE_LOSS * (value + 1.0) } else { value }
+    }
 }
 
 /// Which play to make, or whether to pass.
@@ -43,12 +73,13 @@ pub struct CardPlay {
     turns: Vec<Turn>,
     hidden: Hidden,
     passes: Passes,
+    is_clumped: bool,
 }
 
 impl CardPlay {
     /// `history` runs from the landlord's first lead. `None` if it does not fit what the seat to
     /// move has `seen`.
-    pub fn new(seen: &Seen, history: &[Turn]) -> Option<Self> {
+    pub fn new(seen: &Seen, history: &[Turn], is_clumped: bool) -> Option<Self> {
         if seen.seat != seen.board.mover || !seen.is_possible() {
             return None;
         }
@@ -69,12 +100,39 @@ impl CardPlay {
             turns.extend(short.into_iter().map(Some));
             turns.extend((!seen.board.is_lead()).then_some(None));
         }
-        Some(Self { seen: *seen, known, turns, hidden, passes })
+        Some(Self { seen: *seen, known, turns, hidden, passes, is_clumped })
+    }
+
+    fn payoff(&self, turn: Turn) -> Payoff {
+        let Seen { hand, board, .. } = &self.seen;
+        let Some(play) = turn.filter(|_| self.is_clumped) else { return Payoff::EVEN };
+        if let Some(bomb) = BombFactor::of(play, board.wild) {
+            // A winner plays its bombs sooner or later, but a loser could have kept them.
+            let factor = board.stake.bomb_factors[bomb as usize];
+            Payoff { loss: -f32::from(factor), ..Payoff::EVEN }
+        } else if (*hand - play.cards).at_least(4).len() < hand.at_least(4).len() {
+            Payoff { win: WIN_AFTER_BREAKING_A_BOMB, ..Payoff::EVEN }
+        } else {
+            Payoff::EVEN
+        }
+    }
+
+    /// The `estimates` in the same order, with the best from -1 for a sure loss to 1 for a sure win.
+    fn on_the_usual_scale(&self, estimates: &[f64]) -> Vec<f64> {
+        let best = self.turns.iter().zip(estimates).max_by(|one, other| one.1.total_cmp(other.1));
+        match best {
+            Some((&turn, _)) if self.is_clumped => {
+                let payoff = self.payoff(turn);
+                estimates.iter().map(|&estimate| payoff.rescale(estimate)).collect()
+            }
+            _ => estimates.to_vec(),
+        }
     }
 
     /// The value of each of `turns`, from the search's `estimates`. `None` if one is not legal.
     pub fn values_of(&self, turns: &[Turn], estimates: &[f64]) -> Option<Vec<f64>> {
         let Seen { hand, board, .. } = self.seen;
+        let estimates = self.on_the_usual_scale(estimates);
         let worst = estimates.iter().copied().fold(f64::INFINITY, f64::min);
         let value_of = |turn: &Turn| {
             if let Some(place) = self.turns.iter().position(|searched| searched == turn) {
@@ -117,12 +175,24 @@ impl Decision for CardPlay {
     fn sample(&self, random: &mut QuickRandom, solver: &mut Solver) -> Position {
         let plausible = |seat: usize, share: CardSet| match self.known.get(seat) {
             Some(&known) => {
-                self.passes.chance_with(seat, known + counts_of(share.iter()), &mut solver.planner)
+                let hand = known + counts_of(share.iter());
+                let of_the_shuffle = if self.is_clumped {
+                    odds_if_clumped(&self.seen.board, seat, hand)
+                } else {
+                    1.0
+                };
+                of_the_shuffle * self.passes.chance_with(seat, hand, &mut solver.planner)
             }
             // These cards are in no hand.
             None => 1.0,
         };
-        let swaps = if self.passes.is_empty() { 0 } else { SWAPS };
+        let swaps = if self.is_clumped {
+            SWAPS_IF_CLUMPED
+        } else if self.passes.is_empty() {
+            0
+        } else {
+            SWAPS
+        };
         let shares = self.hidden.sample(random, swaps, plausible);
         self.seen.with_unseen(std::array::from_fn(|seat| counts_of(shares[seat].iter())))
     }
@@ -137,11 +207,49 @@ impl Decision for CardPlay {
         let (mut next, turn) = (*world, self.turns[choice]);
         let won = next.play(turn) == Outcome::WentOut
             || world.board.is_with_mover(play_out(next, &mut solver.planner));
-        let played = value_of(won);
+        let payoff = self.payoff(turn);
+        let played = payoff.of(won);
         if world.hands.iter().map(|hand| hand.len()).sum::<usize>() > SOLVED_CARDS {
             return Ok(played);
         }
-        let solved = value_of(solver.wins_by(world, turn, watch)?);
+        let solved = payoff.of(solver.wins_by(world, turn, watch)?);
         Ok(played + SOLVED_SHARE * (solved - played))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cardrules_rules::doudizhu::{Allowances, Board, Kind, Play, Stake};
+
+    use super::*;
+    use crate::doudizhu::test_deals::cards;
+
+    fn first_lead(is_clumped: bool) -> CardPlay {
+        let hands = ["3333 4444 555 666 777 888", "5678 9999 TTTT JJJJ Q", "QQQ KKKK AAAA 2222"];
+        let board = Board::opening(SEATS, 0, Allowances::OPEN, Stake::NOMINAL);
+        let seen = Seen::of(&Position::new(hands.map(cards), board), 0);
+        CardPlay::new(&Seen { hand_sizes: [20, 17, 17], ..seen }, &[], is_clumped).unwrap()
+    }
+
+    #[test]
+    fn samples_of_a_clumped_table_hold_more_bombs() {
+        let bombs_in_200_samples = |decision: CardPlay| -> usize {
+            let (mut random, mut solver) = (QuickRandom::new(&[1; 32], 0), Solver::default());
+            let hands = (0..200).map(|_| decision.sample(&mut random, &mut solver).hands[1]);
+            hands.map(|hand| hand.at_least(4).len()).sum()
+        };
+        let fair = bombs_in_200_samples(first_lead(false));
+        assert!(bombs_in_200_samples(first_lead(true)) > 2 * fair);
+    }
+
+    #[test]
+    fn the_best_move_of_a_clumped_table_is_valued_by_its_chance_to_win() {
+        let decision = first_lead(true);
+        let (bomb, broken) = (Some(Play::bare(Kind::BOMB, 0)), Some(Play::bare(Kind::SOLO, 0)));
+        assert!(decision.payoff(bomb).loss < -1.0 && decision.payoff(broken).win < 1.0);
+        let estimate = |&turn: &Turn| f64::from(decision.payoff(turn).of(turn == broken));
+        let estimates: Vec<f64> = decision.turns.iter().map(estimate).collect();
+        let values = decision.values_of(&[broken, bomb], &estimates).unwrap();
+        assert!((values[0] - 1.0).abs() < 1e-6 && (-1.02..-1.0).contains(&values[1]), "{values:?}");
     }
 }

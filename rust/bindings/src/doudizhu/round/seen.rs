@@ -33,6 +33,7 @@ pub fn number_in_view<T: TryFrom<i64>>(number: i64) -> PyResult<T> {
 pub struct DoudizhuSeen {
     seen: Seen,
     history: Vec<Turn>,
+    is_clumped: bool,
 }
 
 #[pymethods]
@@ -40,7 +41,7 @@ impl DoudizhuSeen {
     #[new]
     #[pyo3(signature = (
         *, seat, hand, hand_sizes, landlord, kitty, played, to_beat, played_by, history, stake,
-        rules, wild=None, spared=0, shown=Vec::new()
+        rules, wild=None, spared=0, shown=Vec::new(), clumped=false
     ))]
     #[expect(clippy::too_many_arguments, reason = "Python gives them by keyword")]
     fn new(
@@ -58,6 +59,7 @@ impl DoudizhuSeen {
         wild: Option<&Object<'_>>,
         spared: i64,
         shown: Vec<Pile<'_>>,
+        clumped: bool,
     ) -> PyResult<Self> {
         let seats = read_seat_count(hand_sizes.len())?;
         if played.len() != seats || shown.len() > seats || to_beat.is_some() != played_by.is_some()
@@ -95,7 +97,11 @@ impl DoudizhuSeen {
             shown: read_piles(&shown)?,
             board,
         };
-        if seen.is_possible() { Ok(Self { seen, history }) } else { Err(unfit()) }
+        if seen.is_possible() {
+            Ok(Self { seen, history, is_clumped: clumped })
+        } else {
+            Err(unfit())
+        }
     }
 
     /// The rule bot's choice among `moves`. It may pass even if they leave the pass out.
@@ -124,7 +130,8 @@ impl DoudizhuSeen {
         moves: Vec<GivenTurn<'_>>,
         effort: Effort,
     ) -> PyResult<Vec<f64>> {
-        let decision = CardPlay::new(&self.seen, &self.history).ok_or_else(unfit)?;
+        let decision =
+            CardPlay::new(&self.seen, &self.history, self.is_clumped).ok_or_else(unfit)?;
         let values = effort.estimate(py, &decision)?;
         let turns: Vec<Turn> = moves.iter().map(read_turn).collect();
         decision.values_of(&turns, &values).ok_or_else(unfit)
