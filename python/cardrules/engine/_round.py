@@ -96,6 +96,8 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
     """What the seat to move is asked to do, such as "bid" or "play"."""
     to_move: int | None
     """The seat to move. `finish` sets it to `None`."""
+    _written: tuple[int, str] = 0, ""
+    """How many of the moves have been written out, and their text."""
 
     def __init__(
         self,
@@ -343,6 +345,15 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
     def _declined_at(self, place: int) -> str:
         """`Moved.declined` for the deal's move at `place`. The round must be narrated."""
         return ""
+
+    def _moves_as_text(self) -> str:
+        """A line for each move. A server stores after every move, so each is written only once."""
+        count, text = self._written
+        lines = [text] if count else []
+        lines += map(str, self.moves[count:])
+        text = "\n".join(lines)
+        self._written = len(self.moves), text
+        return text
 
     def _told_from(self, first_move: int) -> list[Event]:
         """What was told at the match's move number `first_move` or later."""

@@ -26,7 +26,7 @@ class PastDeal(NamedTuple):
 
 
 def stored(round: AnyRound) -> PastDeal:
-    return PastDeal(round.start, "\n".join(map(str, round.moves)), bytes(round._outcomes.drawn))
+    return PastDeal(round.start, round._moves_as_text(), bytes(round._outcomes.drawn))
 
 
 def _ends_its_match(round: AnyRound) -> bool:
