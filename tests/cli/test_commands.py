@@ -1,24 +1,8 @@
 """The commands that ask no questions."""
 
 import json
-import shlex
 
 import pytest
-
-from cardrules.cli import main
-
-
-@pytest.fixture
-def run(capsys):
-    def run(line):
-        try:
-            status = main(shlex.split(line))
-        except SystemExit as stop:
-            status = stop.code
-        printed = capsys.readouterr()
-        return status, printed.out + printed.err
-
-    return run
 
 
 @pytest.mark.parametrize(

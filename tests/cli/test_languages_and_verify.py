@@ -1,30 +1,10 @@
 """The commands in other languages, and `cardrules verify`."""
 
-import io
 import re
-import shlex
-import sys
 
 import pytest
 
 from cardrules import Pledge, new_game
-from cardrules.cli import main
-
-
-@pytest.fixture
-def run(capsys, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-
-    def run(line, typed=""):
-        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
-        try:
-            status = main(shlex.split(line))
-        except SystemExit as stop:
-            status = stop.code
-        printed = capsys.readouterr()
-        return status, printed.out + printed.err
-
-    return run
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """Playing and replaying a game in the terminal."""
 
-import io
 import itertools
 import json
 import os
@@ -11,23 +10,9 @@ import sys
 import pytest
 
 from cardrules import load_game, new_game
-from cardrules.cli import main
 from games import everything
 
 COMMAND = [sys.executable, "-m", "cardrules"]
-
-
-@pytest.fixture
-def run(capsys, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-
-    def run(line, typed=""):
-        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
-        status = main(line.split())
-        printed = capsys.readouterr()
-        return status, printed.out + printed.err
-
-    return run
 
 
 @pytest.mark.parametrize("game", ["doudizhu", "hokm --players 2", "hokm", "pasur", "joker"])
