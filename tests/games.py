@@ -104,3 +104,13 @@ def filled(deck, sizes, *wanted):
         pile + [next(rest) for _ in range(size - len(pile))]
         for pile, size in zip(piles, sizes, strict=True)
     ]
+
+
+def pasur_minimax(game, move):
+    """By brute force: the mover's points for the round, less the other side's, after `move`."""
+    seat, game = game.to_move, game.copy()
+    game.play(seat, move)
+    if game.is_over:
+        points = game.view(None).last_round.points
+        return points[seat] - points[seat - 1]
+    return -max(pasur_minimax(game, reply) for reply in game.legal_moves())

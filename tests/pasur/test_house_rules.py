@@ -7,7 +7,7 @@ import pytest
 from cardrules import DeckDefinition, load_game, new_game, observe, pasur, simulate
 from cardrules.bots import RuleBot, SearchBot
 from cardrules.testing import check_game
-from games import filled, play, play_on
+from games import filled, pasur_minimax, play, play_on
 
 DECK = DeckDefinition.standard().cards
 CLAIM = pasur.Move("claim")
@@ -102,15 +102,6 @@ def test_every_clearing_of_the_table_follows_the_rules(players, last_deal_surs):
     assert last_card_clearings
 
 
-def minimax(game, move):
-    seat, game = game.to_move, game.copy()
-    game.play(seat, move)
-    if game.is_over:
-        points = game.view(None).last_round.points
-        return points[seat] - points[seat - 1]
-    return -max(minimax(game, reply) for reply in game.legal_moves())
-
-
 @pytest.mark.parametrize(
     ("options", "moves_made"),
     [
@@ -124,7 +115,7 @@ def test_the_solver_agrees_with_brute_force(options, moves_made):
     differing = 0
     for seed in range(10):
         game = jack_ending(seed, moves_made, options)
-        values = {move: minimax(game, move) for move in game.legal_moves()}
+        values = {move: pasur_minimax(game, move) for move in game.legal_moves()}
         solution = pasur.solve(game)
         assert solution.value == max(values.values())
         assert list(solution.moves) == [move for move in values if values[move] == solution.value]

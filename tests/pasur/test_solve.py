@@ -3,7 +3,7 @@
 import pytest
 
 from cardrules import SearchLimit, new_game, pasur
-from games import PAPER_DEAL, play_on
+from games import PAPER_DEAL, pasur_minimax, play_on
 
 
 def test_the_papers_deal_is_worth_14():
@@ -16,15 +16,6 @@ def test_the_papers_deal_is_worth_14():
     assert game.scores[0] - game.scores[1] == 14
 
 
-def minimax(game, move):
-    seat, game = game.to_move, game.copy()
-    game.play(seat, move)
-    if game.is_over:
-        points = game.view(None).last_round.points
-        return points[seat] - points[seat - 1]
-    return -max(minimax(game, reply) for reply in game.legal_moves())
-
-
 @pytest.mark.parametrize(
     "options", [{}, {"players": 4}, {"scores": [50, 0], "sur_points": 10}, {"cancel_surs": False}]
 )
@@ -32,7 +23,7 @@ def test_pasur_agrees_with_brute_force(options):
     for seed in range(12):
         start = new_game("pasur", seed=seed, max_rounds=1, **options)
         game = play_on(start, 41 if "players" in options else 38 + seed % 4, seed)
-        values = {move: minimax(game, move) for move in game.legal_moves()}
+        values = {move: pasur_minimax(game, move) for move in game.legal_moves()}
         solution = pasur.solve(game)
         assert solution.value == max(values.values())
         assert list(solution.moves) == [move for move in values if values[move] == solution.value]
