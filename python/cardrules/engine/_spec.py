@@ -18,6 +18,7 @@ from ._view import ViewT
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
 _OPTIONAL_PARTS = (
     "rule_bot",
+    "beginner",
     "search",
     "hint_order",
     "encoder",
@@ -41,6 +42,8 @@ class GameSpec(Generic[ViewT]):
     """Its subclass of `TableRules`, with a default for every field."""
     rule_bot: Callable[[ViewT], Move | None] | None = None
     """Teaches `RuleBot`. It gives one of the view's legal moves, or `None` if any will do."""
+    beginner: Callable[[ViewT], Move | None] | None = None
+    """Teaches the level `easy`. It is like `rule_bot`, but makes a beginner's mistakes."""
     search: Callable[[ViewT, Effort], Sequence[float] | None] | None = None
     """Teaches `SearchBot`. It values each legal move, or gives `None` to leave it to `RuleBot`."""
     hint_order: Callable[[ViewT], Sequence[Move]] | None = None
