@@ -6,6 +6,7 @@ from typing import Any
 
 from .._basics.arguments import MOST_THREADS, whole
 from .._basics.effort import Effort
+from .._basics.seeding import OwnsChance, SeedSource
 from .._basics.types import Seed
 from .._native import seed_key
 from ..engine import View
@@ -19,7 +20,7 @@ _MOST_THINK_MS = 86_400_000
 _RESERVE_MS = 0.6
 
 
-class SearchBot:
+class SearchBot(OwnsChance):
     """Samples hidden cards that fit all its seat has seen, and plays each move out in them.
 
     It thinks for `think_ms` (50 by default), or for about `playouts`. With `playouts` and a `seed`,
@@ -44,8 +45,8 @@ class SearchBot:
         self._seconds = max(think_ms - _RESERVE_MS, think_ms / 2) / 1000
         self._playouts = None if playouts is None else whole(playouts, "playouts", 1)
         self._threads = whole(threads, "threads", 1, MOST_THREADS)
-        self._key = seed_key(seed)
-        self._fallback = RuleBot(self._key)
+        self._chance = SeedSource(seed)
+        self._fallback = RuleBot(None if seed is None else self._chance.key)
 
     def choose(self, view: View[Any, MoveT]) -> MoveT:
         """The legal move with the highest estimated value."""
@@ -59,7 +60,7 @@ class SearchBot:
     def evaluate(self, view: View[Any, MoveT]) -> list[tuple[MoveT, float]]:
         """Every legal move with its estimated value, best first. docs/bots.md gives the scales."""
         moves, search = moves_of(view), _search_for(view.game)
-        key = seed_key(b"%b%d %d" % (self._key, view.round, len(view.history)))
+        key = seed_key(b"%b%d %d" % (self._chance.key, view.round, len(view.history)))
         effort = Effort(key, self._seconds, self._playouts, self._threads)
         try:
             values = search(view, effort)

@@ -1,10 +1,9 @@
 """Bots that do not search."""
 
-from random import Random
 from typing import Any, Protocol, cast
 
+from .._basics.seeding import OwnsChance, SeedSource
 from .._basics.types import Seed
-from .._native import seed_key
 from ..engine import View
 from ..engine._moves import MoveT
 from ..engine._registry import spec_of
@@ -27,22 +26,22 @@ def moves_of(view: View[Any, MoveT]) -> tuple[MoveT, ...]:
     return view.legal_moves
 
 
-class RandomBot:
+class RandomBot(OwnsChance):
     """Picks uniformly among the legal moves."""
 
     def __init__(self, seed: Seed = None) -> None:
-        self._rng = Random(seed_key(seed))
+        self._chance = SeedSource(seed)
 
     def choose(self, view: View[Any, MoveT]) -> MoveT:
         """One of the view's legal moves, by chance."""
-        return self._rng.choice(moves_of(view))
+        return self._chance.rng.choice(moves_of(view))
 
 
-class RuleBot:
+class RuleBot(OwnsChance):
     """Plays as a sensible club player would. In a game with no skill, it picks at random."""
 
     def __init__(self, seed: Seed = None) -> None:
-        self._rng = Random(seed_key(seed))
+        self._chance = SeedSource(seed)
 
     def choose(self, view: View[Any, MoveT]) -> MoveT:
         """The move that the game's rules of thumb suggest."""
@@ -50,4 +49,4 @@ class RuleBot:
         if rule_bot is None:
             raise ValueError(f"RuleBot does not know {view.game}: its spec has no rule_bot")
         chosen = moves[0] if len(moves) == 1 else rule_bot(view)
-        return self._rng.choice(moves) if chosen is None else cast(MoveT, chosen)
+        return self._chance.rng.choice(moves) if chosen is None else cast(MoveT, chosen)

@@ -9,7 +9,8 @@ from pettingzoo import AECEnv
 from .._basics.arguments import choice, whole
 from .._basics.enums import Reason
 from .._basics.errors import IllegalMove
-from .._native import make_verdict, seed_key
+from .._basics.seeding import OwnsChance, SeedSource
+from .._native import make_verdict
 from .._text import Sentence, say
 from ..engine import Move
 from ..engine._registry import start_game
@@ -22,13 +23,13 @@ _LARGEST_COUNT = 54
 _LARGEST_TOTAL = float(np.finfo(np.float32).max) / 4
 
 
-class CardEnv(AECEnv):  # type: ignore[misc]
+class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
     """A match as a PettingZoo AEC environment. `pettingzoo_env` makes one."""
 
     def __init__(self, name: str, render_mode: str | None, options: dict[str, Any]) -> None:
         super().__init__()
         self._name, self._options = name, options
-        self._key, self._episode = seed_key(options.pop("seed", None)), 0
+        self._chance, self._episode = SeedSource(options.pop("seed", None)), 0
         if "shuffler" in options:
             raise ValueError("an environment takes no shuffler: reset(seed=) must decide the deal")
         self.game = start_game(name, {**options, "seed": 0})
@@ -74,8 +75,8 @@ class CardEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
         if seed is not None:
-            self._key, self._episode = seed_key(seed), 0
-        episode_seed = b"%b%d" % (self._key, self._episode)
+            self._chance, self._episode = SeedSource(seed), 0
+        episode_seed = b"%b%d" % (self._chance.key, self._episode)
         self.game = start_game(self._name, {**self._options, "seed": episode_seed})
         self._episode += 1
         self.agents = self.possible_agents.copy()
@@ -126,7 +127,7 @@ class CardEnv(AECEnv):  # type: ignore[misc]
         if not self.agents:
             raise ValueError("there is no episode in play: call reset")
         agent = self.agent_selection
-        if self.terminations[agent]:
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
         most = self._encoder.actions - 1
