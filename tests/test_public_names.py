@@ -10,7 +10,8 @@ PUBLIC = {
         IllegalMove InsertionShuffle InvalidCards InvalidRecord Move Pledge Rank Reason RoundResult
         SearchLimit Shuffler Simulation Solution Suit TableRules Turn Verdict View bots compare
         describe doudizhu engine envs events hints hokm joker json_schema list_games load_game
-        load_view new_game observe parse_cards pasur reference simulate testing unseen verify
+        load_view new_game observe parse_cards pasur reference sample_games simulate testing unseen
+        verify
     """,
     "cardrules.bots": """
         Bot RandomBot RuleBot SearchBot

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from ._analysis.aids import hints, unseen
     from ._analysis.compare import Comparison, compare
     from ._analysis.observe import observe
+    from ._analysis.sample import sample_games
     from ._analysis.simulate import Simulation, simulate
     from ._basics.deck import Deck, DeckDefinition
     from ._basics.shuffling import Shuffler
@@ -51,6 +52,7 @@ else:
             "._analysis.aids": ["hints", "unseen"],
             "._analysis.compare": ["Comparison", "compare"],
             "._analysis.observe": ["observe"],
+            "._analysis.sample": ["sample_games"],
             "._analysis.simulate": ["Simulation", "simulate"],
             "._basics.deck": ["Deck", "DeckDefinition"],
             "._basics.shuffling": ["Shuffler"],
@@ -114,6 +116,7 @@ __all__ = [
     "parse_cards",
     "pasur",
     "reference",
+    "sample_games",
     "simulate",
     "testing",
     "unseen",

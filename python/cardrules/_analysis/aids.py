@@ -20,7 +20,7 @@ def hints(view: View[Any, MoveT]) -> tuple[MoveT, ...]:
     >>> [str(move) for move in hints(view)]
     ['5', '6', '9', 'Q', '2', 'LJ', 'pass', 'J', 'K', 'A', '8']
     """
-    _require_view(view)
+    require_view(view)
     spec, moves = spec_of(view.game), view.legal_moves
     if len(moves) < 2:
         return moves
@@ -41,11 +41,11 @@ def unseen(view: View[Any, Any]) -> tuple[Card, ...]:
     >>> len(unseen(new_game("pasur").view(0)))
     44
     """
-    _require_view(view)
+    require_view(view)
     round = spec_of(view.game).round
     return round.order.sorted(without(round.deck(view.rules), view.hand + view._cards_gone()))
 
 
-def _require_view(view: object) -> None:
+def require_view(view: object) -> None:
     if not isinstance(view, View):
         raise TypeError(f"this takes a view, such as game.view(seat), not {type(view).__name__}")

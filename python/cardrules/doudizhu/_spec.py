@@ -20,4 +20,5 @@ SPEC = GameSpec(
     observer=DoudizhuObserver,
     simulator=simulator,
     view_check=DoudizhuWitness.check,
+    witness=DoudizhuWitness,
 )

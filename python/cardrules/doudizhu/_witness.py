@@ -1,17 +1,19 @@
 """Makes up a deal of DouDizhu that leads to a loaded view."""
 
 from dataclasses import replace
+from random import Random
 
 from .._native import without
 from ..engine import Pile, Turn
 from ..engine._round import AnyRound
 from ..engine._view_checks import require, require_by_seat, require_seats
 from ..engine._witness import Witness
-from ._moves import HIDDEN, PASS, Move, named_cards
+from ._given_cards import LANDLORDS_HAND_SIZE
+from ._moves import DOUBLE, HIDDEN, PASS, Move, named_cards
 from ._prelude import MOST_DEALS_IN_A_ROUND
 from ._round import DoudizhuRound
 from ._view import View
-from ._wild import order_that_draws, read_wild
+from ._wild import draw_wild, order_that_draws, read_wild
 
 
 class DoudizhuWitness(Witness[View, Move]):
@@ -73,3 +75,26 @@ class DoudizhuWitness(Witness[View, Move]):
                 # `observe` does not sort the cards that it makes up for another seat.
                 return replace(round.judge(seat, move), cards=cards)
         return round.judge(seat, move)
+
+    def sampled_redeals(self) -> int:
+        """A view does not count them, so there are none unless all passed for the last time."""
+        return self.redeals() if self.result and self.view.landlord is None else 0
+
+    def sampled_chance(self, random: Random) -> list[list[int]]:
+        rules, shown = self.view.rules, self.view.wild
+        if not rules.wild_ranks:
+            return []
+        # A rank that is drawn again counts once, which leaves the others equally likely.
+        return [order_that_draws(rules, shown + draw_wild(rules, random))]
+
+    def sampled_turn(self, turn: Turn[Move], random: Random) -> Turn[Move]:
+        return Turn(turn.seat, random.choice([PASS, DOUBLE])) if turn.move == HIDDEN else turn
+
+    def unordered_places(self) -> bytes:
+        """Any of the landlord's cards may be the part of the kitty that `observe` was not told."""
+        view, landlord = self.view, self.view.landlord
+        if landlord is None:
+            return b""
+        if view.hand_sizes[landlord] + len(view.played[landlord]) < LANDLORDS_HAND_SIZE:
+            return b""
+        return self.layout.hands[landlord] + self.layout.piles["kitty"][len(view.kitty) :]

@@ -14,6 +14,7 @@ from ._observer import Observer
 from ._options import TableRules, read_rules
 from ._round import AnyRound, Round
 from ._view import ViewT
+from ._witness import Witness
 
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
 _OPTIONAL_PARTS = (
@@ -25,6 +26,7 @@ _OPTIONAL_PARTS = (
     "observer",
     "view_check",
     "simulator",
+    "witness",
 )
 
 
@@ -59,6 +61,8 @@ class GameSpec(Generic[ViewT]):
 
     It takes a fixed deal's cards, and as keywords any keys of that deal which are not piles.
     """
+    witness: type[Witness[Any, Any]] | None = None
+    """Makes up the deals behind `sample_games`. Only this package's own games have one."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str) or not _NAME.fullmatch(self.name):

@@ -1,8 +1,9 @@
-"""`Witness`: checks a loaded view by making up a deal that leads to it."""
+"""`Witness`: makes up a deal that leads to a view, to check the view or to sample from it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Generic
+from random import Random
+from typing import Any, ClassVar, Generic, Self
 
 from .._basics.arguments import quote
 from .._native import Card, plain, without
@@ -33,15 +34,23 @@ class Witness(ABC, Generic[ViewT, MoveT]):
     @classmethod
     def check(cls, view: ViewT) -> None:
         """Raises `ValueError` unless some deal leads to `view`."""
+        cls.of(view)
+
+    @classmethod
+    def of(cls, view: ViewT) -> Self:
+        """A witness that has testified to `view`, or a `ValueError` if no deal leads to it."""
         is_over = view.to_move is None
         may_be_scored = is_over and view.resigned is None and view.last_round is not None
         try:
-            cls(view, is_scored=may_be_scored).testify()
+            witness = cls(view, is_scored=may_be_scored)
+            witness.testify()
         except ValueError:
             if not may_be_scored or view.winners:
                 raise
             # The match was abandoned, so `last_round` is an earlier deal's.
-            cls(view, is_scored=False).testify()
+            witness = cls(view, is_scored=False)
+            witness.testify()
+        return witness
 
     def __init__(self, view: ViewT, is_scored: bool) -> None:
         self.view = view
@@ -51,7 +60,10 @@ class Witness(ABC, Generic[ViewT, MoveT]):
         self.layout = self.round_type.layout(view.rules, view.first)
         self.card_at: dict[int, Card] = {}
         """By place in the deck."""
-        self._barred: dict[int, frozenset[Card]] = {}
+        self.hidden_places: list[int] = []
+        """The places whose cards the view does not show."""
+        self.barred: dict[int, frozenset[Card]] = {}
+        """The cards that cannot be at each place."""
 
     # What a game fills in.
 
@@ -71,6 +83,22 @@ class Witness(ABC, Generic[ViewT, MoveT]):
         move: MoveT = round.judge(turn.seat, turn.move)
         return move
 
+    # What a game fills in if samples must vary in more than their hidden cards.
+
+    def sampled_redeals(self) -> int:
+        return self.redeals()
+
+    def sampled_chance(self, random: Random) -> list[list[int]]:
+        return self.chance()
+
+    def sampled_turn(self, turn: Turn[MoveT], random: Random) -> Turn[MoveT]:
+        """A turn of the history, with a guess in place of a secret move."""
+        return turn
+
+    def unordered_places(self) -> Sequence[int]:
+        """Places whose cards may have come in any order, where a seat could tell the difference."""
+        return ()
+
     # Helpers for the games.
 
     def held_by(self, seat: int) -> Pile:
@@ -88,7 +116,7 @@ class Witness(ABC, Generic[ViewT, MoveT]):
 
     def bar(self, cards: Iterable[Card], places: Iterable[int]) -> None:
         """Keeps these cards from standing in at `places`."""
-        self._barred.update(dict.fromkeys(places, frozenset(cards)))
+        self.barred.update(dict.fromkeys(places, frozenset(cards)))
 
     # The replay.
 
@@ -99,7 +127,12 @@ class Witness(ABC, Generic[ViewT, MoveT]):
         deal, outcomes = self.layout.deal(cards), Outcomes(script_of(self.chance()))
         try:
             round = self.round_type(
-                self.view.rules, self._start(), deal, _UNUSED_KEY, outcomes, narrated=False
+                self.view.rules,
+                self.start(self.redeals()),
+                deal,
+                _UNUSED_KEY,
+                outcomes,
+                narrated=False,
             )
             for index, turn in enumerate(self.view.history):
                 self._replay(round, index, turn)
@@ -113,7 +146,7 @@ class Witness(ABC, Generic[ViewT, MoveT]):
 
         def fill(place: int, tried: set[Card]) -> bool:
             """Takes a free card, or else one from a place that can be filled another way."""
-            allowed = [card for card in unseen if card not in self._barred.get(place, ())]
+            allowed = [card for card in unseen if card not in self.barred.get(place, ())]
             for card in sorted(allowed, key=place_of.__contains__):
                 if card not in tried:
                     tried.add(card)
@@ -122,12 +155,12 @@ class Witness(ABC, Generic[ViewT, MoveT]):
                         return True
             return False
 
-        for place in range(len(self.deck)):
-            if place not in self.card_at:
-                require(fill(place, set()), "no deal of the unseen cards fits view.history")
+        self.hidden_places = [place for place in range(len(self.deck)) if place not in self.card_at]
+        for place in self.hidden_places:
+            require(fill(place, set()), "no deal of the unseen cards fits view.history")
         self.card_at.update({place: card for card, place in place_of.items()})
 
-    def _start(self) -> Start[Any]:
+    def start(self, redeals: int) -> Start[Any]:
         view, scores = self.view, self.view.scores
         if self.result is not None:
             gains = zip(scores, self.result.points, strict=True)
@@ -135,7 +168,7 @@ class Witness(ABC, Generic[ViewT, MoveT]):
         lowest = self.round_type.lowest_score
         require(lowest < 0 or min(scores) >= lowest, f"view.scores cannot start below {lowest}")
         starts = (
-            Start(first, scores, view.last_round, view.round, redeals=self.redeals())
+            Start(first, scores, view.last_round, view.round, redeals=redeals)
             for first in range(view.rules.players)
         )
         return next(start for start in starts if self.round_type.opener(start) == view.first)
@@ -151,15 +184,20 @@ class Witness(ABC, Generic[ViewT, MoveT]):
             text = quote(str(turn.move))
             raise ValueError(f"{path}, {text}, is impossible: {refusal.sentence}") from None
 
+    def stop_in(self, round: AnyRound) -> Stop | None:
+        """How the match was ended in the middle of the replayed deal, if it was."""
+        view = self.view
+        if round.to_move is None or view.to_move is not None:
+            return None
+        seats = range(view.rules.players)
+        losers = seats if view.resigned is None else round.side_of(view.resigned)
+        return Stop(view.resigned, tuple(seat for seat in seats if seat not in losers))
+
     def _compare(self, round: AnyRound) -> None:
         view, to_move = self.view, round.to_move
         require(to_move is not None or round.result is not None, "view.history ends in a redeal")
-        stop = None
-        if to_move is not None and view.to_move is None:
-            seats = range(view.rules.players)
-            losers = seats if view.resigned is None else round.side_of(view.resigned)
-            stop = Stop(view.resigned, tuple(seat for seat in seats if seat not in losers))
-        elif to_move is None and not view.winners:
+        stop = self.stop_in(round)
+        if to_move is None and not view.winners:
             # As in an export that stops short of the match's end.
             stop = Stop(resigned=None, winners=())
         legal_moves = () if to_move is None or stop else round.legal_moves(to_move)

@@ -111,6 +111,8 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
         if self.start.lot_cards:
             self.tell(HakemDrawn, seat=self.hakem, cards=self.start.lot_cards)
         self.give(self.hakem, deal.hands[self.hakem][:_FIRST_PACKET])
+        self.dealt = deal.hands
+        """Each seat's cards, in the order received."""
         self.undealt = list(deal.hands)
         self.undealt[self.hakem] = deal.hands[self.hakem][_FIRST_PACKET:]
         self.stock = deal.piles.get("stock", ())

@@ -19,4 +19,5 @@ SPEC = GameSpec(
     observer=HokmObserver,
     simulator=simulator,
     view_check=HokmWitness.check,
+    witness=HokmWitness,
 )

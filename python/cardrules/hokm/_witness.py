@@ -53,10 +53,9 @@ class HokmWitness(Witness[View, Move]):
 
     def resolve(self, round: AnyRound, turn: Turn[Move]) -> Move:
         if turn.move == HIDDEN_DISCARD and turn.seat != self.view.seat:
-            places = self.layout.hands[turn.seat][: self._discard_count(turn.seat)]
-            turn = Turn(
-                turn.seat, Move("discard", cards=tuple(map(self.card_at.__getitem__, places)))
-            )
+            assert isinstance(round, HokmRound)
+            cards = round.dealt[turn.seat][: self._discard_count(turn.seat)]
+            turn = Turn(turn.seat, Move("discard", cards=cards))
         return super().resolve(round, turn)
 
     def _draws(self) -> list[Turn[Move]]:

@@ -19,4 +19,5 @@ SPEC = GameSpec(
     observer=PasurObserver,
     simulator=simulator,
     view_check=PasurWitness.check,
+    witness=PasurWitness,
 )
