@@ -91,7 +91,7 @@ def test_a_version_1_environment_refuses_what_it_cannot_show(options):
     from cardrules.envs import pettingzoo_env
 
     with pytest.raises(ValueError, match=next(iter(options))):
-        pettingzoo_env("doudizhu", **options)
+        pettingzoo_env("doudizhu", version=1, **options)
 
 
 @pytest.mark.parametrize("table", TABLES)

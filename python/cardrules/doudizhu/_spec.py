@@ -3,6 +3,7 @@
 from ..engine import GameSpec
 from ._agents import hint_order, rule_bot, search, simulator
 from ._encoder import DoudizhuEncoder
+from ._fields import DoudizhuFields
 from ._observer import DoudizhuObserver
 from ._options import TableRules
 from ._round import DoudizhuRound
@@ -17,6 +18,7 @@ SPEC = GameSpec(
     search=search,
     hint_order=hint_order,
     encoder=DoudizhuEncoder,
+    field_encoder=DoudizhuFields,
     observer=DoudizhuObserver,
     simulator=simulator,
     view_check=DoudizhuWitness.check,

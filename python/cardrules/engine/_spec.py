@@ -9,6 +9,7 @@ from typing import Any, Concatenate, Generic, TypeAlias
 from .._basics.effort import Effort
 from .._native import Card, Playouts
 from ._encoder import Encoder
+from ._fields import FieldEncoder
 from ._moves import Move
 from ._observer import Observer
 from ._options import TableRules, read_rules
@@ -23,6 +24,7 @@ _OPTIONAL_PARTS = (
     "search",
     "hint_order",
     "encoder",
+    "field_encoder",
     "observer",
     "view_check",
     "simulator",
@@ -52,6 +54,8 @@ class GameSpec(Generic[ViewT]):
     """Orders all of a view's legal moves for `hints`, which then puts `RuleBot`'s first."""
     encoder: Callable[[Any], Encoder[ViewT]] | None = None
     """Builds, from the table's rules, what `pettingzoo_env` shows its agents."""
+    field_encoder: Callable[[Any], FieldEncoder[ViewT]] | None = None
+    """The same for version 2 of the environment, which only this package's own games have."""
     observer: type[Observer[Any]] | None = None
     """Lets `observe` rebuild a view from what one seat saw."""
     view_check: Callable[[ViewT], None] | None = None

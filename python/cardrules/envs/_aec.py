@@ -14,19 +14,18 @@ from .._native import make_verdict
 from .._text import Sentence, say
 from ..engine import Move
 from ..engine._registry import start_game
+from ._layouts import Numbers, layout_for
 
-LAYOUT_VERSION = 1
 _RENDER_MODES = ["ansi", "human"]
-_BYTE, _FLAG, _FLOAT = np.dtype(np.uint8), np.dtype(np.int8), np.dtype(np.float32)
-_LARGEST_COUNT = 54
-# Small enough that Gymnasium can take the width of the range.
-_LARGEST_TOTAL = float(np.finfo(np.float32).max) / 4
+_FLAG = np.dtype(np.int8)
 
 
 class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
     """A match as a PettingZoo AEC environment. `pettingzoo_env` makes one."""
 
-    def __init__(self, name: str, render_mode: str | None, options: dict[str, Any]) -> None:
+    def __init__(
+        self, name: str, render_mode: str | None, version: int | None, options: dict[str, Any]
+    ) -> None:
         super().__init__()
         self._name, self._options = name, options
         self._chance, self._episode = SeedSource(options.pop("seed", None)), 0
@@ -34,18 +33,12 @@ class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
             raise ValueError("an environment takes no shuffler: reset(seed=) must decide the deal")
         self.game = start_game(name, {**options, "seed": 0})
         """The match in play, with every card in it: for logging and bots, not for the agents."""
-        make_encoder = self.game.spec.encoder
-        if make_encoder is None:
-            raise ValueError(f"{name} has no encoding for agents: its spec has no encoder")
-        self._encoder = make_encoder(self.game.view(None).rules)
-        self.metadata = {"name": f"{name}_v{LAYOUT_VERSION}", "render_modes": [*_RENDER_MODES]}
+        self._layout = layout = layout_for(self.game.spec, self.game.view(0), version)
+        self._encoder = layout.encoder
+        self.metadata = {"name": f"{name}_v{layout.version}", "render_modes": [*_RENDER_MODES]}
         self.render_mode = render_mode and choice(render_mode, "render_mode", _RENDER_MODES)
-        self.observation_layout: dict[str, slice] = {}
+        self.observation_layout = layout.slices
         """Where each field lies in an observation."""
-        self._size = 0
-        for field, length in self._encoder.fields.items():
-            self.observation_layout[field] = slice(self._size, self._size + length)
-            self._size += length
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.agents: list[str] = []
@@ -56,16 +49,13 @@ class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
         self.action_spaces = {
             agent: spaces.Discrete(self._encoder.actions) for agent in self._seats
         }
+        seats = self.game.players
+        self.state_space = spaces.Box(np.tile(layout.low, seats), np.tile(layout.high, seats))
 
     def _new_space(self) -> spaces.Dict:
-        low, high = (
-            np.zeros(self._size, np.float32),
-            np.full(self._size, _LARGEST_COUNT, np.float32),
-        )
-        totals = len(self._encoder.totals(self.game.view(0), 0))
-        low[-totals:], high[-totals:] = -_LARGEST_TOTAL, _LARGEST_TOTAL
+        numbers = spaces.Box(self._layout.low, self._layout.high)
         mask = spaces.Box(0, 1, (self._encoder.actions,), np.int8)
-        return spaces.Dict({"observation": spaces.Box(low, high), "action_mask": mask})
+        return spaces.Dict({"observation": numbers, "action_mask": mask})
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -115,13 +105,14 @@ class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
                 mask[action] = 1
         else:
             view = self.game.view(seat)
-        counts, totals = encoder.counts(view, seat), encoder.totals(view, seat)
-        try:
-            numbers = np.frombuffer(counts + bytes(totals), _BYTE).astype(_FLOAT)
-        except ValueError:
-            # A score or a stake that does not fit a byte.
-            numbers = np.array([*counts, *totals], _FLOAT)
+        numbers = self._layout.numbers(view, seat)
         return {"observation": numbers, "action_mask": np.frombuffer(mask, _FLAG)}
+
+    def state(self) -> Numbers:
+        """Every seat's observation, joined in seat order: for a critic, not for the agents."""
+        self._require_reset()
+        seats = range(self.game.players)
+        return np.concatenate([self._layout.numbers(self.game.view(seat), seat) for seat in seats])
 
     def step(self, action: int | None) -> None:
         if not self.agents:

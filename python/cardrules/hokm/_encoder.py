@@ -11,9 +11,9 @@ from ._moves import NO_TRUMPS
 from ._options import TableRules
 from ._view import View
 
-_SUITS = list(Suit)
-_TRUMPS = [*_SUITS, *NO_TRUMPS]
-_PHASES = ["trump", "discard", "draw", "play", "over"]
+SUITS = list(Suit)
+TRUMPS = [*SUITS, *NO_TRUMPS]
+PHASES = ["trump", "discard", "draw", "play", "over"]
 _FIRST_ACTION = {"trump": 52, "draw": 59, "discard": 61}
 
 
@@ -30,10 +30,10 @@ class HokmEncoder(Encoder[View]):
             "offered": CARDS,
             "played": CARDS * seats,
             "trick": CARDS * seats,
-            "voids": len(_SUITS) * seats,
-            "lead": len(_SUITS),
-            "trump": len(_TRUMPS),
-            "phase": len(_PHASES),
+            "voids": len(SUITS) * seats,
+            "lead": len(SUITS),
+            "trump": len(TRUMPS),
+            "phase": len(PHASES),
             "hakem": seats,
             "to_move": seats,
             "tricks": seats,
@@ -42,10 +42,7 @@ class HokmEncoder(Encoder[View]):
         }
 
     def action_ids(self, view: View) -> Iterable[int]:
-        if view.phase not in _FIRST_ACTION:
-            return [FACES[move.cards[0]] for move in view.legal_moves]
-        first = _FIRST_ACTION[view.phase]
-        return range(first, first + len(view.legal_moves))
+        return action_ids(view)
 
     def counts(self, view: View, seat: int) -> bytes:
         players = view.rules.players
@@ -54,17 +51,17 @@ class HokmEncoder(Encoder[View]):
             view.hand,
             view.discards,
             (view.offered,) if view.offered else (),
-            *from_seat(seat, _cards_by_seat(plays, players)),
-            *from_seat(seat, _cards_by_seat(view.trick, players)),
+            *from_seat(seat, cards_by_seat(plays, players)),
+            *from_seat(seat, cards_by_seat(view.trick, players)),
         )
         lead = next((_suit_number(card) for _, card in view.trick), None)
         flags = seat_flags(players, seat)
         parts = (
             cards,
-            *from_seat(seat, _void_flags(plays, players)),
-            one_hot(lead, len(_SUITS)),
-            one_hot(_TRUMPS.index(view.trump) if view.trump else None, len(_TRUMPS)),
-            one_hot(_PHASES.index(view.phase), len(_PHASES)),
+            *from_seat(seat, void_flags(plays, players)),
+            one_hot(lead, len(SUITS)),
+            one_hot(TRUMPS.index(view.trump) if view.trump else None, len(TRUMPS)),
+            one_hot(PHASES.index(view.phase), len(PHASES)),
             flags[view.hakem],
             flags[view.to_move],
             bytes((*from_seat(seat, view.tricks), view.stock_size)),
@@ -72,20 +69,27 @@ class HokmEncoder(Encoder[View]):
         return b"".join(parts)
 
 
+def action_ids(view: View) -> Iterable[int]:
+    if view.phase not in _FIRST_ACTION:
+        return [FACES[move.cards[0]] for move in view.legal_moves]
+    first = _FIRST_ACTION[view.phase]
+    return range(first, first + len(view.legal_moves))
+
+
 def _suit_number(card: Card) -> int:
-    return FACES[card] // (CARDS // len(_SUITS))
+    return FACES[card] // (CARDS // len(SUITS))
 
 
-def _cards_by_seat(plays: Iterable[tuple[int, Card]], players: int) -> tuple[Pile, ...]:
+def cards_by_seat(plays: Iterable[tuple[int, Card]], players: int) -> tuple[Pile, ...]:
     piles: list[Pile] = [()] * players
     for seat, card in plays:
         piles[seat] += (card,)
     return tuple(piles)
 
 
-def _void_flags(plays: list[tuple[int, Card]], players: int) -> tuple[bytes, ...]:
+def void_flags(plays: list[tuple[int, Card]], players: int) -> tuple[bytes, ...]:
     """For each seat, a flag for each suit that it has failed to follow."""
-    voids = tuple(bytearray(len(_SUITS)) for _ in range(players))
+    voids = tuple(bytearray(len(SUITS)) for _ in range(players))
     for start in range(0, len(plays), players):
         (_, lead), *follows = plays[start : start + players]
         for seat, card in follows:

@@ -3,6 +3,7 @@
 from ..engine import GameSpec
 from ._agents import rule_bot, search, simulator
 from ._encoder import HokmEncoder
+from ._fields import HokmFields
 from ._observer import HokmObserver
 from ._options import TableRules
 from ._round import HokmRound
@@ -16,6 +17,7 @@ SPEC = GameSpec(
     rule_bot=rule_bot,
     search=search,
     encoder=HokmEncoder,
+    field_encoder=HokmFields,
     observer=HokmObserver,
     simulator=simulator,
     view_check=HokmWitness.check,

@@ -2,6 +2,7 @@
 
 from ..engine import GameSpec
 from ._encoder import JokerEncoder
+from ._fields import JokerFields
 from ._options import TableRules
 from ._round import JokerRound
 from ._view_check import check_view
@@ -15,5 +16,6 @@ SPEC = GameSpec(
     rule_bot=lambda view: None,
     search=lambda view, effort: None,
     encoder=JokerEncoder,
+    field_encoder=JokerFields,
     view_check=check_view,
 )

@@ -9,10 +9,11 @@ from .._native import Card, capture_options, without
 from ..engine import Pile
 from ..engine._encoder import CARDS, Encoder, card_flags, from_seat, seat_flags
 from ..engine._layout import FACES
+from ._moves import Move
 from ._options import TableRules
 from ._view import View
 
-_HAND_SIZE = 4
+HAND_SIZE = 4
 
 
 class _Capture(NamedTuple):
@@ -21,7 +22,7 @@ class _Capture(NamedTuple):
 
 
 @cache
-def _capture_ids() -> dict[_Capture, int]:
+def capture_ids() -> dict[_Capture, int]:
     """Every capture but a jack's, which has no choice to make. Lower ids are the cards alone."""
     deck = DeckDefinition.standard().cards
     captures = [
@@ -33,14 +34,18 @@ def _capture_ids() -> dict[_Capture, int]:
     return {capture: number for number, capture in enumerate(captures, CARDS)}
 
 
+def action_id(move: Move) -> int:
+    [card] = move.cards
+    return capture_ids().get(_Capture(card, frozenset(move.captured)), FACES[card])
+
+
 class PasurEncoder(Encoder[View]):
     def __init__(self, rules: TableRules) -> None:
         for name in "claims", "jack_sur":
             if getattr(rules, name):
                 raise ValueError(f"version 1 of the pasur environment cannot show {name}")
         seats = rules.players
-        self._capture_ids = _capture_ids()
-        self.actions = CARDS + len(self._capture_ids)
+        self.actions = CARDS + len(capture_ids())
         self.fields = {
             "hand": CARDS,
             "table": CARDS,
@@ -56,11 +61,7 @@ class PasurEncoder(Encoder[View]):
         }
 
     def action_ids(self, view: View) -> list[int]:
-        ids = []
-        for move in view.legal_moves:
-            [card] = move.cards
-            ids.append(self._capture_ids.get(_Capture(card, frozenset(move.captured)), FACES[card]))
-        return ids
+        return list(map(action_id, view.legal_moves))
 
     def counts(self, view: View, seat: int) -> bytes:
         flags = seat_flags(view.rules.players, seat)
@@ -79,7 +80,7 @@ class PasurEncoder(Encoder[View]):
 def _played_from_these_hands(view: View) -> tuple[Pile, ...]:
     """By seat, the cards played since hands were last dealt."""
     played: list[Pile] = [()] * view.rules.players
-    since_the_deal = len(view.history) % (_HAND_SIZE * view.rules.players)
+    since_the_deal = len(view.history) % (HAND_SIZE * view.rules.players)
     for seat, move in view.history[len(view.history) - since_the_deal :]:
         played[seat] += move.cards
     return tuple(played)

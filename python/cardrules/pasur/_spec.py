@@ -3,6 +3,7 @@
 from ..engine import GameSpec
 from ._agents import rule_bot, search, simulator
 from ._encoder import PasurEncoder
+from ._fields import PasurFields
 from ._observer import PasurObserver
 from ._options import TableRules
 from ._round import PasurRound
@@ -16,6 +17,7 @@ SPEC = GameSpec(
     rule_bot=rule_bot,
     search=search,
     encoder=PasurEncoder,
+    field_encoder=PasurFields,
     observer=PasurObserver,
     simulator=simulator,
     view_check=PasurWitness.check,

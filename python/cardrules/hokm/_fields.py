@@ -1,0 +1,56 @@
+"""Hokm in version 2 of the environment, which shows every table."""
+
+from collections.abc import Iterable
+
+from ..engine._encoder import CARDS, card_flags, from_seat, seat_flags
+from ..engine._fields import Field, FieldEncoder, card_order, common_fields, which
+from ._encoder import PHASES, SUITS, TRUMPS, HokmEncoder, action_ids, cards_by_seat, void_flags
+from ._moves import KEEP, REDEAL, SKIP
+from ._options import TableRules
+from ._round import MOST_REDEALS
+from ._view import View
+
+_REDEAL_ID = HokmEncoder.actions
+_DRAWS = KEEP, SKIP
+_STOCK = 42
+_DRAWS_IN_A_ROUND = _STOCK // 2
+_LARGEST_HAND = 17
+_MOST_DISCARDS = 14
+"""With two players, the Hakem discards three cards and then one in each of eleven draws."""
+
+
+class HokmFields(FieldEncoder[View]):
+    actions = _REDEAL_ID + 1
+
+    def __init__(self, rules: TableRules) -> None:
+        self._players = rules.players
+
+    def action_ids(self, view: View) -> Iterable[int]:
+        numbered = zip(action_ids(view), view.legal_moves, strict=True)
+        return [_REDEAL_ID if move == REDEAL else number for number, move in numbered]
+
+    def fields(self, view: View, seat: int) -> dict[str, Field]:
+        players = self._players
+        plays = [(mover, move.cards[0]) for mover, move in view.history if move.kind == "play"]
+        draws = b"".join(which(move, _DRAWS) for _, move in view.history if move in _DRAWS)
+        lead = next((card.suit for _, card in view.trick), None)
+        return {
+            "hand": Field(card_flags(view.hand)),
+            "discards": Field(card_flags(view.discards)),
+            "offered": Field(card_flags((view.offered,) if view.offered else ())),
+            "played": Field(card_flags(*from_seat(seat, cards_by_seat(plays, players)))),
+            "trick": Field(card_flags(*from_seat(seat, cards_by_seat(view.trick, players)))),
+            "play_order": Field(card_order(tuple(card for _, card in plays)), CARDS),
+            "discard_order": Field(card_order(view.discards), _MOST_DISCARDS),
+            "draws": Field(draws.ljust(_DRAWS_IN_A_ROUND * len(_DRAWS), b"\0")),
+            "voids": Field(b"".join(from_seat(seat, void_flags(plays, players)))),
+            "lead": Field(which(lead, SUITS)),
+            "trump": Field(which(view.trump, TRUMPS)),
+            "phase": Field(which(view.phase, PHASES)),
+            "hakem": Field(seat_flags(players, seat)[view.hakem]),
+            "tricks": Field(bytes(from_seat(seat, view.tricks)), _LARGEST_HAND),
+            "hand_sizes": Field(bytes(from_seat(seat, view.hand_sizes)), _LARGEST_HAND),
+            "stock_size": Field(bytes([view.stock_size]), _STOCK),
+            "redeals": Field(bytes([view.redeals]), MOST_REDEALS),
+            **common_fields(view, seat),
+        }

@@ -1,0 +1,45 @@
+"""Joker in version 2 of the environment."""
+
+from ..engine._encoder import CARDS, card_flags, from_seat, seat_flags
+from ..engine._fields import Field, FieldEncoder, card_order, common_fields, place_of
+from ._encoder import JokerEncoder
+from ._options import TableRules
+from ._view import View
+
+_WIDTH = CARDS + 1
+_LARGEST_HAND = JokerEncoder.actions
+_DRAWS_SHOWN = 128
+"""A round has no longest length, so only its latest draws can be shown."""
+
+
+class JokerFields(FieldEncoder[View]):
+    actions = JokerEncoder.actions
+
+    def __init__(self, rules: TableRules) -> None:
+        self._players = rules.players
+
+    def action_ids(self, view: View) -> range:
+        return range(len(view.legal_moves))
+
+    def fields(self, view: View, seat: int) -> dict[str, Field]:
+        flags = seat_flags(self._players, seat)
+        draws = view.draws[::-1][:_DRAWS_SHOWN]
+        unused = bytes(_DRAWS_SHOWN - len(draws))
+        seats = b"".join(flags[draw.seat] for draw in draws)
+        sources = b"".join(flags[draw.source] for draw in draws)
+        positions = bytes(turn.move.position for turn in view.history[::-1][:_DRAWS_SHOWN])
+        cards = bytes(0 if draw.card is None else place_of(draw.card) + 1 for draw in draws)
+        return {
+            "hand": Field(card_flags(view.hand, width=_WIDTH)),
+            "discarded": Field(card_flags(view.discarded, width=_WIDTH)),
+            "hand_order": Field(card_order(view.hand, _WIDTH), _LARGEST_HAND),
+            "discard_order": Field(card_order(view.discarded, _WIDTH), CARDS),
+            "draw_seats": Field(seats + unused * self._players),
+            "draw_sources": Field(sources + unused * self._players),
+            "draw_positions": Field(positions + unused, _LARGEST_HAND - 1),
+            "draw_cards": Field(cards + unused, _WIDTH),
+            "draw_paired": Field(bytes(draw.paired for draw in draws) + unused),
+            "source": Field(flags[view.source]),
+            "hand_sizes": Field(bytes(from_seat(seat, view.hand_sizes)), _LARGEST_HAND),
+            **common_fields(view, seat),
+        }
