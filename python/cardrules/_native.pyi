@@ -396,7 +396,7 @@ class Play:
         """The rank that each of `ranks` stands for. Only a wild card's can differ from its own."""
     @property
     def bomb(self) -> _BombSort | None:
-        """ "soft", "hard", "mixed" or "pure" if the kind is "bomb", and else `None`."""
+        """"soft", "hard", "mixed" or "pure" if the kind is "bomb", and else `None`."""
     @property
     def wild(self) -> tuple[Rank, ...]:
         """The wild ranks that the cards were read under, high to low."""
@@ -1077,6 +1077,9 @@ class PasurSeen:
         surs: Sequence[int],
         last_capture: int | None,
         jack_surs: Sequence[int],
+        target: int,
+        claims: bool,
+        is_last_round: bool,
     ) -> Self: ...
     def rule_bot(self, moves: Sequence[_PasurMove]) -> int:
         """The place in `moves` of the rule bot's choice."""

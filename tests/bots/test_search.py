@@ -51,18 +51,14 @@ def test_pasurs_last_deal_is_played_exactly():
         assert round(value) == pasur.solve(game).value and move in pasur.solve(game).moves
 
 
-def test_when_best_play_loses_a_pasur_match_it_tries_a_trap():
+def test_it_sets_no_trap_when_best_play_loses_a_pasur_match():
     game = play_on(new_game("pasur", seed=309, max_rounds=1), 40, 309)
-    bots, solution = [SearchBot(playouts=1), RuleBot()], pasur.solve(game)
-    assert solution.value == -12 and bots[0].choose(game.view(0)) not in solution.moves
-    while not game.is_over:
-        game.play(game.to_move, bots[game.to_move].choose(game.view(game.to_move)))
-    assert game.view(0).scores == (11, 9)
+    solution = pasur.solve(game)
+    assert solution.value == -12 and SearchBot(playouts=1).choose(game.view(0)) in solution.moves
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_with_no_time_it_plays_pasur_as_the_rule_bot_does(players):
-    # The search's model of the other seats is written apart from the rule bot, and must match it.
     hurried = SearchBot(think_ms=1e-9)
     for seed in range(12):
         game = new_game("pasur", players=players, seed=seed)

@@ -51,6 +51,9 @@ def _seen(view: View) -> PasurSeen:
         surs=view.surs,
         last_capture=view.last_capture,
         jack_surs=view.jack_surs,
+        target=view.rules.target,
+        claims=view.rules.claims,
+        is_last_round=view.round == view.rules.max_rounds,
     )
 
 

@@ -6,14 +6,12 @@
 
 use std::error::Error;
 
-use cardrules_agents::pasur::{
-    Prospect, ROWS, UNITS, UniformRound, Weights, best_against_rule_bots, rule_bot,
-};
+use cardrules_agents::pasur::{Prospect, ROWS, UNITS, UniformRound, Weights, rule_bot};
 use cardrules_agents::search::QuickRandom;
 use cardrules_cards::Face;
 use cardrules_cards::shuffle::Words;
 use cardrules_rules::Position as _;
-use cardrules_rules::pasur::{Board, HAND_SIZE, MOST_SIDES, Packets, Position, RoundRules};
+use cardrules_rules::pasur::{Board, HAND_SIZE, MOST_SIDES, Move, Packets, Position, RoundRules};
 
 const STEPS: usize = 100_000;
 const ROUNDS_IN_A_STEP: usize = 32;
@@ -46,6 +44,20 @@ fn dealt(board: Board, random: &mut QuickRandom) -> Position {
         position.set_hand(seat, hand.iter().copied().collect());
     }
     position
+}
+
+/// The best margin that `seat` can make of `made` in the last deal, if its rival is a rule bot.
+fn best_against_rule_bots(mut position: Position, made: Move, seat: usize) -> f32 {
+    position.play(made);
+    let Some(mover) = position.to_move() else {
+        return (position.board.score(seat) - position.board.score(1 - seat)) as f32;
+    };
+    if mover != seat {
+        return best_against_rule_bots(position, rule_bot::choose(&position.seen()), seat);
+    }
+    let mut best = f32::NEG_INFINITY;
+    position.for_each_move(|next| best = best.max(best_against_rule_bots(position, next, seat)));
+    best
 }
 
 /// Plays a deal other than the last, with a share of `slips` among the moves.

@@ -1,7 +1,9 @@
 //! Pasur's bots, solver and random rounds.
 
+mod certain;
 mod duel;
 mod kinds;
+mod player;
 mod playout;
 mod random_round;
 pub mod rule_bot;
@@ -11,8 +13,8 @@ mod solver;
 mod stakes;
 mod threat;
 
+pub use certain::Match;
 pub use duel::{Duel, Prospect, ROWS, UNITS, Weights};
-pub use playout::best_against_rule_bots;
 pub use random_round::UniformRound;
 pub use search::CardPlay;
 pub use situation::Situation;

@@ -30,19 +30,6 @@ pub fn play_out(mut position: Position, mut made: Move, stakes: Option<Stakes>) 
     stakes.map_or(margin, |stakes| stakes.value_of_margin(margin, &position.board))
 }
 
-/// The most that `side` can make of `made` if it knows every card and the others are rule bots.
-/// For the last deal only, where the tree is small.
-pub fn best_against_rule_bots(mut position: Position, made: Move, side: usize) -> f32 {
-    position.play(made);
-    let Some(seat) = position.to_move() else { return margin(&position.board, side) };
-    if position.board.rules.side_of(seat) != side {
-        return best_against_rule_bots(position, rule_bot::choose(&position.seen()), side);
-    }
-    let mut best = f32::NEG_INFINITY;
-    position.for_each_move(|next| best = best.max(best_against_rule_bots(position, next, side)));
-    best
-}
-
 /// The side's points less the others' mean.
 fn margin(board: &Board, side: usize) -> f32 {
     let sides = board.rules.sides();

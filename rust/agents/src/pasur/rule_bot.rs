@@ -1,9 +1,10 @@
 //! The rule bot, a club player: it takes the points, saves its jacks, and leaves the next seat
-//! little. The search expects the other seats to play as it does.
+//! little.
 
 use cardrules_cards::{CardSet, Rank};
 use cardrules_rules::pasur::{Board, HAND_SIZE, Move, Seen};
 
+use super::certain::Match;
 use super::kinds::distinct_moves_of;
 use super::threat::{Misses, Threat, Worths, misses};
 
@@ -11,8 +12,14 @@ use super::threat::{Misses, Threat, Worths, misses};
 const JACK_IN_HAND: f32 = 1.8;
 /// The share of a capturing card's own worth that is a gain: it might have come home later too.
 const OWN_CARD_SHARE: f32 = 0.5;
+/// More than any move's merit.
+const MATCH_WON: f32 = 1000.0;
+/// The share of a move's merit that goes into a search's value: enough to order equal moves.
+const TIE_BREAK: f64 = 1e-6;
+/// How far, in points, a search's other moves are kept under those that win the match.
+const UNDER_A_CERTAIN_WIN: f64 = 0.01;
 /// Merits this close differ only by rounding, and the first move stands.
-pub(super) const TIE: f32 = 1e-5;
+const TIE: f32 = 1e-5;
 
 /// The bot's move, in a round that is not over.
 #[inline]
@@ -20,13 +27,31 @@ pub fn choose(seen: &Seen) -> Move {
     Outlook::of(&seen.board).choice(seen.hand)
 }
 
-/// The place of the bot's choice among some legal `moves`.
-pub fn choose_among(seen: &Seen, moves: &[Move]) -> usize {
+/// The place of the bot's choice among some legal `moves`. It takes a certain win of the match.
+pub fn choose_among(seen: &Seen, moves: &[Move], state: &Match) -> usize {
     let (outlook, mut best) = (Outlook::of(&seen.board), Best::default());
     for (place, &made) in moves.iter().enumerate() {
-        best.consider(place, outlook.merit_of(made, seen.hand));
+        let for_the_match = if state.is_won_by(made, seen) { MATCH_WON } else { 0.0 };
+        best.consider(place, outlook.merit_of(made, seen.hand) + for_the_match);
     }
     best.choice
+}
+
+/// Makes a search's `values` for `moves` agree with what a person would do. Of equal moves, the one
+/// that looks best comes first, and no move is valued over one that is sure to win the match.
+pub fn settle(seen: &Seen, moves: &[Move], state: &Match, values: &mut [f64]) {
+    let outlook = Outlook::of(&seen.board);
+    let best_merit = outlook.best_of(seen.hand).merit;
+    for (value, &made) in values.iter_mut().zip(moves) {
+        *value += TIE_BREAK * f64::from(outlook.merit_of(made, seen.hand) - best_merit);
+    }
+    let (winning, others): (Vec<usize>, Vec<usize>) =
+        (0..moves.len()).partition(|&place| state.is_won_by(moves[place], seen));
+    if let Some(least) = winning.iter().map(|&place| values[place]).reduce(f64::min) {
+        for place in others {
+            values[place] = values[place].min(least - UNDER_A_CERTAIN_WIN);
+        }
+    }
 }
 
 /// The first choice so far that has the most merit.

@@ -5,9 +5,10 @@ use arrayvec::ArrayVec;
 use cardrules_cards::shuffle::Words;
 use cardrules_cards::{CardSet, Face};
 use cardrules_rules::MOST_SEATS;
-use cardrules_rules::pasur::{HAND_SIZE, Move, Position};
+use cardrules_rules::pasur::{HAND_SIZE, Position};
 
-use super::playout::{best_against_rule_bots, play_out};
+use super::player::odds_of;
+use super::playout::play_out;
 use super::rule_bot::Outlook;
 use super::situation::{Situation, Turn};
 use super::solver::value_of;
@@ -16,18 +17,8 @@ use crate::search::{Decision, Halt, Hidden, QuickRandom, Watch};
 
 /// How many swaps of hidden cards bring a sample into line with the moves made.
 const SWAPS: usize = 80;
-/// How much merit a player may overlook for a hand to be e times less likely.
-const CARELESSNESS: f32 = 0.1;
-/// The odds of a move however poor, beside the rule bot's own.
-const BLUNDER_ODDS: f32 = 0.01;
 /// The share of the rule bot's opinion that settles near ties.
 const NUDGE: f32 = 0.01;
-/// The share that counts of the points that a rule bot would let slip.
-const TRAP_SHARE: f32 = 0.01;
-/// With no more points than these, a trap never outweighs a whole point.
-const MOST_TRAP_POINTS: f32 = 40.0;
-/// Under a draw, and over any loss by a whole point.
-const NEARLY_LEVEL: f32 = -0.55;
 
 /// For each card, the merit that a seat gave up in one move if it held that card.
 type Regrets = [f32; 52];
@@ -73,23 +64,9 @@ impl CardPlay {
     /// How likely a seat's moves in this deal were if it still holds `hand`.
     fn plausibility(&self, seat: usize, hand: CardSet) -> f32 {
         let odds = |regrets: &Regrets| {
-            let regret = hand.iter().map(|card| regrets[card.index()]).fold(0.0, f32::max);
-            BLUNDER_ODDS + (-regret / CARELESSNESS).exp()
+            odds_of(hand.iter().map(|card| regrets[card.index()]).fold(0.0, f32::max))
         };
         self.regrets[seat].iter().map(odds).product()
-    }
-
-    /// A move's `exact` value, raised a little by what a rule bot would let slip after it.
-    fn with_traps(&self, position: &Position, made: Move, exact: f32) -> f32 {
-        let side = position.board.rules.side_of(position.board.turn());
-        let hoped = best_against_rule_bots(*position, made, side);
-        match self.situation.final_lead {
-            // If the match ends here, a loss that a rule bot would let slip beats any other loss.
-            Some(lead) if exact + lead < 0.0 && hoped + lead >= 0.0 => {
-                NEARLY_LEVEL + TRAP_SHARE * (hoped + lead).min(1.0) - lead
-            }
-            _ => exact + TRAP_SHARE * (hoped - exact).min(MOST_TRAP_POINTS),
-        }
     }
 }
 
@@ -126,7 +103,6 @@ impl Decision for CardPlay {
         if !self.is_solved() {
             return Ok(play_out(*position, made, self.stakes));
         }
-        let exact = value_of(position, made, watch)? as f32;
-        Ok(if self.is_certain() { self.with_traps(position, made, exact) } else { exact })
+        Ok(value_of(position, made, watch)? as f32)
     }
 }

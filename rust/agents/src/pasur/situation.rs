@@ -48,11 +48,6 @@ impl Situation {
         HAND_SIZE * self.seen.board.rules.seats()
     }
 
-    /// The turns of each deal that has been played out.
-    pub(super) fn finished_deals(&self) -> impl Iterator<Item = &[Turn]> {
-        self.past.chunks_exact(self.turns_in_a_deal())
-    }
-
     /// The turns since the cards were last dealt.
     pub(super) fn this_deal(&self) -> &[Turn] {
         self.past.chunks_exact(self.turns_in_a_deal()).remainder()

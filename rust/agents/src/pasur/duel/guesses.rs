@@ -4,22 +4,13 @@ use cardrules_cards::CardSet;
 use cardrules_rules::pasur::JACKS;
 
 use crate::pasur::kinds::{KINDS, kind_of};
-use crate::pasur::rule_bot::{Outlook, TIE};
+use crate::pasur::player::odds_of;
+use crate::pasur::rule_bot::Outlook;
 use crate::pasur::situation::{Situation, Turn};
 
 /// A jack on the opening table goes under the stock, so jacks lie there more than other cards.
 const BURIED_JACK: f32 = 4.0;
 
-// Before there is evidence, a rival counts as having made this many choices, strayed from the rule
-// bot in this many of them, and given up this much merit in all.
-const PRIOR_CHOICES: f32 = 2.0;
-const PRIOR_STRAYS: f32 = 0.15;
-const PRIOR_GIVEN_UP: f32 = 0.03;
-/// The odds of a slight stray, for each unit of the share of choices that strayed, and their cap.
-const STRAY_ODDS: f32 = 2.0;
-const MOST_STRAY_ODDS: f32 = 0.9;
-/// The odds of a move however poor, beside those of a slight stray.
-const BLUNDER_ODDS: f32 = 0.05;
 /// Keeps an offset off 0 and 1, where rounding could lose a pick or add one.
 const OFFSET_MARGIN: f64 = 1e-6;
 
@@ -42,12 +33,12 @@ pub fn guesses(situation: &Situation) -> Vec<Guess> {
         let jacks = ((unseen - guess.hand) & JACKS).len();
         guess.weight *= 1.0 + BURIED_JACK * jacks as f32 / (unseen.len() - held) as f32;
     }
-    let (habits, mut played) = (Habits::of(rival, situation), CardSet::EMPTY);
+    let mut played = CardSet::EMPTY;
     for turn in situation.this_deal().iter().rev().filter(|turn| turn.board.turn() == rival) {
         played |= CardSet::of(turn.made.card);
         let hands: Vec<_> = all.iter().map(|guess| guess.hand | played).collect();
-        for (guess, regret) in all.iter_mut().zip(regrets(turn, &hands)) {
-            guess.weight *= habits.odds_of(regret);
+        for (guess, chance) in all.iter_mut().zip(chances(turn, &hands)) {
+            guess.weight *= chance;
         }
     }
     all
@@ -68,60 +59,26 @@ fn add_hands(start: Guess, wanted: usize, kinds: &[CardSet], all: &mut Vec<Guess
     }
 }
 
-/// For each of `hands`, the merit that a rule bot who held it would have given up in `turn`.
-fn regrets(turn: &Turn, hands: &[CardSet]) -> Vec<f32> {
+/// For each of `hands`, the chance that a player who held it would make the move of `turn`.
+fn chances(turn: &Turn, hands: &[CardSet]) -> Vec<f32> {
     let outlook = Outlook::of(&turn.board);
-    let made = outlook.appraise(turn.made);
-    let merits: Vec<f32> = hands.iter().map(|&hand| outlook.merit(&made, hand)).collect();
-    let mut regrets = vec![0.0f32; hands.len()];
-    outlook.for_each_option(hands.iter().fold(CardSet::EMPTY, |all, &hand| all | hand), |option| {
-        let kind = kind_of(option.made.card);
-        // Of two equal moves, it would have made the first.
-        let tie = if kind < kind_of(turn.made.card) { 2.0 * TIE } else { 0.0 };
-        for ((&hand, merit), regret) in hands.iter().zip(&merits).zip(&mut regrets) {
-            if !(hand & KINDS[kind]).is_empty() {
-                *regret = regret.max(outlook.merit(&option, hand) - merit + tie);
-            }
-        }
+    let all_cards = hands.iter().fold(CardSet::EMPTY, |all, &hand| all | hand);
+    // Holding a card changes the others' merits very little, so each is worked out only once.
+    let mut merits = [f32::NEG_INFINITY; KINDS.len()];
+    outlook.for_each_option(all_cards, |option| {
+        let merit = &mut merits[kind_of(option.made.card)];
+        *merit = merit.max(outlook.merit(&option, CardSet::EMPTY));
     });
-    regrets
-}
-
-/// How closely a seat has kept to the rule bot's moves, in the deals that showed its cards.
-struct Habits {
-    /// The share of its choices that differed, and the mean merit that those gave up.
-    strays: f32,
-    regret: f32,
-}
-
-impl Habits {
-    fn of(seat: usize, situation: &Situation) -> Self {
-        let (mut choices, mut strays, mut given_up) = (PRIOR_CHOICES, PRIOR_STRAYS, PRIOR_GIVEN_UP);
-        for deal in situation.finished_deals() {
-            let mut hand = CardSet::EMPTY;
-            for turn in deal.iter().rev().filter(|turn| turn.board.turn() == seat) {
-                hand |= CardSet::of(turn.made.card);
-                let regret = regrets(turn, &[hand])[0];
-                if hand.len() > 1 {
-                    choices += 1.0;
-                }
-                if regret > TIE {
-                    strays += 1.0;
-                }
-                given_up += regret;
-            }
-        }
-        Self { strays: strays / choices, regret: given_up / strays }
-    }
-
-    /// How likely a move with this regret is, beside the rule bot's own.
-    fn odds_of(&self, regret: f32) -> f32 {
-        if regret <= TIE {
-            return 1.0;
-        }
-        let slight = (STRAY_ODDS * self.strays).min(MOST_STRAY_ODDS);
-        slight * (BLUNDER_ODDS + (-regret / self.regret).exp())
-    }
+    let merit_made = outlook.merit_of(turn.made, CardSet::EMPTY);
+    // For each kind, the odds of playing each kind and of the move made, if that one is the best.
+    let odds = merits.map(|best| merits.map(|merit| odds_of(best - merit)));
+    let odds_made = merits.map(|best| odds_of(best - merit_made));
+    let chance = |hand: &CardSet| {
+        let kinds = || hand.iter().map(kind_of);
+        let best = kinds().max_by(|&one, &other| merits[one].total_cmp(&merits[other]));
+        best.map_or(1.0, |best| odds_made[best] / kinds().map(|kind| odds[best][kind]).sum::<f32>())
+    };
+    hands.iter().map(chance).collect()
 }
 
 /// At most `count` of `all`, spaced evenly by weight from `offset` in [0, 1). Weights sum to 1.

@@ -1,5 +1,5 @@
 //! The search for two players, before the last deal. It follows every way that the deal can go
-//! against a rule bot with any of many hands, and never acts on a card that it has not seen.
+//! against any of many hands, and never acts on a card that it has not seen.
 
 mod guesses;
 mod prospect;

@@ -2,13 +2,15 @@
 
 use cardrules_cards::CardSet;
 use cardrules_rules::Position as _;
-use cardrules_rules::pasur::{Move, Position, RoundRules};
+use cardrules_rules::pasur::{Move, Position, RoundRules, Seen};
 
 use super::Prospect;
 use super::guesses::{Guess, guesses, thinned};
 use super::tree::Tree;
 use super::weights::FITTED;
 use crate::pasur::kinds::KINDS;
+use crate::pasur::player::whim;
+use crate::pasur::rule_bot::{Best, Outlook};
 use crate::pasur::{Situation, UniformRound, rule_bot};
 use crate::search::{QuickRandom, Watch};
 
@@ -46,6 +48,15 @@ struct World {
     weight: f32,
 }
 
+fn reply(world: &World) -> Move {
+    let (Seen { board, hand }, mut best) = (world.position.seen(), Best::default());
+    let outlook = Outlook::of(&board);
+    outlook.for_each_option(hand, |option| {
+        best.consider(option.made, outlook.merit(&option, hand) + whim(hand, option.made.card));
+    });
+    best.choice
+}
+
 /// The tree's value to `seat` with no work shared: a whole position for each hand.
 fn plain_value(seat: usize, worlds: &[World], made: Move) -> f32 {
     let (mut worlds, mut deals) = (worlds.to_vec(), false);
@@ -59,7 +70,6 @@ fn plain_value(seat: usize, worlds: &[World], made: Move) -> f32 {
         let values = moves_in(&position).into_iter().map(|next| plain_value(seat, &worlds, next));
         return values.fold(f32::NEG_INFINITY, f32::max);
     }
-    let reply = |world: &World| rule_bot::choose(&world.position.seen());
     let mut total = 0.0;
     while let Some(made) = worlds.first().map(reply) {
         let alike: Vec<_> = worlds.extract_if(.., |world| reply(world) == made).collect();

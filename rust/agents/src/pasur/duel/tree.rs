@@ -1,4 +1,4 @@
-//! The best way through the rest of a deal, against a rule bot that holds one of some hands.
+//! The best way through the rest of a deal, against a sensible rival who holds one of some hands.
 
 use std::ops::Range;
 
@@ -9,6 +9,7 @@ use super::guesses::Guess;
 use super::prospect::Prospect;
 use super::weights::FITTED;
 use crate::pasur::kinds::distinct_moves_of;
+use crate::pasur::player::whim;
 use crate::pasur::rule_bot::{Best, Outlook};
 use crate::pasur::situation::Situation;
 use crate::pasur::stakes::Stakes;
@@ -101,7 +102,7 @@ fn number_of(made: Move) -> u64 {
     made.captured.0 << 6 | made.card.index() as u64
 }
 
-/// Gives each branch the rule bot's move from its hand, appraising each move only once.
+/// Gives each branch the move that its hand's holder likes best, appraising each move only once.
 fn choose_replies(board: &Board, branches: &mut [Branch]) {
     let outlook = Outlook::of(board);
     if board.hand_size(board.turn()) == 1 {
@@ -118,7 +119,9 @@ fn choose_replies(board: &Board, branches: &mut [Branch]) {
     outlook.for_each_option(cards, |option| {
         for Branch { guess, reply } in branches.iter_mut() {
             if guess.hand.contains(option.made.card) {
-                reply.consider(option.made, outlook.merit(&option, guess.hand));
+                let liking =
+                    outlook.merit(&option, guess.hand) + whim(guess.hand, option.made.card);
+                reply.consider(option.made, liking);
             }
         }
     });

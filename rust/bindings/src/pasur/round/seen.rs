@@ -1,6 +1,6 @@
 //! What one seat knows of a Pasur round, and the two bots that choose from it.
 
-use cardrules_agents::pasur::{CardPlay, Duel, Situation, rule_bot};
+use cardrules_agents::pasur::{CardPlay, Duel, Match, Situation, rule_bot};
 use cardrules_cards::CardSet;
 use cardrules_rules::pasur::{Board, MOST_SIDES, Move, Seen, Snapshot};
 use pyo3::prelude::*;
@@ -11,7 +11,10 @@ use crate::search::{Effort, unfit};
 
 /// What the seat to move knows of a round of Pasur.
 #[pyclass(frozen, module = "cardrules._native")]
-pub struct PasurSeen(Seen);
+pub struct PasurSeen {
+    seen: Seen,
+    state: Match,
+}
 
 /// A seat or a count from a view, which may hold any int.
 fn small<T: TryFrom<i64>>(number: i64) -> PyResult<T> {
@@ -22,16 +25,16 @@ impl PasurSeen {
     /// `moves`, if there are some and all are legal.
     fn choices(&self, moves: &[GivenMove<'_>]) -> PyResult<Vec<Move>> {
         let moves = read_moves(moves)?;
-        let fit = !moves.is_empty() && moves.iter().all(|&made| self.0.is_legal(made));
+        let fit = !moves.is_empty() && moves.iter().all(|&made| self.seen.is_legal(made));
         if fit { Ok(moves) } else { Err(unfit()) }
     }
 }
 
 #[pymethods]
 impl PasurSeen {
-    /// The arguments are the fields of the same names in the view of the seat to move.
+    /// The arguments are named as in the view of the seat to move, or in its rules.
     #[new]
-    #[pyo3(signature = (*, rules, scores, seat, hand, table, captured, surs, last_capture, jack_surs))]
+    #[pyo3(signature = (*, rules, scores, seat, hand, table, captured, surs, last_capture, jack_surs, target, claims, is_last_round))]
     #[expect(clippy::too_many_arguments, reason = "Python gives them by keyword")]
     fn new(
         rules: TableRules,
@@ -43,6 +46,9 @@ impl PasurSeen {
         surs: Vec<i64>,
         last_capture: Option<i64>,
         jack_surs: Vec<i64>,
+        target: i64,
+        claims: bool,
+        is_last_round: bool,
     ) -> PyResult<Self> {
         let rules = rules.for_round(&scores)?;
         if captured.len() != rules.seats() || surs.len() != rules.seats() {
@@ -64,12 +70,15 @@ impl PasurSeen {
             *by_side = small(count)?;
         }
         let board = Board::resume(rules, snapshot).ok_or_else(unfit)?;
-        Seen::new(board, faces_of(hand)?).map(Self).ok_or_else(unfit)
+        let seen = Seen::new(board, faces_of(hand)?).ok_or_else(unfit)?;
+        let scores = std::array::from_fn(|side| scores.get(side).copied().unwrap_or_default());
+        let has_claims = claims && rules.sides() == 2;
+        Ok(Self { seen, state: Match { scores, target, has_claims, is_last_round } })
     }
 
     /// The place in `moves` of the rule bot's choice.
     fn rule_bot(&self, moves: Vec<GivenMove<'_>>) -> PyResult<usize> {
-        Ok(rule_bot::choose_among(&self.0, &self.choices(&moves)?))
+        Ok(rule_bot::choose_among(&self.seen, &self.choices(&moves)?, &self.state))
     }
 
     /// The search's value for each of `moves`. `history` is the round's moves so far. If the match
@@ -84,11 +93,14 @@ impl PasurSeen {
         effort: Effort,
     ) -> PyResult<Vec<f64>> {
         let (history, moves) = (read_moves(&history)?, self.choices(&moves)?);
-        let situation = Situation::new(self.0, &history, moves, final_lead).ok_or_else(unfit)?;
-        match Duel::new(&situation) {
+        let situation =
+            Situation::new(self.seen, &history, moves.clone(), final_lead).ok_or_else(unfit)?;
+        let mut values = match Duel::new(&situation) {
             Some(duel) => effort
                 .spend(py, |key, budget, threads, poll| duel.estimate(key, budget, threads, poll)),
             None => effort.estimate(py, &CardPlay::new(situation).ok_or_else(unfit)?),
-        }
+        }?;
+        rule_bot::settle(&self.seen, &moves, &self.state, &mut values);
+        Ok(values)
     }
 }
