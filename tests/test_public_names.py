@@ -35,7 +35,7 @@ PUBLIC = {
     """,
     "cardrules.hokm": """
         CardOffered Event Game HakemDrawn Move Options RedealCalled RoundResult StockDrawn
-        TableRules TrickWon View check_play legal_cards sort_key trick_winner
+        TableRules TrickWon View check_play legal_cards solve sort_key trick_winner
     """,
     "cardrules.joker": """
         CardDrawn Draw Event Game Move NoOpeningPairs Options PairDiscarded RoundResult TableRules

@@ -857,6 +857,8 @@ class HokmPosition:
         """Replaces a seat's hand. It may share cards with other hands."""
     def score(self) -> HokmScore:
         """The result, once the round is over."""
+    def solve(self, *, all_moves: bool, max_nodes: int, threads: int) -> list[int]:
+        """The cards with which the side to move wins the round, by their places in the standard deck."""
     def __copy__(self) -> Self: ...
     @property
     def tricks(self) -> tuple[int, ...]:

@@ -61,6 +61,8 @@ def test_bench_times_both_sides(run):
     [
         ("solve doudizhu 3455KK 345522", 0, "wins. Play one of: 4, 5"),
         ("solve doudizhu 3 4 5 --to-beat 2 --landlord 2 --json", 0, '{"value": -1, "moves": []}'),
+        ("solve hokm --seed 1", 0, "'s side "),
+        ("solve hokm --seed 1 --max-nodes 1", 2, "max_nodes"),
         ("solve pasur --seed 1", 0, "The round is worth"),
         ("solve pasur --max-nodes 1", 2, "max_nodes"),
         ("simulate pasur --rounds 100 --players 3", 0, "100 rounds and 4,800 moves"),

@@ -5,9 +5,10 @@ import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .. import doudizhu, pasur
+from .. import doudizhu, hokm, pasur
 from .._describe.sentences import option_sentence
 from .._text import Sentence
+from ..bots import RuleBot
 from ..engine._solution import Solution
 from ._files import load
 from ._options import Commands, add_json, add_lang, add_rules, add_seed, add_wild, options_as_input
@@ -40,7 +41,12 @@ def register(commands: Commands) -> None:
     add_seed(stored)
     stored.set_defaults(run=_run, solve=_pasur)
 
-    for parser in hands, stored:
+    tricks = games.add_parser("hokm", help="a stored game, or a fresh four-player deal")
+    tricks.add_argument("file", nargs="?", type=Path, help="a record")
+    add_seed(tricks)
+    tricks.set_defaults(run=_run, solve=_hokm)
+
+    for parser in hands, stored, tricks:
         parser.add_argument("--max-nodes", type=int, help="give up after this many positions")
         add_json(parser)
         add_lang(parser)
@@ -65,6 +71,15 @@ def _pasur(given: argparse.Namespace) -> _Answer:
     game = load(given.file) if given.file else pasur.Game(seed=given.seed)
     found = pasur.solve(game, max_nodes=given.max_nodes)
     return _Answer(found, Sentence("cli.solve.worth", {"value": found.value, "seat": game.turn}))
+
+
+def _hokm(given: argparse.Namespace) -> _Answer:
+    game = load(given.file) if given.file else hokm.Game(seed=given.seed)
+    if not given.file:
+        game.play(game.turn, RuleBot().choose(game.view(game.turn)))
+    found = hokm.solve(game, max_nodes=given.max_nodes)
+    key = "cli.solve.wins" if found.value > 0 else "cli.solve.loses"
+    return _Answer(found, Sentence(key, {"seat": game.turn}))
 
 
 def _run(given: argparse.Namespace) -> int:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from ._moves import Move
     from ._options import Options, TableRules
     from ._order import sort_key
+    from ._solve import solve
     from ._view import RoundResult, View
 else:
     __getattr__, __dir__ = lazy_names(
@@ -28,6 +29,7 @@ else:
             "._moves": ["Move"],
             "._options": ["Options", "TableRules"],
             "._order": ["sort_key"],
+            "._solve": ["solve"],
             "._view": ["RoundResult", "View"],
         },
     )
@@ -47,6 +49,7 @@ __all__ = [
     "View",
     "check_play",
     "legal_cards",
+    "solve",
     "sort_key",
     "trick_winner",
 ]

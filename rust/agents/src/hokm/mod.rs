@@ -10,3 +10,4 @@ mod solver;
 pub use random_round::UniformRound;
 pub use rule_bot::RuleBot;
 pub use search::{CardDecision, TrumpDecision};
+pub use solver::{Solver, Wanted, winning_cards};

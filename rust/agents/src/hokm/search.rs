@@ -11,7 +11,7 @@ use cardrules_rules::{MOST_SEATS, Position as _};
 use super::RuleBot;
 use super::inference::Inference;
 use super::playout::playout;
-use super::solver::solve;
+use super::solver::Solver;
 use crate::search::{Decision, Halt, Hidden, QuickRandom, Walk, Watch};
 
 /// Endings with no more cards than this are solved.
@@ -189,7 +189,7 @@ impl Decision for CardDecision<'_> {
         walk: &Walk,
         choice: usize,
         _scratch: &mut (),
-        _watch: &mut Watch,
+        watch: &mut Watch,
     ) -> Result<f32, Halt> {
         let side = self.seen.table.seating.side(self.seen.seat);
         let mut position = self.seen.with_hands(walk.seat_hands());
@@ -199,7 +199,7 @@ impl Decision for CardDecision<'_> {
         if cards_held > SOLVED_CARDS {
             return Ok(played);
         }
-        let solved = solve(&position, side) as f32;
+        let solved = Solver::default().points(&position, side, watch)? as f32;
         Ok(played + SOLVED_SHARE * (solved - played))
     }
 }

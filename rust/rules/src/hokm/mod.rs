@@ -16,7 +16,7 @@ pub use check::{NAME, check_play, playable};
 pub use order::for_each_in_order;
 pub use position::Position;
 pub use refusal::HokmRefusal;
-pub use score::{Score, Tricks, Win};
+pub use score::{Score, TRICKS_TO_WIN, Tricks, Win};
 pub use scoring::Scoring;
 pub use seating::Seating;
 pub use seen::{History, PastPlay, Seen};

@@ -4,7 +4,7 @@ use super::{Scoring, Seating};
 use crate::MOST_SEATS;
 
 /// More than half of 13 tricks. Taking the first seven is a kot, with any number of players.
-const TRICKS_TO_WIN: u8 = 7;
+pub const TRICKS_TO_WIN: u8 = 7;
 
 /// How a round was won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! The position that a Python round of Hokm makes its plays on.
 
+use cardrules_agents::hokm::{Wanted, winning_cards};
 use cardrules_cards::CardSet;
 use cardrules_rules::hokm::{Outcome, Position, Seating, Win, for_each_in_order};
 use cardrules_rules::{MOST_SEATS, Position as _};
@@ -12,6 +13,7 @@ use super::HokmScoring;
 use crate::hokm::read_trump;
 use crate::piles::{Pile, face_of, faces_of};
 use crate::python::{Lazy, Object, int_between};
+use crate::search::detached;
 
 /// What playing a card did.
 #[pyclass(frozen, immutable_type, module = "cardrules._native")]
@@ -124,6 +126,30 @@ impl HokmPosition {
         })
     }
 
+    /// The cards with which the side to move wins the round, by their places in the standard deck.
+    #[pyo3(signature = (*, all_moves, max_nodes, threads))]
+    fn solve(
+        &self,
+        py: Python<'_>,
+        all_moves: bool,
+        max_nodes: u64,
+        threads: usize,
+    ) -> PyResult<Vec<usize>> {
+        let position = self.0;
+        if position.table.seating.sides() != 2 {
+            return Err(PyValueError::new_err("solve needs two sides: 2 or 4 players"));
+        }
+        if position.to_move().is_none() {
+            return Err(PyValueError::new_err("the round is over"));
+        }
+        if !hands_fit(&position) {
+            return Err(PyValueError::new_err("the hands do not fit the round"));
+        }
+        let wanted = Wanted { all_cards: all_moves, max_nodes, threads };
+        let winning = detached(py, |_| Ok(()), |poll| winning_cards(&position, wanted, poll))?;
+        Ok(winning.iter().map(|card| card.index()).collect())
+    }
+
     /// The tricks taken by each seat itself.
     #[getter]
     fn tricks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
@@ -134,6 +160,17 @@ impl HokmPosition {
     fn __copy__(&self) -> Self {
         Self(self.0)
     }
+}
+
+/// Whether each seat holds as many cards as play has left it, all unplayed and in no other hand.
+fn hands_fit(position: &Position) -> bool {
+    let mut free = position.table.unplayed;
+    (0..position.seats()).all(|seat| {
+        let hand = position.hands[seat];
+        let fits = hand.len() == position.table.hand_size(seat) && (hand - free).is_empty();
+        free -= hand;
+        fits
+    })
 }
 
 fn read_seat(seat: &Object<'_>, name: &str, seats: usize) -> PyResult<usize> {

@@ -1,0 +1,40 @@
+"""The exact solver."""
+
+from .. import engine
+from .._basics.arguments import MOST_THREADS, whole
+from ..engine._layout import FACES
+from ..engine._solution import Solution, node_limit
+from ._moves import Move
+from ._round import HokmRound
+from ._view import View
+
+
+def solve(
+    game: engine.Game[Move, View],
+    *,
+    max_nodes: int | None = None,
+    all_moves: bool = True,
+    threads: int = 1,
+) -> Solution[Move]:
+    """+1 and the cards that keep the win, if the side to move wins the round; else -1 and none.
+
+    It sees every hand, and takes a game of two or four players at any point of the card play.
+    With `all_moves=False` it stops at the first winning card that it finds. The result is the
+    same on any number of `threads`. Past `max_nodes` positions it raises `SearchLimit`.
+    """
+    round = engine.round_of(game) if isinstance(game, engine.Game) else None
+    if not isinstance(round, HokmRound):
+        given = getattr(game, "name", type(game).__name__)
+        raise TypeError(f"solve takes a game of hokm, not {given}")
+    limit = node_limit(max_nodes)
+    all_moves = engine.flag(all_moves, "all_moves")
+    threads = whole(threads, "threads", 1, MOST_THREADS)
+    if round.sides(round.rules) != 2:
+        raise ValueError("solve needs two sides: 2 or 4 players")
+    if game.is_over:
+        raise ValueError("the match is over")
+    if round.position is None:
+        raise ValueError(f"solve needs the card play, but the phase is {round.phase!r}")
+    faces = round.position.solve(all_moves=all_moves, max_nodes=limit, threads=threads)
+    winning = tuple(move for move in game.legal_moves() if FACES[move.cards[0]] in faces)
+    return Solution(1 if winning else -1, winning)
