@@ -14,7 +14,7 @@ PUBLIC = {
         verify
     """,
     "cardrules.bots": """
-        Bot RandomBot RuleBot SearchBot
+        Bot RandomBot RuleBot SearchBot for_level
     """,
     "cardrules.doudizhu": """
         CardsPlayed ClumpedShuffle DoublesShown Event Factors Game HandShown Kind KittyShown

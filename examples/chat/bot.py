@@ -8,13 +8,14 @@ from typing import Any
 
 import cardrules
 from cardrules import Game, Move, Reason, View, describe
-from cardrules.bots import RuleBot
+from cardrules.bots import for_level
 from storage import Storage, Table
 from styles import Command, Style
 from transport import Button, Message, Transport
 
 BUTTON_DATA = re.compile(r"(?P<table>[0-9]+):(?P<version>[0-9]{1,9}):(?P<move>.+)")
 HINTS_SHOWN = 3
+LEVEL_FOR_THE_ABSENT = "medium"
 # These would only repeat the move before them, or what each player is told in private.
 UNTOLD_EVENTS = "cards_played", "cards_dealt"
 
@@ -26,6 +27,8 @@ class Bot:
     storage: Storage
     clock: Callable[[], float]
     turn_seconds: float = 60
+    level: str = "medium"
+    """How well the bots in the empty seats play."""
 
     def on_message(self, message: Message) -> None:
         user, command = message.user, self.style.command_in(message.text)
@@ -57,7 +60,7 @@ class Bot:
                 continue
             game = cardrules.load_game(table.record)
             since = game.version
-            game.play(game.turn, RuleBot().choose(game.view(game.turn)))
+            game.play(game.turn, for_level(LEVEL_FOR_THE_ABSENT).choose(game.view(game.turn)))
             self._go_on(table, game, since, notes=[self.style.timed_out])
 
     def on_start(self) -> None:
@@ -124,7 +127,7 @@ class Bot:
     ) -> None:
         """Lets the bots move, stores the game, and only then tells what has happened."""
         while not game.is_over and game.turn >= len(table.users):
-            game.play(game.turn, RuleBot().choose(game.view(game.turn)))
+            game.play(game.turn, for_level(self.level).choose(game.view(game.turn)))
         if game.is_over:
             self.storage.remove(table)
         else:

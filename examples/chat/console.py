@@ -18,6 +18,7 @@ from transport import Button, Message
 HELP = "Type 'NAME: text' in the group, 'NAME> text' in private, or 'NAME# 2' to press a button."
 LINE = re.compile(r"(?P<name>\w+) *(?P<mark>[:：>#])(?P<text>.*)")
 TICK_SECONDS = 1
+LEVELS = "easy", "medium", "hard", "expert"
 
 
 class Console:
@@ -63,13 +64,14 @@ def main() -> None:
     parser.add_argument("lang", choices=STYLES)
     parser.add_argument("--db", type=Path, help="the SQLite file (default: chat-LANG.sqlite)")
     parser.add_argument("--seconds", type=float, default=60, help="the time for a turn")
+    parser.add_argument("--level", choices=LEVELS, default="medium", help="how well bots play")
     args = parser.parse_args()
     style, console = STYLES[args.lang], Console()
     print(HELP, " ".join(style.commands), sep="\n", end="\n\n")
     lines: queue.Queue[str | None] = queue.Queue()
     threading.Thread(target=read_lines, args=[lines], daemon=True).start()
     with closing(Storage(args.db or Path(f"chat-{args.lang}.sqlite"))) as storage:
-        bot = Bot(style, console, storage, time.time, args.seconds)
+        bot = Bot(style, console, storage, time.time, args.seconds, args.level)
         bot.on_start()
         while True:
             with suppress(queue.Empty):

@@ -1,23 +1,20 @@
 """What a table can be set up with, and the reading of a request for one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeAlias
 
 import cardrules
-from cardrules.bots import RandomBot, RuleBot, SearchBot
+from cardrules.bots import Bot, RandomBot, SearchBot, for_level
 from messages import Json, field, read_name
 
 AnyGame: TypeAlias = cardrules.Game[Any, Any]
 
-# Each level's bot, from the milliseconds that it may think.
-LEVELS: dict[str, Callable[[float], RandomBot | RuleBot | SearchBot]] = {
-    "random": lambda think_ms: RandomBot(),
-    "rule": lambda think_ms: RuleBot(),
-    "search": lambda think_ms: SearchBot(think_ms=think_ms),
-}
-DEFAULT_LEVEL = "search"
+LEVELS = "easy", "medium", "hard", "expert"
+DEFAULT_LEVEL = "expert"
+# The lobby does not offer these, but stored tables and older clients have them.
+FORMER_LEVELS = "random", "rule", "search"
 TABLES: dict[str, Mapping[str, Mapping[str, object]]] = {"doudizhu": cardrules.doudizhu.TABLES}
 LONGEST_CLOCK = 3600
 # The server sets the first two, and the last would let a client favour a seat.
@@ -40,6 +37,15 @@ class Setup:
         options: Json = {**TABLES[self.game][self.table]} if self.table else {}
         options |= {**self.options, "players": self.players, "reveal_hands": True}
         return cardrules.new_game(self.game, seed=seed, **options)
+
+
+def bot_for(level: str, game: AnyGame, think_ms: float) -> Bot:
+    """`think_ms` is the time that the server gives its strongest bot."""
+    if level == "random":
+        return RandomBot()
+    if level in ("expert", "search") and game.spec.search:
+        return SearchBot(think_ms=think_ms)
+    return for_level(level if level in LEVELS else "medium")
 
 
 @cache
@@ -87,7 +93,7 @@ def read_setup(request: Json) -> Setup:
             raise ValueError(f"table must be one of this game's: {', '.join(tables) or 'none'}.")
         if (players := tables[setup.table].get("players", setup.players)) != setup.players:
             raise ValueError(f"That table is for {players} players.")
-    if setup.level not in LEVELS:
+    if setup.level not in LEVELS + FORMER_LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}.")
     if not 0 <= setup.clock <= LONGEST_CLOCK:
         raise ValueError(f"clock must be from 0 to {LONGEST_CLOCK} seconds.")

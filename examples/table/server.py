@@ -132,7 +132,7 @@ def main() -> None:
     parser.add_argument("--host", default="127.0.0.1")
     parser.add_argument("--port", type=int, default=8000)
     parser.add_argument("--db", type=Path, default=Path("tables.sqlite"))
-    parser.add_argument("--think-ms", type=float, default=200, help="a bot's time for a move")
+    parser.add_argument("--think-ms", type=float, default=200, help="an expert's time for a move")
     parser.add_argument("--pause", type=float, default=0.9, help="seconds before a bot moves")
     given = parser.parse_args()
     server = Server(Store(given.db), given.think_ms, given.pause)

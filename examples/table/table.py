@@ -11,12 +11,12 @@ from dataclasses import dataclass, field, replace
 from time import monotonic
 
 from cardrules import IllegalMove, Move
-from lobby import LEVELS, AnyGame
+from lobby import AnyGame, bot_for
 from state import State
 from store import Replay, Store
 
 SECONDS_TO_READ_A_RESULT = 15
-LEVEL_FOR_THE_ABSENT = "rule"
+LEVEL_FOR_THE_ABSENT = "medium"
 # The search leaves the interpreter free, so bots think side by side.
 THINKERS = ThreadPoolExecutor(64)
 
@@ -97,7 +97,7 @@ class Table:
                     await asyncio.wait_for(self.moved.wait(), seconds)
 
     async def play_bot(self, game: AnyGame, level: str, pause: float) -> None:
-        bot, view = LEVELS[level](self.think_ms), game.view(game.turn)
+        bot, view = bot_for(level, game, self.think_ms), game.view(game.turn)
         move_at = monotonic() + pause
         # Thinking comes at the pause's end, so that a crowd that has just joined is seated first.
         await asyncio.sleep(pause - self.think_ms / 1000)

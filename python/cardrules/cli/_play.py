@@ -22,7 +22,8 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser("play", help="play against bots")
     add_game(parser, required=False)
     parser.add_argument("--seat", type=int, default=0, help="your seat (default 0)")
-    parser.add_argument("--level", choices=LEVELS, help="how well the bots play (default: rule)")
+    level = "how well the bots play (default: medium)"
+    parser.add_argument("--level", choices=LEVELS, default="medium", help=level)
     parser.add_argument("--watch", action="store_true", help="let bots play every seat")
     parser.add_argument("--save", type=Path, metavar="FILE", help="store the game after each move")
     resume = "go on with a stored game, and keep storing it (default: the --save file)"
@@ -61,12 +62,11 @@ def _run(given: argparse.Namespace) -> int:
         if sys.stdin.isatty():
             with contextlib.suppress(ImportError):
                 import readline  # noqa: F401 (gives input() its line editing)
-    level = given.level or ("rule" if game.spec.rule_bot else "random")
     session = Session(
         game=game,
         seat=seat,
         screen=Screen(given.lang, colour=not given.no_color, you=seat),
-        bot=LEVELS[level](given.seed),
+        bot=LEVELS[given.level](given.seed),
         adviser=_adviser(game, given.seed),
         path=path,
     )

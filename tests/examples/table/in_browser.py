@@ -86,7 +86,7 @@ def fill_in_lobby(page, server, game, table, lang="en"):
         page.wait_for_selector(f"html[lang={lang}]")
     page.check(f"#games [value={game}]")
     page.select_option("#players" if isinstance(table, int) else "#preset", str(table))
-    page.select_option("#level", "rule")
+    page.select_option("#level", "medium")
     page.locator("#seats input").first.fill(NAMES[lang])
 
 

@@ -160,7 +160,7 @@ def test_a_request_for_a_table_cannot_choose_its_cards(server):
         ({"options": {"open_hands": "\ud800"}}, "open_hands"),
         ({"table": "poker"}, "double_wild"),
         ({"table": "two_player"}, "for 2 players"),
-        ({"level": "god"}, "random, rule, search"),
+        ({"level": "god"}, "easy, medium, hard, expert"),
         ({"clock": -1}, "seconds"),
         ({"names": ["Ada"]}, "each seat"),
         ({"names": ["a" * 17, "", ""]}, "at most 16"),
