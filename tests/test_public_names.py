@@ -7,11 +7,11 @@ import pytest
 PUBLIC = {
     "cardrules": """
         Card CardRulesError Comparison Deck DeckDefinition DeckExhausted Event FisherYates Game
-        IllegalMove InsertionShuffle InvalidCards InvalidRecord Move Pledge Rank Reason RoundResult
-        SearchLimit Shuffler Simulation Solution Suit TableRules Turn Verdict View bots compare
-        describe doudizhu engine envs events hints hokm joker json_schema list_games load_game
-        load_view new_game observe parse_cards pasur reference sample_games simulate testing unseen
-        verify
+        IllegalMove InsertionShuffle InvalidCards InvalidRecord Move Pairing Pledge Rank Reason
+        Review ReviewedMove RoundResult SearchLimit Shuffler Simulation Solution Standing Suit
+        TableRules Tournament Turn Verdict View bots compare describe doudizhu engine envs events
+        hints hokm joker json_schema list_games load_game load_view new_game observe parse_cards
+        pasur reference review sample_games simulate testing tournament unseen verify
     """,
     "cardrules.bots": """
         Bot RandomBot RuleBot SearchBot for_level

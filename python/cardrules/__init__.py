@@ -19,8 +19,10 @@ if TYPE_CHECKING:
     from ._analysis.aids import hints, unseen
     from ._analysis.compare import Comparison, compare
     from ._analysis.observe import observe
+    from ._analysis.review import Review, ReviewedMove, review
     from ._analysis.sample import sample_games
     from ._analysis.simulate import Simulation, simulate
+    from ._analysis.tournament import Pairing, Standing, Tournament, tournament
     from ._basics.deck import Deck, DeckDefinition
     from ._basics.shuffling import Shuffler
     from ._describe.describe import describe
@@ -52,8 +54,10 @@ else:
             "._analysis.aids": ["hints", "unseen"],
             "._analysis.compare": ["Comparison", "compare"],
             "._analysis.observe": ["observe"],
+            "._analysis.review": ["Review", "ReviewedMove", "review"],
             "._analysis.sample": ["sample_games"],
             "._analysis.simulate": ["Simulation", "simulate"],
+            "._analysis.tournament": ["Pairing", "Standing", "Tournament", "tournament"],
             "._basics.deck": ["Deck", "DeckDefinition"],
             "._basics.shuffling": ["Shuffler"],
             "._describe.describe": ["describe"],
@@ -84,16 +88,21 @@ __all__ = [
     "InvalidCards",
     "InvalidRecord",
     "Move",
+    "Pairing",
     "Pledge",
     "Rank",
     "Reason",
+    "Review",
+    "ReviewedMove",
     "RoundResult",
     "SearchLimit",
     "Shuffler",
     "Simulation",
     "Solution",
+    "Standing",
     "Suit",
     "TableRules",
+    "Tournament",
     "Turn",
     "Verdict",
     "View",
@@ -116,9 +125,11 @@ __all__ = [
     "parse_cards",
     "pasur",
     "reference",
+    "review",
     "sample_games",
     "simulate",
     "testing",
+    "tournament",
     "unseen",
     "verify",
 ]

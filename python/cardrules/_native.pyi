@@ -396,7 +396,7 @@ class Play:
         """The rank that each of `ranks` stands for. Only a wild card's can differ from its own."""
     @property
     def bomb(self) -> _BombSort | None:
-        """"soft", "hard", "mixed" or "pure" if the kind is "bomb", and else `None`."""
+        """ "soft", "hard", "mixed" or "pure" if the kind is "bomb", and else `None`."""
     @property
     def wild(self) -> tuple[Rank, ...]:
         """The wild ranks that the cards were read under, high to low."""

@@ -29,7 +29,7 @@ PLACE_OF_KEY = {
 # Words that are looked up by a name, such as a suit's. Other tests ask for each.
 WORDS = re.compile(
     r"direction|digits|[Ss]eat"
-    r"|(card\.suit|suit|term|rank|kind|join|phase|cli\.(game|word|pile))\..*"
+    r"|(card\.suit|suit|term|rank|kind|join|phase|cli\.(game|word|pile|grade))\..*"
 )
 KEY = re.compile(r"[a-z_]+(\.[a-z_]+)*")
 

@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias
 
 from .._basics.arguments import require_progress, whole
 from .._basics.types import Seed
@@ -15,10 +15,9 @@ from ..bots import Bot
 from ..engine._registry import game_type
 from ..engine._values import Value, value
 from .intervals import rate_interval, score_interval
+from .roles import leading_seat
 
 MakeBot: TypeAlias = Callable[..., Bot]
-Margins: TypeAlias = list[float]
-"""A's margin over B in each game of one deal."""
 
 _MOST_TASKS = 200
 
@@ -50,6 +49,22 @@ class Comparison(Value):
         )
 
 
+class Outcome(NamedTuple):
+    """How one game went."""
+
+    margin: float
+    """A's over B."""
+    a_leads: bool | None
+    """Whether A had the first round's leading seat. `None` if no seat led."""
+
+    def for_b(self) -> Self:
+        return type(self)(0 - self.margin, None if self.a_leads is None else not self.a_leads)
+
+
+Outcomes: TypeAlias = list[Outcome]
+"""The games of one deal."""
+
+
 @dataclass(frozen=True)
 class _Contest:
     """All that a worker needs to play some of the deals."""
@@ -62,11 +77,11 @@ class _Contest:
     """A's seats in each game of a deal."""
     key: bytes
 
-    def play_deals(self, deals: range) -> list[Margins]:
+    def play_deals(self, deals: range) -> list[Outcomes]:
         games = range(len(self.seatings))
-        return [[self._margin(deal, seating) for seating in games] for deal in deals]
+        return [[self._outcome(deal, seating) for seating in games] for deal in deals]
 
-    def _margin(self, deal: int, seating: int) -> float:
+    def _outcome(self, deal: int, seating: int) -> Outcome:
         game = game_type(self.game)(seed=b"%bdeal %d" % (self.key, deal), **self.options)
         seats_of_a, bots = self.seatings[seating], []
         for seat in range(game.players):
@@ -74,11 +89,17 @@ class _Contest:
             key = seed_key(b"%bbot %d %d %d" % (self.key, deal, seating, seat))
             bots.append(make(seed=int.from_bytes(key[:4])))
         before = self.options.get("scores") or (0,) * game.players
+        leader = None
         while not game.is_over:
-            game.play(game.turn, bots[game.turn].choose(game.view(game.turn)))
+            view = game.view(game.turn)
+            if view.round == 1:
+                leader = leading_seat(view)
+            game.play(game.turn, bots[game.turn].choose(view))
         gains = [now - then for now, then in zip(game.scores, before, strict=True)]
         seats_of_b = set(range(game.players)) - seats_of_a
-        return fmean(gains[seat] for seat in seats_of_a) - fmean(gains[seat] for seat in seats_of_b)
+        gain_of_a = fmean(gains[seat] for seat in seats_of_a)
+        gain_of_b = fmean(gains[seat] for seat in seats_of_b)
+        return Outcome(gain_of_a - gain_of_b, None if leader is None else leader in seats_of_a)
 
 
 def _seatings(game: str, options: dict[str, Any]) -> list[frozenset[int]]:
@@ -92,7 +113,7 @@ def _seatings(game: str, options: dict[str, Any]) -> list[frozenset[int]]:
 
 def _play(
     contest: _Contest, deals: int, executor: Executor | None
-) -> Generator[list[Margins], None, None]:
+) -> Generator[list[Outcomes], None, None]:
     """The deals' results, in order, a task's worth at a time."""
     size = math.ceil(deals / _MOST_TASKS)
     tasks = [range(start, min(start + size, deals)) for start in range(0, deals, size)]
@@ -113,7 +134,8 @@ def _share_of_win(margin: float) -> float:
     return 1.0 if margin > 0 else 0.0
 
 
-def _summary(deals: list[Margins]) -> Comparison:
+def summary(outcomes: list[Outcomes]) -> Comparison:
+    deals = [[outcome.margin for outcome in deal] for deal in outcomes]
     rates = tuple(fmean(map(_share_of_win, margins)) for margins in deals)
     scores = tuple(map(fmean, deals))
     swings = [abs(margin) for margins in deals for margin in margins]
@@ -143,19 +165,33 @@ def compare(
 
     A game is one round unless `max_rounds` says otherwise. `progress` is told the deals done.
     """
-    deals, options = whole(deals, "deals", 2), {"max_rounds": 1, **options}
+    deals, key = whole(deals, "deals", 2), seed_key(seed)
     if not (callable(make_a) and callable(make_b)):
         raise TypeError("compare takes functions that build bots, such as RuleBot, not the bots")
+    require_progress(progress)
+    return summary(play_contest(game, make_a, make_b, deals, key, executor, progress, options))
+
+
+def play_contest(
+    game: str,
+    make_a: MakeBot,
+    make_b: MakeBot,
+    deals: int,
+    key: bytes,
+    executor: Executor | None,
+    progress: Callable[[int], object] | None,
+    options: dict[str, Any],
+) -> list[Outcomes]:
+    options = {"max_rounds": 1, **options}
     if executor is not None and not hasattr(executor, "submit"):
         raise TypeError(f"executor must be an Executor, not {type(executor).__name__}")
-    require_progress(progress)
     if "shuffler" in options:
         raise ValueError("compare takes no shuffler: each deal must come again for every side")
-    contest = _Contest(game, options, make_a, make_b, _seatings(game, options), seed_key(seed))
-    results: list[Margins] = []
+    contest = _Contest(game, options, make_a, make_b, _seatings(game, options), key)
+    results: list[Outcomes] = []
     with closing(_play(contest, deals, executor)) as tasks:
         for task in tasks:
             results += task
             if progress:
                 progress(len(results))
-    return _summary(results)
+    return results

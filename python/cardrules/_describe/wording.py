@@ -69,7 +69,7 @@ class Wording:
     def card(self, card: Card | Rank) -> str:
         rank = card if isinstance(card, Rank) else card.rank
         if rank is Rank.TEN or rank.value.isdigit():
-            rank_word = self._number(10 if rank is Rank.TEN else int(rank.value))
+            rank_word = self.number(10 if rank is Rank.TEN else int(rank.value))
         else:
             rank_word = self.catalogue[f"rank.{rank}"]
         if isinstance(card, Rank) or card.suit is None:
@@ -92,7 +92,7 @@ class Wording:
     def _word(self, group: str, name: str) -> str:
         return self.catalogue.get(f"{group}.{name}") or self.foreign(inert(name))
 
-    def _number(self, number: int, style: str = "") -> str:
+    def number(self, number: float, style: str = "") -> str:
         text = format(number, style).translate(self._digits)
         # Right to left, a bare sign would be shown after its number.
         return text if text[0].isdigit() else self.foreign(text)
@@ -116,8 +116,8 @@ class Wording:
                 return self.card(card)
             case int(seat), "seat" | "Seat":
                 return self.seat(seat, noun)
-            case int(number), _:
-                return self._number(number, style)
+            case int(number) | float(number), _:
+                return self.number(number, style)
             case str(text), "cards" | "ranks":
                 # A rule check gives its cards as text.
                 return self.card(_RANKS[text] if text in _RANKS else Card(text))

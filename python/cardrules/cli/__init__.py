@@ -10,11 +10,37 @@ from typing import NoReturn
 from .._basics.errors import CardRulesError
 from .._native import __version__
 from .._text import printable
-from . import _bench, _check, _compare, _deal, _play, _replay, _schema, _simulate, _solve, _verify
+from . import (
+    _bench,
+    _check,
+    _compare,
+    _deal,
+    _play,
+    _replay,
+    _review,
+    _schema,
+    _simulate,
+    _solve,
+    _tournament,
+    _verify,
+)
 
 __all__ = ["main"]
 
-_COMMANDS = _check, _deal, _play, _replay, _verify, _solve, _simulate, _compare, _schema, _bench
+_COMMANDS = (
+    _check,
+    _deal,
+    _play,
+    _replay,
+    _review,
+    _verify,
+    _solve,
+    _simulate,
+    _compare,
+    _tournament,
+    _schema,
+    _bench,
+)
 _BAD_INPUT = 2
 # What a shell reports for a command ended by SIGINT and by SIGPIPE.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141

@@ -2,76 +2,39 @@
 
 import argparse
 import json
-import threading
-from collections.abc import Callable
-from contextlib import ExitStack, nullcontext
-from functools import partial
-from typing import Any
 
-from .._basics.arguments import whole
-from ..bots import Bot
-from ..engine import View
-from ..engine._moves import MoveT
-from ._levels import LEVELS
+from ._arena import BOT_HELP, add_arena, open_arena
 from ._options import Commands, add_game, add_json, game_options, options_as_input
 from ._progress import progress_bar
-
-
-class _Stoppable:
-    """A bot that gives up once the command is `leaving`."""
-
-    def __init__(self, make: Callable[..., Bot], leaving: threading.Event, seed: int) -> None:
-        self._bot, self._leaving = make(seed=seed), leaving
-
-    def choose(self, view: View[Any, MoveT]) -> MoveT:
-        if self._leaving.is_set():
-            raise InterruptedError
-        return self._bot.choose(view)
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("compare", help="measure one bot against another")
     add_game(parser)
-    parser.add_argument("a", choices=LEVELS)
-    parser.add_argument("b", choices=LEVELS)
-    parser.add_argument("--deals", type=int, default=100)
-    parser.add_argument("--workers", type=int, default=1, help="threads that play deals")
-    effort = parser.add_mutually_exclusive_group()
-    effort.add_argument("--think-ms", type=float, help="the search bot's time for a move")
-    effort.add_argument("--playouts", type=int, help="its playouts for a move, to repeat a run")
+    parser.add_argument("a", help=BOT_HELP)
+    parser.add_argument("b", help="its opponent")
+    add_arena(parser)
     add_json(parser)
     parser.set_defaults(run=_run)
 
 
 def _run(given: argparse.Namespace) -> int:
-    from concurrent.futures import ThreadPoolExecutor
-
+    # Imported here, so that the other commands start sooner.
     from .._analysis.compare import compare
 
-    levels = LEVELS | {
-        "search": partial(LEVELS["search"], think_ms=given.think_ms, playouts=given.playouts)
-    }
-    # The search leaves the interpreter free, so threads are enough.
-    leaving = threading.Event()
-    workers = whole(given.workers, "--workers", 1, 1024)
-    pool = ThreadPoolExecutor(workers) if workers > 1 else nullcontext()
     with (
         options_as_input(),
-        pool as executor,
+        open_arena(given) as arena,
         progress_bar(given.deals, "deals") as progress,
-        ExitStack() as cleanup,
     ):
-        options = game_options(given)
-        # Leaving the pool waits for its running deals, so after Ctrl-C they must end at once.
-        cleanup.callback(leaving.set)
         result = compare(
             given.game,
-            partial(_Stoppable, levels[given.a], leaving),
-            partial(_Stoppable, levels[given.b], leaving),
+            arena.entrant(given.a),
+            arena.entrant(given.b),
             deals=given.deals,
-            executor=executor,
+            executor=arena.executor,
             progress=progress,
-            **options,
+            **game_options(given),
         )
     if given.json:
         print(json.dumps(result.to_dict()))

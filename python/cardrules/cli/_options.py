@@ -86,7 +86,7 @@ def add_game(
 def game_options(given: argparse.Namespace) -> dict[str, Any]:
     flags = {"players": given.players, "seed": given.seed, "rules": given.rules}
     for name, _ in given.option:
-        if name in ("game", "rounds", "deals", "threads", "executor", "progress"):
+        if name in ("game", "bots", "rounds", "deals", "threads", "executor", "progress"):
             raise ValueError(f"{name} is not one of a game's options: see --help")
     flagged = {name: value for name, value in flags.items() if value is not None}
     return table_options(given) | dict(given.option) | flagged

@@ -22,8 +22,15 @@ _ANSI_CODE = re.compile("\x1b\\[[0-9;]*m")
 class Screen(Wording):
     """The players' words, with cards in colour and seat `you` called "You"."""
 
-    def __init__(self, language: str, *, colour: bool = False, you: int | None = None) -> None:
-        super().__init__(language)
+    def __init__(
+        self,
+        language: str,
+        *,
+        colour: bool = False,
+        you: int | None = None,
+        names: Sequence[str] | None = None,
+    ) -> None:
+        super().__init__(language, names)
         self._you = you
         terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
         # The old Windows console prints escape codes as they are.

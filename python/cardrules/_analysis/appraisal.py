@@ -1,0 +1,79 @@
+"""Values a move against the others that were open, and tells a real loss from sampling noise."""
+
+import inspect
+from collections.abc import Iterable, Mapping, Sequence
+from statistics import fmean
+from typing import Any, NamedTuple, Protocol, Self, TypeAlias
+
+from .._basics.arguments import quote
+from ..bots import SearchBot
+from ..engine import Move, View
+from .intervals import interval
+
+Values: TypeAlias = Mapping[Move, float]
+"""What one search made of each legal move, best first."""
+
+_PLAYOUTS = 1500
+_FIRST_SEARCHES = 2
+_FURTHER_SEARCHES = 6
+
+
+class Evaluator(Protocol):
+    """A bot that can say what each move is worth, as `SearchBot` does."""
+
+    def evaluate(self, view: View[Any, Any], /) -> Iterable[tuple[Any, float]]: ...
+
+
+class Appraisal(NamedTuple):
+    best: Move
+    value: float
+    """Of the move that was made."""
+    loss: float
+    margin: float | None
+
+    def as_best(self, move: Move) -> Self:
+        """The same value, for a move that nothing was clearly better than."""
+        return self._replace(best=move, loss=0.0, margin=None if self.margin is None else 0.0)
+
+
+def by_bot(bot: Evaluator, view: View[Any, Any], move: Move) -> Appraisal | None:
+    """Takes the bot at its word. `None` if it has no opinion."""
+    values = _values(bot, view)
+    if not any(values.values()):
+        return None
+    best = max(values, key=values.__getitem__)
+    return Appraisal(best, values[move], values[best] - values[move], margin=None)
+
+
+def by_repeated_search(view: View[Any, Any], move: Move) -> Appraisal | None:
+    """Searches several times, with fixed seeds. How far the searches disagree is their noise."""
+    searches = _searches(view, range(_FIRST_SEARCHES))
+    if not any(value for values in searches for value in values.values()):
+        return None
+    best = max(searches[0], key=lambda candidate: _mean(searches, candidate))
+    if _mean(searches, best) <= _mean(searches, move):
+        return Appraisal(move, _mean(searches, move), loss=0.0, margin=0.0)
+    # The favourite of many moves is partly a lucky one, so only fresh searches may measure it.
+    searches = _searches(view, range(_FIRST_SEARCHES, _FIRST_SEARCHES + _FURTHER_SEARCHES))
+    value = _mean(searches, move)
+    loss = _mean(searches, best) - value
+    least, _ = interval([values[best] - values[move] for values in searches])
+    found = Appraisal(best, value, loss, margin=max(loss - least, 0.0))
+    return found if least > 0 else found.as_best(move)
+
+
+def _searches(view: View[Any, Any], seeds: range) -> list[Values]:
+    return [_values(SearchBot(seed, playouts=_PLAYOUTS), view) for seed in seeds]
+
+
+def _mean(searches: Sequence[Values], move: Move) -> float:
+    return fmean(values[move] for values in searches)
+
+
+def _values(bot: Evaluator, view: View[Any, Any]) -> Values:
+    in_points = {"points": True} if "points" in inspect.signature(bot.evaluate).parameters else {}
+    values = {move: float(value) for move, value in bot.evaluate(view, **in_points)}
+    for move in view.legal_moves:
+        if move not in values:
+            raise ValueError(f"the bot's evaluate gave no value for {quote(str(move))}")
+    return values
