@@ -127,7 +127,7 @@ def test_bad_input_is_named():
             review(game, bot=bot)
     silent = LikesTheFirst()
     silent.evaluate = lambda view: []
-    with pytest.raises(ValueError, match="no value for 'trump"):
+    with pytest.raises(ValueError, match="no finite value for 'trump"):
         review(game, bot=silent)
     register_game(high_card.spec())
     outside = play_on(new_game("high_card", seed=1), 2)

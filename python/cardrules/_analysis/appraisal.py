@@ -1,6 +1,7 @@
 """Values a move against the others that were open, and tells a real loss from sampling noise."""
 
 import inspect
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple, Protocol, Self, TypeAlias
@@ -74,6 +75,6 @@ def _values(bot: Evaluator, view: View[Any, Any]) -> Values:
     in_points = {"points": True} if "points" in inspect.signature(bot.evaluate).parameters else {}
     values = {move: float(value) for move, value in bot.evaluate(view, **in_points)}
     for move in view.legal_moves:
-        if move not in values:
-            raise ValueError(f"the bot's evaluate gave no value for {quote(str(move))}")
+        if move not in values or not math.isfinite(values[move]):
+            raise ValueError(f"the bot's evaluate gave no finite value for {quote(str(move))}")
     return values

@@ -26,6 +26,7 @@ p, ul { margin: .4rem 0; padding: 0; list-style: none }
 .legend { display: flex; flex-wrap: wrap; gap: 0 1.2rem; font-size: .9rem }
 svg { display: block; width: 100%; direction: ltr }
 text { fill: var(--soft); font-size: 13px; text-anchor: middle }
+@media (max-width: 36rem) { text { font-size: 21px } }
 text.points { text-anchor: end; dominant-baseline: middle }
 .grid { stroke: var(--rule) } .zero { stroke: var(--soft) }
 polyline { fill: none; stroke: var(--seat); stroke-width: 1.6; stroke-linejoin: round }
@@ -35,7 +36,7 @@ circle.mistake { fill: var(--paper); stroke: var(--seat); stroke-width: 2.5 }
 circle.blunder { stroke: var(--ink); stroke-width: 2.5 }
 .moves { overflow-x: auto }
 table { width: 100%; border-collapse: collapse; font-size: .9rem; overflow-wrap: normal;
-  font-variant-numeric: tabular-nums }
+  word-break: keep-all; font-variant-numeric: tabular-nums }
 th, td { text-align: start; padding: .15rem .5rem; border-top: 1px solid var(--rule) }
 tr.mistake { background: var(--mistake) } tr.blunder { background: var(--blunder) }
 tr.position td { border: 0; padding-top: 0; font-size: .82rem }
