@@ -3,7 +3,7 @@ import sqlite3
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -317,3 +317,36 @@ def test_a_replay_has_every_hand_after_every_move(lasting_server, name, options)
         key = ask(socket, do="share")["replay"]
     frames = lasting_server.request(f"/replays/{key}")["frames"]
     assert [frame["view"]["shown"] for frame in frames] == hands
+
+
+def test_a_kill_in_the_thick_of_play_loses_no_confirmed_move(server):
+    tables, moves_before_the_kill = 8, 100
+    server.start()
+    slow_match = {"level": "random", "options": {"target": 1000}}
+    tokens = [server.table("pasur", 2, [0], **slow_match)[0] for _ in range(tables)]
+    confirmed = {}
+
+    def play_until_killed(token):
+        with suppress(closed), seat(server, token) as socket:
+            while True:
+                view = confirmed[token] = receive(socket)["view"]
+                versions = [seen["version"] for seen in list(confirmed.values())]
+                if len(versions) == tables and sum(versions) >= moves_before_the_kill:
+                    server.process.kill()
+                if view["legal_moves"]:
+                    move(socket, view)
+
+    with ThreadPoolExecutor(tables) as pool:
+        list(pool.map(play_until_killed, tokens))
+    server.kill()
+    server.start(pause=600)
+    with closing(sqlite3.connect(server.db)) as db:
+        records = db.execute("SELECT record FROM tables ORDER BY id").fetchall()
+    for token, (record,) in zip(tokens, records, strict=True):
+        game, view = load_game(record), confirmed[token]
+        with seat(server, token) as socket:
+            assert receive(socket)["view"]["version"] == game.version >= view["version"]
+        for _ in range(game.version - view["version"]):
+            game.undo()
+        assert {**game.view(0).to_dict(), "version": view["version"]} == view
+    assert sum(view["version"] for view in confirmed.values()) >= moves_before_the_kill
