@@ -1,6 +1,7 @@
 """The `cardrules` command."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -60,6 +61,12 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows calls it an invalid argument, as it does a bad name for a file."""
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (is_invalid and sys.platform == "win32")
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs a command and returns its exit status."""
     if sys.stdout is None:
@@ -73,14 +80,14 @@ def main(argv: Sequence[str] | None = None) -> int:
             status: int = arguments.run(arguments)
         finally:
             sys.stdout.flush()
-    except BrokenPipeError:
-        # Python flushes again on exit, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return _INTERRUPTED
     except (CardRulesError, ValueError, OSError, MemoryError) as error:
+        if _is_closed_pipe(error):
+            # Python flushes again on exit, and would complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return _PIPE_CLOSED
         print(f"cardrules: {printable(str(error))}", file=sys.stderr)
         return _BAD_INPUT
     return status

@@ -1,12 +1,16 @@
 """Reads and writes records."""
 
+import glob
 import os
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from ..engine._game import AnyGame
 from ..engine._loading import load_game
 from ..engine._records import MAX_BYTES
+
+_DRAFT_ENDING = ".cardrules-draft"
 
 
 def read_record(path: Path) -> bytes:
@@ -19,18 +23,57 @@ def load(path: Path) -> AnyGame:
     return load_game(read_record(path))
 
 
-def save(game: AnyGame, path: Path) -> None:
-    """After a crash at any point, the file holds the old record or the new one."""
-    path = path.resolve()
-    try:
-        handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    except OSError as error:
-        raise OSError(f"cannot save to {path}: {error.strerror}") from None
-    try:
-        with open(handle, "w", encoding="utf-8") as file:
-            file.write(game.to_json() + "\n")
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+class SaveFile:
+    """Where a sitting stores its game. It overwrites no record but those that it has seen there.
+
+    After a crash at any point, the file holds the old record or the new one.
+    """
+
+    def __init__(self, path: Path, record: bytes | None = None) -> None:
+        self.path = path
+        self._own_records = [] if record is None else [record]
+
+    def save(self, game: AnyGame) -> None:
+        path, record = self.path.resolve(), f"{game.to_json()}\n".encode()
+        try:
+            handle, name = tempfile.mkstemp(_DRAFT_ENDING, f".{path.name}.", path.parent)
+        except OSError as error:
+            raise OSError(f"cannot save to {path}: {error.strerror}") from None
+        draft = Path(name)
+        try:
+            with open(handle, "wb") as file:
+                file.write(record)
+                file.flush()
+                os.fsync(file.fileno())
+            self._put_in_place(draft, path, record)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _put_in_place(self, draft: Path, path: Path, record: bytes) -> None:
+        # In this order, of two sittings that save at once, one loses its draft or sees the change.
+        _clear_other_drafts(draft, path)
+        if path.exists() and read_record(path) not in self._own_records:
+            raise self._changed()
+        # Ctrl-C may come on either side of the replacement.
+        self._own_records.append(record)
+        try:
+            os.replace(draft, path)
+        except FileNotFoundError:
+            raise self._changed() from None
+        self._own_records = [record]
+
+    def _changed(self) -> OSError:
+        return OSError(
+            f"{self.path} has changed since this game was read or stored, so nothing more was "
+            "saved: go on from that file with --resume"
+        )
+
+
+def _clear_other_drafts(own: Path, path: Path) -> None:
+    """A sitting that was killed while it saved has left its draft behind."""
+    for draft in path.parent.glob(f".{glob.escape(path.name)}.*{_DRAFT_ENDING}"):
+        # The file "g.2" has drafts that also begin as those of "g" do.
+        random_part = draft.name.removeprefix(f".{path.name}.").removesuffix(_DRAFT_ENDING)
+        if draft != own and "." not in random_part:
+            with suppress(OSError):
+                draft.unlink()

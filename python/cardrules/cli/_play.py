@@ -9,7 +9,8 @@ from pathlib import Path
 from .._basics.arguments import whole
 from ..bots import Bot, RandomBot, RuleBot, SearchBot
 from ..engine._game import AnyGame
-from ._files import load
+from ..engine._loading import load_game
+from ._files import SaveFile, read_record
 from ._levels import LEVELS
 from ._options import Commands, add_game, add_lang, game_from, game_options
 from ._session import Session
@@ -33,7 +34,7 @@ def register(commands: Commands) -> None:
     parser.set_defaults(run=_run)
 
 
-def _open(given: argparse.Namespace) -> tuple[AnyGame, Path | None]:
+def _open(given: argparse.Namespace) -> tuple[AnyGame, SaveFile | None]:
     """The game to play, and where to store it."""
     source = None
     if given.resume is not None:
@@ -45,17 +46,18 @@ def _open(given: argparse.Namespace) -> tuple[AnyGame, Path | None]:
     if source is None:
         if given.game is None:
             raise ValueError("name a game to play, or --resume one")
-        return game_from(given), given.save
-    game = load(source)
+        return game_from(given), SaveFile(given.save) if given.save else None
+    record = read_record(source)
+    game = load_game(record)
     if given.game not in (None, game.name):
         raise ValueError(f"{source} holds a game of {game.name}, not {given.game}")
     if game_options(given):
         print(Screen(given.lang).say("cli.keeps_options"), file=sys.stderr)
-    return game, given.save or source
+    return game, SaveFile(given.save or source, record)
 
 
 def _run(given: argparse.Namespace) -> int:
-    game, path = _open(given)
+    game, file = _open(given)
     seat = None if given.watch else whole(given.seat, "--seat", 0, game.players - 1)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
@@ -68,7 +70,7 @@ def _run(given: argparse.Namespace) -> int:
         screen=Screen(given.lang, colour=not given.no_color, you=seat),
         bot=LEVELS[given.level](given.seed),
         adviser=_adviser(game, given.seed),
-        path=path,
+        file=file,
     )
     session.run()
     return 0

@@ -5,7 +5,6 @@ import sys
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from .._basics.enums import Reason
@@ -18,7 +17,7 @@ from ..bots import Bot
 from ..engine import Move, View
 from ..engine._game import AnyGame
 from ..events import Moved, RoundEnded, RoundStarted
-from ._files import save
+from ._files import SaveFile
 from ._terminal import Screen, columns
 
 _COMMANDS = "help", "hint", "moves", "undo", "quit"
@@ -45,7 +44,7 @@ class Session:
     screen: Screen
     bot: Bot
     adviser: Bot
-    path: Path | None
+    file: SaveFile | None
     _told: int = -1
     """The version up to which events have been shown."""
     _numbered: Sequence[Move] = ()
@@ -65,10 +64,10 @@ class Session:
             self._say_goodbye()
 
     def _say_goodbye(self) -> None:
-        if self.path is None:
+        if self.file is None:
             self.screen.show("cli.goodbye")
             return
-        command = f"cardrules play --resume {shlex.quote(str(self.path))}"
+        command = f"cardrules play --resume {shlex.quote(str(self.file.path))}"
         if self.seat:
             command += f" --seat {self.seat}"
         if self.screen.language != "en":
@@ -91,8 +90,8 @@ class Session:
             self._told = max(-1, self.game.version - self.game.players)
 
     def _store(self) -> None:
-        if self.path:
-            save(self.game, self.path)
+        if self.file:
+            self.file.save(self.game)
 
     def _tell(self) -> int | None:
         """Shows what has happened, and returns the seat to move."""
