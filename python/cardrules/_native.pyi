@@ -1,6 +1,6 @@
 """The Rust core. `scripts/sync_stub.py` copies the docstrings here from the built module."""
 
-from collections.abc import Callable, Iterable, MutableSequence, Sequence
+from collections.abc import Callable, Iterable, Mapping, MutableSequence, Sequence
 from types import GenericAlias
 from typing import (
     Any,
@@ -33,6 +33,7 @@ _Seed: TypeAlias = int | str | bytes | None
 _Pile: TypeAlias = tuple[Card, ...]
 _Cards: TypeAlias = str | Card | Iterable[Card | str]
 _Ranks: TypeAlias = str | Card | Rank | Play | Iterable[Card | Rank | str]
+_KickerRules: TypeAlias = str | Rules | Mapping[str, bool | int]
 _Slots: TypeAlias = str | Card | Iterable[Card | str | None]
 _Trick: TypeAlias = Iterable[tuple[int, Card | str]]
 # Data ready for JSON. As with `json.loads`, only the caller knows its shape.
@@ -386,7 +387,7 @@ class Play:
     """
 
     def __new__(
-        cls, cards: _Ranks, *, rules: str | Rules = "open", wild: _Ranks | None = None
+        cls, cards: _Ranks, *, rules: _KickerRules = "open", wild: _Ranks | None = None
     ) -> Self: ...
     @property
     def ranks(self) -> tuple[Rank, ...]:
@@ -456,7 +457,7 @@ def restore_play(
     """
 
 def patterns(
-    cards: _Ranks, *, rules: str | Rules = "open", wild: _Ranks | None = None
+    cards: _Ranks, *, rules: _KickerRules = "open", wild: _Ranks | None = None
 ) -> tuple[Pattern, ...]:
     """Every reading of `cards`; empty if they are no play. `wild` is one or two wild ranks.
 
@@ -465,7 +466,7 @@ def patterns(
     """
 
 def beats(
-    cards: _Ranks, other: _Ranks, *, rules: str | Rules = "open", wild: _Ranks | None = None
+    cards: _Ranks, other: _Ranks, *, rules: _KickerRules = "open", wild: _Ranks | None = None
 ) -> bool:
     """Whether any kind of `cards` wins against `other`. False if either is no pattern.
 
@@ -477,7 +478,7 @@ def legal_plays(
     hand: _Ranks,
     to_beat: _Ranks | None = None,
     *,
-    rules: str | Rules = "open",
+    rules: _KickerRules = "open",
     wild: _Ranks | None = None,
 ) -> list[Play]:
     """Every play of `hand` that leads, or that beats `to_beat`: weakest first in a kind, bombs last.
@@ -491,7 +492,7 @@ def doudizhu_check_play(
     cards: _Ranks | None,
     to_beat: _Ranks | None = None,
     *,
-    rules: str | Rules = "open",
+    rules: _KickerRules = "open",
     wild: _Ranks | None = None,
 ) -> Verdict[Play]:
     """Whether `hand` may lead `cards`, or answer `to_beat` with them.
@@ -586,6 +587,9 @@ def check_capture(
 class Playouts:
     """A game and its options. A fixed `deal` is each seat's cards, then the kitty or the table."""
 
+    @property
+    def seats(self) -> int:
+        """How many scores a round gives."""
     @staticmethod
     def doudizhu(
         *,
@@ -613,11 +617,14 @@ class Playouts:
 def simulate(
     playouts: Playouts,
     key: bytes,
+    first_round: int,
     rounds: int,
     threads: int,
     progress: Callable[[int], object] | None,
 ) -> tuple[bytes, int]:
-    """The scores as 32-bit ints, and the number of moves. `progress` is told the rounds done."""
+    """The scores of `rounds` rounds from `first_round` on as 32-bit ints, and the number of moves.
+    `progress` is told the number of the round that has been reached.
+    """
 
 def trace(playouts: Playouts, key: bytes, round: int) -> tuple[list[_Pile], list[str]]:
     """The piles and the move texts of one round of `simulate`, so that it can be replayed."""
@@ -789,7 +796,7 @@ def solve_doudizhu(
     to_beat: _Ranks | None,
     played_by: int,
     landlord: int,
-    rules: str | Rules,
+    rules: _KickerRules,
     wild: _Ranks | None,
     spared: int,
     max_nodes: int,

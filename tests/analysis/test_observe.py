@@ -117,3 +117,9 @@ def test_a_seats_own_suits_are_kept():
     assert str(observe("doudizhu", 0, hand, ["3d"], **known).hand[0]) == "3c"
     with pytest.raises(IllegalMove, match="3s is not in the hand"):
         observe("doudizhu", 0, hand, ["3s"], **known)
+
+
+def test_a_misspelt_keyword_is_offered_those_that_observe_takes():
+    with pytest.raises(ValueError, match=r"'tabel': choose from moves, table, ") as refused:
+        observe("pasur", 1, "7h 9s Qc 2d", tabel="Ac 3d 8s 5h")
+    assert "seed" not in str(refused.value)

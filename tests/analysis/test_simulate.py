@@ -1,15 +1,16 @@
 """Random rounds in bulk."""
 
 import pickle
+import sys
 
 import numpy as np
 import pytest
 
 from cardrules import _native, new_game, simulate
 from cardrules._analysis.simulate import playouts_for
-from cardrules.doudizhu import Rules
+from cardrules.doudizhu import TABLES, Rules
 from games import PAPER_DEAL, play, play_on
-from support import DECK
+from support import DECK, run_python
 
 BY_RANK = sorted(DECK, key=lambda card: str(card.rank))
 BOMBS = {"hands": [BY_RANK[:17], BY_RANK[17:34], BY_RANK[34:51]], "kitty": BY_RANK[51:]}
@@ -76,6 +77,8 @@ def test_native_rounds_are_as_random_as_python_ones():
         ("hokm", {"players": 3}, ValueError, "must be 4"),
         ("hokm", {"rules": "open"}, ValueError, "unknown option"),
         ("doudizhu", {"landlord": 1}, ValueError, "no landlord"),
+        ("hokm", {"thread": 1}, ValueError, "'thread': choose from threads"),
+        ("doudizhu", {"bidding": "loud"}, ValueError, "unknown bidding"),
         ("pasur", {"rounds": 0}, ValueError, "rounds"),
         ("pasur", {"rounds": 10**30}, ValueError, "rounds"),
         ("pasur", {"threads": 0}, ValueError, "threads"),
@@ -97,3 +100,33 @@ def test_progress_is_told_and_may_stop_the_work():
     assert told[-1] == 10
     with pytest.raises(InterruptedError):
         simulate("pasur", 10**7, progress=enough)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_named_table_gives_its_card_play(table):
+    before_the_play = "bidding", "doubling", "open_hands"
+    card_play = {name: part for name, part in TABLES[table].items() if name not in before_the_play}
+    expected = simulate("doudizhu", 50, seed=1, **card_play)
+    assert simulate("doudizhu", 50, seed=1, **TABLES[table]) == expected
+
+
+def test_the_result_does_not_depend_on_the_size_of_a_batch(monkeypatch):
+    whole, told = simulate("pasur", 2500, seed=1), []
+    monkeypatch.setattr("cardrules._analysis.simulate._ROUNDS_IN_A_BATCH", 1100)
+    assert simulate("pasur", 2500, seed=1, progress=told.append) == whole
+    assert told == sorted(told) and {1100, 2200, 2500} <= set(told)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the peak of memory from /proc")
+def test_ctrl_c_does_not_wait_for_the_scores_memory_to_be_filled():
+    peak_kib = run_python("""
+import re, signal, cardrules
+simulate = cardrules.simulate
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+try:
+    signal.setitimer(signal.ITIMER_REAL, 0.3)
+    simulate("hokm", rounds=10**8, threads=1)
+except KeyboardInterrupt:
+    print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
+""")
+    assert int(peak_kib) < 200 * 1024

@@ -1,6 +1,7 @@
 """Decks and their definitions."""
 
 import copy
+import gc
 import itertools
 import pickle
 import random
@@ -113,3 +114,8 @@ def test_the_doudizhu_deal_is_round_robin():
     *hands, kitty = doudizhu.deal(FisherYates(3))
     assert [card for turn in zip(*hands, strict=True) for card in turn] + list(kitty) == cards
     assert len(kitty) == 3
+
+
+def test_the_garbage_collector_need_not_visit_a_decks_cards():
+    deck = Deck(DeckDefinition.standard())
+    assert not any(map(gc.is_tracked, deck.remaining + copy.deepcopy(deck).remaining))

@@ -165,3 +165,35 @@ sys.exit(cardrules.cli.main({line.split()}))
         subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=60).returncode
         == 130
     )
+
+
+@pytest.mark.parametrize(
+    ("platform", "file", "status"), [("win32", None, 141), ("win32", "a?b", 2), ("linux", None, 2)]
+)
+def test_a_closed_pipe_as_windows_reports_it(platform, file, status):
+    code = f"""
+import builtins, errno, sys, cardrules.cli, cardrules.joker
+def closed(*parts, file=None, print=print):
+    if file is None:
+        sys.platform = {platform!r}
+        raise OSError(errno.EINVAL, "Invalid argument", {file!r})
+    print(*parts, file=file)
+builtins.print = closed
+sys.exit(cardrules.cli.main(["deal", "joker"]))
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True)
+    assert (done.returncode, b"Invalid argument" in done.stderr) == (status, status == 2)
+
+
+@pytest.mark.parametrize(
+    ("line", "typed"),
+    [
+        ("play hokm --seed 1 -o first=0", "h\nxx\n"),
+        ("play pasur --seed 1", "B\n"),
+        ("check hokm xx 2h", ""),
+        ("check hokm 2h xx", ""),
+    ],
+)
+def test_a_game_with_no_jokers_gives_no_advice_about_them(run, line, typed):
+    shown = run(line, typed)[1].lower()
+    assert "cannot read" in shown and "doudizhu" not in shown and "joker" not in shown

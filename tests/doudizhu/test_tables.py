@@ -119,8 +119,8 @@ def test_simulate_plays_the_options_of_the_card_play_and_refuses_the_rest():
     for option in "clumped", "kitty_bonus":
         assert sum(stakes(**{option: True})) > 1.1 * sum(stakes())
     assert len(stakes(players=2, wild_ranks=2, clumped=True)) == 500
-    with pytest.raises(ValueError, match="takes no doubling"):
-        stakes(doubling="app")
+    with pytest.raises(ValueError, match="takes no landlord"):
+        stakes(landlord=1)
 
 
 STRONG, WEAK = "BJ LJ 2222 AAA KKK 56789", "55 66 88 99 JJ QQ K T 7 A 5"

@@ -4,6 +4,7 @@ import dataclasses
 import inspect
 import typing
 
+import numpy as np
 import pytest
 
 from cardrules import (
@@ -14,6 +15,7 @@ from cardrules import (
     new_game,
     pasur,
 )
+from cardrules.bots import SearchBot
 from support import DECK
 
 
@@ -125,3 +127,15 @@ def test_rules_built_directly_check_their_values(package, options, cause):
         package.TableRules(**options)
     with pytest.raises(ValueError, match=cause):
         dataclasses.replace(package.TableRules(), **options)
+
+
+def test_numpys_flags_and_numbers_are_taken():
+    game = new_game("hokm", seed=1, bam=np.True_, reveal_hands=np.False_)
+    view = game.view(game.turn)
+    assert view.rules.bam is True and view.rules.reveal_hands is False
+    for think_ms in np.int64(2), np.float32(2):
+        assert SearchBot(think_ms=think_ms).choose(view) in view.legal_moves
+    with pytest.raises(TypeError, match="True or False"):
+        new_game("hokm", bam=np.int64(1))
+    with pytest.raises(TypeError, match="a number"):
+        SearchBot(think_ms=np.True_)

@@ -110,3 +110,32 @@ for call in [
 """).splitlines()
     causes = ["4,096", "4,096", "1,024", "1,024", "1,000,000", "16 MiB", "no memory for the scores"]
     assert [cause in line for cause, line in zip(causes, shown, strict=True)] == [True] * 7
+
+
+def test_a_second_import_is_refused_and_leaves_the_first_at_work():
+    shown = run_python("""
+import sys
+from cardrules import Card, Rank
+Card("7h")
+for name in [name for name in sys.modules if name.startswith("cardrules")]:
+    del sys.modules[name]
+try:
+    import cardrules
+except ImportError as error:
+    print(error, Card("7h").rank is Rank.SEVEN)
+""")
+    assert "only once in a process" in shown and shown.endswith("True\n")
+
+
+def test_a_list_may_be_read_while_it_is_shuffled(threads):
+    items = [[number] for number in range(200)]
+
+    def shuffle_or_read(seed):
+        for _ in range(300):
+            if seed % 2:
+                FisherYates(seed).shuffle(items)
+            else:
+                assert all(0 <= number < 200 for [number] in items)
+
+    list(threads.map(shuffle_or_read, range(8)))
+    assert sorted(items) == [[number] for number in range(200)]

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from .._basics.arguments import quote, whole
+from .._basics.doubts import warn_if_unordered
 from .._basics.errors import IllegalMove
 from .._basics.types import Ranks
 from .._native import make_verdict
 from .._text import Sentence, spaced
 from ..engine import Observer, Refusal, Turn, View
 from ..engine._dealer import Dealer
+from ..engine._options import require_known_options
 from ..engine._reading import GivenMove, listed_cards
 from ..engine._registry import spec_of
 from ..engine._setup import first_start
@@ -43,7 +45,9 @@ def observe(
             raise ValueError(f"observe takes no {name}: a seat does not know it")
     if isinstance(moves, str) or not isinstance(moves, Iterable):
         raise TypeError(f"moves must be a list of moves, not {type(moves).__name__}")
+    warn_if_unordered(moves, "moves")
     keywords = spec.observer.piles + spec.observer.facts
+    require_known_options(spec.options, options, own=("moves", *keywords), refused=_SECRET_OPTIONS)
     seen = {name: options.pop(name) for name in keywords if name in options}
     first, scores = options.pop("first", None), options.pop("scores", None)
     dealer = Dealer(spec.round, rules_for(spec, options), _UNUSED_KEY, shuffler=None)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from io import BytesIO
 from typing import Any
 
 from .._basics.arguments import MOST_THREADS, require_progress, whole
@@ -10,14 +11,14 @@ from .._basics.types import Seed
 from .._native import Playouts, seed_key
 from .._native import simulate as simulate_natively
 from ..engine._game import first_deal
+from ..engine._options import require_known_options
 from ..engine._registry import game_type
 
 _MOST_ROUNDS = 10**12
 _BYTES_IN_A_SCORE = 4
-_SETTLED_BY_THE_SIMULATION = (
-    *("shuffler", "max_rounds", "target", "no_trump"),
-    *("bidding", "landlord", "all_pass", "must_bid", "doubling", "open_hands"),
-)
+# A batch's buffer is cleared before any signal is handled, so it must be small.
+_ROUNDS_IN_A_BATCH = 2**20
+_SETTLED_BY_THE_SIMULATION = "shuffler", "max_rounds", "target", "no_trump", "landlord"
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,10 @@ class Simulation:
 
     @property
     def scores(self) -> memoryview:
-        """A rounds x seats buffer of 32-bit ints. `numpy.asarray` wraps it without a copy."""
+        """A rounds x seats buffer of 32-bit ints. `numpy.asarray` wraps it without a copy.
+
+        It is a `memoryview`, which has no rows: use `scores[round, seat]` or `scores.tolist()`.
+        """
         seats = len(self._scores) // _BYTES_IN_A_SCORE // self.rounds
         return memoryview(self._scores).cast("i", (self.rounds, seats))
 
@@ -45,6 +49,8 @@ def playouts_for(game: str, options: dict[str, Any]) -> Playouts:
     for name in _SETTLED_BY_THE_SIMULATION:
         if name in options:
             raise ValueError(f"simulate plays one round's cards, so it takes no {name}")
+    own, refused = ("threads", "progress"), _SETTLED_BY_THE_SIMULATION
+    require_known_options(game_type(game).spec.options, options, own=own, refused=refused)
     first = options.pop("first", None)
     table = game_type(game)(seed=0, first=0 if first is None else first, **options)
     if (given := options.get("deal")) is None:
@@ -67,7 +73,8 @@ def simulate(
     """Plays `rounds` deals, each move uniform over the legal ones.
 
     A seed gives the same result for any number of `threads` (by default, one for each core).
-    `progress` is called now and then with the number of rounds done.
+    `progress` is called now and then with the number of rounds done. Only the cards are played, so
+    DouDizhu's options for bidding, showing and doubling are taken but have no effect.
 
     >>> simulate("hokm", rounds=1000, seed=1).scores.shape
     (1000, 4)
@@ -77,7 +84,20 @@ def simulate(
     threads = cores if threads is None else whole(threads, "threads", 1, MOST_THREADS)
     require_progress(progress)
     playouts, key = playouts_for(game, options), seed_key(seed)
-    scores, moves = simulate_natively(playouts, key, rounds, threads, progress)
-    if progress:
-        progress(rounds)
-    return Simulation(rounds, moves, scores)
+    scores, moves = _room_for_scores(rounds, playouts.seats), 0
+    for first_round in range(0, rounds, _ROUNDS_IN_A_BATCH):
+        count = min(_ROUNDS_IN_A_BATCH, rounds - first_round)
+        batch, made = simulate_natively(playouts, key, first_round, count, threads, progress)
+        scores.write(batch)
+        moves += made
+        if progress:
+            progress(first_round + count)
+    return Simulation(rounds, moves, scores.getvalue())
+
+
+def _room_for_scores(rounds: int, seats: int) -> BytesIO:
+    """The system gives zeroed memory only as it is written to, and `BytesIO` makes no copy."""
+    try:
+        return BytesIO(bytes(rounds * seats * _BYTES_IN_A_SCORE))
+    except (MemoryError, OverflowError):
+        raise MemoryError(f"no memory for the scores of {rounds} rounds") from None

@@ -35,9 +35,13 @@ def whole(value: object, name: str, least: int | None, most: int | None = LARGES
 
 def flag(value: object, name: str) -> bool:
     """A check for an option that is `True` or `False`."""
-    if not isinstance(value, bool):
-        raise TypeError(f"{name} must be True or False, not {type(value).__name__}")
-    return value
+    if isinstance(value, bool):
+        return value
+    given_type = type(value)
+    # NumPy's is known by its name, so that NumPy need not be imported.
+    if given_type.__module__ == "numpy" and given_type.__name__ in ("bool", "bool_"):
+        return bool(value)
+    raise TypeError(f"{name} must be True or False, not {given_type.__name__}")
 
 
 def choice(value: object, name: str, good: Collection[str]) -> str:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from .._native import Card, mint, read_deck
 from .arguments import whole
+from .doubts import warn_if_unordered
 from .enums import Rank, Suit
 from .errors import DeckExhausted, InvalidCards
 from .shuffling import Shuffler, shuffled
@@ -27,6 +28,7 @@ class DeckDefinition:
     """The faces, with no ids."""
 
     def __init__(self, cards: Cards) -> None:
+        warn_if_unordered(cards, "a deck's cards")
         object.__setattr__(self, "cards", read_deck(cards))
         if not self.cards:
             raise InvalidCards("a deck needs at least one card")

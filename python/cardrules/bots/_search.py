@@ -1,6 +1,7 @@
 """The bot that looks ahead."""
 
 from collections.abc import Callable, Sequence
+from numbers import Real
 from operator import itemgetter
 from typing import Any
 
@@ -38,10 +39,11 @@ class SearchBot(OwnsChance):
         if think_ms is not None and playouts is not None:
             raise ValueError("give think_ms or playouts, not both")
         think_ms = _DEFAULT_THINK_MS if think_ms is None else think_ms
-        if isinstance(think_ms, bool) or not isinstance(think_ms, int | float):
+        if isinstance(think_ms, bool) or not isinstance(think_ms, int | float | Real):
             raise TypeError(f"think_ms must be a number, not {type(think_ms).__name__}")
         if not 0 < think_ms <= _MOST_THINK_MS:
             raise ValueError(f"think_ms must be over 0 and at most {_MOST_THINK_MS:,}")
+        think_ms = float(think_ms)
         self._seconds = max(think_ms - _RESERVE_MS, think_ms / 2) / 1000
         self._playouts = None if playouts is None else whole(playouts, "playouts", 1)
         self._threads = whole(threads, "threads", 1, MOST_THREADS)

@@ -7,8 +7,6 @@ import time
 from ._options import Commands, add_game, add_json, game_options, options_as_input
 from ._progress import progress_bar
 
-_BEFORE_CARD_PLAY = frozenset(["bidding", "doubling", "open_hands"])
-
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("simulate", help="play many random rounds")
@@ -23,10 +21,6 @@ def _run(given: argparse.Namespace) -> int:
     from .._analysis.simulate import simulate
 
     began, options = time.perf_counter(), game_options(given)
-    if given.table is not None:
-        # A simulated round starts at the card play, so the rest of the table has no part in it.
-        for name in _BEFORE_CARD_PLAY.difference(dict(given.option)):
-            options.pop(name, None)
     with options_as_input(), progress_bar(given.rounds, "rounds") as progress:
         result = simulate(
             given.game, given.rounds, threads=given.threads, progress=progress, **options

@@ -1,16 +1,18 @@
 """DouDizhu's moves."""
 
 from dataclasses import KW_ONLY, field
+from functools import lru_cache
 from typing import cast
 
 from .. import engine
 from .._basics.enums import Rank
-from .._native import Card, Play, normalize, parse_cards, patterns
+from .._native import Card, Play, Rules, normalize, parse_cards, patterns
 from .._text import spaced
 from ..engine import Pile, value
 
 # Longer plays are too many to keep a move for each, and rare.
 _LONGEST_KEPT = 12
+_MOST_TEXTS_KEPT = 4096
 
 
 @value
@@ -105,3 +107,13 @@ PHASE_OF_KIND = {
     "redouble": "double",
 }
 """A pass belongs to every phase."""
+
+
+@lru_cache(_MOST_TEXTS_KEPT)
+def plain_move(text: str, rules: Rules) -> Move | None:
+    """The move that is written just as `text` at a table with no wild rank, if there is one."""
+    try:
+        move = MOVE_OF_PLAY[Play(text, rules=rules)]
+    except ValueError:
+        return None
+    return move if str(move) == text else None

@@ -5,13 +5,14 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Literal, Self, TypeAlias, cast
 
 from .. import engine
-from .._basics.arguments import choice, flag, whole
+from .._basics.arguments import flag, whole
+from .._basics.kickers import KickerRules as KickerRules
+from .._basics.kickers import rules_from_fields
 from .._native import Rules
 from ..engine import between, one_of, option, or_none
 from ..engine._options import CommonOptions, checked_rules
 from ._bomb_factors import PLAIN_FACTORS, WILD_FACTORS, BombFactors, read_bomb_factors
 
-KickerRules: TypeAlias = str | Rules | Mapping[str, bool | int]
 Bidding: TypeAlias = Literal["points", "once", "rob"]
 AllPass: TypeAlias = Literal["redeal", "opener"]
 Doubling: TypeAlias = Literal["app", "contest"]
@@ -58,15 +59,7 @@ class Options(CommonOptions, total=False):
 
 
 def _kicker_rules(given: object, name: str) -> Rules:
-    if isinstance(given, (str, Rules)):
-        return Rules.preset(given)
-    if not isinstance(given, Mapping):
-        raise TypeError(f"{name} must be a preset's name or a Rules, not {type(given).__name__}")
-    fields = OPEN_RULES.to_dict()
-    for key in given:
-        choice(key, "field of rules", fields)
-        fields[key] = given[key] if key == "max_repeat" else flag(given[key], key)
-    return Rules(**fields)
+    return Rules.preset(given) if isinstance(given, str | Rules) else rules_from_fields(given)
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from .._native import (
     Play,
     Verdict,
     filled,
+    is_among,
     read_written_play,
 )
 from .._native import doudizhu_check_play as check_play
@@ -36,6 +37,7 @@ from ._moves import (
     Move,
     WrittenMove,
     named_cards,
+    plain_move,
 )
 from ._options import TableRules
 from ._order import ORDER
@@ -155,6 +157,14 @@ class DoudizhuRound(Prelude):
 
     def _adopt_listed(self, cards: tuple[Card | Rank, ...]) -> Move:
         return ListedMove("listed", listed=cards)
+
+    def _recall(self, seat: int, text: str) -> Move | None:
+        if self.position is None:
+            return None
+        if text == PASS.kind:
+            return None if self._is_lead else PASS
+        move = None if self.wild else plain_move(text, self.rules.rules)
+        return move if is_among(move, self.legal_moves(seat)) else None
 
     def judge(self, seat: int, move: Move) -> Move:
         hand = self.hands[seat]

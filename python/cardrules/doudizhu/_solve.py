@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from .._basics.arguments import whole
+from .._basics.doubts import warn_if_unordered
 from .._basics.types import Ranks
 from .._native import Rules, legal_plays, normalize, solve_doudizhu
 from ..engine._solution import Solution, node_limit
@@ -41,6 +42,7 @@ def solve(
     """
     if isinstance(hands, str) or not isinstance(hands, Iterable):
         raise TypeError(f"hands must be a list of hands, not {type(hands).__name__}")
+    warn_if_unordered(hands, "hands")
     held = [_reusable(hand) for hand in islice(hands, 4)]
     if len(held) not in (2, 3):
         raise ValueError("solve takes 2 or 3 hands")

@@ -5,6 +5,7 @@ from itertools import islice
 from threading import RLock
 from typing import cast
 
+from .._basics.doubts import warn_if_unordered
 from .._basics.errors import InvalidCards
 from .._basics.shuffling import Shuffler, shuffled
 from .._basics.types import Cards
@@ -106,6 +107,7 @@ class Dealer:
     def _read_hands(self, given: object) -> list[Cards]:
         if isinstance(given, str) or not isinstance(given, Iterable):
             raise TypeError("the deal's hands must be a list, with one hand for each seat")
+        warn_if_unordered(given, "the deal's hands")
         hands = list(islice(given, self.rules.players + 1))
         if len(hands) != self.rules.players:
             raise ValueError(f"the deal must have {self.rules.players} hands")

@@ -17,6 +17,7 @@ _STANDARD_DECK = DeckDefinition.standard().cards
 _STANDARD_ORDER = CardOrder.by_suit("A23456789TJQK")
 FACES = {card: place for place, card in enumerate(_STANDARD_DECK)}
 """Each card's place in the standard deck."""
+FACES_BY_TEXT = {str(card): place for card, place in FACES.items()}
 
 
 class Deal(NamedTuple):

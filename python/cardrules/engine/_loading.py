@@ -124,9 +124,22 @@ def _read_start(record: JsonObject, dealer: Dealer) -> Start[Any]:
 def _replay(game: AnyGame, moves: list[object]) -> None:
     """Judges and makes each move as `Game.play` does, but lists no legal moves on the way."""
     round = game._round
+    texts: list[str] = []
     for number, move in enumerate(moves, 1):
         try:
-            round = _after(move, round, game._timeline)
+            seat = round.to_move
+            if seat is None:
+                raise ValueError("the match is over")
+            if type(move) is str and (legal := round._recall(seat, move)) is not None:
+                texts.append(move)
+            else:
+                legal = _judged(round, seat, move)
+                texts.append(str(legal))
+            round._make(seat, legal)
+            if round.to_move is None:
+                # A past deal is kept as text, which so need not be written again.
+                round._written = len(texts), "\n".join(texts)
+                round, texts = game._timeline.deal_on(round), []
         except (TypeError, ValueError):
             part = f"move {number}, {quote(move)}," if type(move) is str else f"move {number}"
             with _blaming(part):
@@ -134,16 +147,11 @@ def _replay(game: AnyGame, moves: list[object]) -> None:
     game._move_to(round, len(moves))
 
 
-def _after(move: object, round: AnyRound, timeline: Timeline) -> AnyRound:
-    seat = round.to_move
-    if seat is None:
-        raise ValueError("the match is over")
+def _judged(round: AnyRound, seat: int, move: object) -> object:
     try:
-        legal = round.judge(seat, read_move(round, move))
+        return round.judge(seat, read_move(round, move))
     except Refusal as refusal:
         raise ValueError(str(refusal.sentence)) from None
-    round._make(seat, legal)
-    return timeline.deal_on(round) if round.to_move is None else round
 
 
 def _require_chance_used(record: JsonObject, timeline: Timeline, round: AnyRound) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
+from .._basics.doubts import warn_if_unordered
 from .._basics.enums import Reason
 from .._basics.errors import InvalidCards
 from .._basics.types import Cards, Ranks
@@ -47,6 +48,8 @@ class Observer(Generic[RoundT]):
                 raise InvalidCards(
                     f"the {name} has {len(cards)} cards, but at most {len(places)} fit"
                 )
+            if self._order_matters(name):
+                warn_if_unordered(seen.get(name), f"the {name}")
             known.update(zip(places, cards, strict=False))
         self.unseen = without(dealer.deck, tuple(known.values()))
         """The cards that this seat has not seen so far."""
@@ -60,6 +63,10 @@ class Observer(Generic[RoundT]):
     def read_piles(self, seen: Mapping[str, Ranks]) -> dict[str, Pile]:
         """The cards that the caller gave for "hand" and for each of `piles`."""
         return {name: parse_cards(cast(Cards, cards)) for name, cards in seen.items()}
+
+    def _order_matters(self, pile: str) -> bool:
+        """Whether the seat gets to see this pile a part at a time."""
+        return False
 
     def fixed_chance(self, rules: Any, seen: Mapping[str, Any]) -> list[list[int]]:
         """The orders that the round's shuffles by `chance()` must have, to fit what was seen."""

@@ -1,6 +1,6 @@
 """The options that a match is played under, and the checks on them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cache, partial
 from typing import NamedTuple, Self, TypeAlias, TypedDict, TypeVar, cast
@@ -131,6 +131,27 @@ def read_rules(rules_type: type[RulesT], options: dict[str, object]) -> RulesT:
     known = FIELD_NAMES[rules_type]
     for name in options:
         if name not in known:
-            good = ", ".join(dict.fromkeys([*known, *CommonOptions.__annotations__]))
-            raise ValueError(f"unknown option {quote(name)}: choose from {good}")
+            raise _unknown_option(name, _keywords_of(rules_type))
     return rules_type._from_keywords(options)
+
+
+def require_known_options(
+    rules_type: type[TableRules],
+    options: Iterable[str],
+    *,
+    own: Iterable[str],
+    refused: Collection[str],
+) -> None:
+    """For a function that takes its `own` keywords, and a game's but for the `refused`."""
+    good = [name for name in (*own, *_keywords_of(rules_type)) if name not in refused]
+    for name in options:
+        if name not in good:
+            raise _unknown_option(name, good)
+
+
+def _keywords_of(rules_type: type[TableRules]) -> list[str]:
+    return [*FIELD_NAMES[rules_type], *CommonOptions.__annotations__]
+
+
+def _unknown_option(name: str, good: list[str]) -> ValueError:
+    return ValueError(f"unknown option {quote(name)}: choose from {', '.join(dict.fromkeys(good))}")

@@ -3,6 +3,8 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from io import IOBase
+from os import PathLike
 from types import NoneType
 from typing import TypeAlias
 
@@ -140,7 +142,9 @@ def _as_bytes(given: object) -> bytes:
         # Through `str` itself, since a subclass may override anything.
         given = str.encode(str.__getitem__(given, slice(MAX_BYTES + 1)), "utf-8", "replace")
     if not isinstance(given, bytes | bytearray):
-        raise TypeError(f"a record must be text, bytes or a dict, not {type(given).__name__}")
+        advice = ": give the file's contents" if isinstance(given, PathLike | IOBase) else ""
+        wanted = "a record must be text, bytes or a dict"
+        raise TypeError(f"{wanted}, not {type(given).__name__}{advice}")
     if memoryview(given).nbytes > MAX_BYTES:
         raise InvalidRecord("a record is limited to 16 MiB")
     return bytes(memoryview(given))

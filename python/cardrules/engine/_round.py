@@ -342,6 +342,13 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         """The move that a list of cards or ranks stands for, in a game that takes those."""
         return None
 
+    def _recall(self, seat: int, text: str) -> MoveT | None:
+        """The legal move whose `str` is just `text`, if the game can find it without reading.
+
+        `None` leaves the text to `read` and `judge`, which take several times as long.
+        """
+        return None
+
     def _declined_at(self, place: int) -> str:
         """`Moved.declined` for the deal's move at `place`. The round must be narrated."""
         return ""

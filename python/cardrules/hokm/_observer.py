@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import combinations
 
 from .._basics.arguments import whole
+from .._basics.doubts import warn
 from .._basics.enums import Reason, Suit
 from .._basics.types import Ranks
 from ..engine import Layout, Move, Observer, Pile, Refusal, Start
@@ -36,6 +37,9 @@ class HokmObserver(Observer[HokmRound]):
         # The players take turns to see two cards each, the Hakem first.
         pairs = [places[start : start + 2] for start in range(0, len(places), 2)]
         return b"".join(pairs[0::2] if self.seat == first else pairs[1::2])
+
+    def _order_matters(self, pile: str) -> bool:
+        return True
 
     def on_show(self) -> dict[str, Pile]:
         round = self.round
@@ -79,5 +83,9 @@ class HokmObserver(Observer[HokmRound]):
 
     def spell_out(self, mover: int, move: Move) -> Move:
         if mover != self.seat and move.kind == self.round.phase == "discard":
+            if move.cards:
+                warn(
+                    f"seat {self.seat} cannot see seat {mover}'s discard, so its cards are ignored"
+                )
             return replace(move, cards=self.round.legal_moves(mover)[0].cards)
         return move

@@ -8,7 +8,7 @@ from typing import Self
 from .._basics.deck import DeckDefinition
 from .._basics.enums import Rank, Reason, Suit
 from .._basics.shuffling import Shuffler
-from .._native import Card, HokmPosition, HokmScoring, Play, check_held, filled, without
+from .._native import Card, HokmPosition, HokmScoring, Play, check_held, filled, is_among, without
 from .._native import hokm_check_play as check_play
 from ..engine import (
     CommonFields,
@@ -25,7 +25,7 @@ from ..engine import (
     packets,
     read_cards,
 )
-from ..engine._layout import FACES, by_face
+from ..engine._layout import FACES, FACES_BY_TEXT, by_face
 from ._events import CardOffered, HakemDrawn, RedealCalled, StockDrawn, TrickWon
 from ._moves import HIDDEN_DISCARD, KEEP, NO_TRUMP_CALLS, REDEAL, SKIP, SUIT_CALLS, Move
 from ._options import TableRules
@@ -162,6 +162,12 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
 
     def adopt(self, given: Card | Play) -> Move:
         return Move("play", cards=(given,)) if isinstance(given, Card) else self.read(str(given))
+
+    def _recall(self, seat: int, text: str) -> Move | None:
+        if self.position is None or text not in FACES_BY_TEXT:
+            return _WORDS[text] if self.phase == "draw" and text in ("keep", "skip") else None
+        move = self._plays[FACES_BY_TEXT[text]]
+        return move if is_among(move, self.position.legal_moves(self._plays)) else None
 
     def judge(self, seat: int, move: Move) -> Move:
         if move.kind not in _PHASE_OF_KIND:

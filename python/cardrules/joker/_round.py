@@ -24,6 +24,7 @@ _DECKS = {
     "hidden": DeckDefinition.standard().cards,
 }
 _DRAWS = tuple(Move("draw", position=position) for position in range(len(_DECK)))
+_POSITION_BY_TEXT = {str(move): move.position for move in _DRAWS}
 # Python refuses to read an int of some thousands of digits.
 _DRAW = re.compile(r"draw *([+-]?[0-9]{1,600})", re.IGNORECASE)
 _RED = Suit.DIAMONDS, Suit.HEARTS
@@ -105,6 +106,12 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
         if draw is None:
             raise Refusal(Reason.UNREADABLE_MOVE, "joker.unreadable_draw")
         return Move("draw", position=int(draw[1]))
+
+    def _recall(self, seat: int, text: str) -> Move | None:
+        position = _POSITION_BY_TEXT.get(text)
+        if position is None or position >= len(self.hands[self.source]):
+            return None
+        return _DRAWS[position]
 
     def judge(self, seat: int, move: Move) -> Move:
         size = len(self.hands[self.source])

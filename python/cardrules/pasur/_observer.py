@@ -13,3 +13,6 @@ class PasurObserver(Observer[PasurRound]):
     def lend(self, seat: int, hand: Pile) -> None:
         super().lend(seat, hand)
         self.round.position.set_hand(seat, hand)
+
+    def _order_matters(self, pile: str) -> bool:
+        return pile == "hand"

@@ -14,6 +14,7 @@ from .._native import (
     check_capture,
     check_one_held,
     filled,
+    is_among,
     pasur_opening,
     without,
 )
@@ -28,7 +29,7 @@ from ..engine import (
     packets,
     read_cards,
 )
-from ..engine._layout import by_face
+from ..engine._layout import FACES, FACES_BY_TEXT, by_face
 from ._events import Claimed, JackSurMade, LeftoversTaken, SurMade, TableDealt
 from ._moves import CLAIM, Move, capture
 from ._options import TableRules
@@ -121,6 +122,19 @@ class PasurRound(Round[TableRules, Move, RoundResult]):
 
     def adopt(self, given: Card | Play) -> Move:
         return Move("lay", cards=(given,)) if isinstance(given, Card) else self.read(str(given))
+
+    def _recall(self, seat: int, text: str) -> Move | None:
+        played, sign, taken = text.partition(" x ")
+        if played not in FACES_BY_TEXT:
+            return None
+        cards = self._lays[FACES_BY_TEXT[played]].cards
+        if not is_among(cards[0], self.hands[seat]):
+            return None
+        captured = list(map(FACES_BY_TEXT.get, taken.split(" "))) if sign else []
+        for move in self.position.legal_moves(cards, self.table, self._lays, capture):
+            if list(map(FACES.get, move.captured)) == captured:
+                return move
+        return None
 
     def judge(self, seat: int, move: Move) -> Move:
         if self.rules.claims and move == CLAIM:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .._basics.errors import InvalidCards
-from ..doudizhu import Kind, Pattern, Play, Rules
+from ..doudizhu import Kind, Pattern, Play
 from . import _doudizhu_wild as with_wilds
 from ._doudizhu_declared import Declared
 from ._doudizhu_shapes import (
@@ -22,6 +22,7 @@ from ._doudizhu_table import Table, read_rules, table_for
 from ._doudizhu_text import count_letters, read_letters
 
 if TYPE_CHECKING:
+    from .._basics.kickers import KickerRules
     from .._basics.types import Ranks
 
 # Looking up an enum's member on its class is slow.
@@ -29,7 +30,7 @@ _BOMB, _ROCKET = Kind.BOMB, Kind.ROCKET
 
 
 def patterns(
-    cards: Ranks, *, rules: str | Rules = "open", wild: Ranks | None = None
+    cards: Ranks, *, rules: KickerRules = "open", wild: Ranks | None = None
 ) -> tuple[Pattern, ...]:
     """Every reading of `cards`."""
     if wild is not None and (wild_ranks := with_wilds.read_wild(wild)):
@@ -46,7 +47,7 @@ def patterns(
 
 
 def beats(
-    cards: Ranks, other: Ranks, *, rules: str | Rules = "open", wild: Ranks | None = None
+    cards: Ranks, other: Ranks, *, rules: KickerRules = "open", wild: Ranks | None = None
 ) -> bool:
     """Whether any kind of `cards` wins against `other`."""
     if wild is not None and (wild_ranks := with_wilds.read_wild(wild)):
@@ -71,7 +72,7 @@ def legal_plays(
     hand: Ranks,
     to_beat: Ranks | None = None,
     *,
-    rules: str | Rules = "open",
+    rules: KickerRules = "open",
     wild: Ranks | None = None,
 ) -> list[Play]:
     """Every play of `hand` that leads, or that beats `to_beat`."""

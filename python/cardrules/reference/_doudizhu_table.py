@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from .._basics.arguments import choice
+from .._basics.kickers import KickerRules, rules_from_fields
 from .._native import restore_play
 from ..doudizhu import Kind, Pattern, Play, Rules
 from ._doudizhu_shapes import (
@@ -76,13 +77,19 @@ class Table:
             )
 
 
+def table_for(rules: KickerRules) -> Table:
+    return _kept_table(rules if isinstance(rules, str) else read_rules(rules))
+
+
 @cache
-def table_for(rules: str | Rules) -> Table:
-    return Table(rules) if isinstance(rules, Rules) else table_for(read_rules(rules))
+def _kept_table(rules: str | Rules) -> Table:
+    return Table(rules) if isinstance(rules, Rules) else _kept_table(read_rules(rules))
 
 
-def read_rules(rules: str | Rules) -> Rules:
-    return rules if isinstance(rules, Rules) else _PRESETS[choice(rules, "rules", _PRESETS)]
+def read_rules(rules: KickerRules) -> Rules:
+    if isinstance(rules, str):
+        return _PRESETS[choice(rules, "rules", _PRESETS)]
+    return rules if isinstance(rules, Rules) else rules_from_fields(rules)
 
 
 def _readings(rules: Rules) -> Iterator[_Reading]:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator, Mapping
+from operator import index
+from typing import TYPE_CHECKING, SupportsIndex, TypeGuard
 
 from .._basics.arguments import quote
 from .._basics.enums import Rank
@@ -58,12 +59,33 @@ def read_letters(cards: Ranks) -> tuple[str, Declared | None]:
     if isinstance(cards, Card | Rank):
         return _LETTER_OF[cards], None
     written, objects = [], []
-    for item in items_of(cards):
+    for item in items_of(_repeated_keys(cards) if _has_counts(cards) else cards):
         if isinstance(item, (Card, Rank)):
             objects.append(item)
         else:
             written.append(scan_one(item))
     return _spell_checked(written, objects), None
+
+
+def _has_counts(cards: object) -> TypeGuard[Mapping[object, SupportsIndex]]:
+    """Whether `cards` maps bare ranks to ints, as a `Counter` does."""
+    if not isinstance(cards, Mapping):
+        return False
+    return all(
+        isinstance(cards[key], SupportsIndex)
+        and not isinstance(cards[key], bool)
+        and not isinstance(key, Card)
+        and (isinstance(key, Rank) or scan_one(key) not in PLAIN_CARDS)
+        for key in items_of(cards)
+    )
+
+
+def _repeated_keys(counts: Mapping[object, SupportsIndex]) -> Iterator[object]:
+    for key, count in counts.items():
+        if index(count) < 0:
+            raise InvalidCards("a rank's count cannot be negative")
+        for _ in range(count):
+            yield key
 
 
 def count_letters(letters: str) -> Counts:

@@ -7,7 +7,7 @@ use pyo3::types::{PyString, PyTuple, PyType};
 
 use crate::python::{
     ENUMS_MODULE, InvalidCards, Lazy, Object, members, native, pydantic_schema, unknown_name,
-    wrong_type,
+    untracked, wrong_type,
 };
 use crate::reading::{Bad, Read, text_of};
 
@@ -203,7 +203,8 @@ impl PyCard {
 
 /// A card from its text and id, for pickles.
 #[pyfunction]
-pub fn restore_card(text: &Object<'_>, id: Option<u64>) -> PyResult<PyCard> {
+pub fn restore_card<'py>(text: &Object<'py>, id: Option<u64>) -> PyResult<Bound<'py, PyCard>> {
     let face = card_of(text)?.get().0.face;
-    Ok(PyCard(id.map_or(Card::bare(face), |id| Card::with_id(face, id))))
+    let card = id.map_or(Card::bare(face), |id| Card::with_id(face, id));
+    Ok(untracked(Bound::new(text.py(), PyCard(card))?))
 }

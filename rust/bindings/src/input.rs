@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use crate::card::{PyCard, card_of, deck, tuple_of};
 use crate::python::Object;
-use crate::reading::{MAX_ITEMS, Read, for_each_item, or_refusal, text_of};
+use crate::reading::{Bad, MAX_ITEMS, Read, for_each_item, or_refusal, text_of};
 use crate::sentence::sentence_object;
 
 /// The most cards in a deck definition.
@@ -42,7 +42,7 @@ impl<'py> Cards<'py> {
     /// Fills `self` in place, since moving it would cost as much as reading it.
     #[inline]
     pub fn read(&mut self, cards: &Object<'py>, gaps: Gaps) -> Read<()> {
-        self.read_up_to(cards, gaps, MAX_ITEMS)
+        self.read_up_to(cards, gaps, MAX_ITEMS).map_err(Bad::without_joker_advice)
     }
 
     pub fn read_up_to(&mut self, cards: &Object<'py>, gaps: Gaps, limit: usize) -> Read<()> {
@@ -105,7 +105,7 @@ impl<'py> Cards<'py> {
 #[pyfunction]
 pub fn parse_cards<'py>(cards: &Object<'py>) -> PyResult<Bound<'py, PyTuple>> {
     let mut read = Cards::default();
-    read.read(cards, Gaps::Refused)?;
+    read.read_up_to(cards, Gaps::Refused, MAX_ITEMS)?;
     PyTuple::new(cards.py(), read.objects)
 }
 

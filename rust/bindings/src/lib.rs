@@ -67,6 +67,7 @@ mod _native {
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        crate::python::refuse_second_import()?;
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
         crate::doudizhu::round::register(module)?;
         crate::hokm::round::register(module)?;

@@ -7,7 +7,7 @@ use pyo3::types::{PyBytes, PyTuple};
 use smallvec::SmallVec;
 
 use crate::card::PyCard;
-use crate::python::Object;
+use crate::python::{Object, untracked};
 
 pub type Pile<'py> = Bound<'py, PyTuple>;
 
@@ -26,7 +26,7 @@ pub fn mint<'py>(cards: &Pile<'py>, first_id: u64) -> PyResult<Pile<'py>> {
     let mut minted = Vec::with_capacity(cards.len());
     for (card, place) in cards.iter_borrowed().zip(0..) {
         let card = Card::with_id(face_of(&card)?, first_id.wrapping_add(place));
-        minted.push(Bound::new(cards.py(), PyCard(card))?);
+        minted.push(untracked(Bound::new(cards.py(), PyCard(card))?));
     }
     PyTuple::new(cards.py(), minted)
 }

@@ -1,9 +1,10 @@
 //! The parts of the Python package that native code needs, fetched on first use.
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use cardrules_cards::text::Quoted;
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::exceptions::{PyImportError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyInt, PyString};
 
@@ -35,6 +36,38 @@ impl<T> Lazy<T> {
         let value = build()?;
         Ok(self.0.get_or_init(|| value))
     }
+}
+
+/// Every `Lazy` lasts as long as the process, so it would hand out the first import's classes.
+pub fn refuse_second_import() -> PyResult<()> {
+    static IS_IMPORTED: AtomicBool = AtomicBool::new(false);
+    if IS_IMPORTED.swap(true, Ordering::Relaxed) {
+        return Err(PyImportError::new_err(
+            "cardrules can be imported only once in a process, \
+             and its modules have been removed from sys.modules: leave them there, or restart Python",
+        ));
+    }
+    Ok(())
+}
+
+/// Hides from the garbage collector an object that can be in no cycle.
+///
+/// Visits to such objects took a fifth of the time to list wild plays, and most of a huge deck's.
+#[inline]
+pub fn untracked<T>(object: Bound<'_, T>) -> Bound<'_, T> {
+    // SAFETY: `object` keeps the pointer alive. Only an object that has the collector's header can
+    // be tracked, and CPython allows one to be untracked again when it is freed.
+    unsafe {
+        if pyo3::ffi::PyObject_GC_IsTracked(object.as_ptr()) != 0 {
+            pyo3::ffi::PyObject_GC_UnTrack(object.as_ptr().cast());
+        }
+    }
+    object
+}
+
+/// The module that warns of input which is taken, but is probably a mistake.
+pub fn doubts(py: Python<'_>) -> PyResult<Bound<'_, PyModule>> {
+    py.import("cardrules._basics.doubts")
 }
 
 /// The members that have these values, of the enum `name` in `module`.

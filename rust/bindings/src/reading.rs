@@ -24,6 +24,19 @@ pub struct Bad(Box<Fault>);
 
 pub type Read<T> = Result<T, Bad>;
 
+impl Bad {
+    /// The same fault, for a game that DouDizhu's notations have no bearing on.
+    #[cold]
+    pub fn without_joker_advice(mut self) -> Self {
+        if let Fault::Cards(ReadError::Unreadable { joker, .. } | ReadError::SomeSuits { joker }) =
+            &mut *self.0
+        {
+            *joker = None;
+        }
+        self
+    }
+}
+
 impl From<ReadError> for Bad {
     #[cold]
     fn from(error: ReadError) -> Self {
@@ -76,6 +89,12 @@ pub fn short_text<'a>(string: &'a Bound<'_, PyString>) -> Option<&'a str> {
         return None;
     }
     string.to_str().ok()
+}
+
+/// Whether `items` is a plain list or tuple, which is all that most callers give.
+#[inline(always)]
+pub fn is_listed(items: &Object<'_>) -> bool {
+    items.is_exact_instance_of::<PyList>() || items.is_exact_instance_of::<PyTuple>()
 }
 
 /// Calls `each` with every item of an iterable of no more than `limit`.

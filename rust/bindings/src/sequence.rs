@@ -1,9 +1,7 @@
 //! Reorders a caller's mutable sequence, wholly or not at all.
 
 use pyo3::exceptions::{PyMemoryError, PyRuntimeError, PyTypeError};
-use pyo3::ffi;
 use pyo3::prelude::*;
-use pyo3::sync::critical_section::with_critical_section;
 use pyo3::types::{PyList, PyMapping};
 
 use crate::python::{Object, wrong_type};
@@ -14,27 +12,43 @@ const MOST_WORDS_PER_ITEM: usize = 6;
 /// Lets `permute` swap a list's own item pointers. It must not run Python code.
 ///
 /// The safe way, through `set_item`, measured 2.7 times slower for 54 cards.
+#[cfg(not(Py_GIL_DISABLED))]
 #[inline]
-pub fn permute_list(list: &Bound<'_, PyList>, permute: impl FnOnce(&mut [Item])) {
-    with_critical_section(list, || {
-        let length = list.len();
-        if length == 0 {
-            return permute(&mut []);
-        }
-        // SAFETY: a list that is not empty owns `length` pointers at `ob_item`, and `Item` is
-        // transparent over one. The GIL or the critical section keeps other writers out, and
-        // `permute` runs no Python. It cannot make, copy or drop an `Item`, only swap them, so
-        // every reference count stays right.
-        permute(unsafe {
-            let items = (*list.as_ptr().cast::<ffi::PyListObject>()).ob_item;
-            std::slice::from_raw_parts_mut(items.cast(), length)
-        });
-    });
+pub fn permute_list(
+    list: &Bound<'_, PyList>,
+    permute: impl FnOnce(&mut [Item]) -> PyResult<()>,
+) -> PyResult<()> {
+    let length = list.len();
+    if length == 0 {
+        return permute(&mut []);
+    }
+    // SAFETY: a list that is not empty owns `length` pointers at `ob_item`, and `Item` is
+    // transparent over one. The GIL keeps other threads out, and `permute` runs no Python. It
+    // cannot make, copy or drop an `Item`, only swap them, so every reference count stays right.
+    permute(unsafe {
+        let items = (*list.as_ptr().cast::<pyo3::ffi::PyListObject>()).ob_item;
+        std::slice::from_raw_parts_mut(items.cast(), length)
+    })
 }
 
 /// A list's pointer to one of its items, which can only be swapped.
+#[cfg(not(Py_GIL_DISABLED))]
 #[repr(transparent)]
-pub struct Item(*mut ffi::PyObject);
+pub struct Item(*mut pyo3::ffi::PyObject);
+
+/// With no GIL a list's readers take no lock, so only Python's own stores are safe beside them.
+/// The critical section keeps other writers out until every item is in its place.
+#[cfg(Py_GIL_DISABLED)]
+pub fn permute_list<'py>(
+    list: &Bound<'py, PyList>,
+    permute: impl FnOnce(&mut [Object<'py>]) -> PyResult<()>,
+) -> PyResult<()> {
+    pyo3::sync::critical_section::with_critical_section(list, || {
+        let mut items: Vec<_> = list.iter().collect();
+        permute(&mut items)?;
+        items.iter().enumerate().try_for_each(|(place, item)| list.set_item(place, item))
+    })
+}
 
 fn same_length(sequence: &Object<'_>, length: usize) -> PyResult<()> {
     if sequence.len()? == length {

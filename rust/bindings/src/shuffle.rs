@@ -123,11 +123,9 @@ impl SeededShuffler {
     fn shuffle(&self, items: &Object<'_>) -> PyResult<()> {
         if let (Method::FisherYates, Ok(list)) = (self.method, items.cast_exact::<PyList>()) {
             // Locked inside the list's section: waiting for that with the lock held could deadlock.
-            let mut outcome = Ok(());
-            permute_list(list, |slots| {
-                outcome = self.state().map(|mut state| state.fisher_yates(slots));
+            return permute_list(list, |slots| {
+                self.state().map(|mut state| state.fisher_yates(slots))
             });
-            return outcome;
         }
         let taken = snapshot(items)?;
         write_back(items, &taken, &self.order_for(&taken)?)

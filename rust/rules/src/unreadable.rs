@@ -30,6 +30,10 @@ pub fn why_unreadable(error: &ReadError) -> Sentence {
         ReadError::UnknownStart { word } => quoting("invalid_card.unknown_start", word),
         ReadError::NotKickers { text } => quoting("invalid_card.not_kickers", text),
         ReadError::NotAReading { text } => quoting("invalid_card.not_a_reading", text),
+        ReadError::StandsForUnbracketed { bracketed } => {
+            quoting("invalid_card.unbracketed", bracketed)
+        }
+        ReadError::Pass => Sentence::new("invalid_card.pass"),
         ReadError::Twice(card) => Sentence::new("duplicate_card").with("card", *card),
         ReadError::FiveOfRank(rank) => {
             Sentence::new("invalid_card.five_of_rank").with("rank", rank.name())

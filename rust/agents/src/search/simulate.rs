@@ -27,11 +27,12 @@ pub trait RandomRound: Sync {
     fn play(&self, random: &mut QuickRandom, report: impl FnMut(Step)) -> ([i32; MOST_SEATS], u32);
 }
 
-/// Fills `scores` with native-endian `i32`s, a row for each round, and counts the moves.
-/// `done` is kept at the number of rounds finished.
+/// Fills `scores` with native-endian `i32`s, a row for each round from `first_round` on, and
+/// counts the moves. Each finished round adds one to `done`.
 pub fn simulate(
     game: &impl RandomRound,
     key: &Key,
+    first_round: u64,
     threads: usize,
     (scores, done): (&mut [u8], &AtomicU64),
     poll: Poll,
@@ -48,7 +49,7 @@ pub fn simulate(
             let mut task_moves = 0;
             for (row, round) in rows.chunks_exact_mut(row_size).zip(task * ROUNDS_IN_A_TASK..) {
                 let (points, round_moves) =
-                    game.play(&mut QuickRandom::new(key, round as u64), |_| {});
+                    game.play(&mut QuickRandom::new(key, first_round + round as u64), |_| {});
                 for (cell, score) in row.as_chunks_mut().0.iter_mut().zip(points) {
                     *cell = score.to_ne_bytes();
                 }

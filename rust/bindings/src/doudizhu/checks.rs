@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 
 use super::input::{
-    Counted, WithIds, held, read_counts, read_selection, read_target, read_to_beat, read_wild,
+    Counted, WithIds, held, read_counts, read_selection, read_target, read_to_beat_for, read_wild,
 };
 use super::pattern::{alone, pattern_object};
 use super::play::{list_plays, play_object};
@@ -63,7 +63,7 @@ pub fn patterns<'py>(
     wild: Option<&Object<'py>>,
 ) -> PyResult<Bound<'py, PyTuple>> {
     let (py, rules, wild) = (cards.py(), read_rules(rules)?, read_wild(wild)?);
-    let Counted { counts, declared } = read_counts(cards)?;
+    let Counted { counts, declared, .. } = read_counts(cards)?;
     if !wild.wilds_in(counts).is_empty() {
         let mut readings = doudizhu::all_readings(counts, rules, wild);
         readings.retain(|&pattern| declared.is_none_or(|declared| declared.allows(pattern)));
@@ -117,8 +117,8 @@ pub fn legal_plays<'py>(
     wild: Option<&Object<'py>>,
 ) -> PyResult<Bound<'py, PyList>> {
     let (rules, wild) = (read_rules(rules)?, read_wild(wild)?);
-    let counts = read_counts(hand)?.counts;
-    list_plays(hand.py(), counts, &read_to_beat(to_beat, rules, wild)?, rules, wild)
+    let Counted { counts, suited, .. } = read_counts(hand)?;
+    list_plays(hand.py(), counts, &read_to_beat_for(suited, to_beat, rules, wild)?, rules, wild)
 }
 
 /// Whether `hand` may lead `cards`, or answer `to_beat` with them.
@@ -140,7 +140,8 @@ pub fn doudizhu_check_play<'py>(
     let (rules, wild) = (read_rules(rules)?, read_wild(wild)?);
     let (mut held_ids, mut chosen_ids) = (WithIds::new(), WithIds::new());
     let holding = read_selection(hand, &mut held_ids)?;
-    let (counts, to_beat) = (held(&holding)?, read_to_beat(to_beat, rules, wild)?);
+    let counts = held(&holding)?;
+    let to_beat = read_to_beat_for(holding.suited(), to_beat, rules, wild)?;
     let chosen = if cards.is_none() {
         Ok(Selection::default())
     } else {

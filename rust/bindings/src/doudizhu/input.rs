@@ -2,19 +2,20 @@
 
 use arrayvec::ArrayVec;
 use cardrules_cards::text::{self, Token};
-use cardrules_cards::{Card, Face};
+use cardrules_cards::{Card, CardSet, Face};
 use cardrules_rules::doudizhu::{
     Allowances, Counts, Declared, Selection, Target, Wild, level_of, quick_counts, rank_at,
 };
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString, PyTuple};
+use pyo3::types::{PyString, PyTuple};
 
+use super::counted::repeated_keys;
 use super::play::PyPlay;
 use crate::card::{PyCard, deck};
 use crate::input::CARDS_WANTED;
-use crate::python::{InvalidCards, Object, wrong_type};
-use crate::reading::{MAX_ITEMS, Read, for_each_item, short_text, text_of};
+use crate::python::{InvalidCards, Object, doubts, wrong_type};
+use crate::reading::{MAX_ITEMS, Read, for_each_item, is_listed, short_text, text_of};
 
 /// One card as the caller gave it.
 pub enum Given<'a, 'py> {
@@ -40,9 +41,17 @@ pub fn token_object<'py>(py: Python<'py>, token: Token, suited: bool) -> PyResul
     })
 }
 
-fn is_rank(cards: &Object<'_>) -> PyResult<bool> {
-    let listed = cards.is_exact_instance_of::<PyList>() || cards.is_exact_instance_of::<PyTuple>();
-    Ok(!listed && deck(cards.py())?.rank_of(cards).is_some())
+fn is_bare_rank(item: &Object<'_>) -> bool {
+    add_other(item, &mut Selection::default()).is_ok_and(|token| token.suit.is_none())
+}
+
+/// A tuple of the cards that a lone card, a lone rank or a mapping to counts stands for.
+#[inline(never)]
+fn as_tuple<'py>(cards: &Object<'py>) -> Read<Option<Object<'py>>> {
+    if cards.is_exact_instance_of::<PyCard>() || deck(cards.py())?.rank_of(cards).is_some() {
+        return Ok(Some(PyTuple::new(cards.py(), [cards])?.into_any()));
+    }
+    repeated_keys(cards, is_bare_rank)
 }
 
 /// Adds an item that is not a `Card`.
@@ -76,8 +85,10 @@ pub fn read_each<'py>(
         return Ok(Selection::of(object.play.cards, Some(object.meaning())));
     }
     let mut selection = Selection::default();
-    if cards.is_exact_instance_of::<PyCard>() || is_rank(cards)? {
-        return read_each(PyTuple::new(cards.py(), [cards])?.as_any(), each);
+    if !is_listed(cards)
+        && let Some(tuple) = as_tuple(cards)?
+    {
+        return read_each(&tuple, each);
     }
     for_each_item(
         cards,
@@ -97,11 +108,13 @@ pub fn read_each<'py>(
     Ok(selection)
 }
 
-/// Cards that one deck holds, without their suits, and the reading declared for them.
+/// Cards that one deck holds, and the reading declared for them.
 #[derive(Clone, Copy)]
 pub struct Counted {
     pub counts: Counts,
     pub declared: Option<Declared>,
+    /// Those that were named with their suits.
+    pub suited: CardSet,
 }
 
 /// The common forms, which need no `Selection`.
@@ -111,10 +124,15 @@ fn quick(cards: &Object<'_>) -> Option<Counted> {
         return Some(Counted {
             counts: quick_counts(short_text(string)?.as_bytes())?,
             declared: None,
+            suited: CardSet::EMPTY,
         });
     }
     let object = cards.cast_exact::<PyPlay>().ok()?.get();
-    Some(Counted { counts: object.play.cards, declared: Some(object.meaning()) })
+    Some(Counted {
+        counts: object.play.cards,
+        declared: Some(object.meaning()),
+        suited: CardSet::EMPTY,
+    })
 }
 
 #[inline(always)]
@@ -122,7 +140,11 @@ pub fn read_counts(cards: &Object<'_>) -> Read<Counted> {
     #[inline(never)]
     fn full(cards: &Object<'_>) -> Read<Counted> {
         let selection = read_each(cards, |_| {})?;
-        Ok(Counted { counts: selection.in_one_deck()?, declared: selection.declared })
+        Ok(Counted {
+            counts: selection.in_one_deck()?,
+            declared: selection.declared,
+            suited: selection.suited(),
+        })
     }
     quick(cards).map_or_else(|| full(cards), Ok)
 }
@@ -132,7 +154,7 @@ pub type WithIds = ArrayVec<Card, { Face::COUNT }>;
 /// Reads `cards`, and adds those that have ids to `with_ids`.
 #[inline]
 pub fn read_selection(cards: &Object<'_>, with_ids: &mut WithIds) -> Read<Selection> {
-    if let Some(Counted { counts, declared }) = quick(cards) {
+    if let Some(Counted { counts, declared, .. }) = quick(cards) {
         return Ok(Selection::of(counts, declared));
     }
     read_each(cards, |given| {
@@ -147,7 +169,7 @@ pub fn read_selection(cards: &Object<'_>, with_ids: &mut WithIds) -> Read<Select
 
 #[inline]
 pub fn read_target(cards: &Object<'_>, rules: Allowances, wild: Wild) -> Read<Target> {
-    let Counted { counts, declared } = read_counts(cards)?;
+    let Counted { counts, declared, .. } = read_counts(cards)?;
     Ok(Target::new(counts, declared, rules, wild))
 }
 
@@ -158,8 +180,28 @@ pub fn read_to_beat(
     rules: Allowances,
     wild: Wild,
 ) -> PyResult<Target> {
+    read_to_beat_for(CardSet::EMPTY, to_beat, rules, wild)
+}
+
+#[cold]
+fn warn_of_card_twice(py: Python<'_>, face: Face) -> PyResult<()> {
+    let doubt = format!("{face} is both in the hand and in to_beat, but a deck has only one");
+    doubts(py)?.call_method1("warn", (doubt,)).map(drop)
+}
+
+/// As `read_to_beat`, with a warning if it names one of the suited cards of `hand`.
+#[inline(always)]
+pub fn read_to_beat_for(
+    hand: CardSet,
+    to_beat: Option<&Object<'_>>,
+    rules: Allowances,
+    wild: Wild,
+) -> PyResult<Target> {
     let Some(to_beat) = to_beat else { return Ok(Target::default()) };
-    let Counted { counts: cards, declared } = read_counts(to_beat)?;
+    let Counted { counts: cards, declared, suited } = read_counts(to_beat)?;
+    if let Some(face) = (suited & hand).first() {
+        warn_of_card_twice(to_beat.py(), face)?;
+    }
     let target = Target::new(cards, declared, rules, wild);
     if target.readings.is_empty() && !cards.is_empty() {
         let what = declared.map_or("pattern".into(), |declared| declared.to_string());

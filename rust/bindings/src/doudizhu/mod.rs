@@ -1,6 +1,7 @@
 //! DouDizhu's rule checks.
 
 mod checks;
+mod counted;
 mod hand;
 mod input;
 mod notation;

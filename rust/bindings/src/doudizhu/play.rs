@@ -11,7 +11,7 @@ use pyo3::types::{PyList, PyString, PyTuple};
 use smallvec::SmallVec;
 
 use crate::card::deck;
-use crate::python::{InvalidCards, Lazy, Object};
+use crate::python::{InvalidCards, Lazy, Object, untracked};
 
 /// With wild cards a hand larger than any that is dealt can have many millions of plays.
 const MOST_PLAYS_LISTED: usize = 500_000;
@@ -56,16 +56,7 @@ fn first_object<'py>(
 
 #[inline(never)]
 fn new_object(py: Python<'_>, play: Play, rules: Allowances, wild: Wild) -> PyResult<Object<'_>> {
-    let object = Bound::new(py, PyPlay::of(play, wild, Origin::Read(rules)))?.into_any();
-    // A play is in no cycle, and the collector spent a fifth of a listing's time on visiting them.
-    // SAFETY: `object` keeps the pointer alive. Only an object that has the collector's header can
-    // be tracked, and CPython allows one to be untracked again when it is freed.
-    unsafe {
-        if pyo3::ffi::PyObject_GC_IsTracked(object.as_ptr()) != 0 {
-            pyo3::ffi::PyObject_GC_UnTrack(object.as_ptr().cast());
-        }
-    }
-    Ok(object)
+    Ok(untracked(Bound::new(py, PyPlay::of(play, wild, Origin::Read(rules)))?).into_any())
 }
 
 /// A play of a plain table that becomes its object as the list is filled.

@@ -71,7 +71,7 @@ impl PyPlay {
         wild: Option<&Object<'py>>,
     ) -> PyResult<Bound<'py, Self>> {
         let (py, rules, wild) = (cards.py(), read_rules(rules)?, read_wild(wild)?);
-        let Counted { counts, declared } = read_counts(cards)?;
+        let Counted { counts, declared, .. } = read_counts(cards)?;
         let selection = Selection::of(counts, declared);
         // Cards are a play if a hand of just those cards may lead them.
         let (all, lead) = (GivenCards::without_ids(&selection), Target::default());

@@ -5,7 +5,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 
-use crate::python::{Object, int_between, unknown_name, wrong_type};
+use crate::python::{Object, int_between, unknown_name};
 
 #[inline]
 pub fn read_rules(rules: Option<&Object<'_>>) -> PyResult<Allowances> {
@@ -17,10 +17,17 @@ fn given_rules(rules: &Object<'_>) -> PyResult<Allowances> {
         return Ok(rules.get().0);
     }
     let Ok(name) = rules.cast::<PyString>() else {
-        return Err(wrong_type("rules must be a preset's name or a Rules", rules));
+        return rules_from_fields(rules);
     };
     let preset = name.to_str().ok().and_then(Allowances::preset);
     preset.ok_or_else(|| unknown_name("rules", name, &Allowances::PRESETS.map(|(known, _)| known)))
+}
+
+/// Reads a mapping of fields just as a game's options do, and refuses anything else.
+#[cold]
+fn rules_from_fields(fields: &Object<'_>) -> PyResult<Allowances> {
+    let module = fields.py().import("cardrules._basics.kickers")?;
+    Ok(module.call_method1("rules_from_fields", (fields,))?.cast::<PyRules>()?.get().0)
 }
 
 /// Which kickers a table allows. The defaults are the "open" preset.

@@ -11,8 +11,8 @@ use pyo3::types::{PyList, PyString, PyTuple};
 use crate::card::{card_of, deck, tuple_of};
 use crate::explanation::CheckedState;
 use crate::input::{Cards, Gaps};
-use crate::python::{Object, int_between, unknown_name, wrong_type};
-use crate::reading::{Bad, MAX_ITEMS, Read, for_each_item, text_of};
+use crate::python::{Object, doubts, int_between, unknown_name, wrong_type};
+use crate::reading::{Bad, MAX_ITEMS, Read, for_each_item, is_listed, text_of};
 use crate::verdict::Verdict;
 
 /// The hand that a card was checked against.
@@ -43,6 +43,9 @@ fn read_hand<'py>(cards: &mut Cards<'py>, hand: &Object<'py>) -> Read<CardSet> {
 #[inline]
 fn read_trick(turns: &Object<'_>, players: usize, mut taken: CardSet) -> Read<Trick> {
     const WANTED: &str = "a trick must be (seat, card) pairs";
+    if !is_listed(turns) {
+        doubts(turns.py())?.call_method1("warn_if_unordered", (turns, "trick"))?;
+    }
     let mut trick = Trick::new();
     for_each_item(turns, WANTED, MAX_ITEMS, |turn| {
         let listed = turn.cast::<PyList>().ok().map(|list| list.to_tuple());

@@ -7,7 +7,6 @@ use cardrules_agents::search::{self, QuickRandom, RandomRound, Step};
 use cardrules_cards::shuffle::Key;
 use cardrules_cards::{Card, CardSet, Face};
 use cardrules_rules::doudizhu::{MOST_WILD_RANKS, deck_for, some_faces};
-use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 
@@ -58,6 +57,12 @@ fn whole_deck(cards: &[Object<'_>], deck: CardSet) -> PyResult<ArrayVec<Face, { 
 
 #[pymethods]
 impl Playouts {
+    /// How many scores a round gives.
+    #[getter]
+    fn seats(&self) -> usize {
+        with_game!(self, game => game.seats())
+    }
+
     /// DouDizhu with seat 0 as landlord. Of the `wild_ranks`, those that `wild` does not fix are
     /// drawn for each round.
     #[staticmethod]
@@ -111,36 +116,33 @@ impl Playouts {
     }
 }
 
-/// The scores as 32-bit ints, and the number of moves. `progress` is told the rounds done.
+/// The scores of `rounds` rounds from `first_round` on as 32-bit ints, and the number of moves.
+/// `progress` is told the number of the round that has been reached.
 #[pyfunction]
 pub fn simulate<'py>(
     py: Python<'py>,
     playouts: &Playouts,
     key: Key,
-    rounds: usize,
+    first_round: u64,
+    rounds: u32,
     threads: usize,
     progress: Option<Py<PyAny>>,
 ) -> PyResult<(Bound<'py, PyBytes>, u64)> {
-    let size = rounds.saturating_mul(size_of::<i32>() * with_game!(playouts, game => game.seats()));
-    let done = AtomicU64::new(0);
+    let size = rounds as usize * size_of::<i32>() * playouts.seats();
+    let done = AtomicU64::new(first_round);
     let mut moves = 0;
-    let mut has_buffer = false;
     let report = |py: Python<'_>| match &progress {
         Some(progress) => progress.call1(py, (done.load(Ordering::Relaxed),)).map(drop),
         None => Ok(()),
     };
     let scores = PyBytes::new_with(py, size, |scores| {
-        has_buffer = true;
-        moves = detached(
-            py,
-            report,
-            |poll| with_game!(playouts, game => search::simulate(game, &key, threads, (scores, &done), poll)),
-        )?;
+        moves = detached(py, report, |poll| {
+            let output = (scores, &done);
+            with_game!(playouts, game => search::simulate(game, &key, first_round, threads, output, poll))
+        })?;
         Ok(())
-    });
-    let too_large =
-        || PyMemoryError::new_err(format!("no memory for the scores of {rounds} rounds"));
-    Ok((scores.map_err(|error| if has_buffer { error } else { too_large() })?, moves))
+    })?;
+    Ok((scores, moves))
 }
 
 /// The piles and the move texts of one round of `simulate`, so that it can be replayed.

@@ -48,6 +48,13 @@ pub enum ReadError {
     NotAReading {
         text: String,
     },
+    /// Cards with no suits follow "as", which was read as the ace of spades.
+    StandsForUnbracketed {
+        /// The same text in the form that is read.
+        bracketed: String,
+    },
+    /// A word for passing stands where only cards can.
+    Pass,
     Twice(Face),
     FiveOfRank(Rank),
     Joker {
@@ -153,6 +160,13 @@ impl fmt::Display for ReadError {
             Self::NotAReading { text } => {
                 write!(f, "{} does not say which one play the cards stand for", Quoted(text))
             }
+            Self::StandsForUnbracketed { bracketed } => {
+                let bracketed = Quoted(bracketed);
+                write!(f, "to say what the cards stand for, use brackets: {bracketed}")
+            }
+            Self::Pass => f.write_str(
+                "a pass is not cards: give the last cards played, or None where there are none",
+            ),
             Self::Twice(face) => write!(f, "{face} is given twice"),
             Self::FiveOfRank(rank) => {
                 write!(f, "five or more cards of rank {}, but a deck has four", rank.name())

@@ -4,10 +4,13 @@ use cardrules_cards::text::{self, ForeignJoker, ReadError, Token};
 use cardrules_cards::{CardSet, Face, Rank};
 
 use super::counts::Counts;
-use super::declaration::{Declared, SplitText, split_declared};
+use super::declaration::{Declared, SplitText, refuse_unbracketed, split_declared};
 use super::level::{level_of, rank_at};
 use super::rules::MOST_OF_A_RANK;
 use super::spoken::{may_be_spoken, read_spoken};
+
+/// What players type for a pass in the card play.
+const PASS_WORDS: [&str; 6] = ["pass", "不出", "不要", "过", "要不起", "پاس"];
 
 /// Cards as a caller gave them, before anyone has asked whether a deck holds them.
 #[derive(Clone, Copy, Debug, Default)]
@@ -78,6 +81,9 @@ impl Selection {
 
     #[inline(never)]
     fn read_any(text: &str, each: &mut dyn FnMut(Token)) -> Result<Self, ReadError> {
+        if PASS_WORDS.iter().any(|word| text.trim().eq_ignore_ascii_case(word)) {
+            return Err(ReadError::Pass);
+        }
         let SplitText { cards, declared } = split_declared(text)?;
         if may_be_spoken(&cards) {
             return Self::read_words(&cards, declared, each);
@@ -96,6 +102,9 @@ impl Selection {
             selection.add_token(token);
             each(token);
         })?;
+        if selection.text_with_suit && selection.text_without_suit {
+            refuse_unbracketed(text)?;
+        }
         Ok(selection)
     }
 
@@ -114,9 +123,14 @@ impl Selection {
         Ok(selection)
     }
 
-    /// Whether any card but a joker came with its suit.
+    /// The cards that came with their suits, which no joker does.
+    #[inline]
+    pub fn suited(&self) -> CardSet {
+        self.faces - CardSet::JOKERS
+    }
+
     pub fn has_suits(&self) -> bool {
-        !(self.faces - CardSet::JOKERS).is_empty()
+        !self.suited().is_empty()
     }
 
     /// The faults that make it no move at all. Five of a rank is only a move that no hand holds.
