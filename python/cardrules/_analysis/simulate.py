@@ -1,9 +1,11 @@
 """Random rounds in bulk, played in Rust."""
 
 import os
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from io import BytesIO
+from mmap import mmap
 from typing import Any
 
 from .._basics.arguments import MOST_THREADS, require_progress, whole
@@ -97,7 +99,12 @@ def simulate(
 
 def _room_for_scores(rounds: int, seats: int) -> BytesIO:
     """The system gives zeroed memory only as it is written to, and `BytesIO` makes no copy."""
+    size = rounds * seats * _BYTES_IN_A_SCORE
     try:
-        return BytesIO(bytes(rounds * seats * _BYTES_IN_A_SCORE))
-    except (MemoryError, OverflowError):
+        if "free-threading" in sys.version:
+            # Its allocator would fill the memory at once. So only ask for it, and grow into it.
+            mmap(-1, size).close()
+            return BytesIO()
+        return BytesIO(bytes(size))
+    except (MemoryError, OverflowError, OSError):
         raise MemoryError(f"no memory for the scores of {rounds} rounds") from None
