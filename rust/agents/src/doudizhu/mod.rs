@@ -3,6 +3,7 @@
 pub mod bidding;
 mod bidding_search;
 mod burden;
+pub mod certain;
 pub mod hints;
 mod inference;
 mod open_handed;

@@ -5,6 +5,7 @@
 use cardrules_rules::doudizhu::{Counts, Kind, Play, Seen, ToBeat, Turn, Wild};
 
 use super::burden::{self, Groups};
+use super::certain::certain_win;
 use super::planner::Planner;
 use super::shortlist::{is_thrifty, shortlist};
 
@@ -46,6 +47,11 @@ pub fn choose(seen: &Seen) -> Turn {
 /// One of `plays`, which are legal and in the game's order, or a pass.
 pub fn choose_among(seen: &Seen, plays: &[Play]) -> Turn {
     let Seen { hand, board, .. } = seen;
+    if let Some(turn) =
+        certain_win(seen).filter(|turn| turn.is_none_or(|play| plays.contains(&play)))
+    {
+        return turn;
+    }
     if let Some(&last_play) = plays.iter().find(|play| board.is_out_with(*hand - play.cards)) {
         return Some(last_play);
     }

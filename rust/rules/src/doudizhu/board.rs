@@ -89,6 +89,16 @@ impl Board {
         if self.spared == 0 { hand.is_empty() } else { hand.len() <= self.spared_for(self.mover) }
     }
 
+    /// Whether the round is a spring, or an anti-spring, if the losers play no more.
+    #[inline]
+    pub fn is_spring(&self, landlord_won: bool) -> bool {
+        if landlord_won {
+            (0..self.seats).all(|seat| seat == self.landlord || self.plays_made[seat] == 0)
+        } else {
+            self.plays_made[self.landlord] == 1
+        }
+    }
+
     /// The plays that the mover could make with `hand`.
     #[inline(always)]
     pub fn plays(&self, hand: Counts, sink: &mut impl Sink) {

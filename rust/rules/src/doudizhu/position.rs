@@ -77,14 +77,9 @@ impl Position {
     /// `None` until the round is over.
     #[inline]
     pub fn score(&self) -> Option<Score> {
-        let Board { seats, landlord, stake, plays_made, .. } = self.board;
-        let mut peasants = (0..seats).filter(|&seat| seat != landlord);
+        let Board { seats, landlord, stake, .. } = self.board;
         let landlord_won = self.winner? == landlord;
-        let spring = if landlord_won {
-            peasants.all(|peasant| plays_made[peasant] == 0)
-        } else {
-            plays_made[landlord] == 1
-        };
+        let spring = self.board.is_spring(landlord_won);
         let settled = stake.settled(spring);
         let points = settled.points(seats, landlord, landlord_won);
         Some(Score { points, landlord_won, bombs: stake.bombs, spring, stake: settled.so_far })
