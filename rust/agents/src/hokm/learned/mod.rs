@@ -1,0 +1,102 @@
+//! Hokm's card play as the networks learn it, for any number of players and any trump.
+
+mod choice;
+mod position;
+mod ranking;
+
+use std::sync::LazyLock;
+
+use arrayvec::ArrayVec;
+use cardrules_cards::shuffle::Words;
+use cardrules_cards::{CardSet, Face, Suit};
+use cardrules_rules::MOST_SEATS;
+use cardrules_rules::hokm::{Position, Scoring, Seating, Seen, Trump};
+
+use super::RuleBot;
+use crate::net::{Choice, Flags, Learned, Networks, Worth};
+use crate::search::QuickRandom;
+pub use ranking::weakest_equal;
+
+// Of a hundred rounds to train on.
+const TWO_PLAYER_ROUNDS: usize = 7;
+const THREE_PLAYER_ROUNDS: usize = 7;
+const NO_TRUMP_ROUNDS: usize = 6;
+/// The Hakem names trump on seeing this many cards.
+pub const NAMING_CARDS: usize = 5;
+
+pub static NETWORKS: LazyLock<Networks> = LazyLock::new(|| {
+    Networks::from_bytes(include_bytes!("../../../weights/hokm.bin"))
+        .expect("the weights were trained for these networks")
+});
+
+#[derive(Default)]
+pub struct Hokm;
+
+impl Learned for Hokm {
+    type Position = Position;
+    type Seen<'a> = Seen<'a>;
+
+    #[inline]
+    fn seen_by_mover(position: &Position) -> Seen<'_> {
+        position.seen_by_mover()
+    }
+
+    /// Of cards that are as good as each other, only the weakest is listed.
+    fn list_moves(&mut self, seen: &Seen, moves: &mut Vec<Face>) {
+        ranking::list_unequal(seen, moves);
+    }
+
+    fn describe_choice(&mut self, seen: &Seen, moves: &[Face], choice: &mut Choice) {
+        choice::describe(seen, moves, choice);
+    }
+
+    fn describe_position(&mut self, position: &Position, flags: &mut Flags) {
+        position::describe(position, flags);
+    }
+
+    fn stake(_position: &Position, _seat: usize) -> f32 {
+        1.0
+    }
+
+    /// The side that loses is counted the winner's points against it.
+    fn result(position: &Position, seat: usize) -> Worth {
+        let score = position.table.score().expect("the round is over");
+        let win = if score.winning_side == position.table.seating.side(seat) { 1.0 } else { -1.0 };
+        Worth { win, points: win * score.points as f32 }
+    }
+
+    fn deal_for_training(random: &mut QuickRandom) -> Position {
+        let players = match random.below(100) {
+            lot if lot < TWO_PLAYER_ROUNDS => 2,
+            lot if lot < TWO_PLAYER_ROUNDS + THREE_PLAYER_ROUNDS => 3,
+            _ => MOST_SEATS,
+        };
+        let seating = Seating::new(players, 0).expect("these are Hokm's tables");
+        let mut cards: ArrayVec<Face, 52> = seating.deck().iter().collect();
+        random.shuffle(&mut cards);
+        let trump = if random.below(100) < NO_TRUMP_ROUNDS {
+            Trump::Saras
+        } else {
+            let (calls, first_cards) = (Suit::ALL.map(Trump::Suit), cards[..NAMING_CARDS].iter());
+            calls[RuleBot::choose_trump(first_cards.copied().collect(), &calls).unwrap_or(0)]
+        };
+        let hands = [CardSet::EMPTY; MOST_SEATS];
+        let mut position = Position::opening(hands, seating, trump, Scoring::USUAL);
+        for (seat, share) in cards.chunks(cards.len() / players).enumerate() {
+            position.hands[seat] = match players {
+                2 => kept_in_draw(share, trump),
+                _ => share.iter().copied().collect(),
+            };
+            position.discards[seat] =
+                share.iter().copied().collect::<CardSet>() - position.hands[seat];
+        }
+        position
+    }
+}
+
+/// Roughly the two-player draw: of each two cards, the first if it is worth keeping.
+fn kept_in_draw(share: &[Face], trump: Trump) -> CardSet {
+    let bot = RuleBot::new(trump);
+    let kept = |&[first, second]: &[Face; 2]| if bot.keeps(first) { first } else { second };
+    share.as_chunks().0.iter().map(kept).collect()
+}
