@@ -14,7 +14,7 @@ PUBLIC = {
         pasur reference review sample_games simulate testing tournament unseen verify
     """,
     "cardrules.bots": """
-        Bot RandomBot RuleBot SearchBot for_level
+        Bot PolicyBot RandomBot RuleBot SearchBot for_level
     """,
     "cardrules.doudizhu": """
         CardsPlayed ClumpedShuffle DoublesShown Event Factors Game HandShown Kind KittyShown
@@ -28,7 +28,7 @@ PUBLIC = {
         register_game round_of value without
     """,
     "cardrules.envs": """
-        from_rlcard_action pettingzoo_env to_rlcard_action
+        encode from_rlcard_action pettingzoo_env to_rlcard_action vector_env
     """,
     "cardrules.events": """
         Abandoned CardsDealt Event MatchEnded Moved Resigned RoundEnded RoundStarted

@@ -23,6 +23,7 @@ from typing_extensions import disjoint_base
 from ._basics.effort import Effort
 from ._basics.enums import Rank, Reason, Suit
 from ._basics.kinds import Kind
+from ._basics.learning import Encoded, Features, Fields, Setting, Tally
 from ._text import Sentence
 
 _T = TypeVar("_T")
@@ -41,6 +42,7 @@ _Json: TypeAlias = Any
 
 __version__: str
 __all__ = [
+    "Batch",
     "Card",
     "ClumpedShuffle",
     "DoudizhuOutcome",
@@ -87,6 +89,7 @@ __all__ = [
     "hokm_check_play",
     "hokm_choose_discard",
     "hokm_choose_trump",
+    "hokm_encode_calls",
     "hokm_estimate_trumps",
     "hokm_keeps",
     "hokm_wants_redeal",
@@ -629,6 +632,58 @@ def simulate(
 def trace(playouts: Playouts, key: bytes, round: int) -> tuple[list[_Pile], list[str]]:
     """The piles and the move texts of one round of `simulate`, so that it can be replayed."""
 
+_Array: TypeAlias = Any
+"""A NumPy array. NumPy need not be installed, so its own types are not named here."""
+
+@final
+class Batch:
+    """Tables that step together. There are none until `resume` is called."""
+
+    @staticmethod
+    def dealt_as(playouts: Playouts, setting: Setting) -> Batch:
+        """DouDizhu or Pasur, dealt as these `playouts` are."""
+    @staticmethod
+    def hokm(
+        setting: Setting,
+        *,
+        players: int,
+        hakem: int,
+        scoring: HokmScoring,
+        no_trump: bool,
+        deal: Sequence[Card] | None,
+    ) -> Batch:
+        """Hokm for three or four, with the trump call. A fixed `deal` is each seat's cards in turn."""
+    @property
+    def fields(self) -> Fields:
+        """The fields of each kind of row."""
+    @property
+    def hand_width(self) -> int:
+        """How many flags tell a hand."""
+    @property
+    def size(self) -> int:
+        """How many tables are in play."""
+    def saved(self) -> list[tuple[bytes, int, list[int]]]:
+        """What `resume` takes to set the tables up as they stand."""
+    def resume(self, saved: Sequence[tuple[bytes, int, Sequence[int]]]) -> Tally:
+        """Sets up a table for each key, count of earlier episodes, and list of choices made."""
+    def step(self, choices: _Array, key: bytes, rewards: _Array, ended: _Array) -> Tally:
+        """Makes a choice at every table, or at none. `rewards` and `ended` must come as zeros."""
+    def write(
+        self,
+        seats: _Array,
+        offsets: _Array,
+        observation: _Array,
+        moves: _Array,
+        history: _Array | None,
+    ) -> None:
+        """Fills the arrays, whatever they held."""
+    def write_hands(self, flags: _Array) -> None:
+        """Sets the flags of every hand in an array of zeros."""
+    def write_choices_of(self, bot: str, choices: _Array) -> None:
+        """Fills `choices` with those of the bot called "rule" or "random"."""
+    def trace(self, table: int) -> tuple[list[_Pile], list[str]]:
+        """The piles and the move texts of a table's episode, so that it can be replayed."""
+
 @final
 class DoudizhuOutcome:
     """What a move did."""
@@ -782,6 +837,8 @@ class DoudizhuSeen:
         shown: Sequence[tuple[Card, ...]] = ...,
         clumped: bool = False,
     ) -> Self: ...
+    def encode(self, moves: Sequence[Play | None], features: Features) -> Encoded:
+        """The rows that a batch would give for this position and these `moves`."""
     def hint_order(self, moves: Sequence[Play | None]) -> list[int]:
         """The places of `moves`, in the order that a hint button should offer them."""
 
@@ -886,6 +943,8 @@ class HokmSeen:
         discards: _Pile,
         played: Sequence[Card],
     ) -> Self: ...
+    def encode(self, choices: Sequence[Card], features: Features) -> Encoded:
+        """The rows that a batch would give for this position and these `choices`."""
     def choose_card(self, choices: Sequence[Card]) -> int:
         """The rule bot's choice among some legal cards."""
     def estimate_cards(self, choices: Sequence[Card], effort: Effort) -> list[float]:
@@ -899,6 +958,11 @@ def hokm_wants_redeal(choices: Sequence[Suit | str], *, hand: _Pile) -> bool:
 
 def hokm_choose_discard(choices: Sequence[_Pile], *, trump: Suit | str) -> int:
     """The rule bot's discard before the two-player draw."""
+
+def hokm_encode_calls(
+    choices: Sequence[Suit | str], features: Features, *, hand: _Pile, players: int
+) -> Encoded:
+    """The rows that a batch would give for a Hakem who holds `hand`, and has these calls."""
 
 def hokm_keeps(offered: Card, *, trump: Suit | str) -> bool:
     """Whether the rule bot keeps the card that the two-player draw offers."""
@@ -1090,6 +1154,10 @@ class PasurSeen:
         claims: bool,
         is_last_round: bool,
     ) -> Self: ...
+    def encode(
+        self, moves: Sequence[_PasurMove], features: Features, *, history: Sequence[_PasurMove]
+    ) -> Encoded:
+        """The rows that a batch would give for these `moves`, after the round's `history`."""
     def rule_bot(self, moves: Sequence[_PasurMove]) -> int:
         """The place in `moves` of the rule bot's choice."""
     def search(

@@ -12,7 +12,7 @@ from .._basics.arguments import MOST_THREADS, require_progress, whole
 from .._basics.types import Seed
 from .._native import Playouts, seed_key
 from .._native import simulate as simulate_natively
-from ..engine._game import first_deal
+from ..engine._game import fixed_cards
 from ..engine._options import require_known_options
 from ..engine._registry import game_type
 
@@ -55,11 +55,7 @@ def playouts_for(game: str, options: dict[str, Any]) -> Playouts:
     require_known_options(game_type(game).spec.options, options, own=own, refused=refused)
     first = options.pop("first", None)
     table = game_type(game)(seed=0, first=0 if first is None else first, **options)
-    if (given := options.get("deal")) is None:
-        return simulator(table.view(None), None)
-    dealt = first_deal(table)
-    cards = [card for pile in (*dealt.hands, *dealt.piles.values()) for card in pile]
-    others = {key: given[key] for key in given if key != "hands" and key not in dealt.piles}
+    cards, others = fixed_cards(table, options.get("deal"))
     return simulator(table.view(None), cards, **others)
 
 

@@ -12,23 +12,23 @@ from ._wild import read_wild
 
 
 def rule_bot(view: View) -> Move:
-    if view.landlord is None or view.phase != "play":
+    if view.phase != "play":
         return _bidder.rule_bot(view, _seat(view))
-    chosen = _seen(view, view.landlord).rule_bot([move.play for move in view.legal_moves])
+    chosen = seen_in(view).rule_bot([move.play for move in view.legal_moves])
     return next((move for move in view.legal_moves if move.play is chosen), PASS)
 
 
 def search(view: View, effort: Effort) -> list[float] | None:
-    if view.landlord is None or view.phase != "play":
+    if view.phase != "play":
         return _bidder.search(view, _seat(view), effort)
-    return _seen(view, view.landlord).search([move.play for move in view.legal_moves], effort)
+    return seen_in(view).search([move.play for move in view.legal_moves], effort)
 
 
 def hint_order(view: View) -> list[Move]:
     moves = view.legal_moves
-    if view.landlord is None or view.phase != "play":
+    if view.phase != "play":
         return list(moves)
-    places = _seen(view, view.landlord).hint_order([move.play for move in moves])
+    places = seen_in(view).hint_order([move.play for move in moves])
     return [moves[place] for place in places]
 
 
@@ -52,14 +52,16 @@ def _seat(view: View) -> int:
     return view.seat
 
 
-def _seen(view: View, landlord: int) -> DoudizhuSeen:
+def seen_in(view: View) -> DoudizhuSeen:
+    if view.landlord is None:
+        raise ValueError("the card play has no landlord")
     plays = [move.play for _, move in view.history]
     after_bidding = list(dropwhile(lambda play: play is None, plays))
     return DoudizhuSeen(
         seat=_seat(view),
         hand=view.hand,
         hand_sizes=view.hand_sizes,
-        landlord=landlord,
+        landlord=view.landlord,
         kitty=view.kitty,
         played=view.played,
         to_beat=view.to_beat,

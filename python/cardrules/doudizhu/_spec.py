@@ -3,6 +3,7 @@
 from ..engine import GameSpec
 from ._agents import hint_order, rule_bot, search, simulator
 from ._encoder import DoudizhuEncoder
+from ._episodes import EPISODES
 from ._fields import DoudizhuFields
 from ._observer import DoudizhuObserver
 from ._options import TableRules
@@ -21,6 +22,7 @@ SPEC = GameSpec(
     field_encoder=DoudizhuFields,
     observer=DoudizhuObserver,
     simulator=simulator,
+    episodes=EPISODES,
     view_check=DoudizhuWitness.check,
     witness=DoudizhuWitness,
 )

@@ -20,7 +20,7 @@ from .._basics.enums import Reason
 from .._basics.errors import IllegalMove
 from .._basics.shuffling import Shuffler, require_shuffler
 from .._basics.types import Seed
-from .._native import Verdict, is_among, make_verdict, seed_key
+from .._native import Card, Verdict, is_among, make_verdict, seed_key
 from .._text import Sentence
 from ._dealer import Dealer
 from ._events import Event
@@ -379,3 +379,12 @@ def first_deal(game: AnyGame) -> Deal:
     """The cards that each seat and pile got in the match's first deal."""
     with game._lock:
         return game._timeline.deal_for(game._timeline.first_start(game._round))
+
+
+def fixed_cards(game: AnyGame, deal: Any) -> tuple[list[Card] | None, dict[str, object]]:
+    """For the `deal` option that a game was given: the cards, hands first, and its other keys."""
+    if deal is None:
+        return None, {}
+    dealt = first_deal(game)
+    cards = [card for pile in (*dealt.hands, *dealt.piles.values()) for card in pile]
+    return cards, {key: deal[key] for key in deal if key != "hands" and key not in dealt.piles}

@@ -9,6 +9,7 @@ from typing import Any, Concatenate, Generic, TypeAlias
 from .._basics.effort import Effort
 from .._native import Card, Playouts
 from ._encoder import Encoder
+from ._episodes import Episodes
 from ._fields import FieldEncoder
 from ._moves import Move
 from ._observer import Observer
@@ -65,6 +66,8 @@ class GameSpec(Generic[ViewT]):
 
     It takes a fixed deal's cards, and as keywords any keys of that deal which are not piles.
     """
+    episodes: Episodes[ViewT] | None = None
+    """The native rounds behind `vector_env`, which only this package's own games have."""
     witness: type[Witness[Any, Any]] | None = None
     """Makes up the deals behind `sample_games`. Only this package's own games have one."""
 

@@ -1,15 +1,84 @@
-"""The games as PettingZoo environments. They need the `pettingzoo` extra."""
+"""The games as environments to learn in. Each needs an extra, such as `numpy` or `pettingzoo`."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, Literal
 
 from ..doudizhu._actions import from_rlcard_action, to_rlcard_action
 
 if TYPE_CHECKING:
+    from .._arrays import Observations
+    from .._basics.types import Seed
+    from ..engine import View
     from ._aec import CardEnv
+    from ._vector import VectorEnv
 
-__all__ = ["from_rlcard_action", "pettingzoo_env", "to_rlcard_action"]
+__all__ = ["encode", "from_rlcard_action", "pettingzoo_env", "to_rlcard_action", "vector_env"]
+
+
+@contextmanager
+def _needing(extra: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        advice = f'install the extra from a clone, with pip install ".[{extra}]"'
+        raise ModuleNotFoundError(f"{error}: {advice}", name=error.name) from None
+
+
+def vector_env(
+    game: str,
+    num_envs: int,
+    *,
+    seed: Seed = None,
+    threads: int = 1,
+    opponents: Mapping[int, str] | None = None,
+    skip_forced: bool = False,
+    reward: Literal["score", "margin", "win"] = "score",
+    features: str = "standard",
+    history: int = 0,
+    pad: int | None = None,
+    **options: Any,
+) -> VectorEnv:
+    """`num_envs` tables that step together in Rust. An episode is one round's card play.
+
+    `opponents` gives seats to the bots "rule" and "random", and `skip_forced` makes a learner's
+    forced moves after its first. `history` adds that many past moves, and `pad` gives every table
+    that many rows of moves. The other options are the game's. A seed gives the same results on any
+    number of `threads`.
+    """
+    with _needing("numpy"):
+        from ._vector import VectorEnv
+    return VectorEnv(
+        game,
+        num_envs,
+        seed=seed,
+        threads=threads,
+        opponents=opponents,
+        skip_forced=skip_forced,
+        reward=reward,
+        features=features,
+        history=history,
+        pad=pad,
+        options=options,
+    )
+
+
+def encode(
+    views: Iterable[View[Any, Any]],
+    *,
+    features: str = "standard",
+    history: int = 0,
+    pad: int | None = None,
+) -> Observations:
+    """The `obs` that `vector_env` would give for these views, whose seats are to move in card play.
+
+    A claim or a redeal, which is the last of its view's legal moves, has no row.
+    """
+    with _needing("numpy"):
+        from .. import _arrays
+    return _arrays.encode(views, _arrays.read_features(features, history, pad))
 
 
 def pettingzoo_env(
@@ -20,9 +89,6 @@ def pettingzoo_env(
     `version` is that of the layout. If it is left out, it is 1 where that can show the table,
     and else 2.
     """
-    try:
+    with _needing("pettingzoo"):
         from ._aec import CardEnv
-    except ModuleNotFoundError as error:
-        advice = 'install the extra from a clone, with pip install ".[pettingzoo]"'
-        raise ModuleNotFoundError(f"{error}: {advice}", name=error.name) from None
     return CardEnv(game, render_mode, version, options)

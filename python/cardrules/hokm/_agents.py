@@ -23,7 +23,7 @@ def rule_bot(view: View) -> Move:
     """The rule bot's choice among two or more legal moves."""
     moves, trump = view.legal_moves, view.trump
     if trump is None:
-        calls = _calls(view)
+        calls = calls_in(view)
         if _may_redeal(view) and hokm_wants_redeal(calls, hand=view.hand):
             return REDEAL
         return moves[hokm_choose_trump(calls, hand=view.hand)]
@@ -35,7 +35,7 @@ def rule_bot(view: View) -> Move:
             if move.kind == kind:
                 return move
         raise ValueError(_UNFIT)
-    return moves[_seen(view, trump).choose_card(_legal_cards(view))]
+    return moves[seen_in(view, trump).choose_card(legal_cards_in(view))]
 
 
 def search(view: View, effort: Effort) -> list[float] | None:
@@ -43,7 +43,7 @@ def search(view: View, effort: Effort) -> list[float] | None:
     if view.trump is None:
         scores_from_hakem = view.scores[view.hakem :] + view.scores[: view.hakem]
         return hokm_estimate_trumps(
-            _calls(view),
+            calls_in(view),
             effort,
             hand=view.hand,
             players=view.rules.players,
@@ -52,7 +52,7 @@ def search(view: View, effort: Effort) -> list[float] | None:
         )
     if view.phase != "play":
         return None
-    return _seen(view, view.trump).estimate_cards(_legal_cards(view), effort)
+    return seen_in(view, view.trump).estimate_cards(legal_cards_in(view), effort)
 
 
 def simulator(view: View, deal: list[Card] | None) -> Playouts:
@@ -65,7 +65,7 @@ def simulator(view: View, deal: list[Card] | None) -> Playouts:
     return Playouts.hokm(hakem=view.hakem, scoring=scoring, deal=deal)
 
 
-def _seen(view: View, trump: Suit | str) -> HokmSeen:
+def seen_in(view: View, trump: Suit | str) -> HokmSeen:
     return HokmSeen(
         players=view.rules.players,
         hakem=view.hakem,
@@ -81,7 +81,7 @@ def _may_redeal(view: View) -> bool:
     return view.legal_moves[-1].kind == "redeal"
 
 
-def _calls(view: View) -> list[Suit | str]:
+def calls_in(view: View) -> list[Suit | str]:
     moves = view.legal_moves[:-1] if _may_redeal(view) else view.legal_moves
     calls = [move.trump for move in moves if move.trump is not None]
     if len(calls) != len(moves):
@@ -89,7 +89,7 @@ def _calls(view: View) -> list[Suit | str]:
     return calls
 
 
-def _legal_cards(view: View) -> list[Card]:
+def legal_cards_in(view: View) -> list[Card]:
     cards = [move.cards[0] for move in view.legal_moves if len(move.cards) == 1]
     if len(cards) != len(view.legal_moves):
         raise ValueError(_UNFIT)

@@ -3,6 +3,7 @@
 from ..engine import GameSpec
 from ._agents import rule_bot, search, simulator
 from ._encoder import HokmEncoder
+from ._episodes import EPISODES
 from ._fields import HokmFields
 from ._observer import HokmObserver
 from ._options import TableRules
@@ -20,6 +21,7 @@ SPEC = GameSpec(
     field_encoder=HokmFields,
     observer=HokmObserver,
     simulator=simulator,
+    episodes=EPISODES,
     view_check=HokmWitness.check,
     witness=HokmWitness,
 )

@@ -9,14 +9,14 @@ from ._view import View
 def rule_bot(view: View) -> Move:
     if _may_claim(view):
         return CLAIM
-    return view.legal_moves[_seen(view).rule_bot(view.legal_moves)]
+    return view.legal_moves[seen_in(view).rule_bot(view.legal_moves)]
 
 
 def search(view: View, effort: Effort) -> list[float] | None:
     if _may_claim(view):
         # A claim wins the match, so there is nothing to weigh.
         return None
-    return _seen(view).search(
+    return seen_in(view).search(
         view.legal_moves,
         history=[turn.move for turn in view.history],
         final_lead=_final_lead(view),
@@ -40,7 +40,7 @@ def _seat(view: View) -> int:
     return view.seat
 
 
-def _seen(view: View) -> PasurSeen:
+def seen_in(view: View) -> PasurSeen:
     return PasurSeen(
         rules=view.rules,
         scores=view.scores,

@@ -3,6 +3,7 @@
 from ..engine import GameSpec
 from ._agents import rule_bot, search, simulator
 from ._encoder import PasurEncoder
+from ._episodes import EPISODES
 from ._fields import PasurFields
 from ._observer import PasurObserver
 from ._options import TableRules
@@ -20,6 +21,7 @@ SPEC = GameSpec(
     field_encoder=PasurFields,
     observer=PasurObserver,
     simulator=simulator,
+    episodes=EPISODES,
     view_check=PasurWitness.check,
     witness=PasurWitness,
 )

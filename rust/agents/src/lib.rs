@@ -1,7 +1,9 @@
 //! What plays or studies a game: bots, solvers and simulation.
 #![forbid(unsafe_code)]
 
+pub mod batch;
 pub mod doudizhu;
 pub mod hokm;
+pub mod net;
 pub mod pasur;
 pub mod search;

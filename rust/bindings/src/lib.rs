@@ -1,5 +1,6 @@
 //! `cardrules._native`: converts Python values, calls the core, and converts back.
 
+mod batch;
 mod card;
 mod doudizhu;
 mod explanation;
@@ -69,6 +70,7 @@ mod _native {
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
         crate::python::refuse_second_import()?;
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+        crate::batch::register(module)?;
         crate::doudizhu::round::register(module)?;
         crate::hokm::round::register(module)?;
         crate::pasur::round::register(module)?;

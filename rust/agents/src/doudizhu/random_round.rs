@@ -65,6 +65,7 @@ fn random_turn(position: &Position, random: &mut QuickRandom) -> Turn {
 }
 
 /// Seat 0 is landlord, and no card is spared.
+#[derive(Clone)]
 pub struct UniformRound {
     pub seats: usize,
     pub rules: Allowances,
@@ -84,7 +85,7 @@ pub type Cards = ArrayVec<Face, { Face::COUNT }>;
 
 impl UniformRound {
     #[inline]
-    fn cards(&self, random: &mut QuickRandom) -> Cards {
+    pub(super) fn cards(&self, random: &mut QuickRandom) -> Cards {
         match &self.deal {
             Some(fixed) => fixed.clone(),
             None if self.is_clumped => {
@@ -102,6 +103,37 @@ impl UniformRound {
                 random.shuffle(&mut cards);
                 cards
             }
+        }
+    }
+
+    /// The position before the first lead.
+    #[inline]
+    pub(super) fn lay_out(&self, cards: &Cards, wild: Wild) -> Position {
+        let (dealt, rest) = cards.split_at(self.seats * HAND_SIZE);
+        let (kitty, stock) = rest.split_first_chunk::<KITTY_SIZE>().expect("the deck is whole");
+        let mut hands = [Counts::NONE; SEATS];
+        hands[0] = deck_for(self.seats) - counts_of(stock.iter().copied());
+        for (seat, pile) in dealt.as_chunks::<HAND_SIZE>().0.iter().enumerate().skip(1) {
+            let hand = counts_of(pile.iter().copied());
+            hands[seat] = hand;
+            hands[0] -= hand;
+        }
+        let stake =
+            if self.has_kitty_bonus { self.stake.times(kitty_bonus(*kitty)) } else { self.stake };
+        let (kitty, opening) =
+            (counts_of(kitty.iter().copied()), Board::opening(self.seats, 0, self.rules, stake));
+        Position::new(hands, Board { wild, kitty, ..opening })
+    }
+
+    /// The piles of the deal, and then a card of each wild rank, if there is one.
+    #[inline]
+    pub(super) fn report_deal(&self, cards: &Cards, wild: Wild, mut report: impl FnMut(Step)) {
+        let (dealt, rest) = cards.split_at(self.seats * HAND_SIZE);
+        let (kitty, stock) = rest.split_first_chunk::<KITTY_SIZE>().expect("the deck is whole");
+        let piles = dealt.chunks(HAND_SIZE).chain([kitty, stock]);
+        piles.filter(|pile| !pile.is_empty()).for_each(|pile| report(Step::Pile(pile)));
+        if !wild.is_none() {
+            report(Step::Pile(&some_faces(wild.ranks()).iter().collect::<Cards>()));
         }
     }
 }
@@ -122,7 +154,6 @@ impl RandomRound for UniformRound {
         self.seats
     }
 
-    /// After the piles of the deal it reports a card of each wild rank, if there is one.
     #[inline]
     fn play(
         &self,
@@ -131,33 +162,22 @@ impl RandomRound for UniformRound {
     ) -> ([i32; MOST_SEATS], u32) {
         let cards = self.cards(random);
         let wild = draw_wild(self.wild, self.wild_ranks, self.seats, random);
-        let (dealt, rest) = cards.split_at(self.seats * HAND_SIZE);
-        let (kitty, stock) = rest.split_first_chunk::<KITTY_SIZE>().expect("the deck is whole");
-        let piles = dealt.chunks(HAND_SIZE).chain([kitty, stock]);
-        piles.filter(|pile| !pile.is_empty()).for_each(|pile| report(Step::Pile(pile)));
-        if !wild.is_none() {
-            report(Step::Pile(&some_faces(wild.ranks()).iter().collect::<Cards>()));
-        }
-        let mut hands = [Counts::NONE; SEATS];
-        hands[0] = deck_for(self.seats) - counts_of(stock.iter().copied());
-        for (seat, pile) in dealt.as_chunks::<HAND_SIZE>().0.iter().enumerate().skip(1) {
-            let hand = counts_of(pile.iter().copied());
-            hands[seat] = hand;
-            hands[0] -= hand;
-        }
-        let stake =
-            if self.has_kitty_bonus { self.stake.times(kitty_bonus(*kitty)) } else { self.stake };
-        let board = Board { wild, ..Board::opening(self.seats, 0, self.rules, stake) };
+        self.report_deal(&cards, wild, &mut report);
+        let position = self.lay_out(&cards, wild);
         // Spelling the plain case out lets the compiler drop every test for wild cards from it.
         if wild.is_none() {
-            play_to_the_end(
-                Position::new(hands, Board { wild: Wild::NONE, ..board }),
-                random,
-                report,
-            )
+            let board = Board { wild: Wild::NONE, ..position.board };
+            play_to_the_end(Position::new(position.hands, board), random, report)
         } else {
-            play_to_the_end(Position::new(hands, board), random, report)
+            play_to_the_end(position, random, report)
         }
+    }
+}
+
+pub(super) fn text_of(turn: Turn, wild: Wild) -> String {
+    match turn {
+        Some(play) => write_play(play.cards, Some(Declared::by(play, wild))),
+        None => "pass".into(),
     }
 }
 
@@ -171,10 +191,7 @@ fn play_to_the_end(
     let (wild, mut moves) = (position.board.wild, 0);
     loop {
         let turn = random_turn(&position, random);
-        report(Step::Move(&|| match turn {
-            Some(play) => write_play(play.cards, Some(Declared::by(play, wild))),
-            None => "pass".into(),
-        }));
+        report(Step::Move(&|| text_of(turn, wild)));
         moves += 1;
         if position.play(turn) == Outcome::WentOut {
             return (position.points(), moves);

@@ -19,6 +19,10 @@ pub struct Match {
 }
 
 impl Match {
+    /// For a round that is played for its points alone.
+    pub const ENDLESS: Self =
+        Self { scores: [0; MOST_SIDES], target: i64::MAX, has_claims: false, is_last_round: false };
+
     /// Whether the seat is sure to win the match after `made`, by a claim or at the round's end.
     pub fn is_won_by(&self, made: Move, seen: &Seen) -> bool {
         let may_end_in_this_deal = self.has_claims || seen.board.deals_left() == 0;

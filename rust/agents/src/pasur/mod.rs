@@ -2,6 +2,8 @@
 
 mod certain;
 mod duel;
+mod encoder;
+mod episode;
 mod kinds;
 mod player;
 mod playout;
@@ -15,6 +17,7 @@ mod threat;
 
 pub use certain::Match;
 pub use duel::{Duel, Prospect, ROWS, UNITS, Weights};
+pub use episode::{Known, PasurEpisode};
 pub use random_round::UniformRound;
 pub use search::CardPlay;
 pub use situation::Situation;

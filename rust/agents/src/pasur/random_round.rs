@@ -2,11 +2,14 @@
 
 use cardrules_cards::Face;
 use cardrules_cards::shuffle::Words;
-use cardrules_rules::pasur::{MOVES_IN_A_ROUND, Position, RoundRules, is_spoiled, jack_to_bury};
+use cardrules_rules::pasur::{
+    MOVES_IN_A_ROUND, Move, Position, RoundRules, is_spoiled, jack_to_bury,
+};
 use cardrules_rules::{MOST_SEATS, Position as _};
 
 use crate::search::{QuickRandom, RandomRound, Step};
 
+#[derive(Clone)]
 pub struct UniformRound {
     rules: RoundRules,
     first: usize,
@@ -26,17 +29,17 @@ impl UniformRound {
         self.lay_out(&self.cards(random))
     }
 
-    fn lay_out(&self, cards: &[Face; 52]) -> Position {
+    pub(super) fn lay_out(&self, cards: &[Face; 52]) -> Position {
         Position::new(self.rules, cards, self.first).expect("`new` checked the deal and the seat")
     }
 
     /// How many cards each seat gets in a round.
-    fn share(&self) -> usize {
+    pub(super) fn share(&self) -> usize {
         MOVES_IN_A_ROUND / self.seats()
     }
 
     /// The fixed deal, or a shuffled one in the same order.
-    fn cards(&self, random: &mut QuickRandom) -> [Face; 52] {
+    pub(super) fn cards(&self, random: &mut QuickRandom) -> [Face; 52] {
         if let Some(cards) = self.deal {
             return cards;
         }
@@ -53,6 +56,14 @@ impl UniformRound {
                 return cards;
             }
         }
+    }
+}
+
+pub(super) fn text_of(made: Move) -> String {
+    if made.captured.is_empty() {
+        made.card.to_string()
+    } else {
+        format!("{} x {}", made.card, made.captured)
     }
 }
 
@@ -74,13 +85,7 @@ impl RandomRound for UniformRound {
             moves.clear();
             position.for_each_move(|legal| moves.push(legal));
             let made = moves[random.below(moves.len())];
-            report(Step::Move(&|| {
-                if made.captured.is_empty() {
-                    made.card.to_string()
-                } else {
-                    format!("{} x {}", made.card, made.captured)
-                }
-            }));
+            report(Step::Move(&|| text_of(made)));
             position.play(made);
         }
         (position.points(), MOVES_IN_A_ROUND as u32)

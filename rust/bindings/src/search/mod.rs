@@ -10,7 +10,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 pub use effort::Effort;
-pub use playouts::{Playouts, simulate, trace};
+pub use playouts::{Game, Playouts, Traced, simulate, trace, traced};
 
 pyo3::import_exception!(cardrules._basics.errors, SearchLimit);
 

@@ -19,7 +19,7 @@ use crate::pasur::round::TableRules as PasurRules;
 use crate::piles::face_of;
 use crate::python::Object;
 
-enum Game {
+pub enum Game {
     Doudizhu(cardrules_agents::doudizhu::UniformRound),
     Hokm(cardrules_agents::hokm::UniformRound),
     Pasur(cardrules_agents::pasur::UniformRound),
@@ -38,7 +38,7 @@ macro_rules! with_game {
 
 /// A game and its options. A fixed `deal` is each seat's cards, then the kitty or the table.
 #[pyclass(frozen, module = "cardrules._native")]
-pub struct Playouts(Game);
+pub struct Playouts(pub Game);
 
 fn fixed<const N: usize>(deal: Option<Vec<Object<'_>>>) -> PyResult<Option<[Face; N]>> {
     let Some(cards) = deal else { return Ok(None) };
@@ -145,6 +145,19 @@ pub fn simulate<'py>(
     Ok((scores, moves))
 }
 
+/// A round's piles, and the texts of its moves.
+pub type Traced<'py> = (Vec<Bound<'py, PyTuple>>, Vec<String>);
+
+/// All that `round` reports.
+pub fn traced(py: Python<'_>, round: impl FnOnce(&mut dyn FnMut(Step))) -> PyResult<Traced<'_>> {
+    let (mut piles, mut moves) = (Vec::new(), Vec::new());
+    round(&mut |step: Step| match step {
+        Step::Pile(cards) => piles.push(tuple_of(py, cards.iter().copied().map(Card::bare))),
+        Step::Move(text) => moves.push(text()),
+    });
+    Ok((piles.into_iter().collect::<PyResult<_>>()?, moves))
+}
+
 /// The piles and the move texts of one round of `simulate`, so that it can be replayed.
 #[pyfunction]
 pub fn trace<'py>(
@@ -152,12 +165,8 @@ pub fn trace<'py>(
     playouts: &Playouts,
     key: Key,
     round: u64,
-) -> PyResult<(Vec<Bound<'py, PyTuple>>, Vec<String>)> {
-    let (mut piles, mut moves) = (Vec::new(), Vec::new());
-    let report = |step: Step| match step {
-        Step::Pile(cards) => piles.push(tuple_of(py, cards.iter().copied().map(Card::bare))),
-        Step::Move(text) => moves.push(text()),
-    };
-    with_game!(playouts, game => game.play(&mut QuickRandom::new(&key, round), report));
-    Ok((piles.into_iter().collect::<PyResult<_>>()?, moves))
+) -> PyResult<Traced<'py>> {
+    traced(py, |report| {
+        with_game!(playouts, game => game.play(&mut QuickRandom::new(&key, round), report));
+    })
 }

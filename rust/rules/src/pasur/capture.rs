@@ -56,8 +56,13 @@ impl Layout {
     /// Bits are places in `table`, which holds no joker and no card twice.
     #[inline]
     pub fn of(table: &[Card]) -> Self {
+        Self::of_faces(table.iter().map(|card| card.face))
+    }
+
+    #[inline]
+    pub fn of_faces(table: impl Iterator<Item = Face>) -> Self {
         let mut layout = Self::EMPTY;
-        table.iter().enumerate().for_each(|(place, card)| layout.put(place, card.face.rank()));
+        table.enumerate().for_each(|(place, face)| layout.put(place, face.rank()));
         layout.accumulate();
         layout
     }

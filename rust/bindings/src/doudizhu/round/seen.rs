@@ -1,11 +1,12 @@
 //! What the seat to move knows, read from a view's parts, and what the bots make of it.
 
-use cardrules_agents::doudizhu::{CardPlay, hints, rule_bot};
+use cardrules_agents::doudizhu::{CardPlay, DoudizhuEpisode, Known, hints, rule_bot};
 use cardrules_rules::doudizhu::{Board, Play, SEATS, Seen, ToBeat, Turn};
 use pyo3::prelude::*;
 
 use super::arguments::{read_pile, read_piles, read_seat, read_seat_count, read_spared};
 use super::stake::DoudizhuStake;
+use crate::batch::{Encoded, Features};
 use crate::doudizhu::{PyPlay, PyRules, read_wild};
 use crate::piles::Pile;
 use crate::python::Object;
@@ -121,6 +122,12 @@ impl DoudizhuSeen {
             return Err(unfit());
         }
         Ok(hints::order(&self.seen, &turns))
+    }
+
+    /// The rows that a batch would give for this position and these `moves`.
+    fn encode(&self, moves: Vec<GivenTurn<'_>>, features: Features) -> PyResult<Encoded> {
+        let known = Known { seen: self.seen, history: &self.history };
+        features.encode::<DoudizhuEpisode>(&known, moves.iter().map(read_turn).collect())
     }
 
     /// The value of each of `moves`, from about -1 for a sure loss to 1 for a sure win.

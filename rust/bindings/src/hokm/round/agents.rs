@@ -1,11 +1,12 @@
 //! Hokm's rule bot and search for Python. A choice comes back as its place among the `choices`.
 
-use cardrules_agents::hokm::{CardDecision, RuleBot, TrumpDecision};
+use cardrules_agents::hokm::{CardDecision, HokmEpisode, Known, Move, RuleBot, TrumpDecision};
 use cardrules_cards::{CardSet, Face};
-use cardrules_rules::hokm::{History, Seating, Seen, Trump};
+use cardrules_rules::hokm::{History, Seating, Seen, Trump, Turn};
 use pyo3::prelude::*;
 
 use super::HokmScoring;
+use crate::batch::{Encoded, Features};
 use crate::hokm::read_trump;
 use crate::piles::{Pile, face_of, faces_of};
 use crate::python::Object;
@@ -49,6 +50,18 @@ impl HokmSeen {
         let bot = RuleBot::new(self.history.table.trump);
         let chosen = bot.choose_among(&self.seen(), choices.iter().copied().collect());
         choices.iter().position(|&card| Some(card) == chosen).ok_or_else(unfit)
+    }
+
+    /// The rows that a batch would give for this position and these `choices`.
+    fn encode(&self, choices: Vec<Object<'_>>, features: Features) -> PyResult<Encoded> {
+        let turns = self
+            .history
+            .plays
+            .iter()
+            .map(|play| Turn { seat: play.table.turn as u8, card: play.card });
+        let known = Known::Playing { seen: self.seen(), history: &turns.collect::<Vec<_>>() };
+        let moves = self.read_choices(&choices)?.into_iter().map(Move::Play).collect();
+        features.encode::<HokmEpisode>(&known, moves)
     }
 
     /// The search's value for each of some legal cards.
@@ -123,6 +136,24 @@ pub fn hokm_estimate_trumps(
     let decision =
         TrumpDecision::new(faces_of(hand)?, read_number(players)?, scoring.0, &calls, redeal);
     effort.estimate(hand.py(), &decision.ok_or_else(unfit)?)
+}
+
+/// The rows that a batch would give for a Hakem who holds `hand`, and has these calls.
+#[pyfunction]
+#[pyo3(signature = (choices, features, *, hand, players))]
+pub fn hokm_encode_calls(
+    choices: Vec<Object<'_>>,
+    features: Features,
+    hand: &Pile<'_>,
+    players: &Object<'_>,
+) -> PyResult<Encoded> {
+    let (hand, seating) =
+        (faces_of(hand)?, Seating::new(read_number(players)?, 0).ok_or_else(unfit)?);
+    if !(hand - seating.deck()).is_empty() {
+        return Err(unfit());
+    }
+    let moves = read_calls(&choices)?.into_iter().map(Move::Call).collect();
+    features.encode::<HokmEpisode>(&Known::Naming { hand, seating }, moves)
 }
 
 /// A seat or a count. A negative or huge one is a view that does not fit, not an overflow.

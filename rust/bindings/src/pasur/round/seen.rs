@@ -1,11 +1,12 @@
 //! What one seat knows of a Pasur round, and the two bots that choose from it.
 
-use cardrules_agents::pasur::{CardPlay, Duel, Match, Situation, rule_bot};
+use cardrules_agents::pasur::{CardPlay, Duel, Known, Match, PasurEpisode, Situation, rule_bot};
 use cardrules_cards::CardSet;
 use cardrules_rules::pasur::{Board, MOST_SIDES, Move, Seen, Snapshot};
 use pyo3::prelude::*;
 
 use super::arguments::{GivenMove, TableRules, read_moves};
+use crate::batch::{Encoded, Features};
 use crate::piles::{Pile, faces_of};
 use crate::search::{Effort, unfit};
 
@@ -79,6 +80,26 @@ impl PasurSeen {
     /// The place in `moves` of the rule bot's choice.
     fn rule_bot(&self, moves: Vec<GivenMove<'_>>) -> PyResult<usize> {
         Ok(rule_bot::choose_among(&self.seen, &self.choices(&moves)?, &self.state))
+    }
+
+    /// The rows that a batch would give for these `moves`, after the round's `history`.
+    #[pyo3(signature = (moves, features, *, history))]
+    fn encode(
+        &self,
+        moves: Vec<GivenMove<'_>>,
+        features: Features,
+        history: Vec<GivenMove<'_>>,
+    ) -> PyResult<Encoded> {
+        let history = read_moves(&history)?;
+        if !history.iter().all(|made| {
+            (made.captured | CardSet::of(made.card)) & CardSet::JOKERS == CardSet::EMPTY
+        }) {
+            return Err(unfit());
+        }
+        features.encode::<PasurEpisode>(
+            &Known { seen: self.seen, history: &history },
+            self.choices(&moves)?,
+        )
     }
 
     /// The search's value for each of `moves`. `history` is the round's moves so far. If the match

@@ -1,0 +1,106 @@
+"""The arrays that a learner reads, made from views. A batch gives the very same. It needs NumPy."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._basics.arguments import choice, whole
+from ._basics.learning import Encoded, Features
+from .engine import View
+from .engine._episodes import Episodes
+from .engine._registry import spec_of
+
+Observations: TypeAlias = dict[str, NDArray[Any]]
+
+FEATURES = ("standard",)
+MOST_HISTORY = 256
+MOST_PAD = 32_768
+
+
+def read_features(features: object, history: object, pad: object) -> Features:
+    return Features(
+        name=choice(features, "features", FEATURES),
+        history=whole(history, "history", 0, MOST_HISTORY),
+        pad=None if pad is None else whole(pad, "pad", 2, MOST_PAD),
+    )
+
+
+def episodes_of(game: str) -> Episodes[Any]:
+    episodes = spec_of(game).episodes
+    if episodes is None:
+        raise ValueError(f"{game} has no batch or features: choose from doudizhu, hokm, pasur")
+    return episodes
+
+
+def slices_of(fields: list[tuple[str, int]]) -> dict[str, slice]:
+    """Where each field lies in its row."""
+    ends = accumulate(length for _, length in fields)
+    return {
+        name: slice(end - length, end) for (name, length), end in zip(fields, ends, strict=True)
+    }
+
+
+def width_of(fields: list[tuple[str, int]]) -> int:
+    return sum(length for _, length in fields)
+
+
+def finished(obs: Observations, features: Features) -> Observations:
+    """Gives the native arrays the form that was asked for."""
+    if features.pad is not None:
+        shown = np.diff(obs.pop("offsets"))
+        obs["moves"] = obs["moves"].reshape(len(shown), features.pad, -1)
+        obs["action_mask"] = np.arange(features.pad, dtype=np.int32) < shown[:, None]
+    return obs
+
+
+def encode(views: Iterable[View[Any, Any]], features: Features) -> Observations:
+    if isinstance(views, View):
+        raise TypeError("encode takes a list of views: put this one in a list")
+    views = list(views)
+    if not views:
+        raise ValueError("encode needs at least one view")
+    rows = [_encode_one(view, place, views[0], features) for place, view in enumerate(views)]
+    fields = rows[0]["fields"]
+    obs = {
+        "seat": np.array([view.seat for view in views], np.int8),
+        "observation": _joined((row["observation"] for row in rows), len(rows), -1),
+        "offsets": np.array([0, *accumulate(row["shown"] for row in rows)], np.int32),
+        "moves": _joined((row["moves"] for row in rows), -1, width_of(fields["moves"])),
+    }
+    if features.history:
+        obs["history"] = _joined((row["history"] for row in rows), len(rows), features.history, -1)
+    return finished(obs, features)
+
+
+def best_row(scores: ArrayLike, *, rows: int, shown: int) -> int:
+    """The place of the highest of the first `shown` of one table's `rows` scores."""
+    numbers = np.asarray(scores).reshape(-1)
+    if numbers.dtype.kind not in "biuf":
+        raise TypeError(f"score must give numbers, not {type(scores).__name__} of {numbers.dtype}")
+    if len(numbers) != rows:
+        raise ValueError(f"score must give a number for each of {rows} rows, not {len(numbers)}")
+    if np.isnan(numbers[:shown]).any():
+        raise ValueError("score gave NaN for a legal move")
+    return int(numbers[:shown].argmax())
+
+
+def _joined(parts: Iterable[bytes], *shape: int) -> NDArray[np.uint8]:
+    return np.frombuffer(bytearray().join(parts), np.uint8).reshape(shape)
+
+
+def _encode_one(
+    view: View[Any, Any], place: int, first: View[Any, Any], features: Features
+) -> Encoded:
+    if not isinstance(view, View):
+        raise TypeError(f"item {place} must be a view, not {type(view).__name__}")
+    if view.game != first.game:
+        raise ValueError(f"view {place} is of {view.game}, but the first is of {first.game}")
+    episodes = episodes_of(view.game)
+    if not view.legal_moves:
+        raise ValueError(f"the seat of view {place} is not to move")
+    if not episodes.covers(view):
+        raise ValueError(f"view {place} is in the phase {view.phase}, not in card play")
+    return episodes.encode(view, features)

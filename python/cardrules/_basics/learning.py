@@ -1,0 +1,51 @@
+"""What a batch and its encoders are told, and what they hand back."""
+
+from typing import NamedTuple, TypedDict
+
+
+class Features(NamedTuple):
+    """Which features are given, and in what shape."""
+
+    name: str
+    history: int
+    """How many past moves are shown."""
+    pad: int | None
+    """How many rows each table's moves take, if that is fixed."""
+
+
+class Setting(NamedTuple):
+    """All of a batch's options but the game's own."""
+
+    features: Features
+    opponents: tuple[str | None, ...]
+    """By seat: a bot's name, or `None` for a learner."""
+    skip_forced: bool
+    reward: str
+    threads: int
+
+
+class Fields(TypedDict):
+    """The name and length of each field, for each kind of row."""
+
+    observation: list[tuple[str, int]]
+    moves: list[tuple[str, int]]
+    history: list[tuple[str, int]]
+
+
+class Encoded(TypedDict):
+    """One view's rows."""
+
+    observation: bytes
+    moves: bytes
+    history: bytes
+    shown: int
+    """How many moves the rows describe."""
+    fields: Fields
+
+
+class Tally(TypedDict):
+    """What a reset or a step came to, over all the tables."""
+
+    moves: int
+    cropped: int
+    redealt: int

@@ -1,0 +1,60 @@
+"""The bot that plays by a network of the caller's."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from .._basics.seeding import OwnsChance
+from ..engine import View
+from ..engine._moves import MoveT
+from ._simple import RuleBot, moves_of
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
+    from .._arrays import Observations
+
+# The moves that a batch never offers.
+_LEFT_TO_RULE_BOT = ("claim", "redeal")
+
+
+class PolicyBot(OwnsChance):
+    """Plays the move that `score` values most, and leaves bidding to `RuleBot`. It needs NumPy.
+
+    `score(obs)` gets what `envs.encode` makes of one view under these options, and gives one number
+    for each row of `obs["moves"]`.
+    """
+
+    def __init__(
+        self,
+        score: Callable[[Observations], ArrayLike],
+        *,
+        features: str = "standard",
+        history: int = 0,
+        pad: int | None = None,
+    ) -> None:
+        from .._arrays import read_features
+
+        if not callable(score):
+            raise TypeError(f"score must be a function, not {type(score).__name__}")
+        self._score = score
+        self._features = read_features(features, history, pad)
+        self._fallback = RuleBot()
+
+    def choose(self, view: View[Any, MoveT]) -> MoveT:
+        """The first of the legal moves with the highest score."""
+        from .._arrays import best_row, encode, episodes_of
+
+        moves = moves_of(view)
+        if not episodes_of(view.game).covers(view) or len(moves) == 1:
+            return self._fallback.choose(view)
+        if moves[-1].kind in _LEFT_TO_RULE_BOT:
+            if self._fallback.choose(view) == moves[-1]:
+                return moves[-1]
+            moves = moves[:-1]
+        pad = self._features.pad
+        if pad is not None and len(moves) > pad:
+            moves = (*moves[: pad - 1], moves[-1])
+        scores = self._score(encode([view], self._features))
+        return moves[best_row(scores, rows=pad or len(moves), shown=len(moves))]

@@ -1,0 +1,44 @@
+"""DouDizhu's card play for the batch environment. Seat 0 is landlord, at stake 1."""
+
+from .._basics.learning import Encoded, Features, Setting
+from .._native import Batch, Card
+from ..engine import Pile
+from ..engine._episodes import Episodes
+from ._agents import seen_in, simulator
+from ._view import View
+
+_BEFORE_THE_CARD_PLAY = ("bidding", "all_pass", "must_bid", "doubling", "open_hands")
+
+
+def _options(given: dict[str, object]) -> dict[str, object]:
+    if given.get("landlord") not in (None, 0):
+        raise ValueError("in a batch the landlord is seat 0")
+    kept = {name: given[name] for name in given if name not in _BEFORE_THE_CARD_PLAY}
+    return {**kept, "landlord": 0}
+
+
+def _batch(setting: Setting, view: View, deal: list[Card] | None, wild: object = ()) -> Batch:
+    return Batch.dealt_as(simulator(view, deal, wild), setting)
+
+
+def _deal(view: View, piles: list[Pile]) -> dict[str, object]:
+    players = view.rules.players
+    deal: dict[str, object] = {"hands": piles[:players], "kitty": piles[players]}
+    if players == 2:
+        deal["stock"] = piles[players + 1]
+    if view.rules.wild_ranks:
+        deal["wild"] = [card.rank for card in piles[-1]]
+    return deal
+
+
+def _encode(view: View, features: Features) -> Encoded:
+    return seen_in(view).encode([move.play for move in view.legal_moves], features)
+
+
+EPISODES = Episodes[View](
+    options=_options,
+    batch=_batch,
+    deal=_deal,
+    covers=lambda view: view.phase == "play",
+    encode=_encode,
+)

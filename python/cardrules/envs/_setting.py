@@ -1,0 +1,44 @@
+"""Checks the options of a batch, and sets up its native tables."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from .._arrays import episodes_of
+from .._basics.arguments import choice, whole
+from .._basics.learning import Setting
+from .._native import Batch
+from ..engine._game import AnyGame, fixed_cards
+from ..engine._registry import game_type
+
+BOTS = ("rule", "random")
+REWARDS = ("score", "margin", "win")
+
+
+def first_table(game: str, options: dict[str, Any]) -> tuple[AnyGame, dict[str, Any]]:
+    """A game that starts where an episode does, and its options. Making it checks them."""
+    for name in ("shuffler", "max_rounds"):
+        if name in options:
+            raise ValueError(f"a batch deals and plays single rounds, so it takes no {name}")
+    first = options.get("first")
+    options = episodes_of(game).options({**options, "first": 0 if first is None else first})
+    return game_type(game)(seed=0, max_rounds=1, **options), options
+
+
+def read_opponents(given: object, players: int) -> tuple[str | None, ...]:
+    """Each seat's bot, or `None` for a learner."""
+    bots: list[str | None] = [None] * players
+    if given is None:
+        return tuple(bots)
+    if not isinstance(given, Mapping):
+        wanted = 'a dict from seats to bots, such as {1: "rule"}'
+        raise TypeError(f"opponents must be {wanted}, not {type(given).__name__}")
+    for seat, bot in given.items():
+        bots[whole(seat, "an opponent's seat", 0, players - 1)] = choice(bot, "opponent", BOTS)
+    if None not in bots:
+        raise ValueError("opponents must leave a seat for a learner")
+    return tuple(bots)
+
+
+def native_batch(table: AnyGame, options: dict[str, Any], setting: Setting) -> Batch:
+    cards, others = fixed_cards(table, options.get("deal"))
+    return episodes_of(table.name).batch(setting, table.view(None), cards, **others)

@@ -1,0 +1,180 @@
+"""Many tables that step together in Rust."""
+
+import copy
+import threading
+from collections.abc import Mapping
+from typing import Any, Self, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .._arrays import Observations, episodes_of, finished, read_features, slices_of, width_of
+from .._basics.arguments import MOST_THREADS, choice, flag, whole
+from .._basics.learning import Setting, Tally
+from .._basics.seeding import SeedSource
+from .._basics.types import Seed
+from ..engine._game import AnyGame
+from ..engine._registry import game_type
+from ._choices import read_choices
+from ._setting import BOTS, REWARDS, first_table, native_batch, read_opponents
+
+Info: TypeAlias = dict[str, int]
+Flags: TypeAlias = NDArray[np.bool_]
+
+MOST_TABLES = 65_536
+MOST_BYTES_IN_A_STEP = 2**31
+
+
+class VectorEnv:
+    """A batch of tables, each playing one round after another. `vector_env` makes one."""
+
+    def __init__(
+        self,
+        game: str,
+        num_envs: int,
+        *,
+        seed: Seed,
+        threads: int,
+        opponents: Mapping[int, str] | None,
+        skip_forced: bool,
+        reward: str,
+        features: str,
+        history: int,
+        pad: int | None,
+        options: dict[str, Any],
+    ) -> None:
+        self.num_envs = whole(num_envs, "num_envs", 1, MOST_TABLES)
+        """How many tables there are."""
+        self._first_table, self._options = first_table(game, options)
+        self.players = self._first_table.players
+        """How many seats each table has."""
+        self._setting = Setting(
+            features=read_features(features, history, pad),
+            opponents=read_opponents(opponents, self.players),
+            skip_forced=flag(skip_forced, "skip_forced"),
+            reward=choice(reward, "reward", REWARDS),
+            threads=whole(threads, "threads", 1, MOST_THREADS),
+        )
+        self._chance = SeedSource(seed)
+        self._set_up()
+        fields = self._batch.fields
+        self.observation_layout = slices_of(fields["observation"])
+        """Where each field lies in a row of `obs["observation"]`."""
+        self.move_layout = slices_of(fields["moves"])
+        """The same for `obs["moves"]`."""
+        self.history_layout = slices_of(fields["history"])
+        """The same for `obs["history"]`."""
+        self._observation_width = width_of(fields["observation"])
+        self._move_width = width_of(fields["moves"])
+        self._history_width = width_of(fields["history"])
+        self._require_room()
+
+    def _set_up(self) -> None:
+        self._batch = native_batch(self._first_table, self._options, self._setting)
+        self._lock = threading.Lock()
+
+    def _require_room(self) -> None:
+        _, history, pad = self._setting.features
+        size = self.num_envs * (
+            self._observation_width + (pad or 1) * self._move_width + history * self._history_width
+        )
+        if size > MOST_BYTES_IN_A_STEP:
+            raise ValueError(
+                f"a step's arrays would take {size / 2**30:.1f} GiB, and the limit is 2: "
+                "ask for fewer tables, or a smaller pad or history"
+            )
+
+    def reset(self, *, seed: Seed = None, options: object = None) -> tuple[Observations, Info]:
+        """Deals every table again. With a `seed`, all that follows repeats itself."""
+        with self._lock:
+            if seed is None and self._batch.size:
+                counts = [earlier + 1 for _, earlier, _ in self._batch.saved()]
+            else:
+                counts = [0] * self.num_envs
+            if seed is not None:
+                self._chance = SeedSource(seed)
+            key = self._chance.key
+            return self._observe(self._batch.resume([(key, count, ()) for count in counts]))
+
+    def step(
+        self, choices: ArrayLike
+    ) -> tuple[Observations, NDArray[np.float32], Flags, Flags, Info]:
+        """Makes a move at every table, and gives `obs, rewards, terminated, truncated, info`.
+
+        A choice is a place among its table's moves. If one is wrong, no table is stepped.
+        """
+        places = read_choices(choices, self.num_envs)
+        rewards = np.zeros((self.num_envs, self.players), np.float32)
+        terminated, truncated = np.zeros(self.num_envs, bool), np.zeros(self.num_envs, bool)
+        with self._lock:
+            self._require_reset()
+            tally = self._batch.step(places, self._chance.key, rewards, terminated)
+            obs, info = self._observe(tally)
+        return obs, rewards, terminated, truncated, info
+
+    def _require_reset(self) -> None:
+        if not self._batch.size:
+            raise ValueError("there is no episode yet: call reset")
+
+    def _observe(self, tally: Tally) -> tuple[Observations, Info]:
+        tables, features = self.num_envs, self._setting.features
+        move_rows = tally["moves"] if features.pad is None else tables * features.pad
+        obs: Observations = {
+            "seat": np.empty(tables, np.int8),
+            "observation": np.empty((tables, self._observation_width), np.uint8),
+            "offsets": np.empty(tables + 1, np.int32),
+            "moves": np.empty((move_rows, self._move_width), np.uint8),
+        }
+        if features.history:
+            obs["history"] = np.empty((tables, features.history, self._history_width), np.uint8)
+        self._batch.write(
+            obs["seat"], obs["offsets"], obs["observation"], obs["moves"], obs.get("history")
+        )
+        return finished(obs, features), {"cropped": tally["cropped"], "redealt": tally["redealt"]}
+
+    def state(self) -> NDArray[np.uint8]:
+        """Every hand at every table, for a critic. The seats are in their own order, from 0."""
+        with self._lock:
+            self._require_reset()
+            hands = np.zeros((self.num_envs, self.players, self._batch.hand_width), np.uint8)
+            self._batch.write_hands(hands)
+        return hands
+
+    def bot_choices(self, bot: str = "rule") -> NDArray[np.int64]:
+        """The choice that the bot called "rule" or "random" would make at every table."""
+        name, choices = choice(bot, "bot", BOTS), np.empty(self.num_envs, np.int64)
+        with self._lock:
+            self._require_reset()
+            self._batch.write_choices_of(name, choices)
+        return choices
+
+    def game(self, table: int) -> AnyGame:
+        """A new game of one round, at the position of that table."""
+        table = whole(table, "table", 0, self.num_envs - 1)
+        with self._lock:
+            self._require_reset()
+            piles, moves = self._batch.trace(table)
+        name = self._first_table.name
+        deal = episodes_of(name).deal(self._first_table.view(None), piles)
+        game = game_type(name)(seed=0, max_rounds=1, **{**self._options, "deal": deal})
+        for move in moves:
+            assert game.to_move is not None
+            game.play(game.to_move, move)
+        return game
+
+    def close(self) -> None:
+        """Frees the tables and their threads. `reset` sets them up again."""
+        with self._lock:
+            self._batch = native_batch(self._first_table, self._options, self._setting)
+
+    def __copy__(self) -> Self:
+        return copy.deepcopy(self)
+
+    def __getstate__(self) -> dict[str, Any]:
+        with self._lock:
+            return {**vars(self), "_batch": self._batch.saved(), "_lock": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._set_up()
+        self._batch.resume(state["_batch"])

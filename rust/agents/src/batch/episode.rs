@@ -1,0 +1,47 @@
+//! What a batch needs of a game.
+
+use cardrules_rules::MOST_SEATS;
+
+use super::encoding::Encoder;
+use crate::search::{QuickRandom, Step};
+
+/// One round from its deal on: the game's `Position`, and the moves that led to it.
+pub trait Episode: Send + Sync + Sized + 'static {
+    /// The table's options.
+    type Dealer: Send + Sync;
+    type Move: Copy + PartialEq + Send + Sync;
+    /// The mover's `Seen`, with what it remembers of the order of play.
+    type Known<'a>;
+
+    /// How many flags tell a hand.
+    const HAND_WIDTH: usize;
+
+    fn encoder(features: &str) -> Option<&'static dyn Encoder<Self>>;
+
+    fn seats(dealer: &Self::Dealer) -> usize;
+
+    fn deal(dealer: &Self::Dealer, random: &mut QuickRandom) -> Self;
+
+    /// `None` once the round is over.
+    fn to_move(&self) -> Option<usize>;
+
+    /// Adds the mover's legal moves, in the order that the game lists them.
+    fn list_moves(&self, moves: &mut Vec<Self::Move>);
+
+    fn play(&mut self, made: Self::Move);
+
+    fn points(&self) -> [i32; MOST_SEATS];
+
+    fn are_rivals(&self, seat: usize, other: usize) -> bool;
+
+    fn known(&self) -> Self::Known<'_>;
+
+    /// The rule bot's choice, which is one of `moves` if they are all the legal ones.
+    fn rule_bot(known: &Self::Known<'_>, moves: &[Self::Move]) -> Self::Move;
+
+    /// Sets the flags of what `seat` holds.
+    fn write_hand(&self, seat: usize, row: &mut [u8]);
+
+    /// Tells the deal and the moves so far, so that a game can replay them.
+    fn report(&self, dealer: &Self::Dealer, report: &mut dyn FnMut(Step));
+}

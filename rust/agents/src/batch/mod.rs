@@ -1,0 +1,15 @@
+//! Many tables that step together, and the arrays that a learner reads them through.
+
+mod crew;
+mod encoding;
+mod episode;
+mod layout;
+mod table;
+mod tables;
+
+pub use encoding::{Encoder, Encoding, Rows};
+pub use episode::Episode;
+pub use layout::{Field, Layouts, width};
+pub(crate) use layout::{flag_cards, layout, turns_after};
+pub use table::{Bot, House, NoLearnerMoves, Progress, Reward};
+pub use tables::{Batch, Counted, MOST_TABLES, Sheets, Tables, WrongChoice};

@@ -1,0 +1,228 @@
+//! Steps all the tables of a batch, and writes their arrays.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use cardrules_cards::shuffle::Key;
+
+use super::crew::Crew;
+use super::encoding::Rows;
+use super::episode::Episode;
+use super::table::{Bot, House, NoLearnerMoves, Progress, Table};
+use crate::search::Step;
+
+pub const MOST_TABLES: usize = 1 << 16;
+const TABLES_IN_A_TASK: usize = 32;
+
+/// A choice that is not the place of a shown move.
+#[derive(Clone, Copy, Debug)]
+pub struct WrongChoice {
+    pub table: usize,
+    pub choice: i64,
+    pub moves: usize,
+}
+
+/// What a reset or a step came to.
+#[derive(Clone, Copy, Default)]
+pub struct Counted {
+    /// The moves that are shown at all the tables.
+    pub moves: usize,
+    /// The tables whose moves do not all fit.
+    pub cropped: usize,
+    /// The rounds that were dealt again because no learner moved in them.
+    pub redealt: usize,
+}
+
+/// The arrays of a whole batch, which must be of just the right sizes.
+pub struct Sheets<'a> {
+    pub seats: &'a mut [i8],
+    /// Where each table's moves begin in an unpadded list, and where the last's end.
+    pub offsets: &'a mut [i32],
+    pub rows: Rows<&'a mut [u8]>,
+}
+
+/// A batch of any game. It has no table until `resume` is called.
+pub trait Batch: Send + Sync {
+    fn seats(&self) -> usize;
+
+    fn hand_width(&self) -> usize;
+
+    /// Sets up a table for each of `progress`. After an error there is none.
+    fn resume(&mut self, progress: Vec<Progress>) -> Result<Counted, NoLearnerMoves>;
+
+    fn progress(&self) -> Vec<Progress>;
+
+    fn check(&self, choices: &[i64]) -> Result<(), WrongChoice>;
+
+    /// Makes `choices` that passed `check`. A table that ends is dealt again from `key`.
+    fn step(
+        &mut self,
+        choices: &[i64],
+        key: &Key,
+        rewards: &mut [f32],
+        ended: &mut [bool],
+    ) -> Result<Counted, NoLearnerMoves>;
+
+    fn write(&mut self, sheets: Sheets);
+
+    /// Each table's hands, seat by seat, into `flags` that are all zero.
+    fn write_hands(&self, flags: &mut [u8]);
+
+    fn write_choices_of(&mut self, bot: Bot, choices: &mut [i64]);
+
+    fn report(&self, table: usize, report: &mut dyn FnMut(Step));
+}
+
+pub struct Tables<E: Episode> {
+    house: House<E>,
+    tables: Vec<Table<E>>,
+    crew: Crew,
+}
+
+impl<E: Episode> Tables<E> {
+    pub fn new(house: House<E>, threads: usize) -> Self {
+        Self { house, tables: Vec::new(), crew: Crew::new(threads) }
+    }
+}
+
+/// Counts `tables`, and clears their counts of redeals.
+fn count<E: Episode>(tables: &mut [Table<E>]) -> Counted {
+    let counted = |table: &mut Table<E>| Counted {
+        moves: table.moves.len(),
+        cropped: table.is_cropped.into(),
+        redealt: std::mem::take(&mut table.redeals) as usize,
+    };
+    tables.iter_mut().map(counted).fold(Counted::default(), Counted::plus)
+}
+
+impl Counted {
+    fn plus(self, other: Self) -> Self {
+        Self {
+            moves: self.moves + other.moves,
+            cropped: self.cropped + other.cropped,
+            redealt: self.redealt + other.redealt,
+        }
+    }
+}
+
+impl<'a> Rows<&'a mut [u8]> {
+    /// Takes that many bytes off the front of each array.
+    #[inline]
+    fn take(&mut self, sizes: Rows<usize>) -> Self {
+        let take =
+            |bytes: &mut &'a mut [u8], size| bytes.split_off_mut(..size).expect("the arrays fit");
+        Self {
+            observation: take(&mut self.observation, sizes.observation),
+            moves: take(&mut self.moves, sizes.moves),
+            history: take(&mut self.history, sizes.history),
+        }
+    }
+}
+
+impl<E: Episode> Batch for Tables<E> {
+    fn seats(&self) -> usize {
+        E::seats(&self.house.dealer)
+    }
+
+    fn hand_width(&self) -> usize {
+        E::HAND_WIDTH
+    }
+
+    fn resume(&mut self, progress: Vec<Progress>) -> Result<Counted, NoLearnerMoves> {
+        self.tables.clear();
+        let resumed = |(number, progress)| Table::resume(&self.house, number, progress);
+        self.tables = progress.into_iter().enumerate().map(resumed).collect::<Result<_, _>>()?;
+        Ok(count(&mut self.tables))
+    }
+
+    fn progress(&self) -> Vec<Progress> {
+        self.tables.iter().map(|table| table.progress.clone()).collect()
+    }
+
+    fn check(&self, choices: &[i64]) -> Result<(), WrongChoice> {
+        for (table, (at, &choice)) in self.tables.iter().zip(choices).enumerate() {
+            let moves = at.moves.len();
+            if !usize::try_from(choice).is_ok_and(|place| place < moves) {
+                return Err(WrongChoice { table, choice, moves });
+            }
+        }
+        Ok(())
+    }
+
+    fn step(
+        &mut self,
+        choices: &[i64],
+        key: &Key,
+        rewards: &mut [f32],
+        ended: &mut [bool],
+    ) -> Result<Counted, NoLearnerMoves> {
+        let (house, seats, is_stuck) = (&self.house, self.seats(), AtomicBool::new(false));
+        let mut counts = vec![Counted::default(); self.tables.len().div_ceil(TABLES_IN_A_TASK)];
+        let inputs = self.tables.chunks_mut(TABLES_IN_A_TASK).zip(choices.chunks(TABLES_IN_A_TASK));
+        let outputs =
+            rewards.chunks_mut(TABLES_IN_A_TASK * seats).zip(ended.chunks_mut(TABLES_IN_A_TASK));
+        let tasks = inputs.zip(outputs).zip(&mut counts).collect();
+        self.crew.share(tasks, |(((tables, choices), (rewards, ended)), counted)| {
+            for (place, table) in tables.iter_mut().enumerate() {
+                if !table.choose(house, choices[place] as usize) {
+                    ended[place] = true;
+                    table.pay(house.reward, &mut rewards[place * seats..][..seats]);
+                    is_stuck.fetch_or(table.deal_next(house, key).is_err(), Ordering::Relaxed);
+                }
+            }
+            *counted = count(tables);
+        });
+        if is_stuck.into_inner() {
+            self.tables.clear();
+            return Err(NoLearnerMoves);
+        }
+        Ok(counts.into_iter().fold(Counted::default(), Counted::plus))
+    }
+
+    fn write(&mut self, Sheets { seats, offsets, mut rows }: Sheets) {
+        let (encoding, widths) = (&self.house.encoding, self.house.encoding.widths());
+        let sizes = |tables: &[Table<E>]| {
+            let move_rows = tables.iter().map(|table| encoding.pad.unwrap_or(table.moves.len()));
+            Rows {
+                observation: tables.len() * widths.observation,
+                moves: move_rows.sum::<usize>() * widths.moves,
+                history: tables.len() * widths.history,
+            }
+        };
+        offsets[0] = 0;
+        for (place, table) in self.tables.iter().enumerate() {
+            offsets[place + 1] = offsets[place] + table.moves.len() as i32;
+        }
+        let parts = self.tables.chunks(TABLES_IN_A_TASK).zip(seats.chunks_mut(TABLES_IN_A_TASK));
+        let tasks =
+            parts.map(|(tables, seats)| (tables, seats, rows.take(sizes(tables)))).collect();
+        self.crew.share(tasks, |(tables, seats, mut rows)| {
+            for (table, seat) in tables.iter().zip(seats) {
+                *seat = table.episode.to_move().expect("a table waits for a learner") as i8;
+                let own_rows = rows.take(sizes(std::slice::from_ref(table)));
+                encoding.write(&table.episode.known(), &table.moves, own_rows);
+            }
+        });
+    }
+
+    fn write_hands(&self, flags: &mut [u8]) {
+        for (table, hands) in self.tables.iter().zip(flags.chunks_mut(self.seats() * E::HAND_WIDTH))
+        {
+            for (seat, hand) in hands.chunks_mut(E::HAND_WIDTH).enumerate() {
+                table.episode.write_hand(seat, hand);
+            }
+        }
+    }
+
+    fn write_choices_of(&mut self, bot: Bot, choices: &mut [i64]) {
+        let tasks = self.tables.chunks(TABLES_IN_A_TASK).zip(choices.chunks_mut(TABLES_IN_A_TASK));
+        self.crew.share(tasks.collect(), |(tables, choices)| {
+            for (table, choice) in tables.iter().zip(choices) {
+                *choice = table.choice_of(bot) as i64;
+            }
+        });
+    }
+
+    fn report(&self, table: usize, report: &mut dyn FnMut(Step)) {
+        self.tables[table].episode.report(&self.house.dealer, report);
+    }
+}

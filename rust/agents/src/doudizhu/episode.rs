@@ -1,0 +1,94 @@
+//! A round's card play at a table of a batch.
+
+use cardrules_rules::doudizhu::{Play, Position, Seen, Turn};
+use cardrules_rules::{MOST_SEATS, Position as _};
+
+use super::encoder::{PILE, Standard, write_pile};
+use super::random_round::{Cards, UniformRound, draw_wild, text_of};
+use super::rule_bot;
+use crate::batch::{Encoder, Episode};
+use crate::search::{QuickRandom, Step};
+
+/// Few rounds have more moves.
+const USUAL_MOVES: usize = 80;
+
+/// What the mover has seen, and every move from the landlord's first lead on.
+pub struct Known<'a> {
+    pub seen: Seen,
+    pub history: &'a [Turn],
+}
+
+pub struct DoudizhuEpisode {
+    position: Position,
+    history: Vec<Turn>,
+    deal: Cards,
+}
+
+impl Episode for DoudizhuEpisode {
+    type Dealer = UniformRound;
+    type Move = Turn;
+    type Known<'a> = Known<'a>;
+
+    const HAND_WIDTH: usize = PILE;
+
+    fn encoder(features: &str) -> Option<&'static dyn Encoder<Self>> {
+        match features {
+            "standard" => Some(&Standard),
+            _ => None,
+        }
+    }
+
+    fn seats(dealer: &UniformRound) -> usize {
+        dealer.seats
+    }
+
+    fn deal(dealer: &UniformRound, random: &mut QuickRandom) -> Self {
+        let deal = dealer.cards(random);
+        let wild = draw_wild(dealer.wild, dealer.wild_ranks, dealer.seats, random);
+        Self {
+            position: dealer.lay_out(&deal, wild),
+            history: Vec::with_capacity(USUAL_MOVES),
+            deal,
+        }
+    }
+
+    fn to_move(&self) -> Option<usize> {
+        self.position.to_move()
+    }
+
+    fn list_moves(&self, moves: &mut Vec<Turn>) {
+        self.position.for_each_move(|turn| moves.push(turn));
+    }
+
+    fn play(&mut self, turn: Turn) {
+        self.position.play(turn);
+        self.history.push(turn);
+    }
+
+    fn points(&self) -> [i32; MOST_SEATS] {
+        self.position.points()
+    }
+
+    fn are_rivals(&self, seat: usize, other: usize) -> bool {
+        !self.position.board.are_allies(seat, other)
+    }
+
+    fn known(&self) -> Known<'_> {
+        Known { seen: Seen::of(&self.position, self.position.board.mover), history: &self.history }
+    }
+
+    fn rule_bot(known: &Known, moves: &[Turn]) -> Turn {
+        let plays: Vec<Play> = moves.iter().flatten().copied().collect();
+        rule_bot::choose_among(&known.seen, &plays)
+    }
+
+    fn write_hand(&self, seat: usize, row: &mut [u8]) {
+        write_pile(row, self.position.hands[seat]);
+    }
+
+    fn report(&self, dealer: &UniformRound, report: &mut dyn FnMut(Step)) {
+        let wild = self.position.board.wild;
+        dealer.report_deal(&self.deal, wild, &mut *report);
+        self.history.iter().for_each(|&turn| report(Step::Move(&|| text_of(turn, wild))));
+    }
+}

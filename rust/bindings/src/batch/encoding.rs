@@ -1,0 +1,72 @@
+//! Encodes what one view knows, as a batch would.
+
+use cardrules_agents::batch::{Encoding, Episode, Field, Layouts, Rows};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+/// Read from the attributes of Python's `Features`.
+#[derive(FromPyObject)]
+pub struct Features {
+    name: String,
+    history: usize,
+    pad: Option<usize>,
+}
+
+/// The names and lengths of each kind of row's fields, as a dict.
+#[derive(IntoPyObject)]
+pub struct Fields {
+    observation: Vec<(&'static str, usize)>,
+    moves: Vec<(&'static str, usize)>,
+    history: Vec<(&'static str, usize)>,
+}
+
+impl From<Layouts> for Fields {
+    fn from(Layouts { observation, moves, history }: Layouts) -> Self {
+        let listed =
+            |fields: &[Field]| fields.iter().map(|field| (field.name, field.length)).collect();
+        Self { observation: listed(observation), moves: listed(moves), history: listed(history) }
+    }
+}
+
+/// One view's rows, as a dict. `shown` is how many moves they describe.
+#[derive(IntoPyObject)]
+pub struct Encoded {
+    observation: Vec<u8>,
+    moves: Vec<u8>,
+    history: Vec<u8>,
+    shown: usize,
+    fields: Fields,
+}
+
+impl Features {
+    pub fn encoding<E: Episode>(&self) -> PyResult<Encoding<E>> {
+        let Self { ref name, history, pad } = *self;
+        let encoder = E::encoder(name).ok_or_else(|| {
+            PyValueError::new_err(format!("this game has no features=\"{name}\""))
+        })?;
+        if pad.is_some_and(|pad| pad < 2) {
+            return Err(PyValueError::new_err("pad must be at least 2"));
+        }
+        Ok(Encoding { encoder, history, pad })
+    }
+
+    pub fn encode<E: Episode>(
+        &self,
+        known: &E::Known<'_>,
+        mut moves: Vec<E::Move>,
+    ) -> PyResult<Encoded> {
+        let encoding = self.encoding::<E>()?;
+        encoding.crop(&mut moves);
+        let widths = encoding.widths();
+        let mut encoded = Encoded {
+            observation: vec![0; widths.observation],
+            moves: vec![0; widths.moves * self.pad.unwrap_or(moves.len())],
+            history: vec![0; widths.history],
+            shown: moves.len(),
+            fields: encoding.encoder.layouts().into(),
+        };
+        let Encoded { observation, moves: rows, history, .. } = &mut encoded;
+        encoding.write(known, &moves, Rows { observation, moves: rows, history });
+        Ok(encoded)
+    }
+}

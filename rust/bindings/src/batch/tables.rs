@@ -1,0 +1,250 @@
+//! A batch of tables. Its work leaves the interpreter free.
+
+use cardrules_agents::batch::{
+    self, Bot, Counted, Episode, House, MOST_TABLES, NoLearnerMoves, Progress, Reward, Rows,
+    Sheets, Tables, WrongChoice,
+};
+use cardrules_agents::doudizhu::DoudizhuEpisode;
+use cardrules_agents::hokm::{self, HokmEpisode};
+use cardrules_agents::pasur::PasurEpisode;
+use cardrules_cards::Face;
+use cardrules_cards::shuffle::Key;
+use cardrules_rules::MOST_SEATS;
+use cardrules_rules::hokm::Seating;
+use numpy::{PyArrayMethods, PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArrayDyn};
+use pyo3::exceptions::{PyIndexError, PyValueError};
+use pyo3::prelude::*;
+
+use super::encoding::{Features, Fields};
+use crate::hokm::round::HokmScoring;
+use crate::piles::face_of;
+use crate::python::Object;
+use crate::search::{Game, Playouts, Traced, traced, unfit};
+
+/// Read from the attributes of Python's `Setting`.
+#[derive(FromPyObject)]
+pub struct Setting {
+    features: Features,
+    /// By seat: "rule", "random", or `None` for a learner.
+    opponents: Vec<Option<String>>,
+    skip_forced: bool,
+    reward: String,
+    threads: usize,
+}
+
+/// What a reset or a step came to, as a dict.
+#[derive(IntoPyObject)]
+pub struct Tally {
+    moves: usize,
+    cropped: usize,
+    redealt: usize,
+}
+
+/// A table's key, how many episodes it has had before this one, and this one's choices.
+type SavedTable = (Key, u64, Vec<u32>);
+
+/// Tables that step together. There are none until `resume` is called.
+#[pyclass(module = "cardrules._native")]
+pub struct Batch {
+    tables: Box<dyn batch::Batch>,
+    layouts: batch::Layouts,
+    /// The bytes that each table, and each row of moves, takes in its array.
+    widths: Rows<usize>,
+    pad: Option<usize>,
+    size: usize,
+    shown_moves: usize,
+}
+
+fn read_bot(name: &str) -> PyResult<Bot> {
+    match name {
+        "rule" => Ok(Bot::Rule),
+        "random" => Ok(Bot::Random),
+        _ => Err(PyValueError::new_err("a batch's bots are rule and random")),
+    }
+}
+
+fn read_reward(name: &str) -> PyResult<Reward> {
+    match name {
+        "score" => Ok(Reward::Score),
+        "margin" => Ok(Reward::Margin),
+        "win" => Ok(Reward::Win),
+        _ => Err(PyValueError::new_err("the rewards are score, margin and win")),
+    }
+}
+
+/// `array`, if it is of just that `size`.
+fn sized<T>(array: &mut [T], size: usize) -> PyResult<&mut [T]> {
+    if array.len() == size {
+        Ok(array)
+    } else {
+        Err(PyValueError::new_err("an array does not fit the batch"))
+    }
+}
+
+impl Batch {
+    fn of<E: Episode>(dealer: E::Dealer, setting: &Setting) -> PyResult<Self> {
+        let mut bots = [None; MOST_SEATS];
+        for (bot, name) in bots.iter_mut().zip(&setting.opponents) {
+            *bot = name.as_deref().map(read_bot).transpose()?;
+        }
+        let encoding = setting.features.encoding::<E>()?;
+        let (layouts, widths, pad) = (encoding.encoder.layouts(), encoding.widths(), encoding.pad);
+        let reward = read_reward(&setting.reward)?;
+        let house = House { dealer, encoding, bots, skips_forced: setting.skip_forced, reward };
+        let tables = Box::new(Tables::new(house, setting.threads));
+        Ok(Self { tables, layouts, widths, pad, size: 0, shown_moves: 0 })
+    }
+
+    fn note(&mut self, size: usize, counted: Result<Counted, NoLearnerMoves>) -> PyResult<Tally> {
+        let Ok(Counted { moves, cropped, redealt }) = counted else {
+            (self.size, self.shown_moves) = (0, 0);
+            return Err(PyValueError::new_err(
+                "the opponents end this deal before any learner moves",
+            ));
+        };
+        (self.size, self.shown_moves) = (size, moves);
+        Ok(Tally { moves, cropped, redealt })
+    }
+}
+
+#[pymethods]
+impl Batch {
+    /// DouDizhu or Pasur, dealt as these `playouts` are.
+    #[staticmethod]
+    fn dealt_as(playouts: &Playouts, setting: Setting) -> PyResult<Self> {
+        match &playouts.0 {
+            Game::Doudizhu(dealer) => Self::of::<DoudizhuEpisode>(dealer.clone(), &setting),
+            Game::Pasur(dealer) => Self::of::<PasurEpisode>(dealer.clone(), &setting),
+            Game::Hokm(_) => Err(PyValueError::new_err("Hokm's playouts leave out the trump call")),
+        }
+    }
+
+    /// Hokm for three or four, with the trump call. A fixed `deal` is each seat's cards in turn.
+    #[staticmethod]
+    #[pyo3(signature = (setting, *, players, hakem, scoring, no_trump, deal))]
+    fn hokm(
+        setting: Setting,
+        players: usize,
+        hakem: usize,
+        scoring: &HokmScoring,
+        no_trump: bool,
+        deal: Option<Vec<Object<'_>>>,
+    ) -> PyResult<Self> {
+        let deal: Option<Vec<Face>> =
+            deal.map(|cards| cards.iter().map(face_of).collect()).transpose()?;
+        let seating = Seating::new(players, hakem).ok_or_else(unfit)?;
+        let dealer = hokm::Dealer::new(seating, scoring.0, no_trump, deal.as_deref());
+        Self::of::<HokmEpisode>(dealer.ok_or_else(unfit)?, &setting)
+    }
+
+    /// The fields of each kind of row.
+    #[getter]
+    fn fields(&self) -> Fields {
+        self.layouts.into()
+    }
+
+    /// How many flags tell a hand.
+    #[getter]
+    fn hand_width(&self) -> usize {
+        self.tables.hand_width()
+    }
+
+    /// How many tables are in play.
+    #[getter]
+    fn size(&self) -> usize {
+        self.size
+    }
+
+    /// What `resume` takes to set the tables up as they stand.
+    fn saved(&self) -> Vec<SavedTable> {
+        let saved = |table: Progress| (table.key, table.episodes_before, table.choices);
+        self.tables.progress().into_iter().map(saved).collect()
+    }
+
+    /// Sets up a table for each key, count of earlier episodes, and list of choices made.
+    fn resume(&mut self, py: Python<'_>, saved: Vec<SavedTable>) -> PyResult<Tally> {
+        let size = saved.len();
+        if size > MOST_TABLES {
+            return Err(PyValueError::new_err(format!("a batch has at most {MOST_TABLES} tables")));
+        }
+        let read = |(key, episodes_before, choices)| Progress { key, episodes_before, choices };
+        let counted = py.detach(|| self.tables.resume(saved.into_iter().map(read).collect()));
+        self.note(size, counted)
+    }
+
+    /// Makes a choice at every table, or at none. `rewards` and `ended` must come as zeros.
+    fn step(
+        &mut self,
+        py: Python<'_>,
+        choices: PyReadonlyArray1<i64>,
+        key: Key,
+        mut rewards: PyReadwriteArrayDyn<f32>,
+        mut ended: PyReadwriteArray1<bool>,
+    ) -> PyResult<Tally> {
+        // A copy, since another thread could change the caller's array once it has been checked.
+        let mut choices = choices.to_vec()?;
+        let choices = sized(&mut choices, self.size)?;
+        let rewards = sized(rewards.as_slice_mut()?, self.size * self.tables.seats())?;
+        let ended = sized(ended.as_slice_mut()?, self.size)?;
+        if let Err(WrongChoice { table, choice, moves }) = self.tables.check(choices) {
+            let why = format!("table {table} has choices 0 to {}, not {choice}", moves - 1);
+            return Err(PyValueError::new_err(why));
+        }
+        let counted = py.detach(|| self.tables.step(choices, &key, rewards, ended));
+        self.note(self.size, counted)
+    }
+
+    /// Fills the arrays, whatever they held.
+    fn write(
+        &mut self,
+        py: Python<'_>,
+        mut seats: PyReadwriteArray1<i8>,
+        mut offsets: PyReadwriteArray1<i32>,
+        mut observation: PyReadwriteArrayDyn<u8>,
+        mut moves: PyReadwriteArrayDyn<u8>,
+        history: Option<PyReadwriteArrayDyn<u8>>,
+    ) -> PyResult<()> {
+        let (size, widths, mut history) = (self.size, self.widths, history);
+        let move_rows = self.pad.map_or(self.shown_moves, |pad| pad * size);
+        let history = history.as_mut().map(|rows| rows.as_slice_mut()).transpose()?;
+        let sheets = Sheets {
+            seats: sized(seats.as_slice_mut()?, size)?,
+            offsets: sized(offsets.as_slice_mut()?, size + 1)?,
+            rows: Rows {
+                observation: sized(observation.as_slice_mut()?, size * widths.observation)?,
+                moves: sized(moves.as_slice_mut()?, move_rows * widths.moves)?,
+                history: sized(history.unwrap_or_default(), size * widths.history)?,
+            },
+        };
+        py.detach(|| self.tables.write(sheets));
+        Ok(())
+    }
+
+    /// Sets the flags of every hand in an array of zeros.
+    fn write_hands(&self, py: Python<'_>, mut flags: PyReadwriteArrayDyn<u8>) -> PyResult<()> {
+        let size = self.size * self.tables.seats() * self.tables.hand_width();
+        let flags = sized(flags.as_slice_mut()?, size)?;
+        py.detach(|| self.tables.write_hands(flags));
+        Ok(())
+    }
+
+    /// Fills `choices` with those of the bot called "rule" or "random".
+    fn write_choices_of(
+        &mut self,
+        py: Python<'_>,
+        bot: &str,
+        mut choices: PyReadwriteArray1<i64>,
+    ) -> PyResult<()> {
+        let (bot, choices) = (read_bot(bot)?, sized(choices.as_slice_mut()?, self.size)?);
+        py.detach(|| self.tables.write_choices_of(bot, choices));
+        Ok(())
+    }
+
+    /// The piles and the move texts of a table's episode, so that it can be replayed.
+    fn trace<'py>(&self, py: Python<'py>, table: usize) -> PyResult<Traced<'py>> {
+        if table >= self.size {
+            return Err(PyIndexError::new_err(format!("there is no table {table}")));
+        }
+        traced(py, |report| self.tables.report(table, report))
+    }
+}
