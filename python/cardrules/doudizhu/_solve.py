@@ -5,8 +5,9 @@ from itertools import islice
 
 from .._basics.arguments import whole
 from .._basics.doubts import warn_if_unordered
+from .._basics.kickers import KickerRules
 from .._basics.types import Ranks
-from .._native import Rules, legal_plays, normalize, solve_doudizhu
+from .._native import legal_plays, normalize, solve_doudizhu
 from ..engine._solution import Solution, node_limit
 from ._moves import PASS, Move
 
@@ -27,7 +28,7 @@ def solve(
     *,
     played_by: int | None = None,
     landlord: int = 0,
-    rules: str | Rules = "open",
+    rules: KickerRules = "open",
     wild: Ranks | None = None,
     spared: int = 0,
     max_nodes: int | None = None,
