@@ -8,7 +8,6 @@ from cardrules import SearchLimit, hokm, new_game
 from games import play_on
 
 TRUMPS = ["c", "d", "h", "s", "saras", "naras", "taknaras"]
-SLOW_SEED = 1
 
 
 def opening(seed, **options):
@@ -84,7 +83,7 @@ def test_one_move_is_enough_and_threads_change_nothing():
 @pytest.mark.parametrize("threads", [1, 2])
 def test_the_node_limit(threads):
     with pytest.raises(SearchLimit, match="max_nodes"):
-        hokm.solve(opening(SLOW_SEED), max_nodes=50, threads=threads)
+        hokm.solve(opening(1), max_nodes=5, threads=threads)
 
 
 @pytest.mark.parametrize(

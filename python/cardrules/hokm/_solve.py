@@ -20,7 +20,8 @@ def solve(
 
     It sees every hand, and takes a game of two or four players at any point of the card play.
     With `all_moves=False` it stops at the first winning card that it finds. The result is the
-    same on any number of `threads`. Past `max_nodes` positions it raises `SearchLimit`.
+    same on any number of `threads`. It raises `SearchLimit` if a thread needs more than
+    `max_nodes` positions.
     """
     round = engine.round_of(game) if isinstance(game, engine.Game) else None
     if not isinstance(round, HokmRound):

@@ -2,8 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::layout::Layout;
-use super::ordering::{Following, Leading};
+use super::following::Following;
+use super::layout::{LEADER, Layout};
+use super::leading::Leading;
 use super::places::{Places, SUITS, above, strongest, suit_of, weakest, whole_suit};
 use super::trick::Trick;
 
@@ -45,19 +46,20 @@ impl Choice {
 pub struct Choices(ArrayVec<Choice, MOST_CARDS>);
 
 impl Choices {
+    /// `hint` is a lead that did well in a similar layout, or nothing.
     #[inline]
-    pub fn fill(&mut self, layout: &Layout, trick: &Trick) {
-        let playable = layout.playable(trick.size, trick.led);
-        let beaten = trick.played & !trick.best;
-        if trick.size == 0 {
-            for suit in (0..SUITS).filter(|&suit| playable & whole_suit(suit) != 0) {
-                let leading = Leading::new(layout, suit);
-                self.add(playable & whole_suit(suit), beaten, |cards| leading.promise(cards));
-            }
-        } else {
-            let following = Following::new(layout, trick);
-            self.add(playable, beaten, |cards| following.promise(cards));
+    pub fn add_leads(&mut self, layout: &Layout, hint: Places) {
+        for suit in (0..SUITS).filter(|&suit| layout.holding(LEADER, suit) != 0) {
+            let leading = Leading::new(layout, suit, hint);
+            self.add(layout.holding(LEADER, suit), 0, |cards| leading.promise(cards));
         }
+    }
+
+    #[inline]
+    pub fn add_answers(&mut self, layout: &Layout, trick: &Trick) {
+        let following = Following::new(layout, trick);
+        let playable = layout.playable(trick.size, trick.led);
+        self.add(playable, trick.played & !trick.best, |cards| following.promise(cards));
     }
 
     #[inline]

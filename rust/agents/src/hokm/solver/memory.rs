@@ -6,9 +6,9 @@ use super::places::Places;
 
 const FIRST_SHELVES: usize = 64;
 const FIRST_SHELF_ROOM: usize = 2;
-/// At 24 bytes each. A memory that reaches this many forgets them all and starts again.
-const MOST_FACTS: usize = 1 << 22;
-const MOST_SHELVES: usize = 1 << 20;
+/// A memory that fills up forgets everything and starts again. These come to about 80 MB.
+const MOST_FACTS: usize = 2_000_000;
+const MOST_SHELVES: usize = 1 << 19;
 /// The odd number nearest to 2^64 over the golden ratio, which spreads keys evenly.
 const SPREAD: u64 = 0x9E37_79B9_7F4A_7C15;
 
@@ -69,6 +69,14 @@ struct Shelf {
     key: Key,
     start: u32,
     len: u32,
+    /// The lead that last reached the goal from a layout with this key.
+    good_lead: Places,
+}
+
+pub enum Recall {
+    Proved(Proof),
+    /// No fact fits, but this lead, if it is not nothing, did well in a similar layout.
+    Hint(Places),
 }
 
 /// A hash table of shelves. It takes no room until the first proof is stored.
@@ -81,21 +89,25 @@ pub struct Memory {
 
 impl Memory {
     #[inline]
-    pub fn recall(&mut self, layout: &Layout, goal: Goal) -> Option<Proof> {
+    pub fn recall(&mut self, layout: &Layout, goal: Goal) -> Recall {
         if self.shelves.is_empty() {
-            return None;
+            return Recall::Hint(0);
         }
         let shelf = self.shelves[self.find(Key::new(layout, goal))];
         let facts = &mut self.facts[shelf.start as usize..][..shelf.len as usize];
         let owners = Owners::new(layout);
-        let found = facts.iter().rposition(|fact| fact.owners.agree_on(owners, fact.decisive))?;
+        let fits = |fact: &Fact| fact.owners.agree_on(owners, fact.decisive);
+        let Some(found) = facts.iter().rposition(fits) else {
+            return Recall::Hint(shelf.good_lead);
+        };
         let Fact { is_reached, decisive, .. } = facts[found];
         // A fact that served once is likely to serve again, so it goes where the scan starts.
         facts[found..].rotate_left(1);
-        Some(Proof { is_reached, decisive })
+        Recall::Proved(Proof { is_reached, decisive })
     }
 
-    pub fn store(&mut self, layout: &Layout, goal: Goal, proof: Proof) {
+    /// `lead` is the card that reached the goal, if one did.
+    pub fn store(&mut self, layout: &Layout, goal: Goal, proof: Proof, lead: Option<Places>) {
         self.make_room();
         let key = Key::new(layout, goal);
         let index = self.find(key);
@@ -107,12 +119,13 @@ impl Memory {
             self.facts.extend_from_within(start..start + len);
             self.facts.resize(end + FIRST_SHELF_ROOM.max(2 * len), Fact::default());
             self.shelves_used += usize::from(len == 0);
-            *shelf = Shelf { key, start: end as u32, len: shelf.len };
+            *shelf = Shelf { key, start: end as u32, ..*shelf };
         }
         let Proof { is_reached, decisive } = proof;
         self.facts[shelf.start as usize + len] =
             Fact { owners: Owners::new(layout), decisive, is_reached };
         shelf.len += 1;
+        shelf.good_lead = lead.unwrap_or(shelf.good_lead);
     }
 
     /// The shelf that has `key`, or the empty one where it belongs.

@@ -4,11 +4,12 @@
 //! those left, each proof notes which places decided it, and so one proof serves many positions.
 
 mod choices;
+mod following;
 mod goal;
 mod layout;
+mod leading;
 mod memory;
 mod minimax;
-mod ordering;
 mod places;
 mod search;
 mod start;
@@ -32,8 +33,8 @@ use crate::search::{Halt, Watch};
 
 /// Answers questions on positions whose hands share no card and have the sizes that play leaves.
 ///
-/// It costs nothing to make. What it proves holds for any deal and trump, so it gets faster as it
-/// is asked about similar positions, and what it was asked before never changes an answer.
+/// It costs nothing to make. What it proves is kept and holds for any deal and trump, which helps
+/// with more questions on the same deal and with short endings. That never changes an answer.
 #[derive(Clone)]
 pub struct Solver {
     memory: Memory,
@@ -129,7 +130,7 @@ impl Solver {
         let proof = if trick.size == 0 {
             search.start_trick(&layout, movers_goal)?
         } else {
-            search.choose(&layout, &trick, movers_goal)?
+            search.follow(&layout, &trick, movers_goal)?
         };
         Ok(proof.is_reached == is_to_move)
     }

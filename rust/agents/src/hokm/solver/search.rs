@@ -3,7 +3,7 @@
 use super::choices::Choices;
 use super::goal::{Goal, Proof};
 use super::layout::Layout;
-use super::memory::Memory;
+use super::memory::{Memory, Recall};
 use super::places::Places;
 use super::sure_tricks;
 use super::trick::Trick;
@@ -11,6 +11,12 @@ use crate::search::{Halt, Watch};
 
 /// Shorter endings are searched again sooner than they are looked up.
 const FEWEST_TRICKS_REMEMBERED: u32 = 2;
+
+struct Tried {
+    proof: Proof,
+    /// The card that reached the goal.
+    card: Option<Places>,
+}
 
 /// Each goal and proof is that of the side to move, and no goal is foregone.
 pub struct Search<'a, 'w> {
@@ -27,34 +33,49 @@ impl Search<'_, '_> {
         if let Some(proof) = sure_tricks::count(layout, goal) {
             return Ok(proof);
         }
-        if goal.within < FEWEST_TRICKS_REMEMBERED {
-            return self.choose(layout, &Trick::default(), goal);
+        let is_remembered = goal.within >= FEWEST_TRICKS_REMEMBERED;
+        let hint = match is_remembered.then(|| self.memory.recall(layout, goal)) {
+            Some(Recall::Proved(proof)) => return Ok(proof),
+            Some(Recall::Hint(lead)) => lead,
+            None => 0,
+        };
+        let mut choices = Choices::default();
+        choices.add_leads(layout, hint);
+        let Tried { proof, card } = self.try_each(layout, &Trick::default(), &mut choices, goal)?;
+        if is_remembered {
+            self.memory.store(layout, goal, proof, card);
         }
-        if let Some(proof) = self.memory.recall(layout, goal) {
-            return Ok(proof);
-        }
-        let proof = self.choose(layout, &Trick::default(), goal)?;
-        self.memory.store(layout, goal, proof);
         Ok(proof)
     }
 
-    /// Tries the mover's cards until one reaches the goal.
-    pub fn choose(&mut self, layout: &Layout, trick: &Trick, goal: Goal) -> Result<Proof, Halt> {
+    pub fn follow(&mut self, layout: &Layout, trick: &Trick, goal: Goal) -> Result<Proof, Halt> {
         let mut choices = Choices::default();
-        choices.fill(layout, trick);
+        choices.add_answers(layout, trick);
+        Ok(self.try_each(layout, trick, &mut choices, goal)?.proof)
+    }
+
+    /// Tries the mover's cards until one reaches the goal.
+    #[inline(always)]
+    fn try_each(
+        &mut self,
+        layout: &Layout,
+        trick: &Trick,
+        choices: &mut Choices,
+        goal: Goal,
+    ) -> Result<Tried, Halt> {
         let (mut decisive, mut refuted) = (0, 0);
-        for choice in &mut choices {
+        for choice in choices {
             if choice.card() & refuted != 0 {
                 continue;
             }
             let proof = self.play(layout, trick, choice.card(), goal)?;
             if proof.is_reached {
-                return Ok(proof);
+                return Ok(Tried { proof, card: Some(choice.card()) });
             }
             decisive |= choice.kept_together(proof.decisive);
             refuted |= choice.alike(proof.decisive);
         }
-        Ok(Proof::missed(decisive))
+        Ok(Tried { proof: Proof::missed(decisive), card: None })
     }
 
     #[inline(always)]
@@ -68,7 +89,7 @@ impl Search<'_, '_> {
         let mover = trick.size;
         let trick = trick.with(card, layout.trumps);
         if trick.size < layout.players {
-            return Ok(self.choose(layout, &trick, goal.opposed())?.opposed());
+            return Ok(self.follow(layout, &trick, goal.opposed())?.opposed());
         }
         if trick.best_seat % 2 == mover % 2 {
             self.take_trick(layout, &trick, goal)

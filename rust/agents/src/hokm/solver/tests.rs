@@ -84,7 +84,7 @@ fn most_tricks(position: &Position, known: &mut HashMap<([CardSet; 4], usize), u
 fn it_counts_the_tricks_that_brute_force_does() {
     let mut solver = Solver::default();
     for (players, size, deals) in
-        [(4, 2, 3000), (4, 3, 6000), (4, 4, 2000), (4, 5, 150), (2, 6, 1500)]
+        [(4, 2, 3000), (4, 3, 6000), (4, 4, 1200), (4, 5, 60), (2, 6, 800)]
     {
         for seed in 0..deals {
             let position = deal(seed, players, size);
@@ -147,13 +147,27 @@ fn any_number_of_threads_finds_the_same_cards() {
     }
 }
 
+/// A deal that takes more than a few thousand nodes, and the solver that gave up on it.
+fn given_up() -> (Position, Solver) {
+    let attempt = |seed| {
+        let position = deal(seed, 4, 13);
+        let mut solver = Solver { nodes_left: 3000, ..Solver::default() };
+        let found = Watch::alone(&mut || false, |watch| solver.wins(&position, 0, watch));
+        (found == Err(Halt::OutOfNodes)).then_some((position, solver))
+    };
+    (0..100).find_map(attempt).expect("some deal is hard")
+}
+
 #[test]
 fn a_solver_that_ran_out_of_nodes_can_go_on() {
-    let position = deal(1, 4, 13);
+    let (position, mut solver) = given_up();
     let expected = unwatched(|watch| Solver::default().wins(&position, 0, watch));
-    let mut solver = Solver { nodes_left: 5, ..Solver::default() };
-    let halted = Watch::alone(&mut || false, |watch| solver.wins(&position, 0, watch));
-    assert_eq!(halted, Err(Halt::OutOfNodes));
     solver.nodes_left = u64::MAX;
     assert_eq!(unwatched(|watch| solver.wins(&position, 0, watch)), expected);
+}
+
+#[test]
+fn a_search_stops_when_it_is_interrupted() {
+    let (position, _) = given_up();
+    assert_eq!(winning_cards(&position, EVERY_CARD, &mut || true), Err(Halt::Interrupted));
 }

@@ -67,7 +67,11 @@ pub fn winning_cards(position: &Position, wanted: Wanted, poll: Poll) -> Result<
     let goal = goal_of_round(position, position.table.seating.side(position.table.turn));
     let start = Start::new(position);
     let mut choices = Choices::default();
-    choices.fill(&start.layout, &start.trick);
+    if start.trick.size == 0 {
+        choices.add_leads(&start.layout, 0);
+    } else {
+        choices.add_answers(&start.layout, &start.trick);
+    }
     let choices: Vec<Choice> = choices.collect();
     let solver = Solver { nodes_left: wanted.max_nodes, ..Solver::default() };
     let mut solvers = vec![solver; wanted.threads.min(choices.len()).max(1)];
