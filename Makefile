@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet
 export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
 export VIRTUAL_ENV := $(CURDIR)/.venv
 
-.PHONY: build demo test test-browser lint format bench strength table dist test-dist fuzz soak
+.PHONY: build demo test test-browser lint format docs bench strength table dist test-dist fuzz soak
 
 build: .venv/built
 
@@ -52,6 +52,14 @@ format: .venv/tools
 	$(BIN)/ruff check --fix --quiet --exit-zero --ignore E501
 	$(BIN)/ruff format
 
+.venv/docs: .venv/tools
+	$(PIP) --group docs
+	touch $@
+
+# The manual, in site/. The reference is read from the source, so this builds no Rust.
+docs: .venv/docs
+	$(BIN)/mkdocs build --strict
+
 # The release that every row is timed beside. CARDRULES_RELEASE may name a folder that has it.
 RELEASE := a140849
 .venv/$(RELEASE)/installed: | .venv/tools
@@ -70,9 +78,9 @@ table: build
 	$(BIN)/python examples/table/server.py $(FLAGS)
 
 # Needs Chromium.
-test-browser: build
+test-browser: build docs
 	$(PIP) --group browser
-	$(BIN)/pytest -q tests/examples/table/in_browser.py
+	$(BIN)/pytest -q tests/examples/table/in_browser.py tests/manual_in_browser.py
 
 PYTHONS ?= 3.11 3.12 3.13 3.14 3.14t 3.15
 dist: .venv/tools

@@ -15,7 +15,7 @@ import cardrules
 from cardrules.cli import main
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
@@ -38,7 +38,7 @@ def passes(text, names, where):
 def test_python_sessions(page, tmp_path, monkeypatch):
     if page.stem == "pettingzoo":
         pytest.importorskip("pettingzoo")
-    if page.stem == "engine":
+    if page.stem == "add-a-game":
         pytest.importorskip("hypothesis")
     monkeypatch.chdir(tmp_path)
     # A real module, as at the prompt, so that the classes which a page defines can be pickled.

@@ -1,0 +1,71 @@
+"""The built manual, read in Chromium. `make test-browser` builds it and runs this."""
+
+import os
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import cardrules
+
+SITE = Path(__file__).parent.parent / "site"
+
+
+@pytest.fixture(scope="module")
+def site():
+    handler = partial(SimpleHTTPRequestHandler, directory=SITE)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    assert path, "install Chromium, or set CHROMIUM to its path"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def page(browser, site):
+    """A page that may fetch nothing from another host."""
+    context, elsewhere = browser.new_context(base_url=site), []
+
+    def refuse(route):
+        elsewhere.append(route.request.url)
+        route.abort()
+
+    context.route(lambda url: not url.startswith(site), refuse)
+    yield context.new_page()
+    context.close()
+    assert not elsewhere
+
+
+def test_the_search_finds_a_word(page):
+    page.goto("index.html")
+    page.get_by_role("textbox", name="Search").press_sequentially("taknaras")
+    expect(page.locator(".md-search-result a[href*='hokm.html']").first).to_be_visible(
+        timeout=60_000
+    )
+
+
+def test_persian_runs_from_the_right_and_its_code_from_the_left(page):
+    page.goto("quickstart-fa.html")
+    expect(page.locator("article h1")).to_have_css("direction", "rtl")
+    expect(page.locator("article pre").first).to_have_css("direction", "ltr")
+
+
+def test_the_reference_has_every_public_name(page):
+    members = {name: getattr(cardrules, name) for name in cardrules.__all__}
+    modules = [member for member in members.values() if hasattr(member, "__all__")]
+    for module in [cardrules, *modules]:
+        page.goto(f"api/{module.__name__.rpartition('.')[2]}.html")
+        shown = page.locator("article h2").evaluate_all("all => all.map(heading => heading.id)")
+        wanted = {f"{module.__name__}.{name}" for name in module.__all__}
+        assert wanted - {each.__name__ for each in modules} <= set(shown)
