@@ -7,6 +7,7 @@ from pathlib import Path
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
+
 from reference import Reference
 
 LIST_OF_MODULES = "<!-- The site lists the modules here. -->"

@@ -36,21 +36,29 @@ class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
         self._layout = layout = layout_for(self.game.spec, self.game.view(0), version)
         self._encoder = layout.encoder
         self.metadata = {"name": f"{name}_v{layout.version}", "render_modes": [*_RENDER_MODES]}
+        """The environment's `name`, which ends in the layout's version, and its `render_modes`."""
         self.render_mode = render_mode and choice(render_mode, "render_mode", _RENDER_MODES)
+        """With "ansi", `render` returns text. With "human", every step prints it."""
         self.observation_layout = layout.slices
         """Where each field lies in an observation."""
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
+        """Each seat's agent, from `player_0` on."""
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.agents: list[str] = []
+        """The agents of the episode in play."""
         self.agent_selection = self.possible_agents[0]
+        """The agent whose step comes next."""
         self.legal_actions: dict[int, Move] = {}
         """The move that each action of the agent to move stands for."""
         self.observation_spaces = {agent: self._new_space() for agent in self._seats}
+        """Each agent's space of observations."""
         self.action_spaces = {
             agent: spaces.Discrete(self._encoder.actions) for agent in self._seats
         }
+        """Each agent's space of actions."""
         seats = self.game.players
         self.state_space = spaces.Box(np.tile(layout.low, seats), np.tile(layout.high, seats))
+        """The space of what `state` gives."""
 
     def _new_space(self) -> spaces.Dict:
         numbers = spaces.Box(self._layout.low, self._layout.high)
@@ -58,12 +66,15 @@ class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
         return spaces.Dict({"observation": numbers, "action_mask": mask})
 
     def observation_space(self, agent: str) -> spaces.Dict:
+        """The space of an agent's `observation` and `action_mask`."""
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
+        """The space of all action numbers, legal or not."""
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
+        """Starts a new match. A `seed` decides this episode's deals and those of the next ones."""
         if seed is not None:
             self._chance, self._episode = SeedSource(seed), 0
         episode_seed = b"%b%d" % (self._chance.key, self._episode)
@@ -95,6 +106,7 @@ class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
             raise ValueError("there is no episode yet: call reset")
 
     def observe(self, agent: str) -> dict[str, Any]:
+        """The agent's `observation` and `action_mask`, made from its seat's view alone."""
         if not self._episode or agent not in self._seats:
             self._require_reset()
             choice(agent, "agent", self._seats)
@@ -115,6 +127,7 @@ class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
         return np.concatenate([self._layout.numbers(self.game.view(seat), seat) for seat in seats])
 
     def step(self, action: int | None) -> None:
+        """Makes the selected agent's move. An action outside the mask raises `IllegalMove`."""
         if not self.agents:
             raise ValueError("there is no episode in play: call reset")
         agent = self.agent_selection
@@ -151,4 +164,4 @@ class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
         return None
 
     def close(self) -> None:
-        pass
+        """Does nothing, since the environment holds nothing that needs closing."""
