@@ -10,9 +10,7 @@ import griffe
 SOURCE = Path(__file__).parents[2] / "python"
 # Users get these from public functions, and never import them.
 RETURNED_CLASSES = {"cardrules.envs": ("VectorEnv", "CardEnv")}
-LINE_LENGTH = 88
-# A longer constant would crowd out its meaning.
-LONGEST_VALUE_SHOWN = 200
+LINE_LENGTH = 78
 
 # A strict build fails on this logger's warnings.
 log = logging.getLogger("mkdocs.reference")
@@ -41,9 +39,21 @@ def page_of(module_path: str) -> str:
     return f"{module_path.rpartition('.')[2]}.md"
 
 
-def type_text(annotation: object) -> str:
+def spelt_out(part: str | griffe.Expr) -> str:
+    """An alias for a few words or for a function says less than what it stands for."""
+    if not isinstance(part, griffe.ExprName) or not isinstance(part.parent, griffe.Object):
+        return str(part)
+    member = part.parent.module.members.get(part.name)
+    if member is None or not part.canonical_path.startswith("cardrules."):
+        return str(part)
+    value = str(getattr(resolved(member), "value", ""))
+    return value if value.startswith(("Literal[", "Callable[")) else str(part)
+
+
+def type_text(annotation: str | griffe.Expr) -> str:
     """The stub's own aliases and type variables lose their underscore."""
-    return re.sub(r"\b_(?=[A-Z])|_co\b", "", str(annotation))
+    parts = [annotation] if isinstance(annotation, str) else annotation.iterate(flat=True)
+    return re.sub(r"\b_(?=[A-Z])|_co\b", "", "".join(map(spelt_out, parts)))
 
 
 def parameter_texts(function: griffe.Function) -> Iterator[str]:
@@ -75,8 +85,8 @@ def parameter_texts(function: griffe.Function) -> Iterator[str]:
 
 def signature(name: str, function: griffe.Function) -> str:
     parameters = list(parameter_texts(function))
-    says_result = function.returns and function.name not in ("__init__", "__new__")
-    result = f" -> {type_text(function.returns)}" if says_result else ""
+    returns = None if function.name in ("__init__", "__new__") else function.returns
+    result = f" -> {type_text(returns)}" if returns else ""
     text = f"{name}({', '.join(parameters)}){result}"
     if len(text) > LINE_LENGTH:
         text = f"{name}(\n" + "".join(f"    {each},\n" for each in parameters) + f"){result}"
@@ -184,14 +194,15 @@ class Reference:
                 yield signature(name, member)
                 yield prose(member)
             elif isinstance(member, griffe.Attribute):
-                if member.value and len(str(member.value)) <= LONGEST_VALUE_SHOWN:
+                if member.value and not isinstance(member.value, griffe.ExprCall):
                     yield f"```python\n{name} = {type_text(member.value)}\n```"
                 yield prose(member)
 
     def _class(self, name: str, cls: griffe.Class) -> Iterator[str]:
         constructor = cls.members.get("__new__") or cls.members.get("__init__")
         is_returned = any(name in names for names in RETURNED_CLASSES.values())
-        if isinstance(constructor, griffe.Function) and not is_returned:
+        # A dataclass's constructor has no line in the source, and would only repeat its fields.
+        if isinstance(constructor, griffe.Function) and constructor.lineno and not is_returned:
             yield signature(name, constructor)
         yield prose(cls)
         # A private base has no entry to link to, so its members are listed here.
