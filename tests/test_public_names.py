@@ -28,7 +28,7 @@ PUBLIC = {
         register_game round_of value without
     """,
     "cardrules.envs": """
-        encode from_rlcard_action pettingzoo_env to_rlcard_action vector_env
+        encode from_rlcard_action gymnasium_env pettingzoo_env to_rlcard_action vector_env
     """,
     "cardrules.events": """
         Abandoned CardsDealt Event MatchEnded Moved Resigned RoundEnded RoundStarted

@@ -7,15 +7,24 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Literal
 
 from ..doudizhu._actions import from_rlcard_action, to_rlcard_action
+from ..engine._registry import game_type
 
 if TYPE_CHECKING:
     from .._arrays import Observations
     from .._basics.types import Seed
     from ..engine import View
     from ._aec import CardEnv
+    from ._one_seat import OneSeatEnv
     from ._vector import VectorEnv
 
-__all__ = ["encode", "from_rlcard_action", "pettingzoo_env", "to_rlcard_action", "vector_env"]
+__all__ = [
+    "encode",
+    "from_rlcard_action",
+    "gymnasium_env",
+    "pettingzoo_env",
+    "to_rlcard_action",
+    "vector_env",
+]
 
 
 @contextmanager
@@ -79,6 +88,26 @@ def encode(
     with _needing("numpy"):
         from .. import _arrays
     return _arrays.encode(views, _arrays.read_features(features, history, pad))
+
+
+def gymnasium_env(
+    game: str,
+    seat: int = 0,
+    opponents: str | Mapping[int, str] = "rule",
+    *,
+    pad: int | None = None,
+    **options: Any,
+) -> OneSeatEnv:
+    """One seat as a Gymnasium environment, with `action_masks()`. An episode is one round.
+
+    `opponents` is "rule" or "random", or a dict with one of those for each other seat. An action is
+    one of the `pad` rows of moves. The other options are those of `vector_env`.
+    """
+    with _needing("gymnasium"):
+        from ._one_seat import USUAL_PAD, OneSeatEnv, seated
+    bots = seated(seat, opponents, game_type(game)(seed=0, players=options.get("players")).players)
+    rows = USUAL_PAD.get(game) if pad is None else pad
+    return OneSeatEnv(vector_env(game, 1, opponents=bots, pad=rows, **options), seat)
 
 
 def pettingzoo_env(
