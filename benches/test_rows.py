@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
+import rows_batch
 import rows_checks
 import rows_envs
 import rows_games
@@ -20,6 +21,7 @@ ROWS = [
     *rows_checks.ROWS,
     *rows_wild.ROWS,
     *rows_envs.ROWS,
+    *rows_batch.ROWS,
     *rows_games.ROWS,
     *rows_hints.ROWS,
     *rows_server.ROWS,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import accumulate
+from math import prod
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -15,17 +16,21 @@ from .engine._registry import spec_of
 
 Observations: TypeAlias = dict[str, NDArray[Any]]
 
-FEATURES = ("standard",)
+FEATURES = ("standard", "douzero")
 MOST_HISTORY = 256
 MOST_PAD = 32_768
+_DOUZERO_Z_SHAPE = 5, 162
 
 
 def read_features(features: object, history: object, pad: object) -> Features:
-    return Features(
+    chosen = Features(
         name=choice(features, "features", FEATURES),
         history=whole(history, "history", 0, MOST_HISTORY),
         pad=None if pad is None else whole(pad, "pad", 2, MOST_PAD),
     )
+    if chosen.name == "douzero" and (chosen.history or chosen.pad):
+        raise ValueError('features="douzero" has its own shapes, so it takes no history or pad')
+    return chosen
 
 
 def episodes_of(game: str) -> Episodes[Any]:
@@ -49,11 +54,29 @@ def width_of(fields: list[tuple[str, int]]) -> int:
 
 def finished(obs: Observations, features: Features) -> Observations:
     """Gives the native arrays the form that was asked for."""
+    if features.name == "douzero":
+        return _as_douzero(obs)
     if features.pad is not None:
         shown = np.diff(obs.pop("offsets"))
         obs["moves"] = obs["moves"].reshape(len(shown), features.pad, -1)
         obs["action_mask"] = np.arange(features.pad, dtype=np.int32) < shown[:, None]
     return obs
+
+
+def _as_douzero(obs: Observations) -> Observations:
+    """A native observation is `x_no_action` and then `z`, and a move is a row of `x_batch`."""
+    rows, moves, counts = obs["observation"].view(np.int8), obs["moves"], np.diff(obs["offsets"])
+    x_width = rows.shape[1] - prod(_DOUZERO_Z_SHAPE)
+    x_no_action = rows[:, :x_width].copy()
+    z = rows[:, x_width:].reshape(-1, *_DOUZERO_Z_SHAPE).copy()
+    return {
+        "seat": obs["seat"],
+        "offsets": obs["offsets"],
+        "x_batch": moves.astype(np.float32),
+        "z_batch": z.astype(np.float32).repeat(counts, axis=0),
+        "x_no_action": x_no_action,
+        "z": z,
+    }
 
 
 def encode(views: Iterable[View[Any, Any]], features: Features) -> Observations:

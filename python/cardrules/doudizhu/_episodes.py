@@ -17,7 +17,13 @@ def _options(given: dict[str, object]) -> dict[str, object]:
     return {**kept, "landlord": 0}
 
 
+def _require_fit(features: Features, view: View) -> None:
+    if features.name == "douzero" and (view.rules.players == 2 or view.rules.wild_ranks):
+        raise ValueError('features="douzero" is for three players and no wild_ranks')
+
+
 def _batch(setting: Setting, view: View, deal: list[Card] | None, wild: object = ()) -> Batch:
+    _require_fit(setting.features, view)
     return Batch.dealt_as(simulator(view, deal, wild), setting)
 
 
@@ -32,6 +38,7 @@ def _deal(view: View, piles: list[Pile]) -> dict[str, object]:
 
 
 def _encode(view: View, features: Features) -> Encoded:
+    _require_fit(features, view)
     return seen_in(view).encode([move.play for move in view.legal_moves], features)
 
 

@@ -3,6 +3,7 @@
 use cardrules_rules::doudizhu::{Play, Position, Seen, Turn};
 use cardrules_rules::{MOST_SEATS, Position as _};
 
+use super::douzero::Douzero;
 use super::encoder::{PILE, Standard, write_pile};
 use super::random_round::{Cards, UniformRound, draw_wild, text_of};
 use super::rule_bot;
@@ -34,6 +35,7 @@ impl Episode for DoudizhuEpisode {
     fn encoder(features: &str) -> Option<&'static dyn Encoder<Self>> {
         match features {
             "standard" => Some(&Standard),
+            "douzero" => Some(&Douzero),
             _ => None,
         }
     }

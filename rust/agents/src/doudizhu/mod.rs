@@ -4,6 +4,7 @@ pub mod bidding;
 mod bidding_search;
 mod burden;
 pub mod certain;
+mod douzero;
 mod encoder;
 mod episode;
 pub mod hints;
