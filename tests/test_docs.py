@@ -38,6 +38,8 @@ def passes(text, names, where):
 def test_python_sessions(page, tmp_path, monkeypatch):
     if page.stem == "pettingzoo":
         pytest.importorskip("pettingzoo")
+    if page.stem == "learning":
+        pytest.importorskip("gymnasium")
     if page.stem == "add-a-game":
         pytest.importorskip("hypothesis")
     monkeypatch.chdir(tmp_path)
