@@ -65,6 +65,7 @@ nav:
       - bots.md
       - study.md
       - solvers.md
+      - learning.md
       - pettingzoo.md
       - migrating.md
   - Programs:
