@@ -12,13 +12,15 @@ from worker import Worker
 
 
 @pytest.mark.parametrize(
-    ("work", "build", "aim_ms"),
+    ("work", "build", "aim_ms", "target"),
     [
-        pytest.param("pasur.solve, a whole round", pasur_rounds, 10, id="pasur"),
-        pytest.param("doudizhu.solve, two hands of 13", doudizhu_endgames, 100, id="doudizhu"),
+        pytest.param(
+            "pasur.solve, a whole round", pasur_rounds, 10, AT_MOST_A_TENTH_SLOWER, id="pasur"
+        ),
+        pytest.param("doudizhu.solve, two hands of 13", doudizhu_endgames, 100, 4, id="doudizhu"),
     ],
 )
-def test_solver(record, note, work, build, aim_ms):
+def test_solver(record, note, work, build, aim_ms, target):
     with Worker(build, our_folder()) as ours, Worker(build, release_folder()) as release:
         builds = [ours, release]
         for _ in range(POSITIONS):
@@ -28,7 +30,7 @@ def test_solver(record, note, work, build, aim_ms):
 
     our_median = statistics.median(ours.times)
     speed_up = paired_speed_up(ours.times, release.times)
-    peer = PeerTime(RELEASE, statistics.median(release.times), AT_MOST_A_TENTH_SLOWER, speed_up)
+    peer = PeerTime(RELEASE, statistics.median(release.times), target, speed_up)
     record(Result(f"{work}, median", our_median, [peer]))
 
     times_ms = [seconds * 1000 for seconds in ours.times]

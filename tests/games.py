@@ -1,10 +1,11 @@
 """Every table that the conformance suite plays, and helpers for playing one."""
 
 import dataclasses
+import functools
 import json
 import random
 
-from cardrules import Card, new_game, parse_cards
+from cardrules import Card, doudizhu, new_game, parse_cards
 
 TABLES = [
     ("doudizhu", {"max_rounds": 2}),
@@ -114,3 +115,31 @@ def pasur_minimax(game, move):
         points = game.view(None).last_round.points
         return points[seat] - points[seat - 1]
     return -max(pasur_minimax(game, reply) for reply in game.legal_moves())
+
+
+def doudizhu_winning_moves(hands, to_beat, *, landlord, played_by=None, spared=0, **table):
+    """The texts of seat 0's winning moves, by plain minimax on the rule checks."""
+
+    def options(hand, to_beat):
+        return [*doudizhu.legal_plays(hand, to_beat, **table), *([None] if to_beat else [])]
+
+    @functools.cache
+    def landlord_wins(hands, turn, to_beat, by, move):
+        following = (turn + 1) % len(hands)
+        if move:
+            gone = move.indices(hands[turn])
+            rest = tuple(rank for at, rank in enumerate(hands[turn]) if at not in gone)
+            if len(rest) <= (0 if turn == landlord else spared):
+                return turn == landlord
+            hands, to_beat, by = (*hands[:turn], rest, *hands[turn + 1 :]), move, turn
+        elif following == by:
+            to_beat = None
+        replies = options(hands[following], to_beat)
+        ends = (landlord_wins(hands, following, to_beat, by, reply) for reply in replies)
+        return any(ends) if following == landlord else all(ends)
+
+    return [
+        str(move or "pass")
+        for move in options(hands[0], to_beat)
+        if landlord_wins(hands, 0, to_beat, played_by or len(hands) - 1, move) == (landlord == 0)
+    ]

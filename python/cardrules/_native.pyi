@@ -856,7 +856,9 @@ def solve_doudizhu(
     rules: _KickerRules,
     wild: _Ranks | None,
     spared: int,
+    all_moves: bool,
     max_nodes: int,
+    threads: int,
 ) -> list[bool]:
     """Whether each legal move of seat 0 wins, in the order of `legal_plays`, with a pass last."""
 
@@ -1038,7 +1040,9 @@ class PasurPosition:
         """Counts a claim by the seat to move. `scores` are the seats' as the round began."""
     def tallies(self) -> tuple[PasurTally, ...]:
         """The tally of each seat's side. In mid-round it has what a claim counts."""
-    def solve(self, moves: Sequence[_PasurMove], *, max_nodes: int) -> PasurSolution:
+    def solve(
+        self, moves: Sequence[_PasurMove], *, all_moves: bool, max_nodes: int, threads: int
+    ) -> PasurSolution:
         """The position's value with best play, and which of the legal `moves` reach it."""
     def __copy__(self) -> Self: ...
     @property

@@ -1,41 +1,13 @@
 """DouDizhu's solver with wild cards and spared cards, against brute force."""
 
-import functools
 import random
 
 import pytest
 
 from cardrules import InvalidCards, Rank, doudizhu
 from cardrules.cli import main
+from games import doudizhu_winning_moves
 from support import PRESETS, texts
-
-
-def winning_moves(hands, to_beat, landlord, spared, **table):
-    """Plain minimax on the rule checks. The last seat played `to_beat`."""
-
-    def options(hand, to_beat):
-        return [*doudizhu.legal_plays(hand, to_beat, **table), *([None] if to_beat else [])]
-
-    @functools.cache
-    def landlord_wins(hands, turn, to_beat, by, move):
-        following = (turn + 1) % len(hands)
-        if move:
-            gone = move.indices(hands[turn])
-            rest = tuple(rank for at, rank in enumerate(hands[turn]) if at not in gone)
-            if len(rest) <= (0 if turn == landlord else spared):
-                return turn == landlord
-            hands, to_beat, by = (*hands[:turn], rest, *hands[turn + 1 :]), move, turn
-        elif following == by:
-            to_beat = None
-        replies = options(hands[following], to_beat)
-        ends = (landlord_wins(hands, following, to_beat, by, reply) for reply in replies)
-        return any(ends) if following == landlord else all(ends)
-
-    return [
-        str(move or "pass")
-        for move in options(hands[0], to_beat)
-        if landlord_wins(hands, 0, to_beat, len(hands) - 1, move) == (landlord == 0)
-    ]
 
 
 @pytest.mark.parametrize(
@@ -49,9 +21,9 @@ def test_the_solver_agrees_with_brute_force(seats, wild, spared):
         hands = tuple(tuple(deck.pop() for _ in range(rng.randint(3, 6))) for _ in range(seats))
         table = {"rules": rng.choice(PRESETS), "wild": wild}
         to_beat = rng.choice([None, rng.choice(doudizhu.legal_plays(deck[:7], **table))])
-        landlord = rng.randrange(seats)
-        found = doudizhu.solve(hands, to_beat, landlord=landlord, spared=spared, **table)
-        assert texts(found.moves) == winning_moves(hands, to_beat, landlord, spared, **table)
+        table |= {"landlord": rng.randrange(seats), "spared": spared}
+        found = doudizhu.solve(hands, to_beat, **table)
+        assert texts(found.moves) == doudizhu_winning_moves(hands, to_beat, **table)
         values.add(found.value)
     assert values == {1, -1}
 
@@ -82,6 +54,11 @@ def test_wild_ranks_may_be_an_iterator():
 def test_bad_input_names_its_cause(hands, options, error, cause):
     with pytest.raises(error, match=cause):
         doudizhu.solve(hands, **options)
+
+
+def test_the_command_can_stop_at_the_first_move(capsys):
+    assert main(["solve", "doudizhu", "3455KK", "345522", "--first-move", "--threads", "2"]) == 0
+    assert capsys.readouterr().out.split(": ")[-1].strip() in ["4", "5"]
 
 
 def test_the_commands_take_wild_and_spared(capsys):

@@ -46,6 +46,15 @@ def test_a_pasur_value_is_the_best_of_the_values_one_move_on(options):
         )
 
 
+@pytest.mark.parametrize("threads", [1, 3])
+def test_neither_threads_nor_stopping_early_changes_the_result(threads):
+    for seed in range(8):
+        game = play_on(new_game("pasur", seed=seed), 3 * seed, seed)
+        every, first = pasur.solve(game), pasur.solve(game, all_moves=False, threads=threads)
+        assert (first.value, first.moves) == (every.value, every.moves[:1])
+        assert pasur.solve(game, threads=threads) == every
+
+
 def test_the_node_limit():
     with pytest.raises(SearchLimit, match="max_nodes"):
         pasur.solve(new_game("pasur", seed=1), max_nodes=50)

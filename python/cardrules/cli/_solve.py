@@ -3,7 +3,7 @@
 import argparse
 import json
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from .. import doudizhu, hokm, pasur
 from .._describe.sentences import option_sentence
@@ -19,6 +19,12 @@ from ._terminal import Screen
 class _Answer(NamedTuple):
     solution: Solution[Any]
     outcome: Sentence
+
+
+class _Effort(TypedDict):
+    max_nodes: int | None
+    all_moves: bool
+    threads: int
 
 
 def register(commands: Commands) -> None:
@@ -48,8 +54,15 @@ def register(commands: Commands) -> None:
 
     for parser in hands, stored, tricks:
         parser.add_argument("--max-nodes", type=int, help="give up after this many positions")
+        first = "stop at the first best move"
+        parser.add_argument("--first-move", dest="all_moves", action="store_false", help=first)
+        parser.add_argument("--threads", type=int, default=1, help="threads that judge the moves")
         add_json(parser)
         add_lang(parser)
+
+
+def _effort(given: argparse.Namespace) -> _Effort:
+    return _Effort(max_nodes=given.max_nodes, all_moves=given.all_moves, threads=given.threads)
 
 
 def _doudizhu(given: argparse.Namespace) -> _Answer:
@@ -61,7 +74,7 @@ def _doudizhu(given: argparse.Namespace) -> _Answer:
         rules=given.rules,
         wild=given.wild,
         spared=given.spared,
-        max_nodes=given.max_nodes,
+        **_effort(given),
     )
     key = "cli.solve.wins" if found.value > 0 else "cli.solve.loses"
     return _Answer(found, Sentence(key, {"seat": 0}))
@@ -69,7 +82,7 @@ def _doudizhu(given: argparse.Namespace) -> _Answer:
 
 def _pasur(given: argparse.Namespace) -> _Answer:
     game = load(given.file) if given.file else pasur.Game(seed=given.seed)
-    found = pasur.solve(game, max_nodes=given.max_nodes)
+    found = pasur.solve(game, **_effort(given))
     return _Answer(found, Sentence("cli.solve.worth", {"value": found.value, "seat": game.turn}))
 
 
@@ -77,7 +90,7 @@ def _hokm(given: argparse.Namespace) -> _Answer:
     game = load(given.file) if given.file else hokm.Game(seed=given.seed)
     if not given.file:
         game.play(game.turn, RuleBot().choose(game.view(game.turn)))
-    found = hokm.solve(game, max_nodes=given.max_nodes)
+    found = hokm.solve(game, **_effort(given))
     key = "cli.solve.wins" if found.value > 0 else "cli.solve.loses"
     return _Answer(found, Sentence(key, {"seat": game.turn}))
 

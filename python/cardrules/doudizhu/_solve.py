@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from .._basics.arguments import whole
+from .. import engine
+from .._basics.arguments import MOST_THREADS, whole
 from .._basics.doubts import warn_if_unordered
 from .._basics.kickers import KickerRules
 from .._basics.types import Ranks
@@ -32,11 +33,15 @@ def solve(
     wild: Ranks | None = None,
     spared: int = 0,
     max_nodes: int | None = None,
+    all_moves: bool = True,
+    threads: int = 1,
 ) -> Solution[Move]:
     """Who wins with two or three open hands and seat 0 to move: +1 or -1, and the winning moves.
 
     `played_by` is the seat that played `to_beat`; by default the last one. `wild` is one or two
     wild ranks. With two hands, the peasant wins on holding `spared` cards or fewer.
+    With `all_moves=False` it stops at the first winning move that it finds. The result is the
+    same on any number of `threads`. Past `max_nodes` positions it raises `SearchLimit`.
 
     >>> [str(move) for move in doudizhu.solve(["3455KK", "345522"]).moves]
     ['4', '5']
@@ -63,7 +68,9 @@ def solve(
         rules=rules,
         wild=wild,
         spared=whole(spared, "spared", 0, _MOST_SPARED),
+        all_moves=engine.flag(all_moves, "all_moves"),
         max_nodes=node_limit(max_nodes),
+        threads=whole(threads, "threads", 1, MOST_THREADS),
     )
     plays = legal_plays(held[0], to_beat, rules=rules, wild=wild)
     moves = [Move("play", play=play) for play in plays]

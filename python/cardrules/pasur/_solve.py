@@ -1,28 +1,39 @@
 """The exact solver."""
 
 from .. import engine
+from .._basics.arguments import MOST_THREADS, whole
 from ..engine._solution import Solution, node_limit
 from ._moves import CLAIM, Move
 from ._round import PasurRound
 from ._view import View
 
 
-def solve(game: engine.Game[Move, View], *, max_nodes: int | None = None) -> Solution[Move]:
+def solve(
+    game: engine.Game[Move, View],
+    *,
+    max_nodes: int | None = None,
+    all_moves: bool = True,
+    threads: int = 1,
+) -> Solution[Move]:
     """The round's points for the side to move less the other's, and the moves that reach that.
 
     It sees every card, those still to be dealt too. Points already taken this round count.
     The round is played to its last card, so a claim is never among the moves.
+    With `all_moves=False` it stops at the first best move. The result is the same on any number
+    of `threads`. Past `max_nodes` positions it raises `SearchLimit`.
     """
     round = engine.round_of(game) if isinstance(game, engine.Game) else None
     if not isinstance(round, PasurRound):
         given = getattr(game, "name", type(game).__name__)
         raise TypeError(f"solve takes a game of pasur, not {given}")
     limit = node_limit(max_nodes)
+    all_moves = engine.flag(all_moves, "all_moves")
+    threads = whole(threads, "threads", 1, MOST_THREADS)
     if round.sides(round.rules) != 2:
         raise ValueError("solve needs two sides: 2 or 4 players")
     if round.to_move is None:
         raise ValueError("the match is over")
     moves = [move for move in round.legal_moves(round.to_move) if move != CLAIM]
-    solved = round.position.solve(moves, max_nodes=limit)
+    solved = round.position.solve(moves, all_moves=all_moves, max_nodes=limit, threads=threads)
     best = (move for move, is_best in zip(moves, solved.is_best, strict=True) if is_best)
     return Solution(solved.value, tuple(best))

@@ -26,4 +26,4 @@ pub use episode::{DoudizhuEpisode, Known};
 pub use learned::Doudizhu;
 pub use random_round::UniformRound;
 pub use search::CardPlay;
-pub use solver::Solver;
+pub use solver::{Solver, winning_turns};

@@ -35,6 +35,7 @@ pub struct Answer {
 }
 
 /// Remembers the hands that it has planned lately.
+#[derive(Clone)]
 pub struct Planner {
     memo: Box<[Plan]>,
 }

@@ -6,7 +6,7 @@ use cardrules_rules::pasur::{
     points_in,
 };
 
-use crate::search::{Halt, Watch};
+use crate::search::{Halt, Poll, Request, Watch, best_moves};
 
 const FIRST_ENTRIES: usize = 1 << 8;
 /// Entries are 24 bytes, and there are a quarter more while they grow to this many.
@@ -29,12 +29,26 @@ pub struct Solution {
 }
 
 /// Solves a whole position for two sides, and judges some of its legal `moves`.
-pub fn solve(position: &Position, moves: &[Move], watch: &mut Watch) -> Result<Solution, Halt> {
+pub fn solve(
+    position: &Position,
+    moves: &[Move],
+    request: Request,
+    poll: Poll,
+) -> Result<Solution, Halt> {
     let (mut solver, mut start) = (Solver::new(&position.packets), position.board);
     start.table = settled(start.table);
-    let value = narrow(margin(&start), |goal| solver.bound(&start, goal, watch))?;
-    let reaches = |&made| Ok(solver.bound_after(&position.board, made, value, watch)? >= value);
-    Ok(Solution { value, is_best: moves.iter().map(reaches).collect::<Result<_, _>>()? })
+    let mut max_nodes = request.max_nodes;
+    let value = Watch::alone(&mut || poll(), |watch| {
+        watch.max_nodes = max_nodes;
+        let value = narrow(margin(&start), |goal| solver.bound(&start, goal, watch));
+        max_nodes = watch.nodes_left();
+        value
+    })?;
+    let request = Request { max_nodes, ..request };
+    let is_best = best_moves(solver, moves, request, poll, |solver, made, watch| {
+        Ok(solver.bound_after(&position.board, made, value, watch)? >= value)
+    })?;
+    Ok(Solution { value, is_best })
 }
 
 /// The mover's side's points for the whole round less the other's, after `made` and best play.
@@ -169,6 +183,7 @@ struct Found {
     best: usize,
 }
 
+#[derive(Clone)]
 struct Solver<'a> {
     packets: &'a Packets,
     entries: Vec<Entry>,

@@ -38,6 +38,10 @@ impl Watch<'_> {
         if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) { self.check() } else { Ok(()) }
     }
 
+    pub fn nodes_left(&self) -> u64 {
+        self.max_nodes.saturating_sub(self.nodes)
+    }
+
     /// Whether the work may go on.
     pub fn check(&mut self) -> Result<(), Halt> {
         if self.interrupted.load(Ordering::Relaxed) || self.poll.as_mut().is_some_and(|poll| poll())

@@ -1,7 +1,7 @@
 //! The exact solver.
 
-use cardrules_agents::doudizhu::Solver;
-use cardrules_agents::search::Watch;
+use cardrules_agents::doudizhu::winning_turns;
+use cardrules_agents::search::Request;
 use cardrules_rules::doudizhu::{Board, Counts, LARGEST_HAND, Position, SEATS, Selection, Stake};
 use pyo3::prelude::*;
 
@@ -30,6 +30,17 @@ fn read_hands(hands: &[Object<'_>]) -> PyResult<[Counts; SEATS]> {
     }
 }
 
+fn check_in_one_deck(hands: &[Counts], to_beat: Counts) -> PyResult<()> {
+    let in_no_hand = hands.iter().fold(Counts::DECK, |rest, &hand| rest - hand);
+    let lacking = to_beat.beyond(in_no_hand);
+    if lacking.is_empty() {
+        return Ok(());
+    }
+    Err(InvalidCards::new_err(format!(
+        "one deck cannot hold the hands and to_beat: they have {lacking} too many"
+    )))
+}
+
 fn check_sizes(hands: &[Counts], board: &Board) -> PyResult<()> {
     for (seat, &hand) in hands.iter().enumerate() {
         if hand.len() <= board.spared_for(seat) {
@@ -48,7 +59,7 @@ fn check_sizes(hands: &[Counts], board: &Board) -> PyResult<()> {
 
 /// Whether each legal move of seat 0 wins, in the order of `legal_plays`, with a pass last.
 #[pyfunction]
-#[pyo3(signature = (hands, *, to_beat, played_by, landlord, rules, wild, spared, max_nodes))]
+#[pyo3(signature = (hands, *, to_beat, played_by, landlord, rules, wild, spared, all_moves, max_nodes, threads))]
 #[expect(clippy::too_many_arguments, reason = "Python gives them by keyword")]
 pub fn solve_doudizhu(
     py: Python<'_>,
@@ -59,25 +70,25 @@ pub fn solve_doudizhu(
     rules: &Object<'_>,
     wild: Option<&Object<'_>>,
     spared: i64,
+    all_moves: bool,
     max_nodes: u64,
+    threads: usize,
 ) -> PyResult<Vec<bool>> {
     let (rules, wild) = (read_rules(Some(rules))?, read_wild(wild)?);
     let seats = read_seat_count(hands.len())?;
     let hands = read_hands(&hands)?;
+    let target = read_to_beat(to_beat, rules, wild)?;
+    check_in_one_deck(&hands, target.cards)?;
     let board = Board {
         wild,
         spared: read_spared(spared, seats)?,
         mover: 0,
-        to_beat: read_to_beat(to_beat, rules, wild)?.to_beat(wild),
+        to_beat: target.to_beat(wild),
         played_by: read_seat(played_by, "played_by", seats)?,
         ..Board::opening(seats, read_seat(landlord, "landlord", seats)?, rules, Stake::NOMINAL)
     };
     check_sizes(&hands[..seats], &board)?;
     let position = Position::new(hands, board);
-    let solve = |watch: &mut Watch| {
-        watch.max_nodes = max_nodes;
-        let mut solver = Solver::default();
-        position.turns().into_iter().map(|turn| solver.wins_by(&position, turn, watch)).collect()
-    };
-    detached(py, |_| Ok(()), |poll| Watch::alone(poll, solve))
+    let request = Request { all_moves, max_nodes, threads };
+    detached(py, |_| Ok(()), |poll| winning_turns(&position, request, poll))
 }

@@ -1,7 +1,7 @@
 //! The position that a Python round of Pasur makes its moves on.
 
 use cardrules_agents::pasur::{Solution, solve};
-use cardrules_agents::search::Watch;
+use cardrules_agents::search::Request;
 use cardrules_cards::{Card, CardSet, Face};
 use cardrules_rules::Position as _;
 use cardrules_rules::pasur::{Claim, Layout, MOVES_IN_A_ROUND, Move, Position, TABLE_SIZE};
@@ -154,12 +154,14 @@ impl PasurPosition {
     }
 
     /// The position's value with best play, and which of the legal `moves` reach it.
-    #[pyo3(signature = (moves, *, max_nodes))]
+    #[pyo3(signature = (moves, *, all_moves, max_nodes, threads))]
     fn solve(
         &self,
         py: Python<'_>,
         moves: Vec<GivenMove<'_>>,
+        all_moves: bool,
         max_nodes: u64,
+        threads: usize,
     ) -> PyResult<PasurSolution> {
         let (position, moves) = (self.0, read_moves(&moves)?);
         if position.board.rules.sides() != 2 {
@@ -168,16 +170,9 @@ impl PasurPosition {
         if !position.is_whole() || !moves.iter().all(|&made| position.seen().is_legal(made)) {
             return Err(PyValueError::new_err("the hands and the moves do not fit the round"));
         }
-        let Solution { value, is_best } = detached(
-            py,
-            |_| Ok(()),
-            |poll| {
-                Watch::alone(poll, |watch| {
-                    watch.max_nodes = max_nodes;
-                    solve(&position, &moves, watch)
-                })
-            },
-        )?;
+        let request = Request { all_moves, max_nodes, threads };
+        let Solution { value, is_best } =
+            detached(py, |_| Ok(()), |poll| solve(&position, &moves, request, poll))?;
         Ok(PasurSolution { value, is_best })
     }
 
