@@ -35,7 +35,7 @@ test: build
 	cargo test --locked --quiet --workspace --exclude cardrules-bindings
 	$(BIN)/pytest -q
 
-lint: build
+lint: build .venv/docs
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports --no-cache
@@ -43,6 +43,7 @@ lint: build
 	$(BIN)/mypy examples/table
 	$(BIN)/mypy examples/spades/src
 	$(BIN)/mypy examples/chat
+	$(BIN)/mypy scripts/manual
 	$(BIN)/python -m mypy.stubtest cardrules._native
 	cargo fmt --all --check
 	cargo clippy --locked --quiet --workspace --all-targets -- -D warnings

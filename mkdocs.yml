@@ -44,6 +44,7 @@ nav:
       - tutorials/check-moves.md
       - tutorials/run-a-table.md
       - tutorials/write-a-bot.md
+      - tutorials/train-a-bot.md
       - tutorials/add-a-game.md
   - The games:
       - doudizhu.md

@@ -1,6 +1,7 @@
 """The built manual, read in Chromium. `make test-browser` builds it and runs this."""
 
 import os
+import re
 import shutil
 import threading
 from functools import partial
@@ -13,6 +14,8 @@ from playwright.sync_api import expect, sync_playwright
 import cardrules
 
 SITE = Path(__file__).parent.parent / "site"
+# Each page indexes the whole site for its search, which is slow on a busy machine.
+PATIENCE_MS = 120_000
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +45,7 @@ def page(browser, site):
         route.abort()
 
     context.route(lambda url: not url.startswith(site), refuse)
+    context.set_default_timeout(PATIENCE_MS)
     yield context.new_page()
     context.close()
     assert not elsewhere
@@ -51,7 +55,7 @@ def test_the_search_finds_a_word(page):
     page.goto("index.html")
     page.get_by_role("textbox", name="Search").press_sequentially("taknaras")
     expect(page.locator(".md-search-result a[href*='hokm.html']").first).to_be_visible(
-        timeout=60_000
+        timeout=PATIENCE_MS
     )
 
 
@@ -61,11 +65,11 @@ def test_persian_runs_from_the_right_and_its_code_from_the_left(page):
     expect(page.locator("article pre").first).to_have_css("direction", "ltr")
 
 
-def test_the_reference_has_every_public_name(page):
+def test_the_reference_has_every_public_name():
     members = {name: getattr(cardrules, name) for name in cardrules.__all__}
     modules = [member for member in members.values() if hasattr(member, "__all__")]
     for module in [cardrules, *modules]:
-        page.goto(f"api/{module.__name__.rpartition('.')[2]}.html")
-        shown = page.locator("article h2").evaluate_all("all => all.map(heading => heading.id)")
+        path = SITE / f"api/{module.__name__.rpartition('.')[2]}.html"
+        shown = re.findall(r'<h2 id="([^"]+)"', path.read_text(encoding="utf-8"))
         wanted = {f"{module.__name__}.{name}" for name in module.__all__}
         assert wanted - {each.__name__ for each in modules} <= set(shown)

@@ -9,7 +9,7 @@ import griffe
 
 SOURCE = Path(__file__).parents[2] / "python"
 # Users get these from public functions, and never import them.
-RETURNED_CLASSES = {"cardrules.envs": ("VectorEnv", "CardEnv")}
+RETURNED_CLASSES = {"cardrules.envs": ("VectorEnv", "OneSeatEnv", "CardEnv")}
 LINE_LENGTH = 78
 
 # A strict build fails on this logger's warnings.
