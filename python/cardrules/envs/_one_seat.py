@@ -56,9 +56,11 @@ class OneSeatEnv(gymnasium.Env[Observations, SupportsIndex]):
                 for name, shape in self._shapes.items()
             }
         )
+        """The space of the arrays in an observation."""
         self._mask = np.zeros(sample["action_mask"].shape[1], bool)
         """All false unless an episode is in play."""
         self.action_space = spaces.Discrete(len(self._mask))
+        """One action for each row of `obs["moves"]`."""
 
     def reset(
         self, *, seed: int | None = None, options: Info | None = None
