@@ -88,11 +88,11 @@ __all__ = [
     "fold_text",
     "hokm_check_play",
     "hokm_choose_discard",
-    "hokm_choose_trump",
     "hokm_encode_calls",
     "hokm_estimate_trumps",
     "hokm_keeps",
-    "hokm_wants_redeal",
+    "hokm_rate_calls",
+    "hokm_rate_redeal",
     "is_among",
     "legal_cards",
     "legal_plays",
@@ -781,10 +781,31 @@ class DoudizhuPosition:
         """What each seat would win or pay now, with the seats' own factors and the cap."""
     def __copy__(self) -> Self: ...
 
+@type_check_only
+class _Challenge(Protocol):
+    @property
+    def seat(self) -> int: ...
+    @property
+    def stake(self) -> int: ...
+    @property
+    def spared(self) -> int: ...
+
+@type_check_only
+class _Offer(Protocol):
+    @property
+    def landlord(self) -> int | None: ...
+    @property
+    def stake(self) -> int: ...
+    @property
+    def spared(self) -> int: ...
+    @property
+    def challenges(self) -> Sequence[_Challenge]: ...
+
 @final
 class DoudizhuSeenInBidding:
     """What the seat to speak knows before the card play. `hands` has its own and any that are open.
-    A bid is given as the stake that it would make, or as `None` for a pass.
+    `stances` has, by seat, what its words say about its hand. With an `effort`, playouts correct
+    the model's estimates.
     """
 
     def __new__(
@@ -795,21 +816,20 @@ class DoudizhuSeenInBidding:
         kitty: tuple[Card, ...],
         bidder: int | None,
         is_bidding_over: bool,
-        stake: int,
+        stances: Sequence[str],
+        stake: DoudizhuStake,
         spared: int,
         rules: Rules,
         wild: Sequence[Rank],
         wild_ranks: int,
         clumped: bool,
     ) -> Self: ...
-    def outlook(self) -> float:
-        """After the bidding: from -1 for a sure loss to 1 for a sure win, by the rule bot's measure."""
-    def search_outlook(self, effort: Effort) -> float:
-        """The same, as the search finds it."""
-    def rule_bot(self, moves: Sequence[int | None]) -> int | None:
-        """The rule bot's choice among the bids in `moves`. It may pass even if they leave that out."""
-    def search(self, moves: Sequence[int | None], effort: Effort) -> list[float]:
-        """The points to expect if the bidding ended with each of `moves`."""
+    def outlook(self, effort: Effort | None) -> tuple[float, float]:
+        """After the bidding: the points to expect for each point of the seat's stake, and what bombs
+        and springs can be expected to multiply that stake by.
+        """
+    def points_of(self, offers: Sequence[_Offer], effort: Effort | None) -> list[float]:
+        """In the bidding: the points to expect from each of `offers`."""
 
 @final
 class DoudizhuSeen:
@@ -947,16 +967,18 @@ class HokmSeen:
     ) -> Self: ...
     def encode(self, choices: Sequence[Card], features: Features) -> Encoded:
         """The rows that a batch would give for this position and these `choices`."""
+    def order_cards(self, choices: Sequence[Card]) -> list[int]:
+        """The places of some legal cards, from the rule bot's first choice to its last."""
     def choose_card(self, choices: Sequence[Card]) -> int:
         """The rule bot's choice among some legal cards."""
     def estimate_cards(self, choices: Sequence[Card], effort: Effort) -> list[float]:
         """The search's value for each of some legal cards."""
 
-def hokm_choose_trump(choices: Sequence[Suit | str], *, hand: _Pile) -> int:
-    """The rule bot's call, for a Hakem who holds `hand`."""
+def hokm_rate_calls(choices: Sequence[Suit | str], *, hand: _Pile, players: int) -> list[float]:
+    """The points that the rule bot expects of each call, for a Hakem who holds `hand`."""
 
-def hokm_wants_redeal(choices: Sequence[Suit | str], *, hand: _Pile) -> bool:
-    """Whether the rule bot asks for a redeal rather than make one of these calls."""
+def hokm_rate_redeal(choices: Sequence[Suit | str], *, players: int) -> float:
+    """The points that the rule bot expects of a redeal, at a table with these calls."""
 
 def hokm_choose_discard(choices: Sequence[_Pile], *, trump: Suit | str) -> int:
     """The rule bot's discard before the two-player draw."""

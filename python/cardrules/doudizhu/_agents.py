@@ -20,14 +20,15 @@ def rule_bot(view: View) -> Move:
 
 def search(view: View, effort: Effort) -> list[float] | None:
     if view.phase != "play":
-        return _bidder.search(view, _seat(view), effort)
+        return _bidder.estimate(view, _seat(view), effort)
     return seen_in(view).search([move.play for move in view.legal_moves], effort)
 
 
 def hint_order(view: View) -> list[Move]:
     moves = view.legal_moves
     if view.phase != "play":
-        return list(moves)
+        points = _bidder.estimate(view, _seat(view), effort=None) or [0.0] * len(moves)
+        return sorted(moves, key=lambda move: -points[moves.index(move)])
     places = seen_in(view).hint_order([move.play for move in moves])
     return [moves[place] for place in places]
 

@@ -2,6 +2,7 @@
 
 from ..engine import GameSpec
 from ._agents import hint_order, rule_bot, search, simulator
+from ._beginner import beginner
 from ._encoder import DoudizhuEncoder
 from ._episodes import EPISODES
 from ._fields import DoudizhuFields
@@ -16,6 +17,7 @@ SPEC = GameSpec(
     round=DoudizhuRound,
     options=TableRules,
     rule_bot=rule_bot,
+    beginner=beginner,
     search=search,
     hint_order=hint_order,
     encoder=DoudizhuEncoder,

@@ -8,12 +8,12 @@ from .._native import (
     HokmSeen,
     Playouts,
     hokm_choose_discard,
-    hokm_choose_trump,
     hokm_estimate_trumps,
     hokm_keeps,
-    hokm_wants_redeal,
+    hokm_rate_calls,
+    hokm_rate_redeal,
 )
-from ._moves import REDEAL, Move
+from ._moves import Move
 from ._view import View
 
 _UNFIT = "the view's cards and history do not fit together"
@@ -23,10 +23,7 @@ def rule_bot(view: View) -> Move:
     """The rule bot's choice among two or more legal moves."""
     moves, trump = view.legal_moves, view.trump
     if trump is None:
-        calls = calls_in(view)
-        if _may_redeal(view) and hokm_wants_redeal(calls, hand=view.hand):
-            return REDEAL
-        return moves[hokm_choose_trump(calls, hand=view.hand)]
+        return _calls_in_order(view)[0]
     if view.phase == "discard":
         return moves[hokm_choose_discard([move.cards for move in moves], trump=trump)]
     if view.offered is not None:
@@ -36,6 +33,16 @@ def rule_bot(view: View) -> Move:
                 return move
         raise ValueError(_UNFIT)
     return moves[seen_in(view, trump).choose_card(legal_cards_in(view))]
+
+
+def hint_order(view: View) -> list[Move]:
+    """The legal moves, from the rule bot's first choice to its last."""
+    moves = view.legal_moves
+    if view.trump is None:
+        return _calls_in_order(view)
+    if view.phase != "play":
+        return list(moves)
+    return [moves[place] for place in seen_in(view, view.trump).order_cards(legal_cards_in(view))]
 
 
 def search(view: View, effort: Effort) -> list[float] | None:
@@ -75,6 +82,16 @@ def seen_in(view: View, trump: Suit | str) -> HokmSeen:
         discards=view.discards,
         played=[card for _, move in view.history if move.kind == "play" for card in move.cards],
     )
+
+
+def _calls_in_order(view: View) -> list[Move]:
+    """The calls and any redeal, by the points to expect."""
+    calls, players = calls_in(view), view.rules.players
+    points = hokm_rate_calls(calls, hand=view.hand, players=players)
+    if _may_redeal(view):
+        points.append(hokm_rate_redeal(calls, players=players))
+    places = sorted(range(len(points)), key=points.__getitem__, reverse=True)
+    return [view.legal_moves[place] for place in places]
 
 
 def _may_redeal(view: View) -> bool:

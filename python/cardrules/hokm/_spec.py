@@ -1,7 +1,8 @@
 """What Hokm offers to the rest of the package."""
 
 from ..engine import GameSpec
-from ._agents import rule_bot, search, simulator
+from ._agents import hint_order, rule_bot, search, simulator
+from ._beginner import beginner
 from ._encoder import HokmEncoder
 from ._episodes import EPISODES
 from ._fields import HokmFields
@@ -16,7 +17,9 @@ SPEC = GameSpec(
     round=HokmRound,
     options=TableRules,
     rule_bot=rule_bot,
+    beginner=beginner,
     search=search,
+    hint_order=hint_order,
     encoder=HokmEncoder,
     field_encoder=HokmFields,
     observer=HokmObserver,

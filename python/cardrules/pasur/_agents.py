@@ -12,6 +12,15 @@ def rule_bot(view: View) -> Move:
     return view.legal_moves[seen_in(view).rule_bot(view.legal_moves)]
 
 
+def hint_order(view: View) -> list[Move]:
+    """The legal moves, from the rule bot's first choice to its last."""
+    seen, left = seen_in(view), [move for move in view.legal_moves if move != CLAIM]
+    ordered = [move for move in view.legal_moves if move == CLAIM]
+    while left:
+        ordered.append(left.pop(seen.rule_bot(left)))
+    return ordered
+
+
 def search(view: View, effort: Effort) -> list[float] | None:
     if _may_claim(view):
         # A claim wins the match, so there is nothing to weigh.

@@ -1,7 +1,8 @@
 """What Pasur offers to the rest of the package."""
 
 from ..engine import GameSpec
-from ._agents import rule_bot, search, simulator
+from ._agents import hint_order, rule_bot, search, simulator
+from ._beginner import beginner
 from ._encoder import PasurEncoder
 from ._episodes import EPISODES
 from ._fields import PasurFields
@@ -16,7 +17,9 @@ SPEC = GameSpec(
     round=PasurRound,
     options=TableRules,
     rule_bot=rule_bot,
+    beginner=beginner,
     search=search,
+    hint_order=hint_order,
     encoder=PasurEncoder,
     field_encoder=PasurFields,
     observer=PasurObserver,

@@ -4,6 +4,7 @@
 pub mod batch;
 pub mod doudizhu;
 pub mod hokm;
+mod linear;
 pub mod net;
 pub mod pasur;
 pub mod search;

@@ -1,79 +1,116 @@
-//! The rule bot before the card play: what a hand is worth, judged by its burden.
+//! The points to expect from each word before the card play.
 
-use cardrules_rules::doudizhu::{HAND_SIZE, MOST_WILD_RANKS, SEATS, SeenInBidding, counts_of};
+use cardrules_rules::doudizhu::{SEATS, SeenInBidding};
 
+use super::hand_model::{Contract, Estimate, FITTED, HandModel, Stance};
 use super::planner::Planner;
-use super::rule_bot::burden_of;
+use crate::linear::logistic;
 
-// These numbers are rounded from rounds that the rule bot played against itself.
+/// The estimate may be wrong, and the other seats play their best against a high stake. So a bid
+/// loses this share of what it puts at risk, for each point of its stake over 1, and at most thrice.
+const DOUBT_PER_POINT: f32 = 0.06;
+const MOST_POINTS_DOUBTED: i32 = 3;
 
-// How much lighter than on a plain table a hand must be, to be worth as much.
-const LIGHTER_BY_WILD_RANKS_SHOWN: [i32; MOST_WILD_RANKS + 1] = [0, 260, 430];
-const LIGHTER_FOR_TWO_PLAYERS: i32 = 165;
-const LIGHTER_IF_CLUMPED: i32 = 300;
-
-/// The heaviness that a landlord can afford for having only one peasant against it.
-const EDGE_OVER_A_LONE_PEASANT: i32 = 150;
-const EDGE_LOST_PER_SPARED_CARD: i32 = 60;
-
-/// How a hand's heaviness tells on the result.
-struct Odds {
-    /// The heaviness at which it is as likely to win as to lose.
-    even_at: i32,
-    /// A hand that is this much lighter than that wins about seven rounds in eight.
-    span: f64,
+/// Where a word of the bidding leads.
+pub struct Offer {
+    /// The landlord if no other seat outbids it, or `None` if the cards would be dealt again.
+    pub landlord: Option<usize>,
+    pub stake: i32,
+    pub spared: u8,
+    /// The other seats that would get to speak, in their order.
+    pub challenges: Vec<Challenge>,
 }
 
-const ODDS_WITH_THE_KITTY: Odds = Odds { even_at: 190, span: 330.0 };
-/// Against a seat that has bid or doubled.
-const ODDS_WITHOUT_THE_KITTY: Odds = Odds { even_at: 210, span: 750.0 };
-
-/// The hand's burden, moved onto the scale of a plain table.
-fn heaviness(seen: &SeenInBidding) -> i32 {
-    let hand = counts_of(seen.hand().iter());
-    let burden = if seen.wild.is_none() {
-        burden_of(hand)
-    } else {
-        let plain = Planner::default().plain_hand(hand, seen.wild, 0);
-        burden_of(plain.cards) + plain.burden_of_wilds
-    };
-    burden + LIGHTER_BY_WILD_RANKS_SHOWN[seen.wild.levels().len()] + lightness_of_the_deal(seen)
+/// A seat that may yet bid, and the terms if it does.
+pub struct Challenge {
+    pub seat: usize,
+    pub stake: i32,
+    pub spared: u8,
 }
 
-/// How much lighter this table's deck and shuffle make every hand.
-pub(super) fn lightness_of_the_deal(seen: &SeenInBidding) -> i32 {
-    let of_the_deck = if seen.seats < SEATS { LIGHTER_FOR_TWO_PLAYERS } else { 0 };
-    let of_the_shuffle = if seen.is_clumped { LIGHTER_IF_CLUMPED } else { 0 };
-    of_the_deck + of_the_shuffle
+/// What a search found beyond the model, in points for each point of the seat's stake.
+#[derive(Clone, Copy, Default)]
+pub struct Correction {
+    pub as_landlord: f32,
+    pub as_peasant: f32,
 }
 
-fn landlords_edge(seen: &SeenInBidding, spared: u8) -> i32 {
-    if seen.seats == SEATS {
-        return 0;
+/// A seat's judgement of its hand, given what the others have said.
+pub struct Bidder<'a> {
+    seen: &'a SeenInBidding,
+    model: HandModel<'a>,
+    stances: [Stance; SEATS],
+    pub correction: Correction,
+}
+
+/// How the round as it stands is likely to end.
+pub struct Outlook {
+    /// For each point of the seat's stake.
+    pub points: f32,
+    /// What bombs and springs can be expected to multiply the stake by.
+    pub factor: f32,
+}
+
+impl<'a> Bidder<'a> {
+    pub fn new(seen: &'a SeenInBidding, stances: [Stance; SEATS]) -> Self {
+        let model = HandModel::of(seen, &mut Planner::default());
+        Self { seen, model, stances, correction: Correction::default() }
     }
-    EDGE_OVER_A_LONE_PEASANT - EDGE_LOST_PER_SPARED_CARD * i32::from(spared)
-}
 
-/// The greatest heaviness with which to be landlord at that stake.
-fn heaviest_hand_worth(stake: i32) -> i32 {
-    match stake {
-        ..=1 => 400,
-        2 => 300,
-        _ => 200,
+    /// With that landlord, and the others' stances as they are now.
+    pub fn contract(&self, landlord: usize, spared: u8) -> Contract {
+        Contract { landlord, spared, stances: self.stances }
     }
-}
 
-/// The highest of the `stakes` on offer that the hand is worth, or `None` to pass.
-pub fn bid(seen: &SeenInBidding, stakes: &[i32]) -> Option<i32> {
-    let heaviness = heaviness(seen) - landlords_edge(seen, seen.spared + 1);
-    stakes.iter().copied().filter(|&stake| heaviness <= heaviest_hand_worth(stake)).max()
-}
+    pub fn outlook(&self, contract: &Contract) -> Outlook {
+        let Correction { as_landlord, as_peasant } = self.correction;
+        let correction = if contract.landlord == self.seen.seat { as_landlord } else { as_peasant };
+        let prospect = self.model.prospect(contract);
+        Outlook { points: prospect.points() + correction, factor: prospect.factor() }
+    }
 
-/// Once there is a landlord: from -1 for a sure loss to 1 for a sure win.
-pub fn outlook(seen: &SeenInBidding) -> f64 {
-    let has_kitty = seen.hand().len() > HAND_SIZE;
-    let odds = if has_kitty { ODDS_WITH_THE_KITTY } else { ODDS_WITHOUT_THE_KITTY };
-    let edge = landlords_edge(seen, seen.spared);
-    let even_at = odds.even_at + if seen.bidder == Some(seen.seat) { edge } else { -edge };
-    (f64::from(even_at - heaviness(seen)) / odds.span).tanh()
+    /// The mean over the ways that the bidding may end: outbid by each challenger, or by none.
+    pub fn points_of(&self, offer: &Offer) -> f32 {
+        let is_raise = offer.landlord.is_some();
+        let (mut stances, mut unchallenged, mut points) = (self.stances, 1.0, 0.0);
+        for &Challenge { seat, stake, spared } in &offer.challenges {
+            let chance = self.chance_of_a_challenge(stances[seat], is_raise);
+            let mut contract = Contract { landlord: seat, spared, stances };
+            contract.stances[seat] = if is_raise { Stance::Raised } else { Stance::Bid };
+            points += unchallenged * chance * self.points_under(&contract, stake);
+            unchallenged *= 1.0 - chance;
+            stances[seat] = match stances[seat] {
+                Stance::Silent if is_raise => Stance::Declined,
+                Stance::Silent => Stance::Passed,
+                Stance::Bid => Stance::GaveWay,
+                unchanged => unchanged,
+            };
+        }
+        if let Some(landlord) = offer.landlord {
+            let contract = Contract { landlord, spared: offer.spared, stances };
+            points += unchallenged * self.points_under(&contract, offer.stake);
+        }
+        points
+    }
+
+    fn points_under(&self, contract: &Contract, stake: i32) -> f32 {
+        let Outlook { points, factor } = self.outlook(contract);
+        if contract.landlord != self.seen.seat {
+            return stake as f32 * points;
+        }
+        let doubt = DOUBT_PER_POINT * stake.saturating_sub(1).min(MOST_POINTS_DOUBTED) as f32;
+        (self.seen.seats - 1) as f32 * stake as f32 * (points - doubt * factor)
+    }
+
+    fn chance_of_a_challenge(&self, stance: Stance, is_raise: bool) -> f32 {
+        let chance =
+            |estimate| logistic(self.model.estimate(&self.model.first_call(), estimate, &FITTED));
+        let (bids, raises) = (chance(Estimate::LogOddsOfABid), chance(Estimate::LogOddsOfARaise));
+        match stance {
+            Stance::Silent if is_raise => raises,
+            Stance::Silent => bids,
+            Stance::Bid | Stance::Raised => (raises / bids).min(1.0),
+            Stance::Passed | Stance::Declined | Stance::GaveWay => 0.0,
+        }
+    }
 }

@@ -1,41 +1,47 @@
-//! The search before the card play: how a hand fares as the landlord's, and as a peasant's.
+//! The search before the card play: rule bots play sampled deals, and their points correct the
+//! model's estimate of the hand as the landlord's and as a peasant's.
+
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use cardrules_cards::CardSet;
 use cardrules_cards::shuffle::Words;
-use cardrules_rules::MOST_SEATS;
 use cardrules_rules::doudizhu::{
-    Board, Counts, HAND_SIZE, KITTY_SIZE, Position, SEATS, SeenInBidding, Stake, Wild, counts_of,
+    Board, Counts, HAND_SIZE, KITTY_SIZE, Position, SEATS, Seen, SeenInBidding, Stake, Wild,
+    counts_of,
 };
+use cardrules_rules::{MOST_SEATS, Position as _};
 
-use super::bidding::lightness_of_the_deal;
-use super::open_handed::play_out;
+use super::bidding::{Bidder, Correction};
+use super::hand_model::{Contract, Estimate, FITTED, HandModel, Stance};
 use super::planner::Planner;
 use super::random_round::draw_wild;
-use super::search::{NOTHING_BARRED, SWAPS, value_of};
+use super::rule_bot;
 use crate::search::{Decision, Halt, Hidden, QuickRandom, Watch};
 
-/// A hand of this burden is half as likely to bid as a very light one.
-const BURDEN_AT_EVEN_ODDS_OF_A_BID: f32 = 350.0;
-/// How sharply the chance of a bid falls as the burden passes that.
-const BID_FALLOFF: i32 = 4;
+/// How many swaps of hidden cards bring a sample into line with what the seats have said.
+const SWAPS: usize = 24;
+/// The model's estimate counts for as much as this many playouts.
+const PLAYOUTS_LIKE_THE_MODEL: f32 = 80.0;
+/// A playout counts at most this many times the usual stake, so that no freak decides the mean.
+const MOST_TIMES_THE_USUAL_STAKE: f32 = 8.0;
 
-/// One way for the bidding to end.
-#[derive(Clone, Copy)]
+/// A way for the bidding to end, and what the model expects of it.
 struct Ending {
-    landlord: usize,
-    spared: u8,
+    contract: Contract,
+    points: f32,
+    most_points: f32,
 }
 
-/// During the bidding it weighs being landlord against being peasant. After the bidding it has one
-/// estimate, of the round as it stands. Seats are counted from the one that decides, which is 0.
+/// Its choices are the contracts that it weighs: during the bidding one as landlord and one as
+/// peasant, and after it the round as it stands.
 pub struct Bidding {
     seen: SeenInBidding,
-    /// The cards that each seat is known to have been dealt.
-    known: [CardSet; SEATS],
+    stake: Stake,
     hidden: Hidden,
-    /// The other seat that holds the bid.
-    rival: Option<usize>,
+    /// Of the seats whose hands are hidden. The others' count as silent.
+    stances: [Stance; SEATS],
     endings: Vec<Ending>,
+    playouts: AtomicU32,
 }
 
 /// A guess at the hands before the landlord takes the kitty.
@@ -46,65 +52,65 @@ pub struct Deal {
 }
 
 impl Bidding {
-    const AS_LANDLORD: usize = 0;
-    const AS_PEASANT: usize = 1;
-
-    /// `None` unless a deal could have given what is `seen`.
-    pub fn new(seen: &SeenInBidding) -> Option<Self> {
+    /// `None` unless a deal could have given what is `seen`. `stake` has the table's factors.
+    pub fn new(seen: &SeenInBidding, mut stances: [Stance; SEATS], stake: Stake) -> Option<Self> {
         if !seen.is_possible() {
             return None;
         }
-        let (mut known, mut sizes) = ([CardSet::EMPTY; SEATS], [0; MOST_SEATS]);
+        let (bidder, mut sizes) = (Bidder::new(seen, stances), [0; MOST_SEATS]);
         for seat in 0..seen.seats {
-            known[seat] = seen.dealt_to((seen.seat + seat) % seen.seats);
-            sizes[seat] = HAND_SIZE - known[seat].len();
+            sizes[seat] = HAND_SIZE - seen.dealt_to(seat).len();
+            if sizes[seat] == 0 {
+                stances[seat] = Stance::Silent;
+            }
         }
-        let hidden = Hidden::new(seen.unseen(), sizes, NOTHING_BARRED)?;
-        let bidder = seen.bidder.map(|bidder| (bidder + seen.seats - seen.seat) % seen.seats);
-        let rival = bidder.filter(|&bidder| bidder != 0);
-        let endings = if seen.is_bidding_over {
-            vec![Ending { landlord: bidder?, spared: seen.spared }]
+        let hidden = Hidden::new(seen.unseen(), sizes, [CardSet::EMPTY; MOST_SEATS])?;
+        let contracts = if seen.is_bidding_over {
+            vec![bidder.contract(seen.bidder?, seen.spared)]
         } else {
-            let spared_after_a_bid = if seen.seats < SEATS { seen.spared + 1 } else { 0 };
-            // Where nobody has bid, the next seat stands for whoever will.
-            vec![
-                Ending { landlord: 0, spared: spared_after_a_bid },
-                Ending { landlord: rival.unwrap_or(1), spared: seen.spared },
-            ]
+            let spared_after_a_bid = seen.spared + u8::from(seen.seats < SEATS);
+            let as_peasant = match seen.bidder {
+                Some(rival) if rival != seen.seat => bidder.contract(rival, seen.spared),
+                // Where nobody has bid, the next seat stands for whoever will.
+                _ => bidder.contract((seen.seat + 1) % seen.seats, spared_after_a_bid),
+            };
+            vec![bidder.contract(seen.seat, spared_after_a_bid), as_peasant]
         };
-        Some(Self { seen: *seen, known, hidden, rival, endings })
+        let ending = |contract| {
+            let outlook = bidder.outlook(&contract);
+            let most_points = MOST_TIMES_THE_USUAL_STAKE * outlook.factor;
+            Ending { contract, points: outlook.points, most_points }
+        };
+        let endings = contracts.into_iter().map(ending).collect();
+        let stake = Stake { so_far: 1, cap: Stake::CEILING, doubling: [1; SEATS], ..stake };
+        Some(Self { seen: *seen, stake, hidden, stances, endings, playouts: AtomicU32::new(0) })
     }
 
-    /// The points to expect if the bidding ended with a bid of `stake`, or with a pass for `None`.
-    /// `values` are the search's estimates, during the bidding.
-    pub fn points(&self, stake: Option<i32>, values: &[f64]) -> f64 {
-        let peasants = (self.seen.seats - 1) as f64;
-        match stake {
-            Some(stake) => peasants * f64::from(stake) * values[Self::AS_LANDLORD],
-            None => f64::from(self.seen.stake) * values[Self::AS_PEASANT],
+    /// From the search's `values`, which count for more the more playouts are behind them.
+    pub fn correction(&self, values: &[f64]) -> Correction {
+        let playouts = self.playouts.load(Ordering::Relaxed) as f32 / self.endings.len() as f32;
+        let trust = playouts / (playouts + PLAYOUTS_LIKE_THE_MODEL);
+        let mut correction = Correction::default();
+        for (ending, &value) in self.endings.iter().zip(values) {
+            if ending.contract.landlord == self.seen.seat {
+                correction.as_landlord = trust * value as f32;
+            } else {
+                correction.as_peasant = trust * value as f32;
+            }
         }
+        correction
     }
 
-    /// The rival, unless its hand is open.
-    fn hidden_rival(&self) -> Option<usize> {
-        self.rival.filter(|&rival| self.known[rival].is_empty())
-    }
-
-    fn chance_of_bidding(&self, hand: CardSet, planner: &mut Planner) -> f32 {
-        let burden = planner.rough_burden(counts_of(hand.iter()), self.seen.wild)
-            + lightness_of_the_deal(&self.seen);
-        1.0 / (1.0 + (burden.max(0) as f32 / BURDEN_AT_EVEN_ODDS_OF_A_BID).powi(BID_FALLOFF))
-    }
-
-    /// The hands that this seat cannot see, which fit the rival's bid.
-    fn guess_hands(&self, random: &mut QuickRandom, planner: &mut Planner) -> [CardSet; SEATS] {
-        let rival = self.hidden_rival();
-        let plausible = |seat, hand: CardSet| {
-            if Some(seat) == rival { self.chance_of_bidding(hand, planner) } else { 1.0 }
-        };
-        let swaps = if rival.is_some() { SWAPS } else { 0 };
-        let shares = self.hidden.sample(random, swaps, plausible);
-        std::array::from_fn(|seat| shares[seat])
+    /// How likely `seat` was to say what it has, if it was dealt `hand`.
+    fn plausibility(&self, seat: usize, hand: CardSet, planner: &mut Planner) -> f32 {
+        let stance = self.stances.get(seat).copied().unwrap_or_default();
+        if stance == Stance::Silent {
+            return 1.0;
+        }
+        let theirs =
+            SeenInBidding { seat, hands: [hand; SEATS], kitty: CardSet::EMPTY, ..self.seen };
+        let model = HandModel::of(&theirs, planner);
+        stance.chance_with(model.estimate(&model.first_call(), Estimate::LogOddsOfWinning, &FITTED))
     }
 
     /// The kitty, or a guess at it from the cards that are in none of the hands.
@@ -135,28 +141,43 @@ impl Decision for Bidding {
 
     fn sample(&self, random: &mut QuickRandom, planner: &mut Planner) -> Deal {
         let seen = &self.seen;
-        let guessed = self.guess_hands(random, planner);
+        let swaps = if self.stances == [Stance::Silent; SEATS] { 0 } else { SWAPS };
+        let shares =
+            self.hidden.sample(random, swaps, |seat, hand| self.plausibility(seat, hand, planner));
+        let hands: [CardSet; SEATS] =
+            std::array::from_fn(|seat| seen.dealt_to(seat) | shares[seat]);
         Deal {
-            hands: std::array::from_fn(|seat| {
-                counts_of(self.known[seat].iter().chain(guessed[seat].iter()))
-            }),
-            kitty: self.kitty_beside(guessed, random),
+            hands: hands.map(|hand| counts_of(hand.iter())),
+            kitty: self.kitty_beside(hands, random),
             wild: draw_wild(seen.wild, seen.wild_ranks, seen.seats, random),
         }
     }
 
+    /// By how much the seat does better than the model expects, for each point of its stake.
     fn play_out(
         &self,
         deal: &Deal,
         choice: usize,
-        planner: &mut Planner,
-        _: &mut Watch,
+        _: &mut Planner,
+        watch: &mut Watch,
     ) -> Result<f32, Halt> {
-        let Ending { landlord, spared } = self.endings[choice];
+        let Ending { contract, points, most_points } = self.endings[choice];
+        let Contract { landlord, spared, .. } = contract;
         let mut hands = deal.hands;
         hands[landlord] += deal.kitty;
-        let opening = Board::opening(self.seen.seats, landlord, self.seen.rules, Stake::NOMINAL);
-        let board = Board { wild: deal.wild, spared, ..opening };
-        Ok(value_of(board.are_allies(0, play_out(Position::new(hands, board), planner))))
+        let opening = Board::opening(self.seen.seats, landlord, self.seen.rules, self.stake);
+        let board = Board { wild: deal.wild, spared, kitty: deal.kitty, ..opening };
+        let mut position = Position::new(hands, board);
+        while let Some(seat) = position.to_move() {
+            if !deal.wild.is_none() {
+                // A move among wild cards is slow enough to look at the clock first.
+                watch.check()?;
+            }
+            position.play(rule_bot::choose(&Seen::of(&position, seat)));
+        }
+        self.playouts.fetch_add(1, Ordering::Relaxed);
+        let score = position.score().expect("the round is over");
+        let stake = (score.stake as f32).min(most_points);
+        Ok(if score.points[self.seen.seat] > 0 { stake - points } else { -stake - points })
     }
 }

@@ -6,6 +6,7 @@ use cardrules_rules::doudizhu::{
     BombGrade, Counts, Kind, Levels, Outcome, Play, Position, SUITED, ToBeat, Turn, Wild, kinds,
 };
 
+use super::habits::{RIVAL_NEARLY_OUT, may_beat_partner, worth_of_the_lead};
 use super::planner::{Answer, Planner};
 
 // The costs that order the leads.
@@ -17,20 +18,6 @@ const COST_OF_LETTING_A_RIVAL_OUT: i32 = 400;
 
 /// A hand with this burden or more is not examined for a run to the end.
 const TOO_HEAVY_TO_RUN_OUT: i32 = 200;
-/// The partner's play is beaten only to shed this much burden, with a king at most.
-const GAIN_TO_BEAT_PARTNER: i32 = 45;
-const HIGHEST_LEVEL_ON_PARTNER: u8 = 10;
-/// A partner with this many cards or fewer is left to go out.
-const PARTNER_NEARLY_OUT: usize = 3;
-
-/// The burden that it is worth to take the lead from a rival who has that many cards.
-fn worth_of_the_lead(shortest_rival: usize) -> i32 {
-    match shortest_rival {
-        0..=2 => 400,
-        3..=6 => 180,
-        _ => 100,
-    }
-}
 
 /// The hands of the mover's rivals. A lone rival is there twice.
 struct Rivals([Counts; 2]);
@@ -62,7 +49,9 @@ impl Rivals {
 
     fn could_go_out_on(&self, play: Play) -> bool {
         let size = play.cards.len();
-        size <= 2 && self.0.iter().any(|rival| rival.len() == size) && self.can_beat(play)
+        size <= RIVAL_NEARLY_OUT
+            && self.0.iter().any(|rival| rival.len() == size)
+            && self.can_beat(play)
     }
 
     /// Whether, given the lead, `hand` can keep it until its last play.
@@ -171,9 +160,7 @@ fn answer(position: &Position, planner: &mut Planner) -> Turn {
         return Some(highest);
     }
     let is_worth_playing = if board.is_with_mover(board.played_by) {
-        cost <= -GAIN_TO_BEAT_PARTNER
-            && cheapest.pattern.weight <= HIGHEST_LEVEL_ON_PARTNER
-            && position.hands[board.played_by].len() > PARTNER_NEARLY_OUT
+        may_beat_partner(cheapest, cost, position.hands[board.played_by].len())
     } else {
         cost <= worth_of_the_lead(rivals.shortest())
     };

@@ -4,11 +4,11 @@ use arrayvec::ArrayVec;
 use cardrules_rules::doudizhu::{Board, Counts, Kind, LARGEST_HAND, Levels, Pattern, Play};
 
 use super::burden::{self, GONE_OUT, Groups};
+use super::habits::LEVEL_OF_TWO;
 
 /// The burden of each trio of a plane but its highest, since those cost no turn of their own.
 const LOWER_TRIO_OF_PLANE: i32 = -20;
 
-const LEVEL_OF_TWO: u8 = 12;
 const LEVEL_COUNT: u8 = 15;
 /// Solos are taken as kickers unless they reach this many levels higher than the pairs would.
 const SOLO_KICKER_LEEWAY: u8 = 2;

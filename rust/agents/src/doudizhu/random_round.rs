@@ -84,8 +84,9 @@ pub struct UniformRound {
 pub type Cards = ArrayVec<Face, { Face::COUNT }>;
 
 impl UniformRound {
+    /// Each hand, then the kitty, then any cards that stay unseen.
     #[inline]
-    pub(super) fn cards(&self, random: &mut QuickRandom) -> Cards {
+    pub fn cards(&self, random: &mut QuickRandom) -> Cards {
         match &self.deal {
             Some(fixed) => fixed.clone(),
             None if self.is_clumped => {
@@ -140,7 +141,7 @@ impl UniformRound {
 
 /// The `fixed` wild ranks, and as many more drawn as make `count`.
 #[inline]
-pub(super) fn draw_wild(fixed: Wild, count: usize, seats: usize, random: &mut QuickRandom) -> Wild {
+pub fn draw_wild(fixed: Wild, count: usize, seats: usize, random: &mut QuickRandom) -> Wild {
     let mut ranks = fixed.ranks();
     while ranks.len() < count {
         let left = (deck_for(seats).at_least(1) & SUITED) - ranks.at_least(1);

@@ -2,10 +2,15 @@
 //!
 //! It knows only what its seat has seen. Costs are in hundredths of a turn, as burdens are.
 
-use cardrules_rules::doudizhu::{Counts, Kind, Play, Seen, ToBeat, Turn, Wild};
+use cardrules_rules::doudizhu::{Counts, Kind, Levels, Play, Seen, Turn, Wild};
 
 use super::burden::{self, Groups};
 use super::certain::certain_win;
+use super::counting::{Rivals, partner_awaits_a_solo};
+use super::habits::{
+    LEAD_FROM_A_RIVAL_NEARLY_OUT, RIVAL_NEARLY_OUT, is_one_play, may_beat_partner, swallows_a_bomb,
+    worth_of_the_lead,
+};
 use super::planner::Planner;
 use super::shortlist::{is_thrifty, shortlist};
 
@@ -17,25 +22,12 @@ const COST_OF_OFFERING_AN_EXIT: i32 = 600;
 /// If such a lead must be made, the highest is the safest.
 const EXIT_SAFETY_PER_LEVEL: i32 = 30;
 
+/// More than any other cost, so that a bomb is given up only for want of another play.
+const COST_OF_SWALLOWING_A_BOMB: i32 = 2000;
+
 const ANSWER_COST_PER_LEVEL: i32 = 1;
-/// The partner's play is beaten only to shed more than this, with a king at most.
-const GAIN_TO_BEAT_PARTNER: i32 = 50;
-const HIGHEST_LEVEL_ON_PARTNER: u8 = 10;
-/// A partner with this many cards or fewer is never beaten.
-const PARTNER_NEARLY_OUT: usize = 3;
-/// A rival with this many cards to go, or fewer, could go out on a solo or a pair.
-const RIVAL_NEARLY_OUT: usize = 2;
 /// A hand lighter than this is nearly out, so any answer that leaves it is worth making.
 const NEARLY_OUT_BURDEN: i32 = 130;
-
-/// What it is worth to take the lead from a rival who has that many cards.
-fn worth_of_the_lead(shortest_rival: usize) -> i32 {
-    match shortest_rival {
-        0..=2 => 900,
-        3..=6 => 180,
-        _ => 90,
-    }
-}
 
 /// The move of the seat to move.
 pub fn choose(seen: &Seen) -> Turn {
@@ -55,20 +47,61 @@ pub fn choose_among(seen: &Seen, plays: &[Play]) -> Turn {
     if let Some(&last_play) = plays.iter().find(|play| board.is_out_with(*hand - play.cards)) {
         return Some(last_play);
     }
+    let rivals = Rivals::of(seen);
     let mut scales = Scales::new(board.wild, board.spared_for(seen.seat));
-    let short = scales.planner.as_mut().map(|planner| worth_a_look(seen, plays, planner));
+    let short = scales.planner.as_mut().map(|planner| worth_a_look(seen, &rivals, plays, planner));
     let plays = short.as_deref().unwrap_or(plays);
-    if board.is_lead() { lead(seen, plays, &mut scales) } else { answer(seen, plays, &mut scales) }
+    if board.is_lead()
+        && partner_awaits_a_solo(seen)
+        && let Some(solo) = solo_to_feed(seen, plays)
+    {
+        return Some(solo);
+    }
+    if let Some(first) = start_of_a_run(seen, &rivals, plays) {
+        return Some(first);
+    }
+    if board.is_lead() {
+        lead(seen, &rivals, plays, &mut scales)
+    } else {
+        answer(seen, &rivals, plays, &mut scales)
+    }
+}
+
+/// The lowest solo, unless the partner's last card cannot be higher.
+fn solo_to_feed(seen: &Seen, plays: &[Play]) -> Turn {
+    let partners = seen.known_in(seen.board.after(seen.seat));
+    let possible = if partners.is_empty() { seen.unseen()? } else { partners };
+    let highest = possible.at_least(1).pop_highest()?;
+    plays
+        .iter()
+        .copied()
+        .find(|play| play.pattern.kind == Kind::SOLO && play.pattern.weight < highest)
+}
+
+/// A play that starts a run to the end which only a bomb could stop. It keeps its own bombs if it can.
+fn start_of_a_run(seen: &Seen, rivals: &Rivals, plays: &[Play]) -> Turn {
+    let starts = plays.iter().copied().filter(|&play| rivals.cannot_stop(play));
+    starts.min_by_key(|&play| {
+        let rest = seen.hand - play.cards;
+        let bombs_left = burden::of_bombs(rest);
+        (swallows_a_bomb(play), play.pattern.kind.is_bomb(), bombs_left, rest.at_least(1).len())
+    })
+}
+
+/// A bomb is given up as a lesser play only to leave a hand that can go in one.
+fn waste(seen: &Seen, play: Play) -> i32 {
+    let is_wasteful = swallows_a_bomb(play) && !is_one_play(seen.hand - play.cards, &seen.board);
+    if is_wasteful { COST_OF_SWALLOWING_A_BOMB } else { 0 }
 }
 
 /// Wild cards are wasted only if the bot must lead them, or must stop a rival who is nearly out.
-fn worth_a_look(seen: &Seen, plays: &[Play], planner: &mut Planner) -> Vec<Play> {
+fn worth_a_look(seen: &Seen, rivals: &Rivals, plays: &[Play], planner: &mut Planner) -> Vec<Play> {
     let Seen { hand, board, .. } = seen;
     let mut short = shortlist(board, *hand, plays, planner);
     let may_waste = if board.is_lead() {
         board.wild.naturals_in(*hand).is_empty()
     } else {
-        rivals(seen).any(|rival| cards_to_go(seen, rival) <= RIVAL_NEARLY_OUT)
+        rivals.shortest <= RIVAL_NEARLY_OUT
     };
     if !may_waste {
         short.retain(|&play| is_thrifty(play, *hand, board.wild));
@@ -96,17 +129,14 @@ impl Scales {
     }
 }
 
-fn lead(seen: &Seen, plays: &[Play], scales: &mut Scales) -> Turn {
-    let next = seen.board.after(seen.seat);
-    if seen.board.are_allies(seen.seat, next) && seen.hand_sizes[next] == 1 {
-        // The lowest solo, for the partner to go out on.
-        return plays.first().copied();
-    }
-    let cost = |play: &Play| {
+fn lead(seen: &Seen, rivals: &Rivals, plays: &[Play], scales: &mut Scales) -> Turn {
+    let cost = |&play: &Play| {
         let (size, level) = (play.cards.len(), i32::from(play.pattern.weight));
-        let left = scales.burden(seen.hand - play.cards) + LEAD_COST_PER_LEVEL * level;
-        if rivals(seen).any(|rival| offers_an_exit(seen, rival, *play)) {
-            left + COST_OF_OFFERING_AN_EXIT / size.min(2) as i32 - EXIT_SAFETY_PER_LEVEL * level
+        let left =
+            scales.burden(seen.hand - play.cards) + LEAD_COST_PER_LEVEL * level + waste(seen, play);
+        if rivals.may_go_out_on(play) {
+            let risk = COST_OF_OFFERING_AN_EXIT / size.min(RIVAL_NEARLY_OUT) as i32;
+            left + risk - EXIT_SAFETY_PER_LEVEL * level
         } else {
             left - LEAD_GAIN_PER_CARD * size as i32
         }
@@ -114,55 +144,42 @@ fn lead(seen: &Seen, plays: &[Play], scales: &mut Scales) -> Turn {
     plays.iter().copied().min_by_key(cost)
 }
 
-fn answer(seen: &Seen, plays: &[Play], scales: &mut Scales) -> Turn {
+fn answer(seen: &Seen, rivals: &Rivals, plays: &[Play], scales: &mut Scales) -> Turn {
     let board = &seen.board;
-    let shortest_rival = rivals(seen).map(|rival| cards_to_go(seen, rival)).min()?;
-    if board.after(seen.seat) == board.landlord && shortest_rival == 1 {
-        // The landlord could go out on anything lower.
-        let highest_solo = plays.iter().rfind(|play| play.pattern.kind == Kind::SOLO);
-        if highest_solo.is_some() {
-            return highest_solo.copied();
-        }
+    if let Some(block) = block(seen, rivals, plays) {
+        return Some(block);
     }
-    let cheapest = plays.iter().copied().min_by_key(|play| {
-        scales.burden(seen.hand - play.cards)
-            + ANSWER_COST_PER_LEVEL * i32::from(play.pattern.weight)
+    let mut left_by = |play: Play| scales.burden(seen.hand - play.cards) + waste(seen, play);
+    let cheapest = plays.iter().copied().min_by_key(|&play| {
+        left_by(play) + ANSWER_COST_PER_LEVEL * i32::from(play.pattern.weight)
     })?;
-    let (before, after) = (scales.burden(seen.hand), scales.burden(seen.hand - cheapest.cards));
+    let after = left_by(cheapest);
+    let cost = after - scales.burden(seen.hand);
     let is_worth_playing = if board.are_allies(seen.seat, board.played_by) {
-        after < before - GAIN_TO_BEAT_PARTNER
-            && cheapest.pattern.weight <= HIGHEST_LEVEL_ON_PARTNER
-            && seen.hand_sizes[board.played_by] > PARTNER_NEARLY_OUT
+        may_beat_partner(cheapest, cost, seen.hand_sizes[board.played_by])
+    } else if partner_awaits_a_solo(seen) {
+        // The lead would let it feed its partner.
+        cost <= LEAD_FROM_A_RIVAL_NEARLY_OUT
     } else {
-        after <= before + worth_of_the_lead(shortest_rival) || after < NEARLY_OUT_BURDEN
+        cost <= worth_of_the_lead(rivals.shortest) || after < NEARLY_OUT_BURDEN
     };
     is_worth_playing.then_some(cheapest)
 }
 
-fn rivals(seen: &Seen) -> impl Iterator<Item = usize> {
-    (0..seen.board.seats).filter(|&other| !seen.board.are_allies(seen.seat, other))
-}
-
-/// How many more cards `seat` must play to go out.
-fn cards_to_go(seen: &Seen, seat: usize) -> usize {
-    seen.hand_sizes[seat] - seen.board.spared_for(seat)
-}
-
-/// Whether `rival` could go out on `lead`: surely if its hand is open, and else by its size.
-fn offers_an_exit(seen: &Seen, rival: usize, lead: Play) -> bool {
-    let (board, shown) = (&seen.board, seen.shown[rival]);
-    let (size, to_go) = (lead.cards.len(), cards_to_go(seen, rival));
-    if !(to_go..=seen.hand_sizes[rival]).contains(&size) {
-        return false;
+/// Where a rival who has yet to answer could go out on the play on the table: the answer that
+/// leaves it the fewest ways out, if that is fewer than now.
+fn block(seen: &Seen, rivals: &Rivals, plays: &[Play]) -> Turn {
+    let (board, next) = (&seen.board, seen.board.after(seen.seat));
+    let on_table = board.to_beat.readings.iter().next()?;
+    let danger = Play::bare(on_table.kind, on_table.weight);
+    if board.are_allies(seen.seat, next) || !rivals.offers_an_exit(next, danger) {
+        return None;
     }
-    if shown.is_empty() {
-        return size <= RIVAL_NEARLY_OUT;
-    }
-    let mut can_answer = false;
-    ToBeat::play(lead, board.wild).plays(shown, board.rules, board.wild, &mut |answer: Play| {
-        can_answer |= answer.cards.len() >= to_go;
-    });
-    can_answer
+    let ways_out = |play: &Play| {
+        (rivals.weights_of(on_table.kind) & Levels::starting_at(play.pattern.weight + 1)).len()
+    };
+    let alike = plays.iter().copied().filter(|play| play.pattern.kind == on_table.kind);
+    alike.min_by_key(ways_out).filter(|best| ways_out(best) < ways_out(&danger))
 }
 
 /// Unlike the search's planner, this weighs a plane as it does any other chain.

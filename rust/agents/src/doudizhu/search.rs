@@ -20,7 +20,7 @@ const SOLVED_CARDS: usize = 14;
 /// A rival who cannot see the cards may miss a win, so the playout keeps a share of the value.
 const SOLVED_SHARE: f32 = 0.5;
 /// How many swaps of hidden cards are tried, to make a sample fit what the others have done.
-pub(super) const SWAPS: usize = 16;
+const SWAPS: usize = 16;
 /// A sample starts from a fair deal, and takes longer to gather its ranks.
 const SWAPS_IF_CLUMPED: usize = 40;
 
@@ -36,11 +36,7 @@ const WIN_AFTER_BREAKING_A_BOMB: f32 = 0.6;
 /// A value keeps this share of what lies below -1, which is enough to keep the moves in order.
 const SHARE_BELOW_A_SURE_LOSS: f64 = 0.01;
 
-pub(super) const NOTHING_BARRED: [CardSet; MOST_SEATS] = [CardSet::EMPTY; MOST_SEATS];
-
-pub(super) fn value_of(won: bool) -> f32 {
-    if won { 1.0 } else { -1.0 }
-}
+const NOTHING_BARRED: [CardSet; MOST_SEATS] = [CardSet::EMPTY; MOST_SEATS];
 
 /// What a playout after some move is worth.
 #[derive(Clone, Copy)]

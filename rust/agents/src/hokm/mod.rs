@@ -9,6 +9,8 @@ mod random_round;
 mod rule_bot;
 mod search;
 mod solver;
+mod sure_tricks;
+pub mod trump_model;
 
 pub use episode::{Dealer, HokmEpisode, Known, Move};
 pub use learned::Hokm;

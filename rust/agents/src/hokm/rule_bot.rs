@@ -3,7 +3,11 @@
 //! A master is a card that no unseen card of its suit beats. To ruff is to trump another suit.
 
 use cardrules_cards::{CardSet, Face, Suit};
-use cardrules_rules::hokm::{OpenTrick, Seen, Trump, for_each_in_order};
+use cardrules_rules::MOST_SEATS;
+use cardrules_rules::hokm::{OpenTrick, Seen, Trump};
+
+use super::sure_tricks::{certain_wins, tricks_needed};
+use super::trump_model;
 
 /// A card's worth is its strength in its suit, from 0 to 12, and this much more for a trump.
 const TRUMP_WORTH: i32 = 13;
@@ -15,17 +19,6 @@ const TRUMPS_TO_DRAW: usize = 4;
 const LEAD_LENGTH_WEIGHT: i32 = 2;
 /// What throwing a master away costs beyond its worth.
 const MASTER_LOSS: i32 = 9;
-
-/// In naming trump, only cards stronger than this promise tricks by their rank.
-const STRONGEST_PLAIN_CARD: u8 = 9;
-/// The steps of strength above that which promise one trick.
-const HONOUR_STEPS_PER_TRICK: f64 = 3.0;
-/// The tricks that the weakest trump promises.
-const TRICKS_PER_TRUMP: f64 = 0.6;
-/// The steps of strength among trumps that promise one trick more.
-const TRUMP_STEPS_PER_TRICK: f64 = 40.0;
-/// About what five fresh cards promise. With no honour, it takes four of a suit to do better.
-const FRESH_HAND_PROMISE: f64 = 2.5;
 
 /// A place for every bit of a `CardSet`, so that looking up one of its cards needs no bounds check.
 const TABLE_SIZE: usize = u64::BITS as usize;
@@ -39,15 +32,10 @@ pub struct RuleBot {
 }
 
 impl RuleBot {
-    /// The place of the most promising of `calls`, for a Hakem who holds `hand`.
+    /// The place of the most promising of `calls`, for the Hakem of a full table who holds `hand`.
     pub fn choose_trump(hand: CardSet, calls: &[Trump]) -> Option<usize> {
-        let promise = |place: usize| promised_tricks(hand, calls[place]);
-        (0..calls.len()).min_by(|&one, &other| promise(other).total_cmp(&promise(one)))
-    }
-
-    /// Whether a Hakem who may ask for a redeal does so, rather than make one of `calls`.
-    pub fn wants_redeal(hand: CardSet, calls: &[Trump]) -> bool {
-        calls.iter().all(|&call| promised_tricks(hand, call) < FRESH_HAND_PROMISE)
+        let points = |place: usize| trump_model::points(hand, calls[place], MOST_SEATS);
+        (0..calls.len()).min_by(|&one, &other| points(other).total_cmp(&points(one)))
     }
 
     pub fn new(trump: Trump) -> Self {
@@ -92,10 +80,32 @@ impl RuleBot {
             return Some(first);
         }
         let turn = Turn { bot: self, seen, unseen: seen.unseen(), trumps: self.trump.cards() };
-        match seen.table.trick {
-            None => turn.lead(choices),
-            Some(trick) => turn.follow(choices, trick),
+        let best_of = |cards| match seen.table.trick {
+            None => turn.lead(cards),
+            Some(trick) => turn.follow(cards, trick),
+        };
+        let certain = certain_wins(self, seen, choices);
+        if certain.is_empty() || turn.partner_takes_the_last_trick_needed() {
+            best_of(choices)
+        } else {
+            best_of(certain)
         }
+    }
+
+    /// `choices`, which are legal cards, from the best to the worst.
+    pub fn order(&self, seen: &Seen, mut choices: CardSet) -> Vec<Face> {
+        let mut ordered = Vec::new();
+        while let Some(best) = self.choose_among(seen, choices) {
+            ordered.push(best);
+            choices -= CardSet::of(best);
+        }
+        ordered
+    }
+
+    /// The cards of its own suit that beat `card`.
+    #[inline]
+    pub(super) fn stronger_than(&self, card: Face) -> CardSet {
+        self.stronger[card.index()]
     }
 
     #[inline]
@@ -103,27 +113,13 @@ impl RuleBot {
         self.worth[card.index()]
     }
 
-    fn lowest(&self, cards: CardSet) -> Option<Face> {
+    pub(super) fn lowest(&self, cards: CardSet) -> Option<Face> {
         cards.iter().min_by_key(|&card| self.worth(card))
     }
 
-    fn highest(&self, cards: CardSet) -> Option<Face> {
+    pub(super) fn highest(&self, cards: CardSet) -> Option<Face> {
         cards.iter().min_by_key(|&card| -self.worth(card))
     }
-}
-
-/// Roughly the tricks that the Hakem's first cards bring under `call`.
-fn promised_tricks(hand: CardSet, call: Trump) -> f64 {
-    let (mut from_honours, mut from_trumps) = (0.0, 0.0);
-    for_each_in_order(hand, |card| {
-        let strength = call.strength(card);
-        let honour_steps = strength.saturating_sub(STRONGEST_PLAIN_CARD);
-        from_honours += f64::from(honour_steps) / HONOUR_STEPS_PER_TRICK;
-        if call.cards().contains(card) {
-            from_trumps += TRICKS_PER_TRUMP + f64::from(strength) / TRUMP_STEPS_PER_TRICK;
-        }
-    });
-    from_honours + from_trumps
 }
 
 /// All the cards of the suit of `card`.
@@ -204,8 +200,21 @@ impl Turn<'_> {
         if winners.is_empty() || later.partner || later.ruffing_rival {
             self.throw_away(choices, led)
         } else {
-            bot.highest(winners)
+            bot.lowest(self.equals_of(bot.highest(winners)?, winners))
         }
+    }
+
+    /// Those of `cards` that no unseen card parts from `high`, which is the highest of them.
+    fn equals_of(&self, high: Face, cards: CardSet) -> CardSet {
+        let beaten_by = |card| self.bot.stronger_than(card) & self.unseen;
+        (cards & suit_of(high)).iter().filter(|&card| beaten_by(card) == beaten_by(high)).collect()
+    }
+
+    /// Whether the round is won whatever this seat plays.
+    fn partner_takes_the_last_trick_needed(&self) -> bool {
+        let is_partners =
+            |trick: OpenTrick| !self.is_rival(trick.best_seat) && !self.still_to_play(trick).rival;
+        self.seen.table.trick.is_some_and(is_partners) && tricks_needed(self.seen) == 1
     }
 
     fn still_to_play(&self, trick: OpenTrick) -> StillToPlay {

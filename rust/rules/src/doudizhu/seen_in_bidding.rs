@@ -19,8 +19,6 @@ pub struct SeenInBidding {
     /// The seat that bid, called or robbed last. Once the bidding is over, it is the landlord.
     pub bidder: Option<usize>,
     pub is_bidding_over: bool,
-    /// The bid so far, which is 0 until there is one.
-    pub stake: i32,
     /// How many cards the peasant would be spared if the bidding ended now.
     pub spared: u8,
     pub rules: Allowances,

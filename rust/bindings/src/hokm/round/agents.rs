@@ -1,6 +1,8 @@
 //! Hokm's rule bot and search for Python. A choice comes back as its place among the `choices`.
 
-use cardrules_agents::hokm::{CardDecision, HokmEpisode, Known, Move, RuleBot, TrumpDecision};
+use cardrules_agents::hokm::{
+    CardDecision, HokmEpisode, Known, Move, RuleBot, TrumpDecision, trump_model,
+};
 use cardrules_cards::{CardSet, Face};
 use cardrules_rules::hokm::{History, Seating, Seen, Trump, Turn};
 use pyo3::prelude::*;
@@ -64,6 +66,15 @@ impl HokmSeen {
         features.encode::<HokmEpisode>(&known, moves)
     }
 
+    /// The places of some legal cards, from the rule bot's first choice to its last.
+    fn order_cards(&self, choices: Vec<Object<'_>>) -> PyResult<Vec<usize>> {
+        let choices = self.read_choices(&choices)?;
+        let bot = RuleBot::new(self.history.table.trump);
+        let ordered = bot.order(&self.seen(), choices.iter().copied().collect());
+        let place_of = |card: &Face| choices.iter().position(|choice| choice == card);
+        Ok(ordered.iter().filter_map(place_of).collect())
+    }
+
     /// The search's value for each of some legal cards.
     fn estimate_cards(
         &self,
@@ -91,18 +102,26 @@ impl HokmSeen {
     }
 }
 
-/// The rule bot's call, for a Hakem who holds `hand`.
+/// The points that the rule bot expects of each call, for a Hakem who holds `hand`.
 #[pyfunction]
-#[pyo3(signature = (choices, *, hand))]
-pub fn hokm_choose_trump(choices: Vec<Object<'_>>, hand: &Pile<'_>) -> PyResult<usize> {
-    RuleBot::choose_trump(faces_of(hand)?, &read_calls(&choices)?).ok_or_else(unfit)
+#[pyo3(signature = (choices, *, hand, players))]
+pub fn hokm_rate_calls(
+    choices: Vec<Object<'_>>,
+    hand: &Pile<'_>,
+    players: &Object<'_>,
+) -> PyResult<Vec<f32>> {
+    let (hand, players) = (faces_of(hand)?, read_number(players)?);
+    Ok(read_calls(&choices)?
+        .into_iter()
+        .map(|call| trump_model::points(hand, call, players))
+        .collect())
 }
 
-/// Whether the rule bot asks for a redeal rather than make one of these calls.
+/// The points that the rule bot expects of a redeal, at a table with these calls.
 #[pyfunction]
-#[pyo3(signature = (choices, *, hand))]
-pub fn hokm_wants_redeal(choices: Vec<Object<'_>>, hand: &Pile<'_>) -> PyResult<bool> {
-    Ok(RuleBot::wants_redeal(faces_of(hand)?, &read_calls(&choices)?))
+#[pyo3(signature = (choices, *, players))]
+pub fn hokm_rate_redeal(choices: Vec<Object<'_>>, players: &Object<'_>) -> PyResult<f32> {
+    Ok(trump_model::points_after_a_redeal(&read_calls(&choices)?, read_number(players)?))
 }
 
 /// The rule bot's discard before the two-player draw.

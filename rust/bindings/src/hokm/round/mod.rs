@@ -14,9 +14,9 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<position::HokmScore>()?;
     module.add_class::<HokmScoring>()?;
     module.add_class::<agents::HokmSeen>()?;
-    module.add_function(wrap_pyfunction!(agents::hokm_choose_trump, module)?)?;
+    module.add_function(wrap_pyfunction!(agents::hokm_rate_calls, module)?)?;
     module.add_function(wrap_pyfunction!(agents::hokm_choose_discard, module)?)?;
-    module.add_function(wrap_pyfunction!(agents::hokm_wants_redeal, module)?)?;
+    module.add_function(wrap_pyfunction!(agents::hokm_rate_redeal, module)?)?;
     module.add_function(wrap_pyfunction!(agents::hokm_keeps, module)?)?;
     module.add_function(wrap_pyfunction!(agents::hokm_estimate_trumps, module)?)?;
     module.add_function(wrap_pyfunction!(agents::hokm_encode_calls, module)?)?;
