@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet
 export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
 export VIRTUAL_ENV := $(CURDIR)/.venv
 
-.PHONY: build demo test test-browser lint format docs bench strength table dist test-dist fuzz soak
+.PHONY: build demo test test-browser lint format docs bench strength weights table dist test-dist fuzz soak
 
 build: .venv/built
 
@@ -15,7 +15,7 @@ build: .venv/built
 	$(PIP) --group dev
 	touch $@
 
-.venv/built: .venv/tools Cargo.toml Cargo.lock $(shell find rust -name '*.rs' -o -name '*.toml')
+.venv/built: .venv/tools Cargo.toml Cargo.lock $(shell find rust -name '*.rs' -o -name '*.bin' -o -name '*.toml')
 	$(BIN)/maturin develop --release --locked --quiet > .venv/build.log
 	touch $@
 
@@ -71,8 +71,16 @@ RELEASE := a140849
 bench: build .venv/peers $(if $(CARDRULES_RELEASE),,.venv/$(RELEASE)/installed)
 	$(BIN)/pytest benches $(FLAGS)
 
-strength: build .venv/peers
+strength: build .venv/peers $(if $(CARDRULES_RELEASE),,.venv/$(RELEASE)/installed)
 	$(BIN)/python benches/strength.py
+	$(BIN)/python benches/against_release.py
+
+EXAMPLE := cargo run --locked --release -p cardrules-agents --example
+weights:
+	$(EXAMPLE) train -- doudizhu 4 rust/agents/weights/doudizhu.bin
+	$(EXAMPLE) train -- hokm 4 rust/agents/weights/hokm.bin
+	$(EXAMPLE) fit_bidding -- rust/agents/src/doudizhu/hand_model.bin
+	$(EXAMPLE) fit_trump -- rust/agents/src/hokm/trump_model.bin
 
 # For example: make table FLAGS="--host 0.0.0.0 --port 8080"
 table: build

@@ -64,6 +64,7 @@ nav:
       - engine.md
   - Bots and research:
       - bots.md
+      - strength.md
       - study.md
       - solvers.md
       - learning.md

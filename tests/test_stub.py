@@ -38,4 +38,10 @@ def test_the_stub_imports_nothing_that_imports_it():
     imported = {
         node.module for node in STUB.body if isinstance(node, ast.ImportFrom) and node.level
     }
-    assert imported <= {"_basics.enums", "_basics.kinds", "_basics.effort", "_text"}
+    assert imported <= {
+        "_basics.enums",
+        "_basics.kinds",
+        "_basics.effort",
+        "_basics.learning",
+        "_text",
+    }

@@ -189,6 +189,8 @@ def main():
     parser.add_argument("--deals", type=int, default=500, help="of the last match against RuleBot")
     arguments = parser.parse_args()
     torch.set_num_threads(arguments.threads)
+    # Adam's averages for rare inputs fade into subnormal numbers, which are very slow.
+    torch.set_flush_denormal(True)
     arguments.folder.mkdir(parents=True, exist_ok=True)
     bot = PolicyBot(train(arguments.steps, arguments.folder).score)
     result = compare(

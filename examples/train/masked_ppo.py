@@ -112,6 +112,8 @@ def main():
     parser.add_argument("--opponents", choices=["random", "rule"], default="rule")
     arguments = parser.parse_args()
     torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.distributions.Distribution.set_default_validate_args(False)
     options = {
         "opponents": arguments.opponents,
         "pad": PAD,

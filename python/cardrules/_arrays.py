@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._basics.arguments import choice, whole
-from ._basics.learning import Encoded, Features
+from ._basics.learning import Encoded, Features, Field
 from .engine import View
 from .engine._episodes import Episodes
 from .engine._registry import spec_of
@@ -20,6 +20,8 @@ FEATURES = ("standard", "douzero")
 MOST_HISTORY = 256
 MOST_PAD = 32_768
 _DOUZERO_Z_SHAPE = 5, 162
+DOUZERO_BYTES_IN_A_MOVE = 5660
+"""A row of `x_batch`, as bytes and as floats, and one of `z_batch`."""
 
 
 def read_features(features: object, history: object, pad: object) -> Features:
@@ -40,16 +42,23 @@ def episodes_of(game: str) -> Episodes[Any]:
     return episodes
 
 
-def slices_of(fields: list[tuple[str, int]]) -> dict[str, slice]:
+def slices_of(fields: list[Field]) -> dict[str, slice]:
     """Where each field lies in its row."""
-    ends = accumulate(length for _, length in fields)
-    return {
-        name: slice(end - length, end) for (name, length), end in zip(fields, ends, strict=True)
-    }
+    slices, start = {}, 0
+    for field in fields:
+        slices[field["name"]] = slice(start, start + field["length"])
+        start += field["length"]
+    return slices
 
 
-def width_of(fields: list[tuple[str, int]]) -> int:
-    return sum(length for _, length in fields)
+def width_of(fields: list[Field]) -> int:
+    return sum(field["length"] for field in fields)
+
+
+def highest_row(fields: list[Field]) -> NDArray[np.uint8]:
+    """The largest number that each place of a row holds."""
+    highest = np.array([field["most"] for field in fields], np.uint8)
+    return highest.repeat([field["length"] for field in fields])
 
 
 def finished(obs: Observations, features: Features) -> Observations:
@@ -87,7 +96,7 @@ def encode(views: Iterable[View[Any, Any]], features: Features) -> Observations:
         raise ValueError("encode needs at least one view")
     rows = [_encode_one(view, place, views[0], features) for place, view in enumerate(views)]
     fields = rows[0]["fields"]
-    obs = {
+    obs: Observations = {
         "seat": np.array([view.seat for view in views], np.int8),
         "observation": _joined((row["observation"] for row in rows), len(rows), -1),
         "offsets": np.array([0, *accumulate(row["shown"] for row in rows)], np.int32),
@@ -122,8 +131,11 @@ def _encode_one(
     if view.game != first.game:
         raise ValueError(f"view {place} is of {view.game}, but the first is of {first.game}")
     episodes = episodes_of(view.game)
-    if not view.legal_moves:
+    if not view.legal_moves or view.seat != view.to_move:
         raise ValueError(f"the seat of view {place} is not to move")
     if not episodes.covers(view):
         raise ValueError(f"view {place} is in the phase {view.phase}, not in card play")
-    return episodes.encode(view, features)
+    try:
+        return episodes.encode(view, features)
+    except ValueError as error:
+        raise ValueError(f"view {place} cannot be encoded: {error}") from error

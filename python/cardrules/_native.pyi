@@ -23,7 +23,7 @@ from typing_extensions import disjoint_base
 from ._basics.effort import Effort
 from ._basics.enums import Rank, Reason, Suit
 from ._basics.kinds import Kind
-from ._basics.learning import Encoded, Features, Fields, Setting, Tally
+from ._basics.learning import Encoded, Features, Fields, SavedTable, Setting, Tally
 from ._text import Sentence
 
 _T = TypeVar("_T")
@@ -662,10 +662,10 @@ class Batch:
     @property
     def size(self) -> int:
         """How many tables are in play."""
-    def saved(self) -> list[tuple[bytes, int, list[int]]]:
+    def saved(self) -> list[SavedTable]:
         """What `resume` takes to set the tables up as they stand."""
-    def resume(self, saved: Sequence[tuple[bytes, int, Sequence[int]]]) -> Tally:
-        """Sets up a table for each key, count of earlier episodes, and list of choices made."""
+    def resume(self, saved: Sequence[SavedTable]) -> Tally:
+        """Sets up each of the `saved` tables."""
     def step(self, choices: _Array, key: bytes, rewards: _Array, ended: _Array) -> Tally:
         """Makes a choice at every table, or at none. `rewards` and `ended` must come as zeros."""
     def write(
@@ -865,7 +865,7 @@ class DoudizhuSeen:
     def rule_bot(self, moves: Sequence[Play | None]) -> Play | None:
         """The rule bot's choice among `moves`. It may pass even if they leave the pass out."""
     def search(self, moves: Sequence[Play | None], effort: Effort) -> list[float]:
-        """The value of each of `moves`, from about -1 for a sure loss to 1 for a sure win."""
+        """The value of each of `moves`: points, or from about -1 for a sure loss to 1 for a sure win."""
 
 def solve_doudizhu(
     hands: Sequence[_Ranks],

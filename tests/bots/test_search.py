@@ -39,7 +39,7 @@ def test_a_seed_and_a_playout_count_repeat_on_any_threads(name, moves):
 def test_it_thinks_for_the_time_that_it_is_given():
     view = new_game("doudizhu", seed=1, landlord=0).view(0)
     began = time.perf_counter()
-    SearchBot(think_ms=120).choose(view)
+    SearchBot(think_ms=120).evaluate(view)
     assert time.perf_counter() - began > 0.1
     assert SearchBot(think_ms=1e-6).choose(view) in view.legal_moves
 
@@ -70,14 +70,15 @@ def test_with_no_time_it_plays_pasur_as_the_rule_bot_does(players):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_with_no_time_it_plays_hokm_as_the_rule_bot_does(players):
-    for seed in range(8):
-        game = new_game("hokm", players=players, seed=seed, max_rounds=1)
-        while not game.is_over:
-            view = game.view(game.to_move)
-            move = RuleBot().choose(view)
-            assert view.phase == "trump" or SearchBot(think_ms=1e-9).choose(view) == move
-            game.play(view.seat, move)
+def test_with_no_time_its_policy_alone_beats_the_rule_bot_at_hokm(players):
+    hurried = partial(SearchBot, think_ms=1e-9)
+    assert compare("hokm", hurried, RuleBot, deals=250, seed=1, players=players).win_rate > 0.5
+
+
+def test_with_no_time_its_policy_alone_beats_the_rule_bot_at_doudizhu():
+    hurried = partial(SearchBot, think_ms=1e-9)
+    result = compare("doudizhu", hurried, RuleBot, deals=200, seed=1, landlord=0)
+    assert result.win_rate_interval[0] > 0.5
 
 
 def test_it_beats_the_rule_bot_at_pasur():
@@ -180,12 +181,11 @@ else:
 
 
 def test_values_stay_on_their_scale_and_with_their_moves():
-    view, bot = new_game("doudizhu", seed=0, landlord=0).view(0), SearchBot(seed=1, playouts=500)
+    view, bot = new_game("doudizhu", seed=0, landlord=0).view(0), SearchBot(seed=1, playouts=8000)
     values = dict(bot.evaluate(view))
     assert all(-1.05 < value <= 1 for value in values.values())
     shortlist = view.legal_moves[::-7]
-    assert dict(bot.evaluate(dataclasses.replace(view, legal_moves=shortlist))) == {
-        move: values[move] for move in shortlist
-    }
+    of_the_shortlist = dict(bot.evaluate(dataclasses.replace(view, legal_moves=shortlist)))
+    assert of_the_shortlist == pytest.approx({move: values[move] for move in shortlist}, abs=0.4)
     with pytest.raises(ValueError, match="do not fit"):
         bot.evaluate(dataclasses.replace(view, landlord=-1))

@@ -82,7 +82,9 @@ def test_copies_deal_alike_only_with_a_seed(seed):
         ("hokm", {"seat": 4}, "seat must be from 0 to 3"),
         ("hokm", {"opponents": "search"}, "unknown opponent"),
         ("hokm", {"opponents": {1: "rule"}}, r"each of the seats \[1, 2, 3\]"),
-        ("doudizhu", {"features": "douzero"}, "no history or pad"),
+        ("doudizhu", {"features": "douzero"}, "need vector_env"),
+        ("doudizhu", {"wild_ranks": 1}, "choose a pad"),
+        ("hokm", {"render_mode": "human"}, "renders nothing"),
         ("joker", {}, "has no batch"),
     ],
 )

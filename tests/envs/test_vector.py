@@ -63,6 +63,7 @@ def test_episodes_go_as_python_games_do(game, options):
     while finished < 12:
         views = [one.view(one.to_move) for one in games]
         assert_same(obs, encode(views, history=5))
+        assert all((obs[name] <= most).all() for name, most in env.highest_values().items())
         choices = any_choices(obs, rng)
         obs, rewards, terminated, truncated, _ = env.step(choices)
         for table, (one, view) in enumerate(zip(games, views, strict=True)):
@@ -120,7 +121,7 @@ def test_a_seed_gives_one_result_on_any_number_of_threads(game):
 
 @pytest.mark.parametrize(
     ("game", "digest"),
-    [("doudizhu", "f0d136c607203538"), ("hokm", "e3be9df59afbb1b2"), ("pasur", "42f6c4b4eb55b106")],
+    [("doudizhu", "7f2130d92fb45d05"), ("hokm", "e3be9df59afbb1b2"), ("pasur", "42f6c4b4eb55b106")],
 )
 def test_the_deals_and_the_layout_of_a_seed_do_not_move(game, digest):
     assert digest_of_run(vector_env(game, 8, seed=1, history=2)) == digest
@@ -130,6 +131,8 @@ def test_a_reset_deals_anew_unless_it_is_given_the_seed():
     env = vector_env("hokm", 3, seed=1)
     first, second, again = (env.reset(seed=seed)[0]["observation"] for seed in (None, None, 1))
     assert np.array_equal(first, again) and not np.array_equal(first, second)
+    env.close()
+    assert np.array_equal(env.reset()[0]["observation"], second)
 
 
 def test_the_fields_of_a_known_position():
@@ -146,6 +149,7 @@ def test_the_fields_of_a_known_position():
     assert on["known"] == [54 + 48, 54 + 52, 54 + 53]
     assert on["hand_sizes"] == [16, 20 + 16, 40 + 17]
     assert field["unseen"].sum() == 35
+    assert (on["kitty"], field["stake"].tolist()) == ([48, 52, 53], [1])
     assert np.flatnonzero(obs["moves"][0, env.move_layout["cards"]]).tolist() == [16, 17]
     assert obs["moves"][-1].sum() == obs["moves"][-1, env.move_layout["pass"]].sum() == 1
     assert not obs["history"][0, 0].any()
@@ -254,7 +258,9 @@ def test_a_wrong_choice_names_its_table_and_steps_none(choices, error, cause):
         ("joker", {}, ValueError, "doudizhu, hokm, pasur"),
         ("hokm", {"num_envs": 0}, ValueError, "1 to 65,536"),
         ("hokm", {"num_envs": 10**12}, ValueError, "1 to 65,536"),
-        ("hokm", {"num_envs": 65_536, "pad": 30_000}, ValueError, "the limit is 2"),
+        ("hokm", {"num_envs": 65_536, "pad": 30_000}, ValueError, "the limit is 4"),
+        ("doudizhu", {"num_envs": 65_536, "wild_ranks": 2}, ValueError, "the limit is 4"),
+        ("doudizhu", {"bidding": "loud"}, ValueError, "unknown bidding"),
         ("hokm", {"history": 10**6}, ValueError, "0 to 256"),
         ("hokm", {"pad": 1}, ValueError, "pad"),
         ("hokm", {"threads": 0}, ValueError, "threads"),

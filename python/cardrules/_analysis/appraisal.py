@@ -14,7 +14,7 @@ from .intervals import interval
 Values: TypeAlias = Mapping[Move, float]
 """What one search made of each legal move, best first."""
 
-_PLAYOUTS = 1500
+_PLAYOUTS = 400
 _FIRST_SEARCHES = 2
 _FURTHER_SEARCHES = 6
 

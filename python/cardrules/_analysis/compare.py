@@ -102,7 +102,7 @@ class _Contest:
         return Outcome(gain_of_a - gain_of_b, None if leader is None else leader in seats_of_a)
 
 
-def _seatings(game: str, options: dict[str, Any]) -> list[frozenset[int]]:
+def seatings_of(game: str, options: dict[str, Any]) -> list[frozenset[int]]:
     """Each side alone, and all the seats against it."""
     table = game_type(game)(seed=0, **options)
     everyone, seatings = frozenset(range(table.players)), []
@@ -187,7 +187,7 @@ def play_contest(
         raise TypeError(f"executor must be an Executor, not {type(executor).__name__}")
     if "shuffler" in options:
         raise ValueError("compare takes no shuffler: each deal must come again for every side")
-    contest = _Contest(game, options, make_a, make_b, _seatings(game, options), key)
+    contest = _Contest(game, options, make_a, make_b, seatings_of(game, options), key)
     results: list[Outcomes] = []
     with closing(_play(contest, deals, executor)) as tasks:
         for task in tasks:

@@ -14,3 +14,7 @@ class Effort(NamedTuple):
     """Spent in place of the seconds, if given."""
     threads: int
     """How many threads it may use."""
+    in_points: bool = False
+    """Whether the values must be the game's points."""
+    only_best: bool = False
+    """Whether it is enough that the best move gets the highest value."""

@@ -24,12 +24,21 @@ class Setting(NamedTuple):
     threads: int
 
 
-class Fields(TypedDict):
-    """The name and length of each field, for each kind of row."""
+class Field(TypedDict):
+    """A named slice of a row."""
 
-    observation: list[tuple[str, int]]
-    moves: list[tuple[str, int]]
-    history: list[tuple[str, int]]
+    name: str
+    length: int
+    most: int
+    """The largest number that it holds."""
+
+
+class Fields(TypedDict):
+    """The fields of each kind of row."""
+
+    observation: list[Field]
+    moves: list[Field]
+    history: list[Field]
 
 
 class Encoded(TypedDict):
@@ -41,6 +50,15 @@ class Encoded(TypedDict):
     shown: int
     """How many moves the rows describe."""
     fields: Fields
+
+
+class SavedTable(TypedDict):
+    """All that is needed to set a table up again."""
+
+    key: bytes
+    episodes_before: int
+    choices: list[int]
+    """The learners' choices in the episode in play."""
 
 
 class Tally(TypedDict):

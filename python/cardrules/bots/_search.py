@@ -5,7 +5,7 @@ from numbers import Real
 from operator import itemgetter
 from typing import Any
 
-from .._basics.arguments import MOST_THREADS, whole
+from .._basics.arguments import MOST_THREADS, flag, whole
 from .._basics.effort import Effort
 from .._basics.seeding import OwnsChance, SeedSource
 from .._basics.types import Seed
@@ -51,19 +51,30 @@ class SearchBot(OwnsChance):
         self._fallback = RuleBot(None if seed is None else self._chance.key)
 
     def choose(self, view: View[Any, MoveT]) -> MoveT:
-        """The legal move with the highest estimated value."""
+        """The best legal move. It answers early if that is plain."""
         moves = moves_of(view)
         _search_for(view.game)
         if len(moves) == 1:
             return moves[0]
-        best, _ = self.evaluate(view)[0]
+        best, _ = self._ranked(view, in_points=False, only_best=True)[0]
         return best
 
-    def evaluate(self, view: View[Any, MoveT]) -> list[tuple[MoveT, float]]:
-        """Every legal move with its estimated value, best first. docs/bots.md gives the scales."""
+    def evaluate(
+        self, view: View[Any, MoveT], *, points: bool = False
+    ) -> list[tuple[MoveT, float]]:
+        """Every legal move with its estimated value, best first.
+
+        With `points` the values are the game's points. Otherwise DouDizhu's card play is valued
+        from -1 for a sure loss to 1 for a sure win.
+        """
+        return self._ranked(view, in_points=flag(points, "points"), only_best=False)
+
+    def _ranked(
+        self, view: View[Any, MoveT], *, in_points: bool, only_best: bool
+    ) -> list[tuple[MoveT, float]]:
         moves, search = moves_of(view), _search_for(view.game)
         key = seed_key(b"%b%d %d" % (self._chance.key, view.round, len(view.history)))
-        effort = Effort(key, self._seconds, self._playouts, self._threads)
+        effort = Effort(key, self._seconds, self._playouts, self._threads, in_points, only_best)
         try:
             values = search(view, effort)
         except (LookupError, OverflowError) as error:

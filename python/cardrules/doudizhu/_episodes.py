@@ -4,7 +4,9 @@ from .._basics.learning import Encoded, Features, Setting
 from .._native import Batch, Card
 from ..engine import Pile
 from ..engine._episodes import Episodes
+from ..engine._options import read_rules
 from ._agents import seen_in, simulator
+from ._options import TableRules
 from ._view import View
 
 _BEFORE_THE_CARD_PLAY = ("bidding", "all_pass", "must_bid", "doubling", "open_hands")
@@ -13,6 +15,8 @@ _BEFORE_THE_CARD_PLAY = ("bidding", "all_pass", "must_bid", "doubling", "open_ha
 def _options(given: dict[str, object]) -> dict[str, object]:
     if given.get("landlord") not in (None, 0):
         raise ValueError("in a batch the landlord is seat 0")
+    # A misspelt choice is refused even where it would have no effect.
+    read_rules(TableRules, {name: given[name] for name in _BEFORE_THE_CARD_PLAY if name in given})
     kept = {name: given[name] for name in given if name not in _BEFORE_THE_CARD_PLAY}
     return {**kept, "landlord": 0}
 

@@ -96,6 +96,7 @@ def gymnasium_env(
     opponents: str | Mapping[int, str] = "rule",
     *,
     pad: int | None = None,
+    render_mode: None = None,
     **options: Any,
 ) -> OneSeatEnv:
     """One seat as a Gymnasium environment, with `action_masks()`. An episode is one round.
@@ -104,9 +105,13 @@ def gymnasium_env(
     one of the `pad` rows of moves. The other options are those of `vector_env`.
     """
     with _needing("gymnasium"):
-        from ._one_seat import USUAL_PAD, OneSeatEnv, seated
+        from ._one_seat import OneSeatEnv, seated, usual_pad
+    if render_mode is not None:
+        raise ValueError("this environment renders nothing: look at its game() instead")
+    if options.get("features") == "douzero":
+        raise ValueError("DouZero's features have no fixed shape, so they need vector_env")
     bots = seated(seat, opponents, game_type(game)(seed=0, players=options.get("players")).players)
-    rows = USUAL_PAD.get(game) if pad is None else pad
+    rows = usual_pad(game, options) if pad is None else pad
     return OneSeatEnv(vector_env(game, 1, opponents=bots, pad=rows, **options), seat)
 
 

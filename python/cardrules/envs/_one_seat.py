@@ -16,9 +16,15 @@ from ._vector import VectorEnv
 
 Info: TypeAlias = dict[str, Any]
 
-USUAL_PAD = {"doudizhu": 128, "hokm": 17, "pasur": 32}
+_USUAL_PAD = {"doudizhu": 128, "hokm": 17, "pasur": 32}
 """Hokm's moves always fit. In the other games, few lists are longer."""
-_MOST_BYTE = 255
+_PAD_IF_CLUMPED = 512
+
+
+def usual_pad(game: str, options: Mapping[str, object]) -> int | None:
+    if options.get("wild_ranks"):
+        raise ValueError("with wild ranks a lead may have thousands of moves, so choose a pad")
+    return _PAD_IF_CLUMPED if options.get("clumped") else _USUAL_PAD.get(game)
 
 
 def seated(seat: object, opponents: object, players: int) -> dict[int, Any]:
@@ -50,9 +56,10 @@ class OneSeatEnv(gymnasium.Env[Observations, SupportsIndex]):
             for name in ("observation", "moves", "history")
             if name in sample
         }
+        highest = batch.highest_values()
         self.observation_space = spaces.Dict(
             {
-                name: spaces.Box(0, _MOST_BYTE, shape, np.uint8)
+                name: spaces.Box(0, np.broadcast_to(highest[name], shape), dtype=np.uint8)
                 for name, shape in self._shapes.items()
             }
         )
@@ -106,6 +113,11 @@ class OneSeatEnv(gymnasium.Env[Observations, SupportsIndex]):
         """A new game of one round at this position, with every card in it."""
         self._require_episode()
         return self._batch.game(0)
+
+    def close(self) -> None:
+        """Ends the episode and frees its table."""
+        self._mask = np.zeros_like(self._mask)
+        self._batch.close()
 
     def __copy__(self) -> Self:
         return copy.deepcopy(self)

@@ -8,7 +8,7 @@ from .._basics.arguments import choice, whole
 from .._basics.learning import Setting
 from .._native import Batch
 from ..engine._game import AnyGame, fixed_cards
-from ..engine._registry import game_type
+from ..engine._registry import start_game
 
 BOTS = ("rule", "random")
 REWARDS = ("score", "margin", "win")
@@ -21,7 +21,7 @@ def first_table(game: str, options: dict[str, Any]) -> tuple[AnyGame, dict[str, 
             raise ValueError(f"a batch deals and plays single rounds, so it takes no {name}")
     first = options.get("first")
     options = episodes_of(game).options({**options, "first": 0 if first is None else first})
-    return game_type(game)(seed=0, max_rounds=1, **options), options
+    return start_game(game, {**options, "seed": 0, "max_rounds": 1}), options
 
 
 def read_opponents(given: object, players: int) -> tuple[str | None, ...]:

@@ -8,9 +8,18 @@ from typing import Any, Self, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .._arrays import Observations, episodes_of, finished, read_features, slices_of, width_of
+from .._arrays import (
+    DOUZERO_BYTES_IN_A_MOVE,
+    Observations,
+    episodes_of,
+    finished,
+    highest_row,
+    read_features,
+    slices_of,
+    width_of,
+)
 from .._basics.arguments import MOST_THREADS, choice, flag, whole
-from .._basics.learning import Setting, Tally
+from .._basics.learning import SavedTable, Setting, Tally
 from .._basics.seeding import SeedSource
 from .._basics.types import Seed
 from ..engine._game import AnyGame
@@ -22,7 +31,14 @@ Info: TypeAlias = dict[str, int]
 Flags: TypeAlias = NDArray[np.bool_]
 
 MOST_TABLES = 65_536
-MOST_BYTES_IN_A_STEP = 2**31
+MOST_BYTES_IN_A_STEP = 2**32
+# The size of a step is foreseen from this many tables, dealt alike for every batch.
+_TABLES_TRIED = 32
+_TRIAL_KEY = bytes(32)
+
+
+def _fresh_tables(key: bytes, episodes_begun: list[int]) -> list[SavedTable]:
+    return [SavedTable(key=key, episodes_before=count, choices=[]) for count in episodes_begun]
 
 
 class VectorEnv:
@@ -55,7 +71,7 @@ class VectorEnv:
             reward=choice(reward, "reward", REWARDS),
             threads=whole(threads, "threads", 1, MOST_THREADS),
         )
-        self._chance = SeedSource(seed)
+        self._chance, self._episodes_begun = SeedSource(seed), [0] * self.num_envs
         self._set_up()
         fields = self._batch.fields
         self.observation_layout = slices_of(fields["observation"])
@@ -67,34 +83,47 @@ class VectorEnv:
         self._observation_width = width_of(fields["observation"])
         self._move_width = width_of(fields["moves"])
         self._history_width = width_of(fields["history"])
-        self._require_room()
+        self._require_room(self._first_move_rows())
 
     def _set_up(self) -> None:
         self._batch = native_batch(self._first_table, self._options, self._setting)
         self._lock = threading.Lock()
 
-    def _require_room(self) -> None:
-        _, history, pad = self._setting.features
-        size = self.num_envs * (
-            self._observation_width + (pad or 1) * self._move_width + history * self._history_width
+    def _require_room(self, move_rows: int) -> None:
+        features = self._setting.features
+        size = self.num_envs * (self._observation_width + features.history * self._history_width)
+        size += move_rows * (
+            DOUZERO_BYTES_IN_A_MOVE if features.name == "douzero" else self._move_width
         )
         if size > MOST_BYTES_IN_A_STEP:
             raise ValueError(
-                f"a step's arrays would take {size / 2**30:.1f} GiB, and the limit is 2: "
-                "ask for fewer tables, or a smaller pad or history"
+                f"a step's arrays would take about {size / 2**30:.1f} GiB, and the limit is "
+                f"{MOST_BYTES_IN_A_STEP // 2**30}: ask for fewer tables, or less pad or history"
             )
+
+    def _first_move_rows(self) -> int:
+        """About how many rows of moves a reset gives, which is when the lists are longest."""
+        if (pad := self._setting.features.pad) is not None:
+            return self.num_envs * pad
+        tried = min(self.num_envs, _TABLES_TRIED)
+        batch = native_batch(self._first_table, self._options, self._setting)
+        return (
+            batch.resume(_fresh_tables(_TRIAL_KEY, [0] * tried))["moves"] * self.num_envs // tried
+        )
 
     def reset(self, *, seed: Seed = None, options: object = None) -> tuple[Observations, Info]:
         """Deals every table again. With a `seed`, all that follows repeats itself."""
         with self._lock:
-            if seed is None and self._batch.size:
-                counts = [earlier + 1 for _, earlier, _ in self._batch.saved()]
-            else:
-                counts = [0] * self.num_envs
+            self._count_episodes()
             if seed is not None:
-                self._chance = SeedSource(seed)
-            key = self._chance.key
-            return self._observe(self._batch.resume([(key, count, ()) for count in counts]))
+                self._chance, self._episodes_begun = SeedSource(seed), [0] * self.num_envs
+            tables = _fresh_tables(self._chance.key, self._episodes_begun)
+            return self._observe(self._batch.resume(tables))
+
+    def _count_episodes(self) -> None:
+        """Notes how far each table has come, so that no deal is played twice."""
+        if self._batch.size:
+            self._episodes_begun = [table["episodes_before"] + 1 for table in self._batch.saved()]
 
     def step(
         self, choices: ArrayLike
@@ -132,6 +161,15 @@ class VectorEnv:
         )
         return finished(obs, features), {"cropped": tally["cropped"], "redealt": tally["redealt"]}
 
+    def highest_values(self) -> Observations:
+        """The largest number at each place of a row of "observation", "moves" and "history"."""
+        fields = self._batch.fields
+        return {
+            "observation": highest_row(fields["observation"]),
+            "moves": highest_row(fields["moves"]),
+            "history": highest_row(fields["history"]),
+        }
+
     def state(self) -> NDArray[np.uint8]:
         """Every hand at every table, for a critic. The seats are in their own order, from 0."""
         with self._lock:
@@ -165,6 +203,7 @@ class VectorEnv:
     def close(self) -> None:
         """Frees the tables and their threads. `reset` sets them up again."""
         with self._lock:
+            self._count_episodes()
             self._batch = native_batch(self._first_table, self._options, self._setting)
 
     def __copy__(self) -> Self:

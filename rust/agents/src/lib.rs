@@ -3,6 +3,7 @@
 
 pub mod batch;
 pub mod doudizhu;
+pub mod guided;
 pub mod hokm;
 mod linear;
 pub mod net;

@@ -6,6 +6,8 @@ use cardrules_cards::CardSet;
 pub struct Field {
     pub name: &'static str,
     pub length: usize,
+    /// The largest number that it holds: 1 for flags.
+    pub most: u8,
 }
 
 /// The fields of an encoder's three kinds of row.
@@ -24,8 +26,11 @@ pub const fn width(fields: &[Field]) -> usize {
 }
 
 /// Declares a row's fields once: as `FIELDS` for Python, and as a struct that `over` lays on a row.
+/// A field is `name: length` if it holds flags, and `name: length => most` if it holds counts.
 macro_rules! layout {
-    ($(#[$about:meta])* $name:ident { $($(#[$meaning:meta])* $field:ident: $length:expr,)+ }) => {
+    (@most) => { 1 };
+    (@most $most:expr) => { $most };
+    ($(#[$about:meta])* $name:ident { $($(#[$meaning:meta])* $field:ident: $length:expr $(=> $most:expr)?,)+ }) => {
         $(#[$about])*
         struct $name<'a> {
             $($(#[$meaning])* $field: &'a mut [u8; $length],)+
@@ -33,7 +38,7 @@ macro_rules! layout {
 
         impl<'a> $name<'a> {
             const FIELDS: &'static [$crate::batch::Field] =
-                &[$($crate::batch::Field { name: stringify!($field), length: $length },)+];
+                &[$($crate::batch::Field { name: stringify!($field), length: $length, most: $crate::batch::layout!(@most $($most)?) },)+];
             const WIDTH: usize = $crate::batch::width(Self::FIELDS);
 
             #[inline]

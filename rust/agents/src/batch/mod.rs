@@ -11,5 +11,5 @@ pub use encoding::{Encoder, Encoding, Rows};
 pub use episode::Episode;
 pub use layout::{Field, Layouts, width};
 pub(crate) use layout::{flag_cards, layout, turns_after};
-pub use table::{Bot, House, NoLearnerMoves, Progress, Reward};
+pub use table::{Bot, House, Progress, Reward, Stuck};
 pub use tables::{Batch, Counted, MOST_TABLES, Sheets, Tables, WrongChoice};

@@ -38,9 +38,13 @@ pub struct House<E: Episode> {
     pub reward: Reward,
 }
 
-/// A fixed deal ends before any learner's turn.
+/// Why a table cannot come to a learner's turn.
 #[derive(Clone, Copy, Debug)]
-pub struct NoLearnerMoves;
+pub enum Stuck {
+    /// A fixed deal always ends before it.
+    NoLearnerMoves,
+    SavedChoicesDoNotFit,
+}
 
 /// All that is needed to set a table up again.
 #[derive(Clone)]
@@ -67,11 +71,7 @@ pub struct Table<E: Episode> {
 
 impl<E: Episode> Table<E> {
     /// The table at `progress`, or at the next episode in which a learner moves.
-    pub fn resume(
-        house: &House<E>,
-        number: usize,
-        progress: Progress,
-    ) -> Result<Self, NoLearnerMoves> {
+    pub fn resume(house: &House<E>, number: usize, progress: Progress) -> Result<Self, Stuck> {
         let Progress { key, episodes_before, choices } = progress;
         let mut random = stream(&key, number, episodes_before);
         let mut table = Self {
@@ -90,13 +90,13 @@ impl<E: Episode> Table<E> {
         }
         for choice in choices {
             if choice as usize >= table.moves.len() || !table.choose(house, choice as usize) {
-                return Err(NoLearnerMoves);
+                return Err(Stuck::SavedChoicesDoNotFit);
             }
         }
         Ok(table)
     }
 
-    pub fn deal_next(&mut self, house: &House<E>, key: &Key) -> Result<(), NoLearnerMoves> {
+    pub fn deal_next(&mut self, house: &House<E>, key: &Key) -> Result<(), Stuck> {
         self.progress.key = *key;
         self.progress.choices.clear();
         self.has_moved = [false; MOST_SEATS];
@@ -109,7 +109,7 @@ impl<E: Episode> Table<E> {
             }
             self.redeals += 1;
         }
-        Err(NoLearnerMoves)
+        Err(Stuck::NoLearnerMoves)
     }
 
     /// Makes the shown move at `choice`, and tells whether the round goes on.

@@ -7,7 +7,7 @@ use cardrules_cards::shuffle::Key;
 use super::crew::Crew;
 use super::encoding::Rows;
 use super::episode::Episode;
-use super::table::{Bot, House, NoLearnerMoves, Progress, Table};
+use super::table::{Bot, House, Progress, Stuck, Table};
 use crate::search::Step;
 
 pub const MOST_TABLES: usize = 1 << 16;
@@ -47,7 +47,7 @@ pub trait Batch: Send + Sync {
     fn hand_width(&self) -> usize;
 
     /// Sets up a table for each of `progress`. After an error there is none.
-    fn resume(&mut self, progress: Vec<Progress>) -> Result<Counted, NoLearnerMoves>;
+    fn resume(&mut self, progress: Vec<Progress>) -> Result<Counted, Stuck>;
 
     fn progress(&self) -> Vec<Progress>;
 
@@ -60,7 +60,7 @@ pub trait Batch: Send + Sync {
         key: &Key,
         rewards: &mut [f32],
         ended: &mut [bool],
-    ) -> Result<Counted, NoLearnerMoves>;
+    ) -> Result<Counted, Stuck>;
 
     fn write(&mut self, sheets: Sheets);
 
@@ -127,7 +127,7 @@ impl<E: Episode> Batch for Tables<E> {
         E::HAND_WIDTH
     }
 
-    fn resume(&mut self, progress: Vec<Progress>) -> Result<Counted, NoLearnerMoves> {
+    fn resume(&mut self, progress: Vec<Progress>) -> Result<Counted, Stuck> {
         self.tables.clear();
         let resumed = |(number, progress)| Table::resume(&self.house, number, progress);
         self.tables = progress.into_iter().enumerate().map(resumed).collect::<Result<_, _>>()?;
@@ -154,7 +154,7 @@ impl<E: Episode> Batch for Tables<E> {
         key: &Key,
         rewards: &mut [f32],
         ended: &mut [bool],
-    ) -> Result<Counted, NoLearnerMoves> {
+    ) -> Result<Counted, Stuck> {
         let (house, seats, is_stuck) = (&self.house, self.seats(), AtomicBool::new(false));
         let mut counts = vec![Counted::default(); self.tables.len().div_ceil(TABLES_IN_A_TASK)];
         let inputs = self.tables.chunks_mut(TABLES_IN_A_TASK).zip(choices.chunks(TABLES_IN_A_TASK));
@@ -173,7 +173,7 @@ impl<E: Episode> Batch for Tables<E> {
         });
         if is_stuck.into_inner() {
             self.tables.clear();
-            return Err(NoLearnerMoves);
+            return Err(Stuck::NoLearnerMoves);
         }
         Ok(counts.into_iter().fold(Counted::default(), Counted::plus))
     }

@@ -21,6 +21,7 @@ layout! {
         unseen: PILE,
         /// For the next seat and the one after: an open hand, or what must be left of the kitty.
         known: 2 * PILE,
+        kitty: PILE,
         played: SEATS * PILE,
         to_beat: PILE,
         to_beat_kind: Kind::COUNT,
@@ -32,8 +33,10 @@ layout! {
         spring_broken: 2,
         bombs: MOST_BOMBS,
         wild: SUITED.len(),
-        /// A count, not a flag.
-        spared: 1,
+        /// How many cards a peasant may be left with.
+        spared: 1 => LARGEST_HAND as u8,
+        /// The bid times every factor so far that counts for all the seats.
+        stake: 1 => u8::MAX,
     }
 }
 
@@ -99,6 +102,7 @@ impl Encoder<DoudizhuEpisode> for Standard {
         }
         write_pile(row.hand, seen.hand);
         write_pile(row.unseen, unseen);
+        write_pile(row.kitty, board.kitty);
         if !board.is_lead()
             && let Some(play) = history.iter().rev().flatten().next()
         {
@@ -111,6 +115,7 @@ impl Encoder<DoudizhuEpisode> for Standard {
         row.bombs[..usize::from(board.stake.bombs).min(MOST_BOMBS)].fill(1);
         board.wild.levels().for_each(|level| row.wild[usize::from(level)] = 1);
         row.spared[0] = board.spared;
+        row.stake[0] = board.stake.so_far.min(board.stake.cap).min(u8::MAX.into()) as u8;
     }
 
     fn describe(&self, _known: &Known, moves: &[Turn], rows: &mut [u8]) {

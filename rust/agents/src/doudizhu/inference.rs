@@ -1,8 +1,11 @@
 //! How well a guess at a hidden hand fits the shuffle, and what its holder has passed on.
 
-use cardrules_rules::doudizhu::{Board, Counts, Seen, Stake, Turn};
+use cardrules_cards::CardSet;
+use cardrules_rules::MOST_SEATS;
+use cardrules_rules::doudizhu::{Board, Counts, Seen, Stake, Turn, some_faces};
 
 use super::planner::Planner;
+use crate::search::Hidden;
 
 // The chance that a seat passes on a rival's play, by the cheapest answer that it holds.
 const PASS_HOLDING_A_BOMB: f32 = 0.8;
@@ -25,6 +28,43 @@ pub fn odds_if_clumped(board: &Board, seat: usize, hand: Counts) -> f32 {
     odds
 }
 
+/// The cards that the seat has not seen. `None` if it is not to move, or no deal fits.
+pub fn hidden_from(seen: &Seen) -> Option<Hidden> {
+    if seen.seat != seen.board.mover || !seen.is_possible() {
+        return None;
+    }
+    let mut sizes = [0; MOST_SEATS];
+    for (seat, size) in sizes.iter_mut().enumerate().take(seen.board.seats) {
+        *size = seen.hand_sizes[seat] - seen.known_in(seat).len();
+    }
+    Hidden::new(some_faces(seen.unseen()?), sizes, [CardSet::EMPTY; MOST_SEATS])
+}
+
+/// A move that was made, and the board just before it.
+pub struct Past {
+    pub board: Board,
+    pub turn: Turn,
+}
+
+impl Past {
+    /// `history` runs from the landlord's first lead. `None` unless it leads to what is `seen`.
+    pub fn replay(history: &[Turn], seen: &Seen) -> Option<Vec<Self>> {
+        let now = seen.board;
+        let opening = Board::opening(now.seats, now.landlord, now.rules, Stake::NOMINAL);
+        let mut board = Board { wild: now.wild, spared: now.spared, kitty: now.kitty, ..opening };
+        let mut past = Vec::new();
+        for &turn in history {
+            if !turn.map_or(!board.is_lead(), |play| board.mover_could_hold(play.cards)) {
+                return None;
+            }
+            past.push(Self { board, turn });
+            board.record(turn);
+        }
+        // The history does not tell the bid.
+        (Board { stake: now.stake, ..board } == now).then_some(past)
+    }
+}
+
 /// The round's passes on a rival's play.
 pub struct Passes {
     /// The board just before each pass.
@@ -33,23 +73,10 @@ pub struct Passes {
 }
 
 impl Passes {
-    /// `history` runs from the landlord's first lead. `None` unless it leads to what is `seen`.
-    pub fn in_history(history: &[Turn], seen: &Seen) -> Option<Self> {
-        let now = seen.board;
-        let opening = Board::opening(now.seats, now.landlord, now.rules, Stake::NOMINAL);
-        let mut board = Board { wild: now.wild, spared: now.spared, ..opening };
-        let mut before = Vec::new();
-        for &turn in history {
-            match turn {
-                Some(play) if !board.mover_could_hold(play.cards) => return None,
-                None if !board.is_with_mover(board.played_by) => before.push(board),
-                _ => {}
-            }
-            board.record(turn);
-        }
-        // The history tells neither the bid nor the kitty.
-        let replayed = Board { stake: now.stake, kitty: now.kitty, ..board };
-        (replayed == now).then_some(Self { before, now })
+    pub fn among(past: &[Past], now: Board) -> Self {
+        let is_on_a_rival =
+            |then: &&Past| then.turn.is_none() && !then.board.is_with_mover(then.board.played_by);
+        Self { before: past.iter().filter(is_on_a_rival).map(|then| then.board).collect(), now }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -18,16 +18,19 @@ mod plain_hand;
 mod planner;
 mod random_round;
 pub mod rule_bot;
-mod search;
 mod shortlist;
 mod solver;
 #[cfg(test)]
 mod test_deals;
+mod viewpoint;
+mod wild_search;
 
 pub use bidding_search::Bidding;
 pub use episode::{DoudizhuEpisode, Known};
+pub use inference::Past;
 pub use learned::Doudizhu;
 pub use planner::Planner;
 pub use random_round::{UniformRound, draw_wild};
-pub use search::CardPlay;
 pub use solver::{Solver, winning_turns};
+pub use viewpoint::CardPlay;
+pub use wild_search::WildCardPlay;

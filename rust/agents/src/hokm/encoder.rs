@@ -1,14 +1,17 @@
 //! Hokm's standard features. Their layout is released, and may not change.
 
-use cardrules_cards::{CardSet, Face, Suit};
+use cardrules_cards::{CardSet, Face, Rank, Suit};
 use cardrules_rules::MOST_SEATS;
 use cardrules_rules::hokm::{Seen, Turn};
 
-use super::episode::{self, CALLS, HokmEpisode, Known, place_of_call};
+use super::calls::{CALLS, place_of_call};
+use super::episode::{self, HokmEpisode, Known};
 use crate::batch::{Encoder, Layouts, flag_cards, layout, turns_after};
 
 const CARDS: usize = Face::SUITED;
 const SUITS: usize = Suit::ALL.len();
+/// Three players hold this many cards each.
+const MOST_TRICKS: u8 = 17;
 
 layout! {
     /// Seats are counted from the observer's.
@@ -26,8 +29,7 @@ layout! {
         hakem: MOST_SEATS,
         /// A flag for each seat that the table has.
         seats: MOST_SEATS,
-        /// Counts, not flags.
-        tricks: MOST_SEATS,
+        tricks: MOST_SEATS => MOST_TRICKS,
     }
 }
 
@@ -38,8 +40,8 @@ layout! {
         is_trump: 1,
         /// Whether the card would be winning the trick.
         takes_over: 1,
-        /// A count: the unseen cards of its suit that beat it.
-        stronger_unseen: 1,
+        /// The unseen cards of its suit that beat it.
+        stronger_unseen: 1 => Rank::IN_SUIT as u8 - 1,
     }
 }
 

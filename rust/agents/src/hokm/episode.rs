@@ -7,21 +7,10 @@ use cardrules_rules::hokm::{Position, Scoring, Seating, Seen, Trump, Turn, for_e
 use cardrules_rules::{MOST_SEATS, Position as _};
 
 use super::RuleBot;
+use super::calls::{CALLS, NAMING_CARDS, text_of_call};
 use super::encoder::Standard;
-use super::learned::NAMING_CARDS;
 use crate::batch::{Encoder, Episode, flag_cards};
 use crate::search::{QuickRandom, Step};
-
-/// Every call, in the game's order. The suits come first.
-pub const CALLS: [Trump; 7] = [
-    Trump::Suit(Suit::ALL[0]),
-    Trump::Suit(Suit::ALL[1]),
-    Trump::Suit(Suit::ALL[2]),
-    Trump::Suit(Suit::ALL[3]),
-    Trump::Saras,
-    Trump::Naras,
-    Trump::Taknaras,
-];
 
 /// Each seat's cards in turn, in the order received.
 type Deal = ArrayVec<Face, { Face::SUITED }>;
@@ -176,24 +165,4 @@ impl Episode for HokmEpisode {
         }
         self.history.iter().for_each(|turn| report(Step::Move(&|| turn.card.to_string())));
     }
-}
-
-fn text_of_call(trump: Trump) -> String {
-    match (trump, Trump::CALLS.iter().find(|&&(_, call)| call == trump)) {
-        (Trump::Suit(suit), _) => format!("trump {}", suit.letter()),
-        (_, named) => format!("trump {}", named.expect("a call with no trump has a name").0),
-    }
-}
-
-impl RuleBot {
-    /// The one bot for `trump`, which spares working out its tables at every move.
-    pub fn of(trump: Trump) -> &'static Self {
-        static BOTS: std::sync::LazyLock<[RuleBot; CALLS.len()]> =
-            std::sync::LazyLock::new(|| CALLS.map(RuleBot::new));
-        &BOTS[place_of_call(trump)]
-    }
-}
-
-pub fn place_of_call(trump: Trump) -> usize {
-    CALLS.iter().position(|&call| call == trump).expect("every call is listed")
 }

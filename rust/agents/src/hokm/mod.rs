@@ -1,20 +1,21 @@
 //! Hokm's bots and random rounds.
 
+mod calls;
 mod encoder;
 mod episode;
-mod inference;
 mod learned;
-mod playout;
 mod random_round;
 mod rule_bot;
-mod search;
 mod solver;
 mod sure_tricks;
 pub mod trump_model;
+mod trump_search;
+mod viewpoint;
 
 pub use episode::{Dealer, HokmEpisode, Known, Move};
 pub use learned::Hokm;
 pub use random_round::UniformRound;
 pub use rule_bot::RuleBot;
-pub use search::{CardDecision, TrumpDecision};
 pub use solver::{Solver, Wanted, winning_cards};
+pub use trump_search::TrumpDecision;
+pub use viewpoint::CardPlay;

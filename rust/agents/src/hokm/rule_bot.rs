@@ -2,10 +2,13 @@
 //!
 //! A master is a card that no unseen card of its suit beats. To ruff is to trump another suit.
 
+use std::sync::LazyLock;
+
 use cardrules_cards::{CardSet, Face, Suit};
 use cardrules_rules::MOST_SEATS;
 use cardrules_rules::hokm::{OpenTrick, Seen, Trump};
 
+use super::calls::{CALLS, place_of_call};
 use super::sure_tricks::{certain_wins, tricks_needed};
 use super::trump_model;
 
@@ -36,6 +39,12 @@ impl RuleBot {
     pub fn choose_trump(hand: CardSet, calls: &[Trump]) -> Option<usize> {
         let points = |place: usize| trump_model::points(hand, calls[place], MOST_SEATS);
         (0..calls.len()).min_by(|&one, &other| points(other).total_cmp(&points(one)))
+    }
+
+    /// The one bot for `trump`, which spares working out its tables at every move.
+    pub fn of(trump: Trump) -> &'static Self {
+        static BOTS: LazyLock<[RuleBot; CALLS.len()]> = LazyLock::new(|| CALLS.map(RuleBot::new));
+        &BOTS[place_of_call(trump)]
     }
 
     pub fn new(trump: Trump) -> Self {
@@ -282,6 +291,8 @@ impl Turn<'_> {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::LazyLock;
+
     use cardrules_cards::text::scan_one;
     use cardrules_rules::hokm::{History, Scoring, Seating};
 

@@ -48,6 +48,14 @@ pub struct Worth {
     pub points: f32,
 }
 
+impl std::ops::Add for Worth {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { win: self.win + other.win, points: self.points + other.points }
+    }
+}
+
 /// All that the policy worked out for one choice.
 #[derive(Clone)]
 pub struct PolicyPass {

@@ -6,11 +6,16 @@ use super::flags::{Choice, Flags};
 use super::networks::{Networks, PolicyPass, Worth, run_policy, run_value};
 use crate::search::QuickRandom;
 
+/// Other players agree with the policy on what is plain, but not on every close choice.
+const TEMPERATURE_OF_ANY_PLAYER: f32 = 2.0;
+/// The share of their moves that may be anything at all.
+const SHARE_OF_WHIMS: f32 = 0.1;
+
 pub type MoveOf<G> = <<G as Learned>::Position as Position>::Move;
 
 /// A game that the networks can learn. A value of it holds whatever speeds its descriptions up.
 pub trait Learned: Default + Send {
-    type Position: Position<Move: PartialEq + Send> + Copy;
+    type Position: Position<Move: PartialEq + Send + Sync> + Copy + Send;
     type Seen<'a>;
 
     fn seen_by_mover(position: &Self::Position) -> Self::Seen<'_>;
@@ -56,7 +61,7 @@ impl Taste {
 
 pub struct Player<'a, G: Learned> {
     networks: &'a Networks,
-    pub game: G,
+    game: G,
     moves: Vec<MoveOf<G>>,
     choice: Choice,
     pass: PolicyPass,
@@ -115,21 +120,43 @@ impl<'a, G: Learned> Player<'a, G> {
         self.moves.iter().copied().zip(self.chances.iter().copied())
     }
 
-    /// What `position` is worth to `seat`. Each mover plays by the policy, on what it can see, and
-    /// after that many `choices` the value network judges the rest.
-    pub fn play_out(
-        &mut self,
-        mut position: G::Position,
-        seat: usize,
-        mut choices: usize,
-    ) -> Worth {
-        while let Some(mover) = position.to_move() {
+    /// The chance that some player, of whatever style, makes the move `made` on what it has `seen`.
+    pub fn likelihood(&mut self, seen: &G::Seen<'_>, made: MoveOf<G>) -> f32 {
+        let mut chances = self.chances(seen, TEMPERATURE_OF_ANY_PLAYER);
+        let by_whim = 1.0 / chances.len() as f32;
+        let by_policy =
+            chances.find(|&(listed, _)| listed == made).map_or(0.0, |(_, chance)| chance);
+        by_policy + SHARE_OF_WHIMS * (by_whim - by_policy)
+    }
+
+    /// What `position` is worth to `seat`, if each mover plays by the policy on what it can see.
+    ///
+    /// The value network is asked after each of the `stops`, which are rising counts of choices, and
+    /// its answers are averaged. An early answer is steady, and a late one is sound.
+    pub fn play_out(&mut self, mut position: G::Position, seat: usize, stops: &[usize]) -> Worth {
+        let (mut total, mut choices) = (Worth::default(), 0);
+        for &stop in stops {
+            let mover = self.play_on(&mut position, stop - choices);
+            choices = stop;
+            total = total
+                + match mover {
+                    Some(mover) => self.judge(&position, mover, seat),
+                    None => G::result(&position, seat),
+                };
+        }
+        Worth { win: total.win / stops.len() as f32, points: total.points / stops.len() as f32 }
+    }
+
+    /// Makes that many `choices` and the forced moves around them. Gives the seat that chooses next.
+    fn play_on(&mut self, position: &mut G::Position, mut choices: usize) -> Option<usize> {
+        loop {
+            let mover = position.to_move()?;
             let made = {
-                let seen = G::seen_by_mover(&position);
+                let seen = G::seen_by_mover(position);
                 if !self.list_moves(&seen) {
                     self.moves[0]
                 } else if choices == 0 {
-                    return self.judge(&position, mover, seat);
+                    return Some(mover);
                 } else {
                     choices -= 1;
                     self.score_moves(&seen);
@@ -138,7 +165,6 @@ impl<'a, G: Learned> Player<'a, G> {
             };
             position.play(made);
         }
-        G::result(&position, seat)
     }
 
     fn judge(&mut self, position: &G::Position, mover: usize, seat: usize) -> Worth {

@@ -2,7 +2,7 @@
 
 use cardrules_cards::{CardSet, Face};
 use cardrules_rules::MOST_SEATS;
-use cardrules_rules::pasur::{self, CLUBS, MOST_SIDES, points_in};
+use cardrules_rules::pasur::{self, CLUBS, HAND_SIZE, JACKS, MOST_SIDES, points_in};
 
 use super::episode::{Known, PasurEpisode};
 use crate::batch::{Encoder, Layouts, flag_cards, layout, turns_after};
@@ -10,6 +10,8 @@ use crate::batch::{Encoder, Layouts, flag_cards, layout, turns_after};
 const CARDS: usize = Face::SUITED;
 /// Two players are dealt to six times.
 const MOST_DEALS: usize = 6;
+/// A capture takes two cards or more.
+const MOST_CAPTURES: u8 = CARDS as u8 / 2;
 
 layout! {
     /// Seats and sides are counted from the observer's.
@@ -22,11 +24,10 @@ layout! {
         deals_left: MOST_DEALS,
         /// Whether each side could make a sur with its next card.
         may_sur: MOST_SIDES,
-        /// These four are counts, not flags.
-        hand_sizes: MOST_SEATS,
-        clubs: MOST_SIDES,
-        surs: MOST_SIDES,
-        jack_surs: MOST_SIDES,
+        hand_sizes: MOST_SEATS => HAND_SIZE as u8,
+        clubs: MOST_SIDES => CLUBS.len() as u8,
+        surs: MOST_SIDES => MOST_CAPTURES,
+        jack_surs: MOST_SIDES => JACKS.len() as u8,
     }
 }
 
@@ -35,9 +36,9 @@ layout! {
         card: CARDS,
         captured: CARDS,
         sur: 1,
-        /// These two are counts of what the move takes, its own card included.
-        points: 1,
-        clubs: 1,
+        /// These two count what the move takes, its own card included.
+        points: 1 => points_in(CardSet::WITHOUT_JOKERS) as u8,
+        clubs: 1 => CLUBS.len() as u8,
     }
 }
 

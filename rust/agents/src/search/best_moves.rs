@@ -1,12 +1,8 @@
 //! Has a solver judge a position's moves, which are shared out among threads.
 
-use std::sync::{Condvar, Mutex};
-use std::time::Duration;
+use std::sync::Mutex;
 
 use super::work::{Halt, Poll, Watch, on_threads};
-
-/// How long a thread with no move left to judge waits between looks for an interruption.
-const IDLE_WAIT: Duration = Duration::from_millis(20);
 
 /// What a solver is asked for, and what it may spend.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +19,6 @@ struct Progress {
     /// For each move, whether it is among the best, once that is known.
     verdicts: Vec<Option<bool>>,
     begun: usize,
-    ended: usize,
 }
 
 impl Progress {
@@ -42,7 +37,6 @@ impl Progress {
 
     fn end(&mut self, place: usize, verdict: Option<bool>) {
         self.verdicts[place] = verdict;
-        self.ended += 1;
     }
 
     /// A needed move with no verdict ran out of nodes.
@@ -63,10 +57,9 @@ pub fn best_moves<S: Clone + Send, M: Copy + Sync>(
 ) -> Result<Vec<bool>, Halt> {
     let Request { all_moves, max_nodes, threads } = request;
     let verdicts = vec![None; moves.len()];
-    let progress = Mutex::new(Progress { all_moves, verdicts, begun: 0, ended: 0 });
+    let progress = Mutex::new(Progress { all_moves, verdicts, begun: 0 });
     let shared = || progress.lock().expect("no thread panics");
     let begin_next = || shared().begin_next();
-    let a_move_ended = Condvar::new();
 
     let mut solvers = vec![solver; threads.min(moves.len()).max(1)];
     on_threads(&mut solvers, poll, |solver, outer| {
@@ -80,15 +73,9 @@ pub fn best_moves<S: Clone + Send, M: Copy + Sync>(
                 verdict.ok()
             });
             shared().end(place, verdict);
-            a_move_ended.notify_all();
             if verdict.is_none() {
                 break;
             }
-        }
-        // Only the calling thread hears of an interruption, so it must keep listening.
-        let is_busy = |progress: &mut Progress| progress.ended < progress.begun;
-        while outer.check().is_ok() && is_busy(&mut shared()) {
-            drop(a_move_ended.wait_timeout_while(shared(), IDLE_WAIT, is_busy));
         }
     })?;
     shared().answer()

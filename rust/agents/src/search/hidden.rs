@@ -122,6 +122,7 @@ pub struct Hidden {
 }
 
 /// A deal that changes by swaps of two cards.
+#[derive(Clone)]
 pub struct Walk {
     pub hands: Hands,
     /// The holder of each of the unseen cards.

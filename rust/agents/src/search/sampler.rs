@@ -13,8 +13,6 @@ pub trait Decision: Sync {
     type World;
     /// One thread's tables. Results must not depend on what they hold.
     type Scratch: Send;
-    /// How many samples one call of `sample` leads to, by way of `vary`.
-    const RUN: u64 = 1;
 
     fn scratch(&self) -> Self::Scratch;
 
@@ -27,9 +25,6 @@ pub trait Decision: Sync {
     }
 
     fn sample(&self, random: &mut QuickRandom, scratch: &mut Self::Scratch) -> Self::World;
-
-    /// Makes `world` the next sample of its run, which costs less than a new one.
-    fn vary(&self, _world: &mut Self::World, _random: &mut QuickRandom) {}
 
     /// The value in `world` of the move at place `choice`.
     fn play_out(
@@ -52,7 +47,7 @@ pub enum Budget {
 const UNIT: f32 = 4096.0;
 /// Each stage drops the worse half of the moves, but keeps at least this many.
 const FINALISTS: usize = 3;
-/// A random stream is numbered by its first sample and, in this many low bits, by its stage.
+/// A random stream is numbered by its sample and, in this many low bits, by its stage.
 const STAGE_BITS: u32 = 8;
 /// How far below the best move's value every other is kept.
 const BEST_MARGIN: f64 = 1e-9;
@@ -82,7 +77,7 @@ impl<D: Decision> Worker<D> {
         Self { scratch, sums: vec![0; moves], samples: 0, pending: Vec::new() }
     }
 
-    /// Takes runs of samples until the stage has none left, or the work is halted.
+    /// Takes samples until the stage has none left, or the work is halted.
     fn work(
         &mut self,
         decision: &D,
@@ -92,19 +87,14 @@ impl<D: Decision> Worker<D> {
     ) -> Result<(), Halt> {
         watch.deadline = stage.deadline;
         loop {
-            let first = stage.next_sample.fetch_add(D::RUN, Ordering::Relaxed);
-            if first >= stage.samples {
+            let sample = stage.next_sample.fetch_add(1, Ordering::Relaxed);
+            if sample >= stage.samples {
                 return Ok(());
             }
             watch.check()?;
-            let mut random = QuickRandom::new(key, first << STAGE_BITS | u64::from(stage.number));
-            let mut world = decision.sample(&mut random, &mut self.scratch);
+            let mut random = QuickRandom::new(key, sample << STAGE_BITS | u64::from(stage.number));
+            let world = decision.sample(&mut random, &mut self.scratch);
             self.add(decision, &world, stage.live, watch)?;
-            for _ in 1..D::RUN.min(stage.samples - first) {
-                watch.check()?;
-                decision.vary(&mut world, &mut random);
-                self.add(decision, &world, stage.live, watch)?;
-            }
         }
     }
 

@@ -1,11 +1,13 @@
 //! Long work that can be stopped, on threads that end with it so that a later fork is safe.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// Reading the clock costs more than a node of a search, so it is not done at each.
 const NODES_BETWEEN_CHECKS: u64 = 256;
+const IDLE_WAIT: Duration = Duration::from_millis(10);
 
 /// Called now and then on the calling thread. Returning true interrupts the work.
 pub type Poll<'a> = &'a mut dyn FnMut() -> bool;
@@ -75,11 +77,24 @@ pub fn on_threads<W: Send>(
     let (interrupted, work) = (&AtomicBool::new(false), &work);
     let Some((first, others)) = workers.split_first_mut() else { return Ok(()) };
     thread::scope(|scope| {
+        // Nothing is sent. The channel closes when the last of the other threads ends.
+        let (at_work, all_ended) = mpsc::channel::<()>();
         for worker in others {
-            let task = move || work(worker, &mut Watch::new(interrupted, None));
+            let at_work = at_work.clone();
+            let task = move || {
+                work(worker, &mut Watch::new(interrupted, None));
+                drop(at_work);
+            };
             let _ = thread::Builder::new().spawn_scoped(scope, task);
         }
-        work(first, &mut Watch::new(interrupted, Some(&mut || poll())));
+        drop(at_work);
+        let mut poll = || poll();
+        let mut watch = Watch::new(interrupted, Some(&mut poll));
+        work(first, &mut watch);
+        // Only this thread hears of an interruption, so it keeps listening.
+        while all_ended.recv_timeout(IDLE_WAIT) == Err(RecvTimeoutError::Timeout) {
+            let _ = watch.check();
+        }
     });
     if interrupted.load(Ordering::Relaxed) { Err(Halt::Interrupted) } else { Ok(()) }
 }

@@ -12,18 +12,30 @@ pub struct Features {
     pad: Option<usize>,
 }
 
-/// The names and lengths of each kind of row's fields, as a dict.
+/// A field, as a dict.
+#[derive(IntoPyObject)]
+struct NamedField {
+    name: &'static str,
+    length: usize,
+    most: u8,
+}
+
+/// The fields of each kind of row, as a dict.
 #[derive(IntoPyObject)]
 pub struct Fields {
-    observation: Vec<(&'static str, usize)>,
-    moves: Vec<(&'static str, usize)>,
-    history: Vec<(&'static str, usize)>,
+    observation: Vec<NamedField>,
+    moves: Vec<NamedField>,
+    history: Vec<NamedField>,
 }
 
 impl From<Layouts> for Fields {
     fn from(Layouts { observation, moves, history }: Layouts) -> Self {
-        let listed =
-            |fields: &[Field]| fields.iter().map(|field| (field.name, field.length)).collect();
+        let listed = |fields: &[Field]| {
+            fields
+                .iter()
+                .map(|&Field { name, length, most }| NamedField { name, length, most })
+                .collect()
+        };
         Self { observation: listed(observation), moves: listed(moves), history: listed(history) }
     }
 }

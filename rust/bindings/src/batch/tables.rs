@@ -1,8 +1,8 @@
 //! A batch of tables. Its work leaves the interpreter free.
 
 use cardrules_agents::batch::{
-    self, Bot, Counted, Episode, House, MOST_TABLES, NoLearnerMoves, Progress, Reward, Rows,
-    Sheets, Tables, WrongChoice,
+    self, Bot, Counted, Episode, House, MOST_TABLES, Progress, Reward, Rows, Sheets, Stuck, Tables,
+    WrongChoice,
 };
 use cardrules_agents::doudizhu::DoudizhuEpisode;
 use cardrules_agents::hokm::{self, HokmEpisode};
@@ -40,8 +40,14 @@ pub struct Tally {
     redealt: usize,
 }
 
-/// A table's key, how many episodes it has had before this one, and this one's choices.
-type SavedTable = (Key, u64, Vec<u32>);
+/// A table's progress, as a dict.
+#[derive(FromPyObject, IntoPyObject)]
+#[pyo3(from_item_all)]
+pub struct SavedTable {
+    key: Key,
+    episodes_before: u64,
+    choices: Vec<u32>,
+}
 
 /// Tables that step together. There are none until `resume` is called.
 #[pyclass(module = "cardrules._native")]
@@ -95,13 +101,16 @@ impl Batch {
         Ok(Self { tables, layouts, widths, pad, size: 0, shown_moves: 0 })
     }
 
-    fn note(&mut self, size: usize, counted: Result<Counted, NoLearnerMoves>) -> PyResult<Tally> {
-        let Ok(Counted { moves, cropped, redealt }) = counted else {
-            (self.size, self.shown_moves) = (0, 0);
-            return Err(PyValueError::new_err(
-                "the opponents end this deal before any learner moves",
-            ));
-        };
+    fn note(&mut self, size: usize, counted: Result<Counted, Stuck>) -> PyResult<Tally> {
+        (self.size, self.shown_moves) = (0, 0);
+        let Counted { moves, cropped, redealt } = counted.map_err(|stuck| {
+            PyValueError::new_err(match stuck {
+                Stuck::NoLearnerMoves => "the opponents end this deal before any learner moves",
+                Stuck::SavedChoicesDoNotFit => {
+                    "the saved choices do not fit: were they made by another release?"
+                }
+            })
+        })?;
         (self.size, self.shown_moves) = (size, moves);
         Ok(Tally { moves, cropped, redealt })
     }
@@ -157,17 +166,25 @@ impl Batch {
 
     /// What `resume` takes to set the tables up as they stand.
     fn saved(&self) -> Vec<SavedTable> {
-        let saved = |table: Progress| (table.key, table.episodes_before, table.choices);
+        let saved = |Progress { key, episodes_before, choices }| SavedTable {
+            key,
+            episodes_before,
+            choices,
+        };
         self.tables.progress().into_iter().map(saved).collect()
     }
 
-    /// Sets up a table for each key, count of earlier episodes, and list of choices made.
+    /// Sets up each of the `saved` tables.
     fn resume(&mut self, py: Python<'_>, saved: Vec<SavedTable>) -> PyResult<Tally> {
         let size = saved.len();
         if size > MOST_TABLES {
             return Err(PyValueError::new_err(format!("a batch has at most {MOST_TABLES} tables")));
         }
-        let read = |(key, episodes_before, choices)| Progress { key, episodes_before, choices };
+        let read = |SavedTable { key, episodes_before, choices }| Progress {
+            key,
+            episodes_before,
+            choices,
+        };
         let counted = py.detach(|| self.tables.resume(saved.into_iter().map(read).collect()));
         self.note(size, counted)
     }

@@ -9,7 +9,7 @@ use cardrules_agents::search::{Halt, Poll};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-pub use effort::Effort;
+pub use effort::{Effort, put_first};
 pub use playouts::{Game, Playouts, Traced, simulate, trace, traced};
 
 pyo3::import_exception!(cardrules._basics.errors, SearchLimit);

@@ -43,7 +43,7 @@ impl Learned for Doudizhu {
         Seen::of(position, position.board.mover)
     }
 
-    /// A play that goes out is never weighed against one that does not, unless it breaks a bomb up.
+    /// A play that goes out is the only one listed, unless it spends a bomb as something else.
     fn list_moves(&mut self, seen: &Seen, moves: &mut Vec<Turn>) {
         let Seen { hand, board, .. } = *seen;
         board.for_each_turn(hand, |turn| moves.push(turn));

@@ -13,6 +13,7 @@ use cardrules_rules::MOST_SEATS;
 use cardrules_rules::hokm::{Position, Scoring, Seating, Seen, Trump};
 
 use super::RuleBot;
+use super::calls::NAMING_CARDS;
 use crate::net::{Choice, Flags, Learned, Networks, Worth};
 use crate::search::QuickRandom;
 pub use ranking::weakest_equal;
@@ -21,8 +22,6 @@ pub use ranking::weakest_equal;
 const TWO_PLAYER_ROUNDS: usize = 7;
 const THREE_PLAYER_ROUNDS: usize = 7;
 const NO_TRUMP_ROUNDS: usize = 6;
-/// The Hakem names trump on seeing this many cards.
-pub const NAMING_CARDS: usize = 5;
 
 pub static NETWORKS: LazyLock<Networks> = LazyLock::new(|| {
     Networks::from_bytes(include_bytes!("../../../weights/hokm.bin"))
@@ -96,7 +95,7 @@ impl Learned for Hokm {
 
 /// Roughly the two-player draw: of each two cards, the first if it is worth keeping.
 fn kept_in_draw(share: &[Face], trump: Trump) -> CardSet {
-    let bot = RuleBot::new(trump);
+    let bot = RuleBot::of(trump);
     let kept = |&[first, second]: &[Face; 2]| if bot.keeps(first) { first } else { second };
     share.as_chunks().0.iter().map(kept).collect()
 }

@@ -1,9 +1,13 @@
 //! Plain alpha-beta search on the rules' own position, for the last tricks of three players.
 
 use cardrules_rules::Position as _;
-use cardrules_rules::hokm::Position;
+use cardrules_rules::hokm::{Position, Score};
 
-use crate::hokm::playout::value_for;
+/// The points of a round that `side` won, or minus the winner's points for one that it lost.
+#[inline]
+pub fn value_for(side: usize, score: Score) -> i32 {
+    if score.winning_side == side { score.points } else { -score.points }
+}
 
 /// The round's value for `side` under best play, if every other seat plays against it.
 pub fn minimax(position: &Position, side: usize) -> i32 {

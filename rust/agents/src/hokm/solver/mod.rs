@@ -24,11 +24,10 @@ use cardrules_rules::hokm::{Position, TRICKS_TO_WIN, Win};
 
 use self::goal::Goal;
 use self::memory::Memory;
-use self::minimax::minimax;
+use self::minimax::{minimax, value_for};
 use self::search::Search;
 use self::start::Start;
 pub use self::winning_cards::{Wanted, winning_cards};
-use super::playout::value_for;
 use crate::search::{Halt, Watch};
 
 /// Answers questions on positions whose hands share no card and have the sizes that play leaves.

@@ -1,6 +1,8 @@
 //! What the seat to move knows, read from a view's parts, and what the bots make of it.
 
-use cardrules_agents::doudizhu::{CardPlay, DoudizhuEpisode, Known, hints, rule_bot};
+use cardrules_agents::doudizhu::{
+    CardPlay, DoudizhuEpisode, Known, Past, WildCardPlay, hints, rule_bot,
+};
 use cardrules_rules::doudizhu::{Board, Play, SEATS, Seen, ToBeat, Turn};
 use pyo3::prelude::*;
 
@@ -10,7 +12,7 @@ use crate::batch::{Encoded, Features};
 use crate::doudizhu::{PyPlay, PyRules, read_wild};
 use crate::piles::Pile;
 use crate::python::Object;
-use crate::search::{Effort, unfit};
+use crate::search::{Effort, put_first, unfit};
 
 /// A `Play`, or `None` for a pass.
 type GivenTurn<'py> = Option<Bound<'py, PyPlay>>;
@@ -126,21 +128,58 @@ impl DoudizhuSeen {
 
     /// The rows that a batch would give for this position and these `moves`.
     fn encode(&self, moves: Vec<GivenTurn<'_>>, features: Features) -> PyResult<Encoded> {
+        Past::replay(&self.history, &self.seen).ok_or_else(unfit)?;
         let known = Known { seen: self.seen, history: &self.history };
-        features.encode::<DoudizhuEpisode>(&known, moves.iter().map(read_turn).collect())
+        features.encode::<DoudizhuEpisode>(&known, self.read_legal(&moves)?)
     }
 
-    /// The value of each of `moves`, from about -1 for a sure loss to 1 for a sure win.
+    /// The value of each of `moves`: points, or from about -1 for a sure loss to 1 for a sure win.
     fn search(
         &self,
         py: Python<'_>,
         moves: Vec<GivenTurn<'_>>,
         effort: Effort,
     ) -> PyResult<Vec<f64>> {
-        let decision =
+        let turns = self.read_legal(&moves)?;
+        if !self.seen.board.wild.is_none() {
+            return self.search_with_wild_ranks(py, &turns, &effort);
+        }
+        let viewpoint =
             CardPlay::new(&self.seen, &self.history, self.is_clumped).ok_or_else(unfit)?;
-        let values = effort.estimate(py, &decision)?;
+        effort.judge(py, &viewpoint, &turns, effort.in_points)
+    }
+}
+
+impl DoudizhuSeen {
+    /// `moves`, if there are some and all are legal.
+    fn read_legal(&self, moves: &[GivenTurn<'_>]) -> PyResult<Vec<Turn>> {
+        let Seen { hand, board, .. } = self.seen;
         let turns: Vec<Turn> = moves.iter().map(read_turn).collect();
-        decision.values_of(&turns, &values).ok_or_else(unfit)
+        let is_legal = |turn: &Turn| match *turn {
+            Some(play) => hand.contains(play.cards) && board.to_beat.allows(play, board.wild),
+            None => !board.is_lead(),
+        };
+        if turns.is_empty() || !turns.iter().all(is_legal) {
+            return Err(unfit());
+        }
+        Ok(turns)
+    }
+
+    fn search_with_wild_ranks(
+        &self,
+        py: Python<'_>,
+        turns: &[Turn],
+        effort: &Effort,
+    ) -> PyResult<Vec<f64>> {
+        let decision =
+            WildCardPlay::new(&self.seen, &self.history, self.is_clumped).ok_or_else(unfit)?;
+        let estimates = effort.estimate(py, &decision)?;
+        let mut values =
+            decision.values_of(turns, &estimates, effort.in_points).ok_or_else(unfit)?;
+        if let Some((best, value)) = decision.certain_win_among(turns, effort.in_points) {
+            values[best] = value;
+            put_first(&mut values, best);
+        }
+        Ok(values)
     }
 }

@@ -1,7 +1,7 @@
 //! Hokm's rule bot and search for Python. A choice comes back as its place among the `choices`.
 
 use cardrules_agents::hokm::{
-    CardDecision, HokmEpisode, Known, Move, RuleBot, TrumpDecision, trump_model,
+    CardPlay, HokmEpisode, Known, Move, RuleBot, TrumpDecision, trump_model,
 };
 use cardrules_cards::{CardSet, Face};
 use cardrules_rules::hokm::{History, Seating, Seen, Trump, Turn};
@@ -13,6 +13,9 @@ use crate::hokm::read_trump;
 use crate::piles::{Pile, face_of, faces_of};
 use crate::python::Object;
 use crate::search::{Effort, unfit};
+
+/// Of cards that are as good as each other, a person plays the weakest.
+const BEHIND_A_WEAKER_EQUAL: f64 = 1e-10;
 
 /// What the seat to move knows during card play. `played` is every seat's cards, in order.
 #[pyclass(frozen, immutable_type, module = "cardrules._native")]
@@ -49,7 +52,7 @@ impl HokmSeen {
     /// The rule bot's choice among some legal cards.
     fn choose_card(&self, choices: Vec<Object<'_>>) -> PyResult<usize> {
         let choices = self.read_choices(&choices)?;
-        let bot = RuleBot::new(self.history.table.trump);
+        let bot = RuleBot::of(self.history.table.trump);
         let chosen = bot.choose_among(&self.seen(), choices.iter().copied().collect());
         choices.iter().position(|&card| Some(card) == chosen).ok_or_else(unfit)
     }
@@ -82,8 +85,17 @@ impl HokmSeen {
         choices: Vec<Object<'_>>,
         effort: Effort,
     ) -> PyResult<Vec<f64>> {
-        let decision = CardDecision::new(self.seen(), &self.history, self.read_choices(&choices)?);
-        effort.estimate(py, &decision.ok_or_else(unfit)?)
+        let choices = self.read_choices(&choices)?;
+        let viewpoint = CardPlay::new(self.seen(), &self.history).ok_or_else(unfit)?;
+        let stand_ins: Vec<Face> =
+            choices.iter().map(|&card| viewpoint.stand_in_for(card)).collect();
+        let weighed: Vec<Face> = CardSet::from_iter(stand_ins.iter().copied()).iter().collect();
+        let values = effort.judge(py, &viewpoint, &weighed, true)?;
+        let value_of = |(card, stand_in): (&Face, &Face)| {
+            let value = values[weighed.partition_point(|other| other.index() < stand_in.index())];
+            if card == stand_in { value } else { value - BEHIND_A_WEAKER_EQUAL }
+        };
+        Ok(choices.iter().zip(&stand_ins).map(value_of).collect())
     }
 }
 
@@ -129,14 +141,14 @@ pub fn hokm_rate_redeal(choices: Vec<Object<'_>>, players: &Object<'_>) -> PyRes
 #[pyo3(signature = (choices, *, trump))]
 pub fn hokm_choose_discard(choices: Vec<Pile<'_>>, trump: &Object<'_>) -> PyResult<usize> {
     let choices = choices.iter().map(faces_of).collect::<PyResult<Vec<_>>>()?;
-    RuleBot::new(read_trump(trump)?).choose_discard(&choices).ok_or_else(unfit)
+    RuleBot::of(read_trump(trump)?).choose_discard(&choices).ok_or_else(unfit)
 }
 
 /// Whether the rule bot keeps the card that the two-player draw offers.
 #[pyfunction]
 #[pyo3(signature = (offered, *, trump))]
 pub fn hokm_keeps(offered: &Object<'_>, trump: &Object<'_>) -> PyResult<bool> {
-    Ok(RuleBot::new(read_trump(trump)?).keeps(face_of(offered)?))
+    Ok(RuleBot::of(read_trump(trump)?).keeps(face_of(offered)?))
 }
 
 /// The search's value for each call, and then for a `redeal`, for a Hakem who holds `hand`.

@@ -1,14 +1,16 @@
-//! The decisions that the search bot weighs in DouDizhu. A playout is worth +1 if won, -1 if lost,
-//! but on a clumped table, where bombs decide the points, it also counts what a move does to them.
+//! The search of the card play at a table with wild ranks, which the networks have not learnt.
+//!
+//! A playout is worth +1 if won and -1 if lost, and also counts what the move does to the bombs.
 
 use cardrules_cards::CardSet;
+use cardrules_rules::Position as _;
 use cardrules_rules::doudizhu::{
-    BombFactor, Counts, Outcome, Position, SEATS, Seen, Turn, counts_of, some_faces,
+    BombFactor, Counts, Outcome, Position, SEATS, Seen, Turn, counts_of,
 };
-use cardrules_rules::{MOST_SEATS, Position as _};
 
 use super::burden::GONE_OUT;
-use super::inference::{Passes, odds_if_clumped};
+use super::certain::{certain_points, certain_win};
+use super::inference::{Passes, Past, hidden_from, odds_if_clumped};
 use super::open_handed::play_out;
 use super::planner::Planner;
 use super::shortlist::shortlist;
@@ -36,8 +38,6 @@ const WIN_AFTER_BREAKING_A_BOMB: f32 = 0.6;
 /// A value keeps this share of what lies below -1, which is enough to keep the moves in order.
 const SHARE_BELOW_A_SURE_LOSS: f64 = 0.01;
 
-const NOTHING_BARRED: [CardSet; MOST_SEATS] = [CardSet::EMPTY; MOST_SEATS];
-
 /// What a playout after some move is worth.
 #[derive(Clone, Copy)]
 struct Payoff {
@@ -61,47 +61,35 @@ impl Payoff {
 }
 
 /// Which play to make, or whether to pass.
-pub struct CardPlay {
+pub struct WildCardPlay {
     seen: Seen,
     /// The cards that each seat surely holds.
     known: [Counts; SEATS],
-    /// The moves to search: with wild cards, only a few of the legal ones.
+    /// The moves to search, which are only a few of the legal ones.
     turns: Vec<Turn>,
     hidden: Hidden,
     passes: Passes,
     is_clumped: bool,
 }
 
-impl CardPlay {
+impl WildCardPlay {
     /// `history` runs from the landlord's first lead. `None` if it does not fit what the seat to
     /// move has `seen`.
     pub fn new(seen: &Seen, history: &[Turn], is_clumped: bool) -> Option<Self> {
-        if seen.seat != seen.board.mover || !seen.is_possible() {
-            return None;
-        }
-        let passes = Passes::in_history(history, seen)?;
+        let hidden = hidden_from(seen)?;
+        let passes = Passes::among(&Past::replay(history, seen)?, seen.board);
         let known: [Counts; SEATS] = std::array::from_fn(|seat| seen.known_in(seat));
-        let mut sizes = [0; MOST_SEATS];
-        for seat in 0..seen.board.seats {
-            sizes[seat] = seen.hand_sizes[seat] - known[seat].len();
-        }
-        let hidden = Hidden::new(some_faces(seen.unseen()?), sizes, NOTHING_BARRED)?;
-        let mut turns = Vec::new();
-        if seen.board.wild.is_none() {
-            seen.board.for_each_turn(seen.hand, |turn| turns.push(turn));
-        } else {
-            let mut plays = Vec::new();
-            seen.board.plays(seen.hand, &mut |play| plays.push(play));
-            let short = shortlist(&seen.board, seen.hand, &plays, &mut Planner::default());
-            turns.extend(short.into_iter().map(Some));
-            turns.extend((!seen.board.is_lead()).then_some(None));
-        }
+        let mut plays = Vec::new();
+        seen.board.plays(seen.hand, &mut |play| plays.push(play));
+        let short = shortlist(&seen.board, seen.hand, &plays, &mut Planner::default());
+        let mut turns: Vec<Turn> = short.into_iter().map(Some).collect();
+        turns.extend((!seen.board.is_lead()).then_some(None));
         Some(Self { seen: *seen, known, turns, hidden, passes, is_clumped })
     }
 
     fn payoff(&self, turn: Turn) -> Payoff {
         let Seen { hand, board, .. } = &self.seen;
-        let Some(play) = turn.filter(|_| self.is_clumped) else { return Payoff::EVEN };
+        let Some(play) = turn else { return Payoff::EVEN };
         if let Some(bomb) = BombFactor::of(play, board.wild) {
             // A winner plays its bombs sooner or later, but a loser could have kept them.
             let factor = board.stake.bomb_factors[bomb as usize];
@@ -117,18 +105,35 @@ impl CardPlay {
     fn on_the_usual_scale(&self, estimates: &[f64]) -> Vec<f64> {
         let best = self.turns.iter().zip(estimates).max_by(|one, other| one.1.total_cmp(other.1));
         match best {
-            Some((&turn, _)) if self.is_clumped => {
+            Some((&turn, _)) => {
                 let payoff = self.payoff(turn);
                 estimates.iter().map(|&estimate| payoff.rescale(estimate)).collect()
             }
-            _ => estimates.to_vec(),
+            None => Vec::new(),
         }
     }
 
+    /// The place and the value of a move that wins whatever the hidden cards are.
+    pub fn certain_win_among(&self, turns: &[Turn], in_points: bool) -> Option<(usize, f64)> {
+        let certain = certain_win(&self.seen)?;
+        let value = if in_points { certain_points(&self.seen, certain)? } else { 1 };
+        Some((turns.iter().position(|&turn| turn == certain)?, value.into()))
+    }
+
     /// The value of each of `turns`, from the search's `estimates`. `None` if one is not legal.
-    pub fn values_of(&self, turns: &[Turn], estimates: &[f64]) -> Option<Vec<f64>> {
+    pub fn values_of(
+        &self,
+        turns: &[Turn],
+        estimates: &[f64],
+        in_points: bool,
+    ) -> Option<Vec<f64>> {
         let Seen { hand, board, .. } = self.seen;
-        let estimates = self.on_the_usual_scale(estimates);
+        let stake = f64::from(board.stake.by_seat(board.seats, board.landlord)[board.mover]);
+        let estimates = if in_points {
+            estimates.iter().map(|estimate| estimate * stake).collect()
+        } else {
+            self.on_the_usual_scale(estimates)
+        };
         let worst = estimates.iter().copied().fold(f64::INFINITY, f64::min);
         let value_of = |turn: &Turn| {
             if let Some(place) = self.turns.iter().position(|searched| searched == turn) {
@@ -144,7 +149,7 @@ impl CardPlay {
     }
 }
 
-impl Decision for CardPlay {
+impl Decision for WildCardPlay {
     type World = Position;
     type Scratch = Solver;
 
@@ -220,16 +225,16 @@ mod tests {
     use super::*;
     use crate::doudizhu::test_deals::cards;
 
-    fn first_lead(is_clumped: bool) -> CardPlay {
+    fn first_lead(is_clumped: bool) -> WildCardPlay {
         let hands = ["3333 4444 555 666 777 888", "5678 9999 TTTT JJJJ Q", "QQQ KKKK AAAA 2222"];
         let board = Board::opening(SEATS, 0, Allowances::OPEN, Stake::NOMINAL);
         let seen = Seen::of(&Position::new(hands.map(cards), board), 0);
-        CardPlay::new(&Seen { hand_sizes: [20, 17, 17], ..seen }, &[], is_clumped).unwrap()
+        WildCardPlay::new(&Seen { hand_sizes: [20, 17, 17], ..seen }, &[], is_clumped).unwrap()
     }
 
     #[test]
     fn samples_of_a_clumped_table_hold_more_bombs() {
-        let bombs_in_200_samples = |decision: CardPlay| -> usize {
+        let bombs_in_200_samples = |decision: WildCardPlay| -> usize {
             let (mut random, mut solver) = (QuickRandom::new(&[1; 32], 0), Solver::default());
             let hands = (0..200).map(|_| decision.sample(&mut random, &mut solver).hands[1]);
             hands.map(|hand| hand.at_least(4).len()).sum()
@@ -245,7 +250,7 @@ mod tests {
         assert!(decision.payoff(bomb).loss < -1.0 && decision.payoff(broken).win < 1.0);
         let estimate = |&turn: &Turn| f64::from(decision.payoff(turn).of(turn == broken));
         let estimates: Vec<f64> = decision.turns.iter().map(estimate).collect();
-        let values = decision.values_of(&[broken, bomb], &estimates).unwrap();
+        let values = decision.values_of(&[broken, bomb], &estimates, false).unwrap();
         assert!((values[0] - 1.0).abs() < 1e-6 && (-1.02..-1.0).contains(&values[1]), "{values:?}");
     }
 }

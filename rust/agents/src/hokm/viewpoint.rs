@@ -1,0 +1,143 @@
+//! Hokm's card play for the guided search.
+
+use cardrules_cards::{CardSet, Face};
+use cardrules_rules::hokm::{History, PastPlay, Position, Seen};
+use cardrules_rules::{MOST_SEATS, Position as _};
+
+use super::RuleBot;
+use super::learned::{Hokm, NETWORKS, weakest_equal};
+use super::solver::Solver;
+use super::sure_tricks::certain_wins;
+use crate::guided::Viewpoint;
+use crate::net::{Networks, Player};
+use crate::search::{Halt, Hands, Hidden, NO_HAND, Watch};
+
+/// Endings with two sides and no more cards than this are solved.
+const SOLVED_CARDS: usize = 20;
+/// Roughly how likely a Hakem with this many cards of a suit, or more, is to have named it.
+const NAMED_BY_LENGTH: [f32; 8] = [0.002, 0.03, 0.09, 0.19, 0.32, 0.46, 0.6, 0.75];
+/// How much more likely a hand is for each card worth keeping in the two-player draw.
+const KEPT_IN_DRAW: f32 = 3.0;
+
+pub struct CardPlay<'a> {
+    seen: Seen<'a>,
+    history: &'a History,
+    bot: &'static RuleBot,
+    hidden: Hidden,
+    /// By seat.
+    played: [CardSet; MOST_SEATS],
+}
+
+impl<'a> CardPlay<'a> {
+    /// `seen` is the mover's, after `history`. `None` if no deal of the unseen cards fits.
+    pub fn new(seen: Seen<'a>, history: &'a History) -> Option<Self> {
+        let mut sizes = [0; MOST_SEATS];
+        for seat in (0..seen.table.seating.players()).filter(|&seat| seat != seen.seat) {
+            sizes[seat] = seen.table.hand_size(seat);
+        }
+        Some(Self {
+            seen,
+            history,
+            bot: RuleBot::of(seen.table.trump),
+            hidden: Hidden::new(seen.unseen(), sizes, seen.table.voids)?,
+            played: std::array::from_fn(|seat| {
+                history.plays_of(seat).map(|play| play.card).collect()
+            }),
+        })
+    }
+
+    /// The weakest card that is as good as `card`, which is the one that the search weighs.
+    pub fn stand_in_for(&self, card: Face) -> Face {
+        weakest_equal(&self.seen, card)
+    }
+
+    fn dealt_to(&self, seat: usize, position: &Position) -> CardSet {
+        position.hands[seat] | self.played[seat]
+    }
+}
+
+impl Viewpoint for CardPlay<'_> {
+    type Game = Hokm;
+    type Solver = Solver;
+
+    fn networks() -> &'static Networks {
+        &NETWORKS
+    }
+
+    fn seat(&self) -> usize {
+        self.seen.seat
+    }
+
+    fn seen(&self) -> Seen<'_> {
+        self.seen
+    }
+
+    fn hidden(&self) -> &Hidden {
+        &self.hidden
+    }
+
+    fn supposing(&self, hands: &Hands) -> Position {
+        let mut position = self.seen.with_hands(std::array::from_fn(|seat| hands[seat]));
+        // With two players, the cards in no hand are those that the other discarded.
+        position.discards[self.seen.table.seating.after(self.seen.seat)] = hands[NO_HAND];
+        position
+    }
+
+    fn odds(&self, position: &Position) -> f32 {
+        let (seating, trumps) = (self.seen.table.seating, self.seen.table.trump.cards());
+        let mut odds = 1.0;
+        if !trumps.is_empty() {
+            let length = (self.dealt_to(seating.hakem(), position) & trumps).len();
+            odds = NAMED_BY_LENGTH[length.min(NAMED_BY_LENGTH.len() - 1)];
+        }
+        if seating.players() == 2 {
+            let dealt = self.dealt_to(seating.after(self.seen.seat), position);
+            odds *=
+                KEPT_IN_DRAW.powi(dealt.iter().filter(|&card| self.bot.keeps(card)).count() as i32);
+        }
+        odds
+    }
+
+    fn likelihoods(
+        &self,
+        position: &Position,
+        player: &mut Player<Hokm>,
+    ) -> impl Iterator<Item = f32> {
+        let of_others =
+            self.history.plays.iter().rev().filter(|play| play.table.turn != self.seen.seat);
+        of_others.map(|PastPlay { table, card }| {
+            let (seat, discards) = (table.turn, position.discards[table.turn]);
+            let seen = Seen {
+                table,
+                seat,
+                hand: self.dealt_to(seat, position) & table.unplayed,
+                discards,
+            };
+            player.likelihood(&seen, weakest_equal(&seen, *card))
+        })
+    }
+
+    fn usual_move(&self) -> Face {
+        self.stand_in_for(self.bot.choose_card(&self.seen))
+    }
+
+    fn certain_wins(&self) -> Vec<Face> {
+        let certain = certain_wins(self.bot, &self.seen, self.seen.legal());
+        certain.iter().map(|card| self.stand_in_for(card)).collect::<CardSet>().iter().collect()
+    }
+
+    fn solve(
+        &self,
+        position: &Position,
+        card: Face,
+        solver: &mut Solver,
+        watch: &mut Watch,
+    ) -> Result<Option<bool>, Halt> {
+        let (seating, mut next) = (position.table.seating, *position);
+        let cards_held: usize = position.hands.iter().map(|hand| hand.len()).sum();
+        next.play(card);
+        let is_solved =
+            cards_held <= SOLVED_CARDS && seating.sides() == 2 && next.to_move().is_some();
+        is_solved.then(|| solver.wins(&next, seating.side(self.seen.seat), watch)).transpose()
+    }
+}
