@@ -79,7 +79,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"from {', '.join(ROWS)}")
     parser.add_argument("--deals", type=int, default=1000)
-    parser.add_argument("--seed", default="never tuned on", help="tune on any seed but the default")
+    parser.add_argument("--seed", default="unseen deals", help="tune on any seed but the default")
     given, release = parser.parse_args(), Release()
     for name in given.rows or ROWS:
         contest, outcomes, began = ROWS[name], [], time.monotonic()

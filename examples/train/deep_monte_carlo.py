@@ -23,7 +23,7 @@ from cardrules.envs import vector_env
 
 TABLES = 512
 WIDTH = 192
-LEARNING_RATE = 1e-3
+LEARNING_RATE = 1e-3  # At the start. It falls to nothing, or the outcomes' noise stalls learning.
 EXPLORATION = 0.03  # The share of moves that are made at random.
 TURNS_BETWEEN_LESSONS = 16
 MOVES_PER_UPDATE = 512
@@ -168,6 +168,7 @@ def train(steps, folder):
             env_seconds += time.process_time() - before_step
             lessons.append(notebook.tear_out(ended, rewards))
             if len(lessons) == TURNS_BETWEEN_LESSONS:
+                optimizer.param_groups[0]["lr"] = LEARNING_RATE * (1 - done / steps) ** 2
                 learn(network, optimizer, lessons)
                 lessons.clear()
             all_seconds += time.process_time() - began

@@ -89,7 +89,6 @@ __all__ = [
     "hokm_check_play",
     "hokm_choose_discard",
     "hokm_encode_calls",
-    "hokm_estimate_trumps",
     "hokm_keeps",
     "hokm_rate_calls",
     "hokm_rate_redeal",
@@ -990,19 +989,6 @@ def hokm_encode_calls(
 
 def hokm_keeps(offered: Card, *, trump: Suit | str) -> bool:
     """Whether the rule bot keeps the card that the two-player draw offers."""
-
-def hokm_estimate_trumps(
-    choices: Sequence[Suit | str],
-    effort: Effort,
-    *,
-    hand: _Pile,
-    players: int,
-    scoring: HokmScoring,
-    redeal: bool,
-) -> list[float]:
-    """The search's value for each call, and then for a `redeal`, for a Hakem who holds `hand`.
-    `scoring` counts the seats from the Hakem's on.
-    """
 
 @type_check_only
 class _PasurRules(Protocol):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cardrules import doudizhu, new_game, observe
-from cardrules.bots import SearchBot
+from cardrules import doudizhu, hokm, new_game, observe
+from cardrules.bots import RuleBot, SearchBot
 from games import play_on
 
 STRAIGHT = "3456789TJQKA"
@@ -78,9 +78,57 @@ def test_it_cashes_the_sure_tricks_that_make_seven(choices):
     ],
 )
 def test_it_chooses_the_move_that_it_values_most_on_either_scale(name, options):
-    for moves in range(0, 19, 2):
+    for moves in range(12):
         game = play_on(new_game(name, seed=moves, **options), moves)
         view, bot = game.view(game.to_move), SearchBot(1, playouts=80)
         assert bot.choose(view) == bot.evaluate(view)[0][0]
         if not options.get("wild_ranks"):
             assert bot.choose(view) == bot.evaluate(view, points=True)[0][0]
+
+
+def test_no_card_is_wasted_on_a_hokm_trick_that_it_cannot_change():
+    chances = 0
+    for seed in range(25):
+        game, bot = new_game("hokm", seed=seed, max_rounds=1), SearchBot(seed, playouts=5)
+        while not game.is_over:
+            view = game.view(game.turn)
+            move = bot.choose(view)
+            if view.trick:
+                (card,), is_last = move.cards, len(view.trick) == 3
+                lower = [other for other in view.hand if is_lower(other, card)]
+                alike = [other for other in lower if takes(view, other) == takes(view, card)]
+                assert not alike or (takes(view, card) and not is_last), (seed, game.version)
+                chances += len(view.legal_moves) > 2
+            game.play(view.seat, move)
+    assert chances > 200
+
+
+def is_lower(card, other):
+    return card.suit == other.suit and hokm.sort_key(card) < hokm.sort_key(other)
+
+
+def takes(view, card):
+    return hokm.trick_winner([*view.trick, (view.seat, card)], view.trump) == view.seat
+
+
+def test_even_in_a_hurry_it_names_trump_as_well_as_the_rule_bot():
+    for seed in range(50):
+        view = new_game("hokm", seed=seed, first=0).view(0)
+        assert SearchBot(think_ms=1e-6).choose(view) == RuleBot().choose(view)
+
+
+@pytest.mark.parametrize("kot_points", [(2, 3), (5, 7)])
+def test_a_sure_kot_is_worth_about_the_tables_points_and_no_more(kot_points):
+    hand = "Ah Kh Qh Jh Th 9h 8h 7h 6h 5h As Ks Ad"
+    view = observe("hokm", 0, hand, ["trump h"], kot_points=kot_points)
+    _, value = SearchBot(1, playouts=100).evaluate(view)[0]
+    assert 0.85 * kot_points[0] < value <= kot_points[0]
+
+
+def test_a_subclass_steers_the_choice_by_its_own_values():
+    class Contrary(SearchBot):
+        def evaluate(self, view):
+            return super().evaluate(view)[::-1]
+
+    view = before_the_last_bomb()
+    assert Contrary(1, playouts=9).choose(view) == SearchBot(1, playouts=9).evaluate(view)[-1][0]

@@ -56,7 +56,11 @@ class SearchBot(OwnsChance):
         _search_for(view.game)
         if len(moves) == 1:
             return moves[0]
-        best, _ = self._ranked(view, in_points=False, only_best=True)[0]
+        if type(self).evaluate is SearchBot.evaluate:
+            best, _ = self._ranked(view, in_points=False, only_best=True)[0]
+        else:
+            # A subclass steers the choice by its own values.
+            best, _ = self.evaluate(view)[0]
         return best
 
     def evaluate(

@@ -57,12 +57,11 @@ class OneSeatEnv(gymnasium.Env[Observations, SupportsIndex]):
             if name in sample
         }
         highest = batch.highest_values()
-        self.observation_space = spaces.Dict(
-            {
-                name: spaces.Box(0, np.broadcast_to(highest[name], shape), dtype=np.uint8)
-                for name, shape in self._shapes.items()
-            }
-        )
+        boxes: dict[str, spaces.Space[Any]] = {
+            name: spaces.Box(0, np.broadcast_to(highest[name], shape), dtype=np.uint8)
+            for name, shape in self._shapes.items()
+        }
+        self.observation_space = spaces.Dict(boxes)
         """The space of the arrays in an observation."""
         self._mask = np.zeros(sample["action_mask"].shape[1], bool)
         """All false unless an episode is in play."""

@@ -8,7 +8,6 @@ from .._native import (
     HokmSeen,
     Playouts,
     hokm_choose_discard,
-    hokm_estimate_trumps,
     hokm_keeps,
     hokm_rate_calls,
     hokm_rate_redeal,
@@ -48,15 +47,7 @@ def hint_order(view: View) -> list[Move]:
 def search(view: View, effort: Effort) -> list[float] | None:
     """A value for each legal move. The two-player discard and draw are left to the rule bot."""
     if view.trump is None:
-        scores_from_hakem = view.scores[view.hakem :] + view.scores[: view.hakem]
-        return hokm_estimate_trumps(
-            calls_in(view),
-            effort,
-            hand=view.hand,
-            players=view.rules.players,
-            scoring=HokmScoring(view.rules, scores_from_hakem),
-            redeal=_may_redeal(view),
-        )
+        return _points_of_calls(view)
     if view.phase != "play":
         return None
     return seen_in(view, view.trump).estimate_cards(legal_cards_in(view), effort)
@@ -84,12 +75,17 @@ def seen_in(view: View, trump: Suit | str) -> HokmSeen:
     )
 
 
-def _calls_in_order(view: View) -> list[Move]:
-    """The calls and any redeal, by the points to expect."""
+def _points_of_calls(view: View) -> list[float]:
+    """What to expect of each call, and of any redeal. Playouts would tell no more than this fit."""
     calls, players = calls_in(view), view.rules.players
     points = hokm_rate_calls(calls, hand=view.hand, players=players)
     if _may_redeal(view):
         points.append(hokm_rate_redeal(calls, players=players))
+    return points
+
+
+def _calls_in_order(view: View) -> list[Move]:
+    points = _points_of_calls(view)
     places = sorted(range(len(points)), key=points.__getitem__, reverse=True)
     return [view.legal_moves[place] for place in places]
 

@@ -1,6 +1,6 @@
 //! DouDizhu's card play for the guided search, at a table with no wild rank.
 
-use cardrules_rules::doudizhu::{Board, Counts, Position, SEATS, Seen, Turn, counts_of};
+use cardrules_rules::doudizhu::{Board, Counts, Play, Position, SEATS, Seen, Turn, counts_of};
 
 use super::certain::certain_win;
 use super::inference::{Past, hidden_from, odds_if_clumped};
@@ -13,6 +13,8 @@ use crate::search::{Halt, Hands, Hidden, Watch};
 
 /// Endings with no more cards than this are solved.
 const SOLVED_CARDS: usize = 12;
+/// A hand with no more cards than this may be out in a lead or two.
+const NEARLY_OUT: usize = 8;
 
 pub struct CardPlay {
     seen: Seen,
@@ -84,6 +86,15 @@ impl Viewpoint for CardPlay {
 
     fn usual_move(&self) -> Turn {
         rule_bot::choose(&self.seen)
+    }
+
+    /// A partner's play is not bombed, unless the hand is nearly out.
+    fn is_thinkable(&self, turn: Turn) -> bool {
+        let Seen { hand, board, .. } = &self.seen;
+        let is_on_partner = !board.is_lead() && board.is_with_mover(board.played_by);
+        let is_early_bomb =
+            |play: Play| play.pattern.kind.is_bomb() && (*hand - play.cards).len() > NEARLY_OUT;
+        !(is_on_partner && turn.is_some_and(is_early_bomb))
     }
 
     fn certain_wins(&self) -> Vec<Turn> {

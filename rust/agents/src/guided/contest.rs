@@ -3,7 +3,7 @@
 use crate::net::{Taste, Worth};
 
 /// What the usual move is given in hand, on a scale where a win is 2 above a loss.
-const FAVOUR_FOR_THE_USUAL: f64 = 0.006;
+const FAVOUR_FOR_THE_USUAL: f64 = 0.01;
 /// How far the policy's opinion counts against the playouts' doubt.
 const TRUST_IN_POLICY: f64 = 2.0;
 /// A few playouts that happen to agree prove little, so this is added to their squared leads.

@@ -17,9 +17,10 @@ const MOST_CANDIDATES: usize = 5;
 const FAINTEST_OPINION: f64 = -9.0;
 /// The share of the budget that is spent by the end of each stage.
 const STAGES: [f64; 5] = [0.15, 0.3, 0.5, 0.75, 1.0];
-/// The steps that a guess takes before it is first played out, and between playouts.
-const FIRST_STEPS: usize = 24;
-const NEXT_STEPS: usize = 3;
+/// The steps that a guess takes before it is first played out, and between playouts. With fewer,
+/// the playouts are too much alike.
+const FIRST_STEPS: usize = 32;
+const NEXT_STEPS: usize = 8;
 /// With less than either budget there is no time to read anything into the other seats' moves.
 const HURRIED_TIME: Duration = Duration::from_millis(3);
 const HURRIED_PLAYOUTS: u64 = 64;
@@ -176,7 +177,10 @@ impl<'a, V: Viewpoint> Search<'a, V> {
         moves.retain(|made| offered.contains(made));
         let mut liked: Vec<_> =
             self.workers[0].player.chances(&self.viewpoint.seen(), 1.0).collect();
-        liked.retain(|(made, _)| offered.contains(made));
+        liked.retain(|&(made, _)| offered.contains(&made) && self.viewpoint.is_thinkable(made));
+        if liked.is_empty() {
+            liked.extend(offered.iter().map(|&made| (made, 1.0)));
+        }
         liked.sort_by(|one, other| other.1.total_cmp(&one.1));
         let log_chance = |made| {
             let listed = liked.iter().find(|(listed, _)| *listed == made);

@@ -36,6 +36,9 @@ pub trait Viewpoint: Sync {
     /// The move that a person would think of first, which wins near ties.
     fn usual_move(&self) -> MoveFor<Self>;
 
+    /// Whether a good player would consider `made` at all. Playouts are too noisy to rule it out.
+    fn is_thinkable(&self, made: MoveFor<Self>) -> bool;
+
     /// The moves that win whatever the hidden cards are. One of them is made, if there is any.
     fn certain_wins(&self) -> Vec<MoveFor<Self>>;
 

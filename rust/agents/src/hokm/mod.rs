@@ -9,7 +9,6 @@ mod rule_bot;
 mod solver;
 mod sure_tricks;
 pub mod trump_model;
-mod trump_search;
 mod viewpoint;
 
 pub use episode::{Dealer, HokmEpisode, Known, Move};
@@ -17,5 +16,4 @@ pub use learned::Hokm;
 pub use random_round::UniformRound;
 pub use rule_bot::RuleBot;
 pub use solver::{Solver, Wanted, winning_cards};
-pub use trump_search::TrumpDecision;
 pub use viewpoint::CardPlay;

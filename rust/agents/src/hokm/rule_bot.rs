@@ -291,8 +291,6 @@ impl Turn<'_> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::LazyLock;
-
     use cardrules_cards::text::scan_one;
     use cardrules_rules::hokm::{History, Scoring, Seating};
 

@@ -8,11 +8,10 @@ use cardrules_cards::{CardSet, Face, Suit};
 use cardrules_rules::MOST_SEATS;
 use cardrules_rules::hokm::Trump;
 
+pub use super::calls::NAMING_CARDS;
 use crate::linear::{dot, read_rows};
 use crate::search::QuickRandom;
 
-/// The Hakem names trump on seeing this many cards.
-pub const NAMING_CARDS: usize = 5;
 const FEWEST_PLAYERS: usize = 2;
 /// Cards weaker than this, a 9's strength, differ too little for a fit to tell them apart.
 const WEAKEST_NOTED: u8 = 7;

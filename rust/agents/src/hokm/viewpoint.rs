@@ -121,6 +121,21 @@ impl Viewpoint for CardPlay<'_> {
         self.stand_in_for(self.bot.choose_card(&self.seen))
     }
 
+    /// A card that cannot take the trick is the weakest of its suit, and so is the last seat's
+    /// among those that take it.
+    fn is_thinkable(&self, card: Face) -> bool {
+        let (table, trump) = (self.seen.table, self.seen.table.trump);
+        let Some(trick) = table.trick else { return true };
+        let takes_over = |card| trump.beats(card, trick.best_card);
+        let is_last = trick.size + 1 == table.seating.players();
+        let does_as_much = |other: Face| {
+            other.suit() == card.suit()
+                && trump.beats(card, other)
+                && takes_over(other) == takes_over(card)
+        };
+        (takes_over(card) && !is_last) || !self.seen.hand.iter().any(does_as_much)
+    }
+
     fn certain_wins(&self) -> Vec<Face> {
         let certain = certain_wins(self.bot, &self.seen, self.seen.legal());
         certain.iter().map(|card| self.stand_in_for(card)).collect::<CardSet>().iter().collect()

@@ -7,9 +7,9 @@ use super::networks::{Networks, PolicyPass, Worth, run_policy, run_value};
 use crate::search::QuickRandom;
 
 /// Other players agree with the policy on what is plain, but not on every close choice.
-const TEMPERATURE_OF_ANY_PLAYER: f32 = 2.0;
+const TEMPERATURE_OF_ANY_PLAYER: f32 = 2.5;
 /// The share of their moves that may be anything at all.
-const SHARE_OF_WHIMS: f32 = 0.1;
+const SHARE_OF_WHIMS: f32 = 0.2;
 
 pub type MoveOf<G> = <<G as Learned>::Position as Position>::Move;
 
@@ -37,6 +37,11 @@ pub trait Learned: Default + Send {
 
     /// What a round that is over was worth to `seat`.
     fn result(position: &Self::Position, seat: usize) -> Worth;
+
+    /// The value network's `estimate`, brought within what the table's scoring allows.
+    fn within_reach(_position: &Self::Position, _seat: usize, estimate: Worth) -> Worth {
+        estimate
+    }
 
     /// The start of a round to train on, at one of the tables that the networks serve.
     fn deal_for_training(random: &mut QuickRandom) -> Self::Position;
@@ -173,6 +178,6 @@ impl<'a, G: Learned> Player<'a, G> {
         let turns = (seat + position.seats() - mover) % position.seats();
         let worth =
             run_value(&self.networks.value, &self.flags).worth(turns, G::stake(position, seat));
-        Worth { win: worth.win.clamp(-1.0, 1.0), ..worth }
+        G::within_reach(position, seat, Worth { win: worth.win.clamp(-1.0, 1.0), ..worth })
     }
 }

@@ -10,7 +10,7 @@ use arrayvec::ArrayVec;
 use cardrules_cards::shuffle::Words;
 use cardrules_cards::{CardSet, Face, Suit};
 use cardrules_rules::MOST_SEATS;
-use cardrules_rules::hokm::{Position, Scoring, Seating, Seen, Trump};
+use cardrules_rules::hokm::{Position, Scoring, Seating, Seen, Table, Trump, Win};
 
 use super::RuleBot;
 use super::calls::NAMING_CARDS;
@@ -62,6 +62,18 @@ impl Learned for Hokm {
         let score = position.table.score().expect("the round is over");
         let win = if score.winning_side == position.table.seating.side(seat) { 1.0 } else { -1.0 };
         Worth { win, points: win * score.points as f32 }
+    }
+
+    /// The points beyond a plain win come of a kot, which the network knows at its usual worth.
+    fn within_reach(position: &Position, seat: usize, Worth { win, points }: Worth) -> Worth {
+        let Table { seating, scoring, tricks, .. } = position.table;
+        let of_kot = points - win;
+        let side = seating.side(if of_kot > 0.0 { seat } else { seating.after(seat) });
+        let bonus = |scoring: Scoring| (scoring.points(seating, side, Win::Kot) - 1) as f32;
+        let is_possible = tricks.of_side(seating, side) == tricks.total();
+        let chance =
+            if is_possible { (of_kot / bonus(Scoring::USUAL)).clamp(-1.0, 1.0) } else { 0.0 };
+        Worth { win, points: win + chance * bonus(scoring) }
     }
 
     fn deal_for_training(random: &mut QuickRandom) -> Position {

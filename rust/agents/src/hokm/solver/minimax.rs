@@ -1,11 +1,10 @@
-//! Plain alpha-beta search on the rules' own position, for the last tricks of three players.
+//! Plain alpha-beta search on the rules' own position, which the tests hold the solver to.
 
 use cardrules_rules::Position as _;
 use cardrules_rules::hokm::{Position, Score};
 
 /// The points of a round that `side` won, or minus the winner's points for one that it lost.
-#[inline]
-pub fn value_for(side: usize, score: Score) -> i32 {
+fn value_for(side: usize, score: Score) -> i32 {
     if score.winning_side == side { score.points } else { -score.points }
 }
 

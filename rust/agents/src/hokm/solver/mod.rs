@@ -9,6 +9,7 @@ mod goal;
 mod layout;
 mod leading;
 mod memory;
+#[cfg(test)]
 mod minimax;
 mod places;
 mod search;
@@ -20,11 +21,10 @@ mod trick;
 mod weights;
 mod winning_cards;
 
-use cardrules_rules::hokm::{Position, TRICKS_TO_WIN, Win};
+use cardrules_rules::hokm::{Position, TRICKS_TO_WIN};
 
 use self::goal::Goal;
 use self::memory::Memory;
-use self::minimax::{minimax, value_for};
 use self::search::Search;
 use self::start::Start;
 pub use self::winning_cards::{Wanted, winning_cards};
@@ -50,7 +50,8 @@ impl Default for Solver {
 
 impl Solver {
     /// Whether `side` can take `tricks` more, if every card is played. It needs two sides.
-    pub fn can_take(
+    #[cfg(test)]
+    fn can_take(
         &mut self,
         position: &Position,
         side: usize,
@@ -68,46 +69,6 @@ impl Solver {
         watch: &mut Watch,
     ) -> Result<bool, Halt> {
         self.reaches(position, side, goal_of_round(position, side), watch)
-    }
-
-    /// The points that `side` wins the round by, kot and bam included, or minus the winner's.
-    ///
-    /// With three players both others play against `side`. That search is plain and keeps to no
-    /// budget, so it suits only the last few tricks.
-    pub fn points(
-        &mut self,
-        position: &Position,
-        side: usize,
-        watch: &mut Watch,
-    ) -> Result<i32, Halt> {
-        let table = &position.table;
-        if let Some(score) = table.score() {
-            return Ok(value_for(side, score));
-        }
-        if table.seating.sides() != 2 {
-            return Ok(minimax(position, side));
-        }
-        let winner = if self.wins(position, side, watch)? { side } else { 1 - side };
-        let win = self.best_win(position, winner, watch)?;
-        let points = table.scoring.points(table.seating, winner, win);
-        Ok(if winner == side { points } else { -points })
-    }
-
-    fn best_win(
-        &mut self,
-        position: &Position,
-        winner: usize,
-        watch: &mut Watch,
-    ) -> Result<Win, Halt> {
-        let table = &position.table;
-        let mut sweeps =
-            |tricks| self.reaches(position, winner, Goal { tricks, within: tricks }, watch);
-        let has_lost_a_trick = table.tricks.of_side(table.seating, 1 - winner) > 0;
-        if has_lost_a_trick || !sweeps(goal_of_round(position, winner).tricks)? {
-            return Ok(Win::Plain);
-        }
-        let is_bam = table.scoring.bam.is_some() && sweeps(tricks_left(position))?;
-        Ok(if is_bam { Win::Bam } else { Win::Kot })
     }
 
     fn reaches(

@@ -7,7 +7,8 @@ use cardrules_cards::{CardSet, Face, Suit};
 use cardrules_rules::Position as _;
 use cardrules_rules::hokm::{Position, Scoring, Seating, Trump};
 
-use super::{Solver, Wanted, minimax, tricks_left, winning_cards};
+use super::minimax::minimax;
+use super::{Solver, Wanted, tricks_left, winning_cards};
 use crate::search::{Halt, QuickRandom, Watch};
 
 const EVERY_CARD: Wanted = Wanted { all_cards: true, max_nodes: u64::MAX, threads: 1 };
@@ -100,7 +101,7 @@ fn it_counts_the_tricks_that_brute_force_does() {
 }
 
 #[test]
-fn it_scores_kots_and_bams_as_minimax_does() {
+fn it_names_the_winner_that_minimax_does_after_kots_and_bams_too() {
     let mut solver = Solver::default();
     let mut scores = Vec::new();
     for (players, size, deals) in [(2, 7, 600), (2, 8, 90), (4, 4, 300), (4, 7, 24)] {
@@ -109,8 +110,11 @@ fn it_scores_kots_and_bams_as_minimax_does() {
             if players * size > 16 {
                 play_at_random(&mut position, &mut QuickRandom::new(&Default::default(), seed), 8);
             }
-            let points = unwatched(|watch| solver.points(&position, 1, watch));
-            assert_eq!(points, minimax(&position, 1), "{position:?}");
+            let points = minimax(&position, 1);
+            if position.to_move().is_some() {
+                let wins = unwatched(|watch| solver.wins(&position, 1, watch));
+                assert_eq!(wins, points > 0, "{position:?}");
+            }
             scores.push(points);
         }
     }

@@ -1,8 +1,6 @@
 //! Hokm's rule bot and search for Python. A choice comes back as its place among the `choices`.
 
-use cardrules_agents::hokm::{
-    CardPlay, HokmEpisode, Known, Move, RuleBot, TrumpDecision, trump_model,
-};
+use cardrules_agents::hokm::{CardPlay, HokmEpisode, Known, Move, RuleBot, trump_model};
 use cardrules_cards::{CardSet, Face};
 use cardrules_rules::hokm::{History, Seating, Seen, Trump, Turn};
 use pyo3::prelude::*;
@@ -72,7 +70,7 @@ impl HokmSeen {
     /// The places of some legal cards, from the rule bot's first choice to its last.
     fn order_cards(&self, choices: Vec<Object<'_>>) -> PyResult<Vec<usize>> {
         let choices = self.read_choices(&choices)?;
-        let bot = RuleBot::new(self.history.table.trump);
+        let bot = RuleBot::of(self.history.table.trump);
         let ordered = bot.order(&self.seen(), choices.iter().copied().collect());
         let place_of = |card: &Face| choices.iter().position(|choice| choice == card);
         Ok(ordered.iter().filter_map(place_of).collect())
@@ -149,24 +147,6 @@ pub fn hokm_choose_discard(choices: Vec<Pile<'_>>, trump: &Object<'_>) -> PyResu
 #[pyo3(signature = (offered, *, trump))]
 pub fn hokm_keeps(offered: &Object<'_>, trump: &Object<'_>) -> PyResult<bool> {
     Ok(RuleBot::of(read_trump(trump)?).keeps(face_of(offered)?))
-}
-
-/// The search's value for each call, and then for a `redeal`, for a Hakem who holds `hand`.
-/// `scoring` counts the seats from the Hakem's on.
-#[pyfunction]
-#[pyo3(signature = (choices, effort, *, hand, players, scoring, redeal))]
-pub fn hokm_estimate_trumps(
-    choices: Vec<Object<'_>>,
-    effort: Effort,
-    hand: &Pile<'_>,
-    players: &Object<'_>,
-    scoring: &HokmScoring,
-    redeal: bool,
-) -> PyResult<Vec<f64>> {
-    let calls = read_calls(&choices)?;
-    let decision =
-        TrumpDecision::new(faces_of(hand)?, read_number(players)?, scoring.0, &calls, redeal);
-    effort.estimate(hand.py(), &decision.ok_or_else(unfit)?)
 }
 
 /// The rows that a batch would give for a Hakem who holds `hand`, and has these calls.

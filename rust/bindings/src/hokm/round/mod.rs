@@ -18,7 +18,6 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(agents::hokm_choose_discard, module)?)?;
     module.add_function(wrap_pyfunction!(agents::hokm_rate_redeal, module)?)?;
     module.add_function(wrap_pyfunction!(agents::hokm_keeps, module)?)?;
-    module.add_function(wrap_pyfunction!(agents::hokm_estimate_trumps, module)?)?;
     module.add_function(wrap_pyfunction!(agents::hokm_encode_calls, module)?)?;
     Ok(())
 }
