@@ -823,6 +823,8 @@ class DoudizhuSeenInBidding:
         wild_ranks: int,
         clumped: bool,
     ) -> Self: ...
+    def factor_as_landlord(self) -> float:
+        """What bombs and springs can be expected to multiply the stake by, if this seat is landlord."""
     def outlook(self, effort: Effort | None) -> tuple[float, float]:
         """After the bidding: the points to expect for each point of the seat's stake, and what bombs
         and springs can be expected to multiply that stake by.

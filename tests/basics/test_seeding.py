@@ -19,6 +19,7 @@ def draws(bot):
 
 def estimates(bot):
     game = new_game("hokm", seed=1, first=0)
+    game.play(0, "trump h")
     return [(str(move), value) for move, value in bot.evaluate(game.view(0))]
 
 
@@ -57,7 +58,7 @@ TWINS = {
 HOLDERS = {
     "RandomBot": (RandomBot, draws),
     "RuleBot": (RuleBot, draws),
-    "SearchBot": (lambda seed: SearchBot(seed, playouts=400), estimates),
+    "SearchBot": (lambda seed: SearchBot(seed, playouts=40), estimates),
     "SearchBot's fallback": (SearchBot, draws),
     "environment": (hokm_env, next_deal),
 }

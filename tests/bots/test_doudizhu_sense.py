@@ -130,3 +130,13 @@ def test_the_hints_offer_each_play_once_and_keep_the_2s_out_of_the_kickers():
     first = hints(view)[1:12]
     assert len({move.play.pattern for move in first}) == len(first)
     assert not any(text.startswith("2-") for text in texts(first))
+
+
+@pytest.mark.parametrize("bidding", ["rob", "once", "points"])
+@pytest.mark.parametrize(("wild_ranks", "clumped"), [(1, False), (0, True), (1, True)])
+def test_where_bombs_are_many_the_best_hand_opens_and_the_worst_does_not(
+    wild_ranks, clumped, bidding
+):
+    options = {"wild_ranks": wild_ranks, "clumped": clumped, "bidding": bidding}
+    assert choice(observe("doudizhu", 0, "BJ LJ 2222 AAAA KKKK 567", **options)) != "pass"
+    assert choice(observe("doudizhu", 0, "33 4 55 6 88 99 T JJ Q KK A", **options)) == "pass"

@@ -133,7 +133,8 @@ each_bot = pytest.mark.parametrize("bot", [RuleBot(1), SearchBot(1, playouts=300
     [
         (STRONG, [], {"open_hands": True}, "pass"),
         (STRONG, [], {"players": 2}, "call"),
-        (STRONG, [], {"bidding": "once", "wild_ranks": 1, "clumped": True}, "bid 3"),
+        (STRONG, [], {"bidding": "rob", "wild_ranks": 1, "clumped": True}, "call"),
+        (WEAK, [], {"bidding": "rob", "wild_ranks": 1, "clumped": True}, "pass"),
         (WEAK, ["call"], {"players": 2, "first": 1}, "pass"),
         (STRONG, [], {"doubling": "app", "landlord": 0, "kitty": "TJQ"}, "super"),
         (WEAK, [], {"doubling": "app", "landlord": 0, "kitty": "334"}, "pass"),

@@ -21,12 +21,11 @@ _KINDS_OF_BID = ("bid", "call", "rob")
 # A first bid for this many points says as much as a raise.
 _BOLD_BID = 3
 # Where bombs are many, two peasants outgun almost any landlord, and players who went by points
-# alone would pass for ever. So a pass that may throw the deal in is marked down by these points,
-# by the number of wild ranks. They make about a quarter of all hands open the bidding.
-_COST_OF_NO_GAME = (0.0, 1.0, 9.0)
-_COST_OF_NO_GAME_IF_CLUMPED = (4.2, 100.0, 560.0)
-# Bidding for points, a pass hopes for a rival's bid of 3, so it takes this many times as much.
-_FOR_POINTS_BIDDING = 1.6
+# alone would pass for ever, the strongest hands most of all. So there a pass that may throw the
+# deal in gains nothing from a rival's bid, and costs this share of what the bombs make of a stake,
+# by the number of wild ranks. Then the best third or so of all hands open the bidding.
+_COST_OF_NO_GAME = (0.0, 0.12, 0.4)
+_COST_OF_NO_GAME_IF_CLUMPED = (0.55, 0.55, 0.7)
 
 
 class Challenge(NamedTuple):
@@ -75,10 +74,11 @@ def estimate(view: View, seat: int, effort: Effort | None) -> list[float] | None
     seen = _seen(view, seat, talk)
     if view.phase == "bid":
         offers = [_offer(talk, seat, move) for move in view.legal_moves]
-        return [
-            view.factors.show * points - _cost_of_no_game(view, offer)
-            for offer, points in zip(offers, seen.points_of(offers, effort), strict=True)
-        ]
+        values = seen.points_of(offers, effort)
+        for place, offer in enumerate(offers):
+            if offer.landlord is None and (cost := _cost_of_no_game(view)):
+                values[place] = min(values[place], 0) - cost * seen.factor_as_landlord()
+        return [view.factors.show * points for points in values]
     points, factor = seen.outlook(effort)
     return [_points_of_word(view, seat, move, points, factor) for move in view.legal_moves]
 
@@ -122,13 +122,11 @@ def _offer(talk: _Talk, seat: int, move: Move) -> Offer:
     return Offer(auction.bidder, auction.stake, cards_spared(auction), challenges)
 
 
-def _cost_of_no_game(view: View, offer: Offer) -> float:
-    if offer.landlord is not None or view.rules.players == 2:
+def _cost_of_no_game(view: View) -> float:
+    if view.rules.players == 2:
         return 0.0
     costs = _COST_OF_NO_GAME_IF_CLUMPED if view.rules.clumped else _COST_OF_NO_GAME
-    return costs[view.rules.wild_ranks] * (
-        1 if view.rules.bidding == "rob" else _FOR_POINTS_BIDDING
-    )
+    return costs[view.rules.wild_ranks]
 
 
 def _points_of_word(view: View, seat: int, move: Move, points: float, factor: float) -> float:

@@ -174,7 +174,7 @@ impl<'a, V: Viewpoint> Search<'a, V> {
     fn candidates(&mut self, offered: &[MoveFor<V>]) -> Vec<Candidate<MoveFor<V>>> {
         let usual = Some(self.viewpoint.usual_move()).filter(|usual| offered.contains(usual));
         let (usual, mut moves) = (usual.unwrap_or(offered[0]), self.viewpoint.certain_wins());
-        moves.retain(|made| offered.contains(made));
+        moves.retain(|&made| offered.contains(&made) && self.viewpoint.is_thinkable(made));
         let mut liked: Vec<_> =
             self.workers[0].player.chances(&self.viewpoint.seen(), 1.0).collect();
         liked.retain(|&(made, _)| offered.contains(&made) && self.viewpoint.is_thinkable(made));
@@ -208,10 +208,10 @@ impl<'a, V: Viewpoint> Search<'a, V> {
     fn run_stage(
         &mut self,
         moves: &[MoveFor<V>],
-        stops: &'static [usize],
         shares: std::ops::Range<f64>,
         poll: Poll,
     ) -> Result<Vec<Sums>, Halt> {
+        let stops = if is_hurried(self.budget) { EARLY_STOPS } else { LATE_STOPS };
         let (guesses, deadline) = match self.budget {
             Budget::Time(time) => (u64::MAX, Some(self.began + time.mul_f64(shares.end))),
             Budget::Playouts(playouts) => {
@@ -244,7 +244,6 @@ impl<'a, V: Viewpoint> Search<'a, V> {
         share: f64,
         poll: Poll,
     ) -> Result<(), Halt> {
-        let stops = if is_hurried(self.budget) { EARLY_STOPS } else { LATE_STOPS };
         let (mut running, mut spent) = (candidates.len(), 0.0);
         for end in STAGES.map(|end| end * share) {
             if running == 1 && wanted == Wanted::BestMove {
@@ -253,7 +252,7 @@ impl<'a, V: Viewpoint> Search<'a, V> {
             let is_played = |&place: &usize| place == 0 || candidates[place].is_in_the_running;
             let places: Vec<usize> = (0..candidates.len()).filter(is_played).collect();
             let moves: Vec<_> = places.iter().map(|&place| candidates[place].made).collect();
-            let totals = self.run_stage(&moves, stops, spent..end, poll)?;
+            let totals = self.run_stage(&moves, spent..end, poll)?;
             places.iter().zip(&totals).for_each(|(&place, sums)| candidates[place].sums.add(sums));
             (running, spent) = (drop_the_hopeless(candidates), end);
         }
@@ -302,7 +301,7 @@ pub fn judge<V: Viewpoint>(
     let rest: Vec<_> =
         std::iter::once(first).chain(moves.iter().copied().filter(is_left)).collect();
     if rest.len() > 1 {
-        let totals = search.run_stage(&rest, EARLY_STOPS, 1.0 - SHARE_FOR_THE_REST..1.0, poll)?;
+        let totals = search.run_stage(&rest, 1.0 - SHARE_FOR_THE_REST..1.0, poll)?;
         sums.extend(rest.into_iter().zip(totals).skip(1));
     }
     let mut worth_of = |made: MoveFor<V>| match sums.iter().find(|(listed, _)| *listed == made) {

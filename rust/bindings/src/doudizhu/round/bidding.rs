@@ -140,4 +140,10 @@ impl DoudizhuSeenInBidding {
         let outlook = bidder.outlook(&bidder.contract(landlord, self.seen.spared));
         Ok((outlook.points, outlook.factor))
     }
+
+    /// What bombs and springs can be expected to multiply the stake by, if this seat is landlord.
+    fn factor_as_landlord(&self, py: Python<'_>) -> PyResult<f32> {
+        let bidder = self.bidder(py, None)?;
+        Ok(bidder.outlook(&bidder.contract(self.seen.seat, self.seen.spared)).factor)
+    }
 }
