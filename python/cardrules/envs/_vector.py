@@ -87,7 +87,7 @@ class VectorEnv:
 
     def _set_up(self) -> None:
         self._batch = native_batch(self._first_table, self._options, self._setting)
-        self._lock = threading.Lock()
+        self._one_at_a_time = threading.Lock()
 
     def _require_room(self, move_rows: int) -> None:
         features = self._setting.features
@@ -113,7 +113,7 @@ class VectorEnv:
 
     def reset(self, *, seed: Seed = None, options: object = None) -> tuple[Observations, Info]:
         """Deals every table again. With a `seed`, all that follows repeats itself."""
-        with self._lock:
+        with self._one_at_a_time:
             self._count_episodes()
             if seed is not None:
                 self._chance, self._episodes_begun = SeedSource(seed), [0] * self.num_envs
@@ -135,7 +135,7 @@ class VectorEnv:
         places = read_choices(choices, self.num_envs)
         rewards = np.zeros((self.num_envs, self.players), np.float32)
         terminated, truncated = np.zeros(self.num_envs, bool), np.zeros(self.num_envs, bool)
-        with self._lock:
+        with self._one_at_a_time:
             self._require_reset()
             tally = self._batch.step(places, self._chance.key, rewards, terminated)
             obs, info = self._observe(tally)
@@ -172,7 +172,7 @@ class VectorEnv:
 
     def state(self) -> NDArray[np.uint8]:
         """Every hand at every table, for a critic. The seats are in their own order, from 0."""
-        with self._lock:
+        with self._one_at_a_time:
             self._require_reset()
             hands = np.zeros((self.num_envs, self.players, self._batch.hand_width), np.uint8)
             self._batch.write_hands(hands)
@@ -181,7 +181,7 @@ class VectorEnv:
     def bot_choices(self, bot: str = "rule") -> NDArray[np.int64]:
         """The choice that the bot called "rule" or "random" would make at every table."""
         name, choices = choice(bot, "bot", BOTS), np.empty(self.num_envs, np.int64)
-        with self._lock:
+        with self._one_at_a_time:
             self._require_reset()
             self._batch.write_choices_of(name, choices)
         return choices
@@ -189,7 +189,7 @@ class VectorEnv:
     def game(self, table: int) -> AnyGame:
         """A new game of one round, at the position of that table."""
         table = whole(table, "table", 0, self.num_envs - 1)
-        with self._lock:
+        with self._one_at_a_time:
             self._require_reset()
             piles, moves = self._batch.trace(table)
         name = self._first_table.name
@@ -202,7 +202,7 @@ class VectorEnv:
 
     def close(self) -> None:
         """Frees the tables and their threads. `reset` sets them up again."""
-        with self._lock:
+        with self._one_at_a_time:
             self._count_episodes()
             self._batch = native_batch(self._first_table, self._options, self._setting)
 
@@ -210,8 +210,8 @@ class VectorEnv:
         return copy.deepcopy(self)
 
     def __getstate__(self) -> dict[str, Any]:
-        with self._lock:
-            return {**vars(self), "_batch": self._batch.saved(), "_lock": None}
+        with self._one_at_a_time:
+            return {**vars(self), "_batch": self._batch.saved(), "_one_at_a_time": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)

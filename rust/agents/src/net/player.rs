@@ -38,6 +38,11 @@ pub trait Learned: Default + Send {
     /// What a round that is over was worth to `seat`.
     fn result(position: &Self::Position, seat: usize) -> Worth;
 
+    /// Whether the value network knows positions like this. A playout goes on until it does.
+    fn can_be_judged(_position: &Self::Position) -> bool {
+        true
+    }
+
     /// The value network's `estimate`, brought within what the table's scoring allows.
     fn within_reach(_position: &Self::Position, _seat: usize, estimate: Worth) -> Worth {
         estimate
@@ -160,10 +165,10 @@ impl<'a, G: Learned> Player<'a, G> {
                 let seen = G::seen_by_mover(position);
                 if !self.list_moves(&seen) {
                     self.moves[0]
-                } else if choices == 0 {
+                } else if choices == 0 && G::can_be_judged(position) {
                     return Some(mover);
                 } else {
-                    choices -= 1;
+                    choices = choices.saturating_sub(1);
                     self.score_moves(&seen);
                     self.moves[self.pass.best()]
                 }

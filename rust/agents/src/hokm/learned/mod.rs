@@ -64,16 +64,23 @@ impl Learned for Hokm {
         Worth { win, points: win * score.points as f32 }
     }
 
-    /// The points beyond a plain win come of a kot, which the network knows at its usual worth.
+    /// The network knows only the usual scoring, which differs from others only in a sweep.
+    fn can_be_judged(position: &Position) -> bool {
+        let table = &position.table;
+        table.scoring == Scoring::USUAL
+            || !(0..table.seating.sides()).any(|side| may_sweep(table, side))
+    }
+
+    /// The points beyond a plain win come of a kot.
     fn within_reach(position: &Position, seat: usize, Worth { win, points }: Worth) -> Worth {
-        let Table { seating, scoring, tricks, .. } = position.table;
-        let of_kot = points - win;
-        let side = seating.side(if of_kot > 0.0 { seat } else { seating.after(seat) });
-        let bonus = |scoring: Scoring| (scoring.points(seating, side, Win::Kot) - 1) as f32;
-        let is_possible = tricks.of_side(seating, side) == tricks.total();
-        let chance =
-            if is_possible { (of_kot / bonus(Scoring::USUAL)).clamp(-1.0, 1.0) } else { 0.0 };
-        Worth { win, points: win + chance * bonus(scoring) }
+        let table = &position.table;
+        let bonus = |seat: usize| {
+            let side = table.seating.side(seat);
+            let kot = table.scoring.points(table.seating, side, Win::Kot);
+            if may_sweep(table, side) { (kot - 1) as f32 } else { 0.0 }
+        };
+        let of_kot = (points - win).clamp(-bonus(table.seating.after(seat)), bonus(seat));
+        Worth { win, points: win + of_kot }
     }
 
     fn deal_for_training(random: &mut QuickRandom) -> Position {
@@ -103,6 +110,10 @@ impl Learned for Hokm {
         }
         position
     }
+}
+
+fn may_sweep(table: &Table, side: usize) -> bool {
+    table.tricks.of_side(table.seating, side) == table.tricks.total()
 }
 
 /// Roughly the two-player draw: of each two cards, the first if it is worth keeping.
