@@ -1,15 +1,17 @@
-"""Measures the bots: `python benches/strength.py [ROW ...]`. docs/bots.md has the results."""
+"""Measures the bots: `python benches/strength.py [ROW ...]`. docs/strength.md has the results."""
 
 import argparse
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 from rlcard.models.doudizhu_rule_models import DouDizhuRuleAgentV1
 
 from cardrules import Card, Move, Rank, Suit, View, compare, doudizhu, hokm, pasur
-from cardrules.bots import RandomBot, RuleBot, SearchBot
+from cardrules.bots import Bot, RandomBot, RuleBot, SearchBot, for_level
 
 Worth = tuple[float, ...]
 """What a move is worth to `Greedy`, the weightiest part first."""
@@ -94,8 +96,8 @@ def pasur_worth(view: pasur.View, move: pasur.Move) -> Worth:
 @dataclass(frozen=True)
 class Contest:
     game: str
-    bot: type
-    rival: type
+    bot: Callable[..., Bot]
+    rival: Callable[..., Bot]
     table: str | None = None
     """One of `doudizhu.TABLES`, in place of the game's usual options."""
 
@@ -103,8 +105,11 @@ class Contest:
 OPTIONS = {"doudizhu": {"rules": "rlcard", "landlord": 0}, "hokm": {}, "pasur": {}}
 ROWS = {
     "search-doudizhu": Contest("doudizhu", bot=SearchBot, rival=RlcardRuleAgent),
-    "search-hokm": Contest("hokm", bot=SearchBot, rival=RuleBot),
-    "search-pasur": Contest("pasur", bot=SearchBot, rival=RuleBot),
+    **{
+        f"{level}-{game}": Contest(game, partial(for_level, level), partial(for_level, below))
+        for below, level in pairwise(["easy", "medium", "hard", "expert"])
+        for game in OPTIONS
+    },
     "rule-rlcard": Contest("doudizhu", bot=RuleBot, rival=RlcardRuleAgent),
     **{
         f"rule-{game}-{rival.__name__.lower()}": Contest(game, bot=RuleBot, rival=rival)

@@ -12,7 +12,8 @@ from ..engine._registry import spec_of
 from ._search import SearchBot
 from ._simple import Bot, RuleBot, moves_of
 
-_HARD_THINK_MS = 1
+# `SearchBot` keeps part of this back, so that a move takes about a millisecond in all.
+_HARD_THINK_MS = 1.5
 
 
 class _Medium(RuleBot):

@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Mapping
-from typing import Any, Self, SupportsIndex, TypeAlias
+from typing import Any, Self, SupportsIndex, TypeAlias, cast
 
 import gymnasium
 import numpy as np
@@ -61,7 +61,7 @@ class OneSeatEnv(gymnasium.Env[Observations, SupportsIndex]):
             name: spaces.Box(0, np.broadcast_to(highest[name], shape), dtype=np.uint8)
             for name, shape in self._shapes.items()
         }
-        self.observation_space = spaces.Dict(boxes)
+        self.observation_space = cast("spaces.Space[Observations]", spaces.Dict(boxes))
         """The space of the arrays in an observation."""
         self._mask = np.zeros(sample["action_mask"].shape[1], bool)
         """All false unless an episode is in play."""
