@@ -75,23 +75,25 @@ pub trait Batch: Send + Sync {
 pub struct Tables<E: Episode> {
     house: House<E>,
     tables: Vec<Table<E>>,
+    /// How many moves each table shows. Read from here, the tables stay in their threads' caches.
+    shown: Vec<usize>,
     crew: Crew,
 }
 
 impl<E: Episode> Tables<E> {
     pub fn new(house: House<E>, threads: usize) -> Self {
-        Self { house, tables: Vec::new(), crew: Crew::new(threads) }
+        Self { house, tables: Vec::new(), shown: Vec::new(), crew: Crew::new(threads) }
     }
 }
 
-/// Counts `tables`, and clears their counts of redeals.
-fn count<E: Episode>(tables: &mut [Table<E>]) -> Counted {
-    let counted = |table: &mut Table<E>| Counted {
-        moves: table.moves.len(),
-        cropped: table.is_cropped.into(),
-        redealt: std::mem::take(&mut table.redeals) as usize,
+/// Counts `tables`, notes how many moves each has `shown`, and clears their counts of redeals.
+fn count<E: Episode>(tables: &mut [Table<E>], shown: &mut [usize]) -> Counted {
+    let counted = |(table, shown): (&mut Table<E>, &mut usize)| {
+        *shown = table.moves.len();
+        let redealt = std::mem::take(&mut table.redeals) as usize;
+        Counted { moves: *shown, cropped: table.is_cropped.into(), redealt }
     };
-    tables.iter_mut().map(counted).fold(Counted::default(), Counted::plus)
+    tables.iter_mut().zip(shown).map(counted).fold(Counted::default(), Counted::plus)
 }
 
 impl Counted {
@@ -131,7 +133,8 @@ impl<E: Episode> Batch for Tables<E> {
         self.tables.clear();
         let resumed = |(number, progress)| Table::resume(&self.house, number, progress);
         self.tables = progress.into_iter().enumerate().map(resumed).collect::<Result<_, _>>()?;
-        Ok(count(&mut self.tables))
+        self.shown = vec![0; self.tables.len()];
+        Ok(count(&mut self.tables, &mut self.shown))
     }
 
     fn progress(&self) -> Vec<Progress> {
@@ -139,8 +142,7 @@ impl<E: Episode> Batch for Tables<E> {
     }
 
     fn check(&self, choices: &[i64]) -> Result<(), WrongChoice> {
-        for (table, (at, &choice)) in self.tables.iter().zip(choices).enumerate() {
-            let moves = at.moves.len();
+        for (table, (&moves, &choice)) in self.shown.iter().zip(choices).enumerate() {
             if !usize::try_from(choice).is_ok_and(|place| place < moves) {
                 return Err(WrongChoice { table, choice, moves });
             }
@@ -160,16 +162,19 @@ impl<E: Episode> Batch for Tables<E> {
         let inputs = self.tables.chunks_mut(TABLES_IN_A_TASK).zip(choices.chunks(TABLES_IN_A_TASK));
         let outputs =
             rewards.chunks_mut(TABLES_IN_A_TASK * seats).zip(ended.chunks_mut(TABLES_IN_A_TASK));
-        let tasks = inputs.zip(outputs).zip(&mut counts).collect();
-        self.crew.share(tasks, |(((tables, choices), (rewards, ended)), counted)| {
+        let notes = self.shown.chunks_mut(TABLES_IN_A_TASK).zip(&mut counts);
+        let tasks = inputs.zip(outputs).zip(notes).collect();
+        self.crew.share(tasks, |(((tables, choices), (rewards, ended)), (shown, counted))| {
             for (place, table) in tables.iter_mut().enumerate() {
                 if !table.choose(house, choices[place] as usize) {
                     ended[place] = true;
                     table.pay(house.reward, &mut rewards[place * seats..][..seats]);
-                    is_stuck.fetch_or(table.deal_next(house, key).is_err(), Ordering::Relaxed);
+                    if table.deal_next(house, key).is_err() {
+                        is_stuck.store(true, Ordering::Relaxed);
+                    }
                 }
             }
-            *counted = count(tables);
+            *counted = count(tables, shown);
         });
         if is_stuck.into_inner() {
             self.tables.clear();
@@ -180,25 +185,25 @@ impl<E: Episode> Batch for Tables<E> {
 
     fn write(&mut self, Sheets { seats, offsets, mut rows }: Sheets) {
         let (encoding, widths) = (&self.house.encoding, self.house.encoding.widths());
-        let sizes = |tables: &[Table<E>]| {
-            let move_rows = tables.iter().map(|table| encoding.pad.unwrap_or(table.moves.len()));
+        let sizes = |shown: &[usize]| {
+            let move_rows = shown.iter().map(|&moves| encoding.pad.unwrap_or(moves));
             Rows {
-                observation: tables.len() * widths.observation,
+                observation: shown.len() * widths.observation,
                 moves: move_rows.sum::<usize>() * widths.moves,
-                history: tables.len() * widths.history,
+                history: shown.len() * widths.history,
             }
         };
         offsets[0] = 0;
-        for (place, table) in self.tables.iter().enumerate() {
-            offsets[place + 1] = offsets[place] + table.moves.len() as i32;
+        for place in 0..self.tables.len() {
+            offsets[place + 1] = offsets[place] + self.shown[place] as i32;
         }
+        let rows_of_tasks =
+            self.shown.chunks(TABLES_IN_A_TASK).map(|shown| rows.take(sizes(shown)));
         let parts = self.tables.chunks(TABLES_IN_A_TASK).zip(seats.chunks_mut(TABLES_IN_A_TASK));
-        let tasks =
-            parts.map(|(tables, seats)| (tables, seats, rows.take(sizes(tables)))).collect();
-        self.crew.share(tasks, |(tables, seats, mut rows)| {
+        self.crew.share(parts.zip(rows_of_tasks).collect(), |((tables, seats), mut rows)| {
             for (table, seat) in tables.iter().zip(seats) {
                 *seat = table.episode.to_move().expect("a table waits for a learner") as i8;
-                let own_rows = rows.take(sizes(std::slice::from_ref(table)));
+                let own_rows = rows.take(sizes(&[table.moves.len()]));
                 encoding.write(&table.episode.known(), &table.moves, own_rows);
             }
         });
