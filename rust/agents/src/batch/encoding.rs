@@ -16,6 +16,11 @@ pub trait Encoder<E: Episode>: Sync {
     fn recall(&self, known: &E::Known<'_>, rows: &mut [u8]);
 }
 
+/// An episode whose encoders can be asked for by name.
+pub trait Encodable: Episode {
+    fn encoder(features: &str) -> Option<&'static dyn Encoder<Self>>;
+}
+
 /// The features, and the shape that they are given in.
 pub struct Encoding<E: Episode> {
     pub encoder: &'static dyn Encoder<E>,

@@ -2,7 +2,6 @@
 
 use cardrules_rules::MOST_SEATS;
 
-use super::encoding::Encoder;
 use crate::search::{QuickRandom, Step};
 
 /// One round from its deal on: the game's `Position`, and the moves that led to it.
@@ -15,8 +14,6 @@ pub trait Episode: Send + Sync + Sized + 'static {
 
     /// How many flags tell a hand.
     const HAND_WIDTH: usize;
-
-    fn encoder(features: &str) -> Option<&'static dyn Encoder<Self>>;
 
     fn seats(dealer: &Self::Dealer) -> usize;
 

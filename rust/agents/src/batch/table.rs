@@ -7,9 +7,9 @@ use cardrules_rules::MOST_SEATS;
 
 use super::encoding::Encoding;
 use super::episode::Episode;
-use super::tables::MOST_TABLES;
 use crate::search::QuickRandom;
 
+pub const MOST_TABLES: usize = 1 << 16;
 /// After this many rounds in a row that the bots play alone, no learner will ever move.
 const MOST_REDEALS: u32 = 1000;
 

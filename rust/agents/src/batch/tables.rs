@@ -10,7 +10,6 @@ use super::episode::Episode;
 use super::table::{Bot, House, Progress, Stuck, Table};
 use crate::search::Step;
 
-pub const MOST_TABLES: usize = 1 << 16;
 const TABLES_IN_A_TASK: usize = 32;
 
 /// A choice that is not the place of a shown move.

@@ -3,8 +3,8 @@
 
 use cardrules_rules::doudizhu::{Counts, LARGEST_HAND, SEATS, Turn};
 
-use super::encoder::{PILE, write_pile};
 use super::episode::{DoudizhuEpisode, Known};
+use super::pile::{PILE, write_pile};
 use crate::batch::{Encoder, Layouts, layout};
 
 const PEASANT_HAND: usize = 17;

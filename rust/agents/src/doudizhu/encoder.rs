@@ -1,14 +1,12 @@
 //! DouDizhu's standard features. Their layout is released, and may not change.
 
-use cardrules_rules::doudizhu::{
-    Counts, Kind, LARGEST_HAND, LEVELS, SEATS, SUITED, Turn, deck_for,
-};
+use cardrules_rules::doudizhu::{Kind, LARGEST_HAND, LEVELS, SEATS, SUITED, Turn, deck_for};
 
+use super::douzero::Douzero;
 use super::episode::{DoudizhuEpisode, Known};
-use crate::batch::{Encoder, Layouts, layout, turns_after};
+use super::pile::{PILE, write_pile};
+use crate::batch::{Encodable, Encoder, Layouts, layout, turns_after};
 
-/// Four flags for each rank from the 3 up, as many set as there are cards, and one for each joker.
-pub const PILE: usize = 54;
 const RANKS: usize = LEVELS as usize;
 /// A count of bombs is told by as many flags, up to this.
 const MOST_BOMBS: usize = 8;
@@ -60,16 +58,6 @@ layout! {
 }
 
 #[inline]
-pub fn write_pile(flags: &mut [u8], cards: Counts) {
-    const BY_COUNT: [[u8; 4]; 5] = [[0; 4], [1, 0, 0, 0], [1, 1, 0, 0], [1, 1, 1, 0], [1; 4]];
-    let (suited, jokers) = flags[..PILE].as_chunks_mut();
-    for (level, flags) in (0..).zip(suited) {
-        *flags = BY_COUNT[usize::from(cards.get(level)).min(4)];
-    }
-    jokers.copy_from_slice(&[cards.get(LEVELS - 2), cards.get(LEVELS - 1)]);
-}
-
-#[inline]
 fn write_move(turn: Turn, row: Move) {
     let Some(play) = turn else { return row.pass.fill(1) };
     write_pile(row.cards, play.cards);
@@ -77,7 +65,17 @@ fn write_move(turn: Turn, row: Move) {
     row.weight[usize::from(play.pattern.weight)] = 1;
 }
 
-pub struct Standard;
+impl Encodable for DoudizhuEpisode {
+    fn encoder(features: &str) -> Option<&'static dyn Encoder<Self>> {
+        match features {
+            "standard" => Some(&Standard),
+            "douzero" => Some(&Douzero),
+            _ => None,
+        }
+    }
+}
+
+struct Standard;
 
 impl Encoder<DoudizhuEpisode> for Standard {
     fn layouts(&self) -> Layouts {

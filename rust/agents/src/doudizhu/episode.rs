@@ -3,11 +3,10 @@
 use cardrules_rules::doudizhu::{Play, Position, Seen, Turn};
 use cardrules_rules::{MOST_SEATS, Position as _};
 
-use super::douzero::Douzero;
-use super::encoder::{PILE, Standard, write_pile};
+use super::pile::{PILE, write_pile};
 use super::random_round::{Cards, UniformRound, draw_wild, text_of};
 use super::rule_bot;
-use crate::batch::{Encoder, Episode};
+use crate::batch::Episode;
 use crate::search::{QuickRandom, Step};
 
 /// Few rounds have more moves.
@@ -31,14 +30,6 @@ impl Episode for DoudizhuEpisode {
     type Known<'a> = Known<'a>;
 
     const HAND_WIDTH: usize = PILE;
-
-    fn encoder(features: &str) -> Option<&'static dyn Encoder<Self>> {
-        match features {
-            "standard" => Some(&Standard),
-            "douzero" => Some(&Douzero),
-            _ => None,
-        }
-    }
 
     fn seats(dealer: &UniformRound) -> usize {
         dealer.seats

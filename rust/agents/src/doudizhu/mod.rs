@@ -14,6 +14,7 @@ pub mod hints;
 mod inference;
 mod learned;
 mod open_handed;
+mod pile;
 mod plain_hand;
 mod planner;
 mod random_round;

@@ -6,7 +6,7 @@ use cardrules_rules::hokm::{Seen, Turn};
 
 use super::calls::{CALLS, place_of_call};
 use super::episode::{self, HokmEpisode, Known};
-use crate::batch::{Encoder, Layouts, flag_cards, layout, turns_after};
+use crate::batch::{Encodable, Encoder, Layouts, flag_cards, layout, turns_after};
 
 const CARDS: usize = Face::SUITED;
 const SUITS: usize = Suit::ALL.len();
@@ -87,7 +87,13 @@ fn describe_card(seen: &Seen, card: Face, row: Move) {
         of_its_suit.iter().filter(|&other| trump.beats(other, card)).count() as u8;
 }
 
-pub struct Standard;
+impl Encodable for HokmEpisode {
+    fn encoder(features: &str) -> Option<&'static dyn Encoder<Self>> {
+        (features == "standard").then_some(&Standard)
+    }
+}
+
+struct Standard;
 
 impl Encoder<HokmEpisode> for Standard {
     fn layouts(&self) -> Layouts {

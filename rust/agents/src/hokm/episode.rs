@@ -8,8 +8,7 @@ use cardrules_rules::{MOST_SEATS, Position as _};
 
 use super::RuleBot;
 use super::calls::{CALLS, NAMING_CARDS, text_of_call};
-use super::encoder::Standard;
-use crate::batch::{Encoder, Episode, flag_cards};
+use crate::batch::{Episode, flag_cards};
 use crate::search::{QuickRandom, Step};
 
 /// Each seat's cards in turn, in the order received.
@@ -70,10 +69,6 @@ impl Episode for HokmEpisode {
     type Known<'a> = Known<'a>;
 
     const HAND_WIDTH: usize = Face::SUITED;
-
-    fn encoder(features: &str) -> Option<&'static dyn Encoder<Self>> {
-        (features == "standard").then_some(&Standard)
-    }
 
     fn seats(dealer: &Dealer) -> usize {
         dealer.seating.players()

@@ -5,7 +5,7 @@ use cardrules_rules::MOST_SEATS;
 use cardrules_rules::pasur::{self, CLUBS, HAND_SIZE, JACKS, MOST_SIDES, points_in};
 
 use super::episode::{Known, PasurEpisode};
-use crate::batch::{Encoder, Layouts, flag_cards, layout, turns_after};
+use crate::batch::{Encodable, Encoder, Layouts, flag_cards, layout, turns_after};
 
 const CARDS: usize = Face::SUITED;
 /// Two players are dealt to six times.
@@ -50,7 +50,13 @@ layout! {
     }
 }
 
-pub struct Standard;
+impl Encodable for PasurEpisode {
+    fn encoder(features: &str) -> Option<&'static dyn Encoder<Self>> {
+        (features == "standard").then_some(&Standard)
+    }
+}
+
+struct Standard;
 
 impl Encoder<PasurEpisode> for Standard {
     fn layouts(&self) -> Layouts {

@@ -6,10 +6,9 @@ use cardrules_rules::pasur::{Layout, MOVES_IN_A_ROUND, Move, Position, Seen};
 use cardrules_rules::{MOST_SEATS, Position as _};
 
 use super::certain::Match;
-use super::encoder::Standard;
 use super::random_round::{UniformRound, text_of};
 use super::rule_bot;
-use crate::batch::{Encoder, Episode, flag_cards};
+use crate::batch::{Episode, flag_cards};
 use crate::search::{QuickRandom, RandomRound, Step};
 
 /// What the mover has seen, and the round's moves so far.
@@ -32,10 +31,6 @@ impl Episode for PasurEpisode {
     type Known<'a> = Known<'a>;
 
     const HAND_WIDTH: usize = Face::SUITED;
-
-    fn encoder(features: &str) -> Option<&'static dyn Encoder<Self>> {
-        (features == "standard").then_some(&Standard)
-    }
 
     fn seats(dealer: &UniformRound) -> usize {
         dealer.seats()

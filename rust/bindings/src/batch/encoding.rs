@@ -1,6 +1,6 @@
 //! Encodes what one view knows, as a batch would.
 
-use cardrules_agents::batch::{Encoding, Episode, Field, Layouts, Rows};
+use cardrules_agents::batch::{Encodable, Encoding, Field, Layouts, Rows};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -51,7 +51,7 @@ pub struct Encoded {
 }
 
 impl Features {
-    pub fn encoding<E: Episode>(&self) -> PyResult<Encoding<E>> {
+    pub fn encoding<E: Encodable>(&self) -> PyResult<Encoding<E>> {
         let Self { ref name, history, pad } = *self;
         let encoder = E::encoder(name).ok_or_else(|| {
             PyValueError::new_err(format!("this game has no features=\"{name}\""))
@@ -62,7 +62,7 @@ impl Features {
         Ok(Encoding { encoder, history, pad })
     }
 
-    pub fn encode<E: Episode>(
+    pub fn encode<E: Encodable>(
         &self,
         known: &E::Known<'_>,
         mut moves: Vec<E::Move>,

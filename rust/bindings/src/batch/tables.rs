@@ -1,8 +1,8 @@
 //! A batch of tables. Its work leaves the interpreter free.
 
 use cardrules_agents::batch::{
-    self, Bot, Counted, Episode, House, MOST_TABLES, Progress, Reward, Rows, Sheets, Stuck, Tables,
-    WrongChoice,
+    self, Bot, Counted, Encodable, House, MOST_TABLES, Progress, Reward, Rows, Sheets, Stuck,
+    Tables, WrongChoice,
 };
 use cardrules_agents::doudizhu::DoudizhuEpisode;
 use cardrules_agents::hokm::{self, HokmEpisode};
@@ -88,7 +88,7 @@ fn sized<T>(array: &mut [T], size: usize) -> PyResult<&mut [T]> {
 }
 
 impl Batch {
-    fn of<E: Episode>(dealer: E::Dealer, setting: &Setting) -> PyResult<Self> {
+    fn of<E: Encodable>(dealer: E::Dealer, setting: &Setting) -> PyResult<Self> {
         let mut bots = [None; MOST_SEATS];
         for (bot, name) in bots.iter_mut().zip(&setting.opponents) {
             *bot = name.as_deref().map(read_bot).transpose()?;
