@@ -3,6 +3,7 @@
 mod batch;
 mod card;
 mod doudizhu;
+mod encoding;
 mod explanation;
 mod filled;
 mod held;

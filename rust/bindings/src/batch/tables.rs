@@ -15,7 +15,7 @@ use numpy::{PyArrayMethods, PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArra
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 
-use super::encoding::{Features, Fields};
+use crate::encoding::{Features, Fields};
 use crate::hokm::round::HokmScoring;
 use crate::piles::face_of;
 use crate::python::Object;

@@ -1,6 +1,7 @@
 //! The hands at the start of a trick, with the seats counted from its leader.
 
-use super::places::{Places, SUITS, TRUMP_SUIT, close_gap, weakest, whole_suit};
+use super::places::{Places, TRUMP_SUIT, close_gap, weakest, whole_suit};
+use super::shape::Shape;
 use super::trick::Trick;
 
 pub const LEADER: usize = 0;
@@ -8,30 +9,6 @@ pub const SECOND: usize = 1;
 /// With two players, this seat and the next hold nothing.
 pub const PARTNER: usize = 2;
 pub const FOURTH: usize = 3;
-
-/// How many cards each seat has in each suit, in four bits each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shape(pub u64);
-
-impl Shape {
-    const LENGTH_BITS: usize = 4;
-    const SEAT_BITS: usize = Self::LENGTH_BITS * SUITS;
-
-    #[inline]
-    pub fn add_card(&mut self, seat: usize, suit: usize) {
-        self.0 += 1 << Self::offset(seat, suit);
-    }
-
-    #[inline]
-    fn length(self, seat: usize, suit: usize) -> u32 {
-        (self.0 >> Self::offset(seat, suit)) as u32 % (1 << Self::LENGTH_BITS)
-    }
-
-    #[inline]
-    fn offset(seat: usize, suit: usize) -> usize {
-        Self::SEAT_BITS * seat + Self::LENGTH_BITS * suit
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {

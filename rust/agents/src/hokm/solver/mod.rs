@@ -13,6 +13,7 @@ mod memory;
 mod minimax;
 mod places;
 mod search;
+mod shape;
 mod start;
 mod sure_tricks;
 #[cfg(test)]

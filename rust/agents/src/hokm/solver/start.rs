@@ -3,8 +3,9 @@
 use cardrules_cards::{CardSet, Face, Suit};
 use cardrules_rules::hokm::{Position, Trump};
 
-use super::layout::{Layout, Shape};
+use super::layout::Layout;
 use super::places::{Places, TRUMP_SUIT, place, whole_suit};
+use super::shape::Shape;
 use super::trick::{Trick, beating};
 
 pub struct Start {

@@ -1,7 +1,7 @@
 //! A trick in the solver's terms. The tests hold it to the rules' own `Position`.
 
-use super::layout::Shape;
 use super::places::{Places, above, each, reopen_gap, suit_of, whole_suit};
+use super::shape::Shape;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Trick {

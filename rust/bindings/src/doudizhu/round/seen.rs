@@ -8,8 +8,8 @@ use pyo3::prelude::*;
 
 use super::arguments::{read_pile, read_piles, read_seat, read_seat_count, read_spared};
 use super::stake::DoudizhuStake;
-use crate::batch::{Encoded, Features};
 use crate::doudizhu::{PyPlay, PyRules, read_wild};
+use crate::encoding::{Encoded, Features};
 use crate::piles::Pile;
 use crate::python::Object;
 use crate::search::{Effort, put_first, unfit};

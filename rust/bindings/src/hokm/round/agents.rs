@@ -6,7 +6,7 @@ use cardrules_rules::hokm::{History, Seating, Seen, Trump, Turn};
 use pyo3::prelude::*;
 
 use super::HokmScoring;
-use crate::batch::{Encoded, Features};
+use crate::encoding::{Encoded, Features};
 use crate::hokm::read_trump;
 use crate::piles::{Pile, face_of, faces_of};
 use crate::python::Object;

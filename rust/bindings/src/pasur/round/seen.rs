@@ -6,7 +6,7 @@ use cardrules_rules::pasur::{Board, MOST_SIDES, Move, Seen, Snapshot};
 use pyo3::prelude::*;
 
 use super::arguments::{GivenMove, TableRules, read_moves};
-use crate::batch::{Encoded, Features};
+use crate::encoding::{Encoded, Features};
 use crate::piles::{Pile, faces_of};
 use crate::search::{Effort, unfit};
 
