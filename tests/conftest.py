@@ -1,3 +1,5 @@
+import os
+import shutil
 import signal
 
 import pytest
@@ -22,3 +24,14 @@ settings.load_profile("seeded")
 def own_registry(monkeypatch):
     """A game that a test or a page of the docs registers is forgotten afterwards."""
     monkeypatch.setattr(_registry, "_loaded", _registry._loaded.copy())
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # Only `make test-browser` installs Playwright.
+    from playwright.sync_api import sync_playwright
+
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    assert path, "install Chromium, or set CHROMIUM to its path"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)

@@ -78,7 +78,14 @@ class SearchBot(OwnsChance):
     ) -> list[tuple[MoveT, float]]:
         moves, search = moves_of(view), _search_for(view.game)
         key = seed_key(b"%b%d %d" % (self._chance.key, view.round, len(view.history)))
-        effort = Effort(key, self._seconds, self._playouts, self._threads, in_points, only_best)
+        effort = Effort(
+            key=key,
+            seconds=self._seconds,
+            playouts=self._playouts,
+            threads=self._threads,
+            in_points=in_points,
+            only_best=only_best,
+        )
         try:
             values = search(view, effort)
         except (LookupError, OverflowError) as error:

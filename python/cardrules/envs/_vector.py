@@ -107,9 +107,8 @@ class VectorEnv:
             return self.num_envs * pad
         tried = min(self.num_envs, _TABLES_TRIED)
         batch = native_batch(self._first_table, self._options, self._setting)
-        return (
-            batch.resume(_fresh_tables(_TRIAL_KEY, [0] * tried))["moves"] * self.num_envs // tried
-        )
+        tally = batch.resume(_fresh_tables(_TRIAL_KEY, [0] * tried))
+        return tally["moves"] * self.num_envs // tried
 
     def reset(self, *, seed: Seed = None, options: object = None) -> tuple[Observations, Info]:
         """Deals every table again. With a `seed`, all that follows repeats itself."""

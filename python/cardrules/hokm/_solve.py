@@ -3,7 +3,7 @@
 from .. import engine
 from .._basics.arguments import MOST_THREADS, whole
 from ..engine._layout import FACES
-from ..engine._solution import Solution, node_limit
+from ..engine._solution import Solution, node_limit, round_to_solve
 from ._moves import Move
 from ._round import HokmRound
 from ._view import View
@@ -23,10 +23,7 @@ def solve(
     same on any number of `threads`. It raises `SearchLimit` if a thread needs more than
     `max_nodes` positions.
     """
-    round = engine.round_of(game) if isinstance(game, engine.Game) else None
-    if not isinstance(round, HokmRound):
-        given = getattr(game, "name", type(game).__name__)
-        raise TypeError(f"solve takes a game of hokm, not {given}")
+    round = round_to_solve(game, HokmRound, "hokm")
     limit = node_limit(max_nodes)
     all_moves = engine.flag(all_moves, "all_moves")
     threads = whole(threads, "threads", 1, MOST_THREADS)

@@ -2,7 +2,7 @@
 
 from .. import engine
 from .._basics.arguments import MOST_THREADS, whole
-from ..engine._solution import Solution, node_limit
+from ..engine._solution import Solution, node_limit, round_to_solve
 from ._moves import CLAIM, Move
 from ._round import PasurRound
 from ._view import View
@@ -22,10 +22,7 @@ def solve(
     With `all_moves=False` it stops at the first best move. The result is the same on any number
     of `threads`. Past `max_nodes` positions it raises `SearchLimit`.
     """
-    round = engine.round_of(game) if isinstance(game, engine.Game) else None
-    if not isinstance(round, PasurRound):
-        given = getattr(game, "name", type(game).__name__)
-        raise TypeError(f"solve takes a game of pasur, not {given}")
+    round = round_to_solve(game, PasurRound, "pasur")
     limit = node_limit(max_nodes)
     all_moves = engine.flag(all_moves, "all_moves")
     threads = whole(threads, "threads", 1, MOST_THREADS)

@@ -2,12 +2,11 @@
 
 import os
 import shlex
-import shutil
 import subprocess
 import sys
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from cardrules import Rank, new_game
 
@@ -51,14 +50,6 @@ FOLLOW_A_HINT = """async () => {
   }
   return one("#notice").textContent ? [one("#notice").textContent] : faults;
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    assert path, "install Chromium, or set CHROMIUM to its path"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture
