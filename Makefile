@@ -101,6 +101,7 @@ test-dist:
 	scripts/test-dist $(PYTHONS)
 
 soak: build
+	$(BIN)/pytest -q -m slow
 	$(BIN)/pytest -q -s tests/hostile/soak.py
 
 # The core has no unsafe code, so it is fuzzed on stable Rust with no sanitizer.

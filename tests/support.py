@@ -6,6 +6,7 @@ import sys
 import unicodedata
 from pathlib import Path
 
+import pytest
 from hypothesis import strategies as st
 
 from cardrules import DeckDefinition
@@ -20,6 +21,17 @@ NUMERALS = [card for card in PLAIN if str(card)[0] not in "JQK"]
 
 def data(name):
     return json.loads((DATA / name).read_text(encoding="utf-8"))
+
+
+def slow(*values):
+    """A case that only `make soak` runs."""
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
+def slow_but_for(quick, cases):
+    """All the cases for `make soak`, but for the `quick` ones, which `make test` runs."""
+    assert all(case in cases for case in quick)
+    return [case if case in quick else slow(case) for case in cases]
 
 
 def texts(items):

@@ -9,6 +9,7 @@ from cardrules.bots import RuleBot, SearchBot
 from cardrules.cli import main
 from cardrules.doudizhu import TABLES
 from cardrules.testing import check_game
+from support import slow
 
 HAND = "3456789TJQKA 33 44 5"
 
@@ -30,7 +31,11 @@ def random_mix(seed):
     }
 
 
-@pytest.mark.parametrize("options", [*TABLES.values(), *map(random_mix, range(3))], ids=str)
+@pytest.mark.parametrize(
+    "options",
+    [random_mix(0), *map(slow, [*TABLES.values(), random_mix(1), random_mix(2)])],
+    ids=str,
+)
 def test_the_table_keeps_the_engines_promises(options):
     check_game("doudizhu", **options)
 

@@ -8,6 +8,18 @@ import tracemalloc
 import pytest
 
 from games import TABLES, play_on, start, table_id, viewers
+from support import slow
+
+# A free-threaded Python frees some memory late, so there only the median of several games counts.
+FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
+
+
+@pytest.fixture(autouse=True)
+def older_objects_set_aside():
+    """Otherwise each collection walks all that the other tests have left, for most of a second."""
+    gc.freeze()
+    yield
+    gc.unfreeze()
 
 
 def play_then_ask_for_events(game):
@@ -31,9 +43,10 @@ def play_asking_for_events(game):
     ids=table_id,
 )
 @pytest.mark.parametrize("play", [play_on, play_then_ask_for_events, play_asking_for_events])
-def test_a_live_game_holds_under_50_kb(table, play):
+@pytest.mark.parametrize("seeds", [5] if FREE_THREADED else [1, slow(5)])
+def test_a_live_game_holds_under_50_kb(table, play, seeds):
     tracemalloc.start()
-    games, sizes = [play(start(table, seed)) for seed in range(5)], []
+    games, sizes = [play(start(table, seed)) for seed in range(seeds)], []
     # What dropping a game frees is what it held, whatever the shared tables did meanwhile.
     for _ in range(len(games) + 1):
         gc.collect()
@@ -41,7 +54,6 @@ def test_a_live_game_holds_under_50_kb(table, play):
         del games[-1:]
     tracemalloc.stop()
     held = sorted(before - after for before, after in itertools.pairwise(sizes))
-    if sysconfig.get_config_var("Py_GIL_DISABLED"):
-        # Only the median, since a free-threaded Python frees some memory late.
+    if FREE_THREADED:
         held = [held[len(held) // 2]]
     assert all(1000 < size < 50_000 for size in held), held
