@@ -48,6 +48,9 @@ PUBLIC = {
     "cardrules.reference": """
         FisherYates beats capture_options legal_cards legal_plays patterns
     """,
+    "cardrules.testing": """
+        check_game
+    """,
 }
 
 
@@ -56,3 +59,14 @@ def test_public_names(name, members):
     module = importlib.import_module(name)
     assert sorted(module.__all__) == members.split()
     assert all(getattr(module, member) is not None for member in module.__all__)
+
+
+def test_the_environments_classes_can_be_imported_but_are_not_starred():
+    pytest.importorskip("pettingzoo")
+    from cardrules import envs
+    from cardrules.envs import CardEnv, OneSeatEnv, VectorEnv
+
+    assert type(envs.vector_env("hokm", 1)) is VectorEnv
+    assert type(envs.gymnasium_env("hokm")) is OneSeatEnv
+    assert type(envs.pettingzoo_env("hokm")) is CardEnv
+    assert not {"CardEnv", "OneSeatEnv", "VectorEnv"} & set(envs.__all__)

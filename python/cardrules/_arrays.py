@@ -12,6 +12,7 @@ from ._basics.arguments import choice, whole
 from ._basics.learning import Encoded, Features, Field
 from .engine import View
 from .engine._episodes import Episodes
+from .engine._extras import extras_of
 from .engine._registry import spec_of
 
 Observations: TypeAlias = dict[str, NDArray[Any]]
@@ -36,7 +37,7 @@ def read_features(features: object, history: object, pad: object) -> Features:
 
 
 def episodes_of(game: str) -> Episodes[Any]:
-    episodes = spec_of(game).episodes
+    episodes = extras_of(spec_of(game)).episodes
     if episodes is None:
         raise ValueError(f"{game} has no batch or features: choose from doudizhu, hokm, pasur")
     return episodes

@@ -8,8 +8,8 @@ from pathlib import Path
 import griffe
 
 SOURCE = Path(__file__).parents[2] / "python"
-# Users get these from public functions, and never import them.
-RETURNED_CLASSES = {"cardrules.envs": ("VectorEnv", "OneSeatEnv", "CardEnv")}
+# Users get these from public functions, and never build them.
+RETURNED_CLASSES = "VectorEnv", "OneSeatEnv", "CardEnv"
 LINE_LENGTH = 78
 
 # A strict build fails on this logger's warnings.
@@ -31,7 +31,7 @@ def resolved(member: griffe.Object | griffe.Alias) -> griffe.Object:
 
 
 def exports(module: griffe.Object) -> dict[str, griffe.Object]:
-    names = [*map(str, module.exports or ()), *RETURNED_CLASSES.get(module.path, ())]
+    names = map(str, module.exports or ())
     return {name: resolved(module.members[name]) for name in sorted(names, key=str.lower)}
 
 
@@ -141,6 +141,13 @@ def enum_members(members: list[griffe.Attribute]) -> list[str]:
     return ["Its members are " + ", ".join(f"`{each.name}`" for each in members) + "."]
 
 
+def shows_constructor(class_name: str, constructor: griffe.Function) -> bool:
+    # A dataclass's constructor has no line in the source, and would only repeat its fields.
+    if class_name in RETURNED_CLASSES or not constructor.lineno:
+        return False
+    return not any(parameter.name.startswith("_") for parameter in constructor.parameters)
+
+
 class Reference:
     """One page for each public module. A name that several export is explained by the first."""
 
@@ -200,9 +207,7 @@ class Reference:
 
     def _class(self, name: str, cls: griffe.Class) -> Iterator[str]:
         constructor = cls.members.get("__new__") or cls.members.get("__init__")
-        is_returned = any(name in names for names in RETURNED_CLASSES.values())
-        # A dataclass's constructor has no line in the source, and would only repeat its fields.
-        if isinstance(constructor, griffe.Function) and constructor.lineno and not is_returned:
+        if isinstance(constructor, griffe.Function) and shows_constructor(name, constructor):
             yield signature(name, constructor)
         yield prose(cls)
         # A private base has no entry to link to, so its members are listed here.

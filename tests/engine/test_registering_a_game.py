@@ -5,10 +5,10 @@ import pickle
 
 import pytest
 
-from cardrules import compare, list_games, load_game, new_game
-from cardrules.bots import RandomBot, RuleBot, SearchBot
+from cardrules import IllegalMove, compare, envs, hints, list_games, load_game, new_game, observe
+from cardrules.bots import RandomBot, RuleBot, SearchBot, for_level
 from cardrules.cli import main
-from cardrules.engine import Game, _registry, register_game
+from cardrules.engine import Encoder, Game, Observer, _registry, register_game
 from games import everything, play_on
 from high_card import Move, Rules, spec
 
@@ -44,6 +44,48 @@ def test_a_spec_teaches_the_bots():
     view = new_game("high_card").view(0)
     assert RuleBot().choose(view) == view.legal_moves[2]
     assert SearchBot().choose(view) == view.legal_moves[-1]
+
+
+def test_a_spec_teaches_the_easy_level_and_the_hints():
+    register_game(
+        spec(
+            beginner=lambda view: view.legal_moves[3],
+            hint_order=lambda view: view.legal_moves[::-1],
+        )
+    )
+    view = new_game("high_card").view(0)
+    assert for_level("easy").choose(view) == view.legal_moves[3]
+    assert hints(view) == view.legal_moves[::-1]
+
+
+def test_the_plain_observer_rebuilds_a_seats_view():
+    register_game(spec(observer=Observer))
+    game = new_game("high_card", seed=1)
+    hand = game.view(1).hand
+    view = play_on(game, 5).view(1)
+    assert observe("high_card", 1, hand, view.history).to_dict() == view.to_dict()
+    with pytest.raises(IllegalMove):
+        observe("high_card", 1, hand, [hand[0]])
+
+
+def test_an_encoder_makes_an_environment():
+    pytest.importorskip("pettingzoo")
+
+    class HandSize(Encoder):
+        def __init__(self, rules):
+            self.actions, self.fields = 6, {"hand_size": 1, "scores": rules.players}
+
+        def action_ids(self, view):
+            return range(len(view.legal_moves))
+
+        def counts(self, view, seat):
+            return bytes([len(view.hand)])
+
+    register_game(spec(encoder=HandSize))
+    env = envs.pettingzoo_env("high_card")
+    env.reset(seed=1)
+    env.step(0)
+    assert env.observe("player_0")["observation"].tolist() == [5, 0, 0]
 
 
 def test_registering_twice_changes_nothing():

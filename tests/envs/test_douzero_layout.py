@@ -80,3 +80,8 @@ def test_what_douzero_has_no_features_for_is_refused(game, options, cause):
 def test_encode_refuses_a_table_of_two():
     with pytest.raises(ValueError, match="three players"):
         encode([new_game("doudizhu", players=2, landlord=0).view(0)], features="douzero")
+
+
+def test_no_layout_names_a_slice_of_an_array_that_is_not_given():
+    env = vector_env("doudizhu", 1, features="douzero")
+    assert env.observation_layout == env.move_layout == env.history_layout == {}

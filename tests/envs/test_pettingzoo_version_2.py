@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from cardrules import doudizhu, hokm
+from cardrules.engine._extras import Extras
 from cardrules.envs import pettingzoo_env
 from games import table_id
 
@@ -188,7 +189,7 @@ def test_the_manual_lists_the_fields(name):
 
 
 def test_a_game_with_only_an_encoder_has_only_version_1(monkeypatch):
-    monkeypatch.setattr(hokm.Game, "spec", dataclasses.replace(hokm.Game.spec, field_encoder=None))
+    monkeypatch.setattr(hokm.Game, "spec", dataclasses.replace(hokm.Game.spec, _extras=Extras()))
     assert pettingzoo_env("hokm").metadata["name"] == "hokm_v1"
     with pytest.raises(ValueError, match="only version 1"):
         pettingzoo_env("hokm", version=2)

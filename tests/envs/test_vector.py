@@ -63,7 +63,7 @@ def test_episodes_go_as_python_games_do(game, options):
     while finished < 12:
         views = [one.view(one.to_move) for one in games]
         assert_same(obs, encode(views, history=5))
-        assert all((obs[name] <= most).all() for name, most in env.highest_values().items())
+        assert all((obs[name] <= most).all() for name, most in env._highest_values().items())
         choices = any_choices(obs, rng)
         obs, rewards, terminated, truncated, _ = env.step(choices)
         for table, (one, view) in enumerate(zip(games, views, strict=True)):

@@ -148,7 +148,7 @@ def test_an_outside_game_falls_back_on_its_own_text():
             return "Spades are broken."
 
     refusal = engine.Refusal(Reason.INVALID_MOVE, "Bid at most {most}.", most=13)
-    verdict = make_verdict(refusal.reason, None, refusal.sentence, ())
+    verdict = make_verdict(refusal.reason, None, refusal._sentence, ())
     assert describe(Moved(1, 0, Nil("bid")), "zh", names=NAMES) == "阿明：nil {x}"
     assert describe(Broke(1), "zh") == "Spades are broken."
     assert describe(verdict, "zh") == "Bid at most 13."

@@ -4,7 +4,7 @@
 from typing import Any, assert_never, assert_type
 
 import cardrules
-from cardrules import Card, Verdict, doudizhu, hokm, joker, pasur
+from cardrules import Card, Verdict, doudizhu, envs, hokm, joker, pasur
 from cardrules.bots import Bot, RandomBot, RuleBot, SearchBot
 
 
@@ -76,9 +76,13 @@ def events_narrow_in_a_match(event: pasur.Event) -> None:
 
 def a_table_gives_its_options() -> None:
     assert_type(cardrules.new_game("doudizhu", seed=1, **doudizhu.TABLES["app"]), doudizhu.Game)
-    # Pyright supposes that a typed dict may have more keys, which the class would refuse.
-    game = doudizhu.Game(**doudizhu.TABLES["app"])  # pyright: ignore[reportArgumentType]
+    game = doudizhu.Game(**doudizhu.TABLES["app"])
     assert_type(game.view(0).stakes, tuple[int, ...])
+
+
+def an_environment_can_be_annotated() -> None:
+    assert_type(envs.vector_env("hokm", 2), envs.VectorEnv)
+    assert_type(envs.gymnasium_env("hokm"), envs.OneSeatEnv)
 
 
 def the_other_games_events_narrow_too() -> None:

@@ -46,7 +46,7 @@ def observe(
     if isinstance(moves, str) or not isinstance(moves, Iterable):
         raise TypeError(f"moves must be a list of moves, not {type(moves).__name__}")
     warn_if_unordered(moves, "moves")
-    keywords = spec.observer.piles + spec.observer.facts
+    keywords = spec.observer.piles + spec.observer._facts
     require_known_options(spec.options, options, own=("moves", *keywords), refused=_SECRET_OPTIONS)
     seen = {name: options.pop(name) for name in keywords if name in options}
     first, scores = options.pop("first", None), options.pop("scores", None)
@@ -55,11 +55,11 @@ def observe(
     seat = whole(seat, "seat", 0, dealer.rules.players - 1)
 
     observer = spec.observer(seat, Timeline(dealer), start, {"hand": hand, **seen})
-    observer.require_known("at the start")
+    observer._require_known("at the start")
     for number, move in enumerate(moves, 1):
         if error := _replay(observer, number, move):
             raise error
-        observer.require_known(f"after move {number}")
+        observer._require_known(f"after move {number}")
     round = observer.round
     if round.to_move is None:
         raise ValueError("those moves end the deal: give only the moves of the one in play")
@@ -72,11 +72,11 @@ def _replay(observer: Observer[Any], number: int, move: object) -> IllegalMove |
     """Makes the move, or gives the error for it, which then has no traceback into the round."""
     cards = None if isinstance(move, Turn) else listed_cards(move)
     try:
-        observer.replay(move if cards is None else cards)
+        observer._replay(move if cards is None else cards)
     except Refusal as refusal:
         given = move.move if isinstance(move, Turn) else move
         text = quote(str(given) if cards is None else spaced(cards))
-        why = refusal.sentence
+        why = refusal._sentence
         details = {"number": number, "move": text, "why": str(why), "cause": why.key}
         sentence = Sentence("observed.impossible", {**why.details, **details})
         return IllegalMove(make_verdict(refusal.reason, None, sentence, ()))

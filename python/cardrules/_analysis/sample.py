@@ -7,6 +7,7 @@ from .._basics.arguments import whole
 from .._basics.types import Seed
 from .._native import seed_key
 from ..engine import Game, View
+from ..engine._extras import extras_of
 from ..engine._registry import spec_of
 from ..engine._sampler import Sampler
 from .aids import require_view
@@ -28,7 +29,7 @@ def sample_games(view: View[Any, Any], n: int, *, seed: Seed = None) -> list[Gam
     """
     require_view(view)
     n, random = whole(n, "n", 0, _MOST_GAMES), Random(seed_key(seed))
-    witness_type = spec_of(view.game).witness
+    witness_type = extras_of(spec_of(view.game)).witness
     if witness_type is None:
         raise ValueError(f"sample_games is for doudizhu, hokm and pasur, not {view.game}")
     try:

@@ -12,9 +12,10 @@ from .._basics.arguments import MOST_THREADS, require_progress, whole
 from .._basics.types import Seed
 from .._native import Playouts, seed_key
 from .._native import simulate as simulate_natively
+from ..engine._extras import extras_of
 from ..engine._game import fixed_cards
 from ..engine._options import require_known_options
-from ..engine._registry import game_type
+from ..engine._registry import game_type, spec_of
 
 _MOST_ROUNDS = 10**12
 _BYTES_IN_A_SCORE = 4
@@ -45,14 +46,14 @@ class Simulation:
 
 def playouts_for(game: str, options: dict[str, Any]) -> Playouts:
     """Checks the options as a game would, and sets up its native rounds."""
-    simulator = game_type(game).spec.simulator
+    simulator = extras_of(spec_of(game)).simulator
     if simulator is None:
         raise ValueError(f"{game} has no native rounds: choose from doudizhu, hokm, pasur")
     for name in _SETTLED_BY_THE_SIMULATION:
         if name in options:
             raise ValueError(f"simulate plays one round's cards, so it takes no {name}")
     own, refused = ("threads", "progress"), _SETTLED_BY_THE_SIMULATION
-    require_known_options(game_type(game).spec.options, options, own=own, refused=refused)
+    require_known_options(spec_of(game).options, options, own=own, refused=refused)
     first = options.pop("first", None)
     table = game_type(game)(seed=0, first=0 if first is None else first, **options)
     cards, others = fixed_cards(table, options.get("deal"))

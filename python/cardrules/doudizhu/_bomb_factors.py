@@ -12,7 +12,7 @@ class BombFactors(Mapping[str, int]):
 
     def __init__(self, factors: Mapping[str, int]) -> None:
         self._factors = dict(factors)
-        self.in_order = tuple(factors.values())
+        self._in_order = tuple(factors.values())
 
     def __getitem__(self, sort: str) -> int:
         return self._factors[sort]

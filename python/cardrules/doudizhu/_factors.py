@@ -42,6 +42,6 @@ def native_stake(factors: Factors, rules: TableRules) -> DoudizhuStake:
         peasant_factors=factors.peasants,
         landlord_factors=factors.landlord,
         spring=rules.spring,
-        bomb_factors=cast(BombFactors, rules.bomb_factors).in_order,
+        bomb_factors=cast(BombFactors, rules.bomb_factors)._in_order,
         max_stake=rules.max_stake,
     )

@@ -32,7 +32,7 @@ from ._wild import cards_or_ranks, order_that_draws, rank_of, read_wild
 
 class DoudizhuObserver(Observer[DoudizhuRound]):
     piles = ("kitty",)
-    facts = ("wild", "shown")
+    _facts = ("wild", "shown")
 
     def __init__(
         self, seat: int, timeline: Timeline, start: Start[Any], seen: Mapping[str, Ranks]
@@ -48,7 +48,7 @@ class DoudizhuObserver(Observer[DoudizhuRound]):
         """The seat whose hand was given as a landlord's twenty cards."""
         super().__init__(seat, timeline, start, seen)
 
-    def read_piles(self, seen: Mapping[str, Ranks]) -> dict[str, Pile]:
+    def _read_piles(self, seen: Mapping[str, Ranks]) -> dict[str, Pile]:
         piles: dict[str, GivenPile] = {"hand": cards_or_ranks(seen["hand"])}
         piles |= {_shown_pile(seat): hand for seat, hand in self._shown.items()}
         kitty: GivenPile = () if seen.get("kitty") is None else cards_or_ranks(seen["kitty"])
@@ -72,14 +72,14 @@ class DoudizhuObserver(Observer[DoudizhuRound]):
     def _pile_of(self, seat: int) -> str:
         return "hand" if seat == self.seat else _shown_pile(seat)
 
-    def fixed_chance(self, rules: TableRules, seen: Mapping[str, object]) -> list[list[int]]:
+    def _fixed_chance(self, rules: TableRules, seen: Mapping[str, object]) -> list[list[int]]:
         return [order_that_draws(rules, self._wild)] if rules.wild_ranks else []
 
-    def seen_places(self, layout: Layout, pile: str, first: int) -> bytes:
+    def _seen_places(self, layout: Layout, pile: str, first: int) -> bytes:
         for seat in self._shown:
             if pile == _shown_pile(seat):
                 return layout.hands[seat]
-        return super().seen_places(layout, pile, first)
+        return super()._seen_places(layout, pile, first)
 
     def on_show(self) -> dict[str, Pile]:
         """The kitty may stay unknown, unless it is part of a known hand or of the stake."""
@@ -105,8 +105,8 @@ class DoudizhuObserver(Observer[DoudizhuRound]):
             f" but seat {seat} has not taken the kitty"
         )
 
-    def require_known(self, when: str) -> None:
-        super().require_known(when)
+    def _require_known(self, when: str) -> None:
+        super()._require_known(when)
         round, holder = self.round, self._given_with_kitty
         if holder is not None and round.landlord not in (None, holder):
             raise self._no_kitty_taken(holder)
@@ -119,8 +119,8 @@ class DoudizhuObserver(Observer[DoudizhuRound]):
     def _knows_hand_of(self, seat: int) -> bool:
         return seat == self.seat or seat in self._shown
 
-    def read(self, given: object) -> AnyMove:
-        move = super().read(given)
+    def _read(self, given: object) -> AnyMove:
+        move = super()._read(given)
         if isinstance(move, ListedMove) and move.listed:
             # As text, cards from some game lose their ids.
             listed = move.listed if has_suits(move.listed) else map(rank_of, move.listed)

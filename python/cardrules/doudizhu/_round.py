@@ -68,7 +68,7 @@ class DoudizhuRound(Prelude):
         return ClumpedShuffle(seed) if rules.clumped else FisherYates(seed)
 
     @classmethod
-    def read_deal(cls, rules: TableRules, deal: dict[str, object]) -> list[list[int]]:
+    def _read_deal(cls, rules: TableRules, deal: dict[str, object]) -> list[list[int]]:
         complete_deal(rules, deal)
         if "wild" not in deal:
             return []

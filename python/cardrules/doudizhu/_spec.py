@@ -1,6 +1,6 @@
 """What DouDizhu offers to the rest of the package."""
 
-from ..engine import GameSpec
+from ..engine._extras import BuiltInSpec, Extras
 from ._agents import hint_order, rule_bot, search, simulator
 from ._beginner import beginner
 from ._encoder import DoudizhuEncoder
@@ -11,7 +11,7 @@ from ._options import TableRules
 from ._round import DoudizhuRound
 from ._witness import DoudizhuWitness
 
-SPEC = GameSpec(
+SPEC = BuiltInSpec(
     name="doudizhu",
     players=(3, 2),
     round=DoudizhuRound,
@@ -21,10 +21,12 @@ SPEC = GameSpec(
     search=search,
     hint_order=hint_order,
     encoder=DoudizhuEncoder,
-    field_encoder=DoudizhuFields,
     observer=DoudizhuObserver,
-    simulator=simulator,
-    episodes=EPISODES,
     view_check=DoudizhuWitness.check,
-    witness=DoudizhuWitness,
+    _extras=Extras(
+        field_encoder=DoudizhuFields,
+        simulator=simulator,
+        episodes=EPISODES,
+        witness=DoudizhuWitness,
+    ),
 )

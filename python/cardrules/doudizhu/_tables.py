@@ -2,21 +2,27 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import TypedDict, cast
+from typing import TYPE_CHECKING, cast
 
 from ._options import Bidding, Doubling
 
+if TYPE_CHECKING:
+    from typing_extensions import TypedDict
 
-class TableOptions(TypedDict, total=False):
-    """The options that a table may set. A type checker lets a caller add any other."""
+    # Unless it is closed, a checker supposes that it may have more keys, which `Game` would refuse.
+    class TableOptions(TypedDict, total=False, closed=True):
+        """The options that a table may set. A type checker lets a caller add any other."""
 
-    players: int
-    rules: str
-    bidding: Bidding
-    doubling: Doubling
-    open_hands: bool
-    wild_ranks: int
-    clumped: bool
+        players: int
+        rules: str
+        bidding: Bidding
+        doubling: Doubling
+        open_hands: bool
+        wild_ranks: int
+        clumped: bool
+
+else:
+    TableOptions = dict
 
 
 _APP: TableOptions = {"bidding": "rob", "doubling": "app", "open_hands": True, "rules": "classic"}

@@ -248,7 +248,7 @@ class Game(Generic[MoveT, ViewT]):
         except Refusal as refusal:
             options = refusal.options or (self._legal if seat == self._to_move else ())
             offered = cast("tuple[MoveT, ...]", options)
-            return make_verdict(refusal.reason, None, refusal.sentence, offered)
+            return make_verdict(refusal.reason, None, refusal._sentence, offered)
 
     def _resolve(self, seat: int, move: object, version: int | None) -> MoveT:
         current, round = self._version, self._round
@@ -282,7 +282,7 @@ class Game(Generic[MoveT, ViewT]):
             try:
                 self._require_in_play(version)
             except Refusal as refusal:
-                verdict: Verdict[MoveT] = make_verdict(refusal.reason, None, refusal.sentence, ())
+                verdict: Verdict[MoveT] = make_verdict(refusal.reason, None, refusal._sentence, ())
             else:
                 seats = range(self._players)
                 losers = seats if resigned is None else self._round.side_of(resigned)

@@ -151,7 +151,7 @@ def _judged(round: AnyRound, seat: int, move: object) -> object:
     try:
         return round.judge(seat, read_move(round, move))
     except Refusal as refusal:
-        raise ValueError(str(refusal.sentence)) from None
+        raise ValueError(str(refusal._sentence)) from None
 
 
 def _require_chance_used(record: JsonObject, timeline: Timeline, round: AnyRound) -> None:

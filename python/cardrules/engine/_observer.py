@@ -22,28 +22,27 @@ RoundT = TypeVar("RoundT", bound=AnyRound)
 class Observer(Generic[RoundT]):
     """Replays a deal through the game's own rules, with unseen cards standing in for hidden ones.
 
-    Before another seat moves, it is lent a hand that could make the move. As it is, this serves
-    a game whose hidden cards are all in the hands and whose moves name their cards.
+    Before another seat moves, it is lent a hand that could make the move. As it is, this serves a
+    game whose moves name their cards, and in which any card of the hand may be played. Where a
+    seat must follow suit, override `hand_for`. Only `observe` builds one.
     """
 
     piles: ClassVar[tuple[str, ...]] = ()
     """The piles of a deal that a seat may get to see. `observe` takes each as a keyword."""
-    facts: ClassVar[tuple[str, ...]] = ()
+    _facts: ClassVar[tuple[str, ...]] = ()
     """Further keywords of `observe`, which are not piles of the deal."""
 
     def __init__(
-        self, seat: int, timeline: Timeline, start: Start[Any], seen: Mapping[str, Ranks]
+        self, seat: int, _timeline: Timeline, start: Start[Any], seen: Mapping[str, Ranks]
     ) -> None:
         self.seat = seat
         """The seat that saw the deal."""
-        self.given: dict[str, Any] = {name: seen[name] for name in self.facts if name in seen}
-        """What the caller gave for `facts`."""
-        piles = {name: cards for name, cards in seen.items() if name not in self.facts}
-        dealer = timeline.dealer
+        piles = {name: cards for name, cards in seen.items() if name not in self._facts}
+        dealer = _timeline.dealer
         layout = dealer.round_type.layout(dealer.rules, start.first)
         known: dict[int, Card] = {}
-        for name, cards in self.read_piles(piles).items():
-            places = self.seen_places(layout, name, start.first)
+        for name, cards in self._read_piles(piles).items():
+            places = self._seen_places(layout, name, start.first)
             if len(cards) > len(places):
                 raise InvalidCards(
                     f"the {name} has {len(cards)} cards, but at most {len(places)} fit"
@@ -56,11 +55,11 @@ class Observer(Generic[RoundT]):
         self._stand_ins = self.unseen
         spare = iter(self.unseen)
         dealer.keep(tuple(known.get(place) or next(spare) for place in range(len(dealer.deck))))
-        timeline.scripts[start.deal] = script_of(self.fixed_chance(dealer.rules, seen))
-        self.round = cast(RoundT, timeline.open(start))
+        _timeline.scripts[start.deal] = script_of(self._fixed_chance(dealer.rules, seen))
+        self.round = cast(RoundT, _timeline.open(start))
         """The round being replayed."""
 
-    def read_piles(self, seen: Mapping[str, Ranks]) -> dict[str, Pile]:
+    def _read_piles(self, seen: Mapping[str, Ranks]) -> dict[str, Pile]:
         """The cards that the caller gave for "hand" and for each of `piles`."""
         return {name: parse_cards(cast(Cards, cards)) for name, cards in seen.items()}
 
@@ -68,11 +67,11 @@ class Observer(Generic[RoundT]):
         """Whether the seat gets to see this pile a part at a time."""
         return False
 
-    def fixed_chance(self, rules: Any, seen: Mapping[str, Any]) -> list[list[int]]:
+    def _fixed_chance(self, rules: Any, seen: Mapping[str, Any]) -> list[list[int]]:
         """The orders that the round's shuffles by `chance()` must have, to fit what was seen."""
         return []
 
-    def seen_places(self, layout: Layout, pile: str, first: int) -> bytes:
+    def _seen_places(self, layout: Layout, pile: str, first: int) -> bytes:
         """The places in the deck of the cards of a pile that this seat sees, in order."""
         return layout.hands[self.seat] if pile == "hand" else layout.piles.get(pile, b"")
 
@@ -80,7 +79,7 @@ class Observer(Generic[RoundT]):
         """The cards of `piles` that this seat has been shown by now."""
         return {}
 
-    def read(self, given: object) -> Move:
+    def _read(self, given: object) -> Move:
         """The move that the caller gave, not yet judged."""
         move: Move = read_move(self.round, given)
         return move
@@ -100,11 +99,11 @@ class Observer(Generic[RoundT]):
         """Puts `hand` in place of another seat's cards."""
         self.round.hands[seat] = hand
 
-    def spell_out(self, mover: int, move: Move) -> Move:
+    def _spell_out(self, mover: int, move: Move) -> Move:
         """`move` with any hidden part made up from the lent hand."""
         return move
 
-    def replay(self, given: object) -> None:
+    def _replay(self, given: object) -> None:
         """Makes the next move, or raises a `Refusal` if it is impossible."""
         mover = self.round.to_move
         if mover is None:
@@ -114,15 +113,15 @@ class Observer(Generic[RoundT]):
                 raise Refusal(Reason.NOT_YOUR_TURN, "not_your_turn", seat=mover)
             given = given.move
         # As text, a move or card from some game loses its ids.
-        move = self.read(str(given) if isinstance(given, Move | Card) else given)
+        move = self._read(str(given) if isinstance(given, Move | Card) else given)
         if mover != self.seat:
             self.lend(mover, self.hand_for(mover, move))
-        self.round._make(mover, self.round.judge(mover, self.spell_out(mover, move)))
+        self.round._make(mover, self.round.judge(mover, self._spell_out(mover, move)))
 
     def _conclude(self) -> None:
         """Called after the last move, before the view is taken."""
 
-    def require_known(self, when: str) -> None:
+    def _require_known(self, when: str) -> None:
         """Raises `InvalidCards` if this seat would by now have seen a card that was not given."""
         for name, cards in {**self.on_show(), "hand": self.round.hands[self.seat]}.items():
             if without(cards, self._stand_ins) != cards:

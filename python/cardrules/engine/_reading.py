@@ -65,7 +65,7 @@ def _read_translated(round: Round[Any, MoveT, Any], text: str) -> MoveT:
     try:
         move = round.read(translation.text)
     except Refusal as refusal:
-        if str(refusal.sentence.details.get("word", "")) in text:
+        if str(refusal._sentence.details.get("word", "")) in text:
             raise
     else:
         if move.kind == translation.kind:

@@ -28,7 +28,7 @@ class Refusal(Exception):
     def __init__(self, reason: Reason, key: str, /, **details: object) -> None:
         self.reason = reason
         """The verdict's reason."""
-        self.sentence = Sentence(key, {name: _safe(part) for name, part in details.items()})
+        self._sentence = Sentence(key, {name: _safe(part) for name, part in details.items()})
         """The verdict's message, as its key and details."""
         self.options: tuple[Move, ...] | None = None
         """If set, the verdict offers these in place of the legal moves."""

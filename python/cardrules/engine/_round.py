@@ -62,6 +62,7 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
 
     The engine undoes, loads and retells a game by replaying its moves, so a round takes chance
     only from `chance()`. Keep its state in immutable values, or in flat lists, sets and dicts.
+    Only the engine builds one, so set that state up in `begin`, and write no `__init__`.
     """
 
     # Python is quick with an object's other attributes only while they are fewer than about 25.
@@ -104,9 +105,9 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         rules: RulesT,
         start: Start[ResultT],
         deal: Deal,
-        key: bytes,
-        outcomes: Outcomes,
-        narrated: bool,
+        _key: bytes,
+        _outcomes: Outcomes,
+        _narrated: bool,
     ) -> None:
         self.rules = rules
         """The match's options."""
@@ -120,12 +121,12 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         """The moves made so far."""
         self.result: ResultT | None = None
         """Set by `finish`."""
-        self._key = key
-        self._outcomes = outcomes
+        self._key = _key
+        self._outcomes = _outcomes
         self._movers: list[int] = []
         self._turns: list[Turn[MoveT]] = []
         # Most bots never ask for events, so they are kept only once somebody has.
-        self._told: list[Event] | None = [] if narrated else None
+        self._told: list[Event] | None = [] if _narrated else None
         self._phases: list[str] = []
         self.begin(deal)
 
@@ -166,7 +167,7 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         return Lot(seats[0])
 
     @classmethod
-    def read_deal(cls, rules: RulesT, deal: dict[str, Any]) -> list[list[int]]:
+    def _read_deal(cls, rules: RulesT, deal: dict[str, Any]) -> list[list[int]]:
         """Takes the game's own keys out of a copy of the `deal` option, before the engine reads it.
 
         It gives the orders that the shuffles by `chance()` in `begin` must then have.

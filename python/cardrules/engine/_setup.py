@@ -28,7 +28,7 @@ def fix_first_deal(timeline: Timeline, start: Start[Any], deal: object) -> None:
     dealer = timeline.dealer
     if isinstance(deal, Mapping):
         deal = dict(deal)
-        timeline.scripts[0] = script_of(dealer.round_type.read_deal(dealer.rules, deal))
+        timeline.scripts[0] = script_of(dealer.round_type._read_deal(dealer.rules, deal))
     dealer.fix_first(deal, start.first)
 
 

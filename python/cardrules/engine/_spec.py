@@ -4,19 +4,15 @@ import inspect
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Concatenate, Generic, TypeAlias
+from typing import Any, Generic, TypeAlias
 
 from .._basics.effort import Effort
-from .._native import Card, Playouts
 from ._encoder import Encoder
-from ._episodes import Episodes
-from ._fields import FieldEncoder
 from ._moves import Move
 from ._observer import Observer
 from ._options import TableRules, read_rules
 from ._round import AnyRound, Round
 from ._view import ViewT
-from ._witness import Witness
 
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
 _OPTIONAL_PARTS = (
@@ -25,11 +21,8 @@ _OPTIONAL_PARTS = (
     "search",
     "hint_order",
     "encoder",
-    "field_encoder",
     "observer",
     "view_check",
-    "simulator",
-    "witness",
 )
 
 
@@ -55,21 +48,10 @@ class GameSpec(Generic[ViewT]):
     """Orders all of a view's legal moves for `hints`, which then puts `RuleBot`'s first."""
     encoder: Callable[[Any], Encoder[ViewT]] | None = None
     """Builds, from the table's rules, what `pettingzoo_env` shows its agents."""
-    field_encoder: Callable[[Any], FieldEncoder[ViewT]] | None = None
-    """The same for version 2 of the environment, which only this package's own games have."""
     observer: type[Observer[Any]] | None = None
     """Lets `observe` rebuild a view from what one seat saw."""
     view_check: Callable[[ViewT], None] | None = None
     """Raises `ValueError` for a view that no deal leads to. `load_view` calls it last."""
-    simulator: Callable[Concatenate[ViewT, list[Card] | None, ...], Playouts] | None = None
-    """The native rounds behind `simulate`, which only this package's own games have.
-
-    It takes a fixed deal's cards, and as keywords any keys of that deal which are not piles.
-    """
-    episodes: Episodes[ViewT] | None = None
-    """The native rounds behind `vector_env`, which only this package's own games have."""
-    witness: type[Witness[Any, Any]] | None = None
-    """Makes up the deals behind `sample_games`. Only this package's own games have one."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str) or not _NAME.fullmatch(self.name):

@@ -132,7 +132,7 @@ class Witness(ABC, Generic[ViewT, MoveT]):
                 deal,
                 _UNUSED_KEY,
                 outcomes,
-                narrated=False,
+                _narrated=False,
             )
             for index, turn in enumerate(self.view.history):
                 self._replay(round, index, turn)
@@ -182,7 +182,7 @@ class Witness(ABC, Generic[ViewT, MoveT]):
             round._make(turn.seat, self.resolve(round, turn))
         except Refusal as refusal:
             text = quote(str(turn.move))
-            raise ValueError(f"{path}, {text}, is impossible: {refusal.sentence}") from None
+            raise ValueError(f"{path}, {text}, is impossible: {refusal._sentence}") from None
 
     def stop_in(self, round: AnyRound) -> Stop | None:
         """How the match was ended in the middle of the replayed deal, if it was."""

@@ -6,16 +6,27 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Literal
 
-from ..doudizhu._actions import from_rlcard_action, to_rlcard_action
+from .._basics.lazy import lazy_names
 from ..engine._registry import game_type
 
 if TYPE_CHECKING:
     from .._arrays import Observations
     from .._basics.types import Seed
+    from ..doudizhu._actions import from_rlcard_action, to_rlcard_action
     from ..engine import View
     from ._aec import CardEnv
     from ._one_seat import OneSeatEnv
     from ._vector import VectorEnv
+else:
+    __getattr__, __dir__ = lazy_names(
+        globals(),
+        {
+            "..doudizhu._actions": ["from_rlcard_action", "to_rlcard_action"],
+            "._aec": ["CardEnv"],
+            "._one_seat": ["OneSeatEnv"],
+            "._vector": ["VectorEnv"],
+        },
+    )
 
 __all__ = [
     "encode",
@@ -25,6 +36,9 @@ __all__ = [
     "to_rlcard_action",
     "vector_env",
 ]
+if TYPE_CHECKING:
+    # These are for annotations. Each needs its extra, which `import *` must not ask for.
+    __all__ += ["CardEnv", "OneSeatEnv", "VectorEnv"]
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from .._basics.arguments import whole
 from ..engine import Encoder, View
+from ..engine._extras import extras_of
 from ..engine._fields import FieldEncoder
 from ..engine._spec import AnySpec
 
@@ -70,16 +71,17 @@ def layout_for(spec: AnySpec, sample: AnyView, version: int | None) -> Version1 
         version = whole(version, "version", 1, 2)
     if spec.encoder is None:
         raise ValueError(f"{spec.name} has no encoding for agents: its spec has no encoder")
+    field_encoder = extras_of(spec).field_encoder
     if version != 2:
         try:
             return Version1(spec.encoder(sample.rules), sample)
         except ValueError:
             # That is how an encoder says that it cannot show these options.
-            if version == 1 or spec.field_encoder is None:
+            if version == 1 or field_encoder is None:
                 raise
-    if spec.field_encoder is None:
+    if field_encoder is None:
         raise ValueError(f"{spec.name} has only version 1 of the environment")
-    return Version2(spec.field_encoder(sample.rules), sample)
+    return Version2(field_encoder(sample.rules), sample)
 
 
 def _slices(lengths: Mapping[str, int]) -> dict[str, slice]:

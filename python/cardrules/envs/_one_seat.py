@@ -56,7 +56,7 @@ class OneSeatEnv(gymnasium.Env[Observations, SupportsIndex]):
             for name in ("observation", "moves", "history")
             if name in sample
         }
-        highest = batch.highest_values()
+        highest = batch._highest_values()
         boxes: dict[str, spaces.Space[Any]] = {
             name: spaces.Box(0, np.broadcast_to(highest[name], shape), dtype=np.uint8)
             for name, shape in self._shapes.items()

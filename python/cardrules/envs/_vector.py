@@ -74,9 +74,10 @@ class VectorEnv:
         self._chance, self._episodes_begun = SeedSource(seed), [0] * self.num_envs
         self._set_up()
         fields = self._batch.fields
-        self.observation_layout = slices_of(fields["observation"])
-        """Where each field lies in a row of `obs["observation"]`."""
-        self.move_layout = slices_of(fields["moves"])
+        has_layouts = self._setting.features.name != "douzero"
+        self.observation_layout = slices_of(fields["observation"]) if has_layouts else {}
+        """Where each field lies in a row of `obs["observation"]`. DouZero's features name none."""
+        self.move_layout = slices_of(fields["moves"]) if has_layouts else {}
         """The same for `obs["moves"]`."""
         self.history_layout = slices_of(fields["history"])
         """The same for `obs["history"]`."""
@@ -160,7 +161,7 @@ class VectorEnv:
         )
         return finished(obs, features), {"cropped": tally["cropped"], "redealt": tally["redealt"]}
 
-    def highest_values(self) -> Observations:
+    def _highest_values(self) -> Observations:
         """The largest number at each place of a row of "observation", "moves" and "history"."""
         fields = self._batch.fields
         return {

@@ -17,7 +17,7 @@ from ._view import RoundResult
 
 class HokmObserver(Observer[HokmRound]):
     piles = ("stock",)
-    facts = ("redeals",)
+    _facts = ("redeals",)
 
     def __init__(
         self, seat: int, timeline: Timeline, start: Start[RoundResult], seen: Mapping[str, Ranks]
@@ -30,8 +30,8 @@ class HokmObserver(Observer[HokmRound]):
         """The suits that each seat has failed to follow."""
         return [set() for _ in self.round.hands]
 
-    def seen_places(self, layout: Layout, pile: str, first: int) -> bytes:
-        places = super().seen_places(layout, pile, first)
+    def _seen_places(self, layout: Layout, pile: str, first: int) -> bytes:
+        places = super()._seen_places(layout, pile, first)
         if pile != "stock":
             return places
         # The players take turns to see two cards each, the Hakem first.
@@ -81,7 +81,7 @@ class HokmObserver(Observer[HokmRound]):
         if self.round.position is not None:
             self.round.position.set_hand(seat, hand)
 
-    def spell_out(self, mover: int, move: Move) -> Move:
+    def _spell_out(self, mover: int, move: Move) -> Move:
         if mover != self.seat and move.kind == self.round.phase == "discard":
             if move.cards:
                 warn(

@@ -1,6 +1,6 @@
 """What Hokm offers to the rest of the package."""
 
-from ..engine import GameSpec
+from ..engine._extras import BuiltInSpec, Extras
 from ._agents import hint_order, rule_bot, search, simulator
 from ._beginner import beginner
 from ._encoder import HokmEncoder
@@ -11,7 +11,7 @@ from ._options import TableRules
 from ._round import HokmRound
 from ._witness import HokmWitness
 
-SPEC = GameSpec(
+SPEC = BuiltInSpec(
     name="hokm",
     players=(2, 3, 4),
     round=HokmRound,
@@ -21,10 +21,12 @@ SPEC = GameSpec(
     search=search,
     hint_order=hint_order,
     encoder=HokmEncoder,
-    field_encoder=HokmFields,
     observer=HokmObserver,
-    simulator=simulator,
-    episodes=EPISODES,
     view_check=HokmWitness.check,
-    witness=HokmWitness,
+    _extras=Extras(
+        field_encoder=HokmFields,
+        simulator=simulator,
+        episodes=EPISODES,
+        witness=HokmWitness,
+    ),
 )

@@ -40,7 +40,7 @@ class _Table:
         deal = JokerRound.layout(view.rules, view.first).deal(self.deck)
         self.dealt = [len(hand) for hand in deal.hands]
         start = Start[RoundResult](view.first, view.scores)
-        self.round = JokerRound(view.rules, start, deal, _UNUSED_KEY, Outcomes(), narrated=False)
+        self.round = JokerRound(view.rules, start, deal, _UNUSED_KEY, Outcomes(), _narrated=False)
         """Stands in for the real one, to say whose turn it is."""
 
     def check_cards(self) -> None:

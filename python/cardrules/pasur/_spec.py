@@ -1,6 +1,6 @@
 """What Pasur offers to the rest of the package."""
 
-from ..engine import GameSpec
+from ..engine._extras import BuiltInSpec, Extras
 from ._agents import hint_order, rule_bot, search, simulator
 from ._beginner import beginner
 from ._encoder import PasurEncoder
@@ -11,7 +11,7 @@ from ._options import TableRules
 from ._round import PasurRound
 from ._witness import PasurWitness
 
-SPEC = GameSpec(
+SPEC = BuiltInSpec(
     name="pasur",
     players=(2, 3, 4),
     round=PasurRound,
@@ -21,10 +21,12 @@ SPEC = GameSpec(
     search=search,
     hint_order=hint_order,
     encoder=PasurEncoder,
-    field_encoder=PasurFields,
     observer=PasurObserver,
-    simulator=simulator,
-    episodes=EPISODES,
     view_check=PasurWitness.check,
-    witness=PasurWitness,
+    _extras=Extras(
+        field_encoder=PasurFields,
+        simulator=simulator,
+        episodes=EPISODES,
+        witness=PasurWitness,
+    ),
 )
