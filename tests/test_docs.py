@@ -1,69 +1,49 @@
-"""Every example in the README, the docs and the docstrings is run."""
+"""Every Python example in the README, the docs and the docstrings is run."""
 
-import doctest
 import importlib
 import pkgutil
 import re
-import shlex
-import sys
-from pathlib import Path
-from types import ModuleType
 
 import pytest
 
 import cardrules
-from cardrules.cli import main
+from pages import PAGES, ROOT, blocks, each_page_with, page_id, passes, run_session, text_of
 
-ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+# test_docs_commands.py has the tests of `console` and `sh`.
+CHECKED_FENCES = {"```pycon", "```toml", "```console", "```sh"}
+PACKAGES_NEEDED = {
+    "add-a-game": ["hypothesis"],
+    "json": ["jsonschema", "pydantic", "fastapi"],
+    "learning": ["gymnasium"],
+    "pettingzoo": ["pettingzoo"],
+}
 
-
-def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
-
-
-def pages_with(language):
-    return [pytest.param(page, id=page.name) for page in PAGES if blocks(page, language)]
-
-
-def passes(text, names, where):
-    test = doctest.DocTestParser().get_doctest(text, names, where, None, 0)
-    test.globs = names
-    failed, attempted = doctest.DocTestRunner(optionflags=FLAGS).run(test)
-    return attempted and not failed
+each_page = pytest.mark.parametrize("page", PAGES, ids=page_id)
 
 
-@pytest.mark.parametrize("page", pages_with("pycon"))
+@each_page_with("pycon")
 def test_python_sessions(page, tmp_path, monkeypatch):
-    if page.stem == "pettingzoo":
-        pytest.importorskip("pettingzoo")
-    if page.stem == "learning":
-        pytest.importorskip("gymnasium")
-    if page.stem == "add-a-game":
-        pytest.importorskip("hypothesis")
+    for package in PACKAGES_NEEDED.get(page.stem, []):
+        pytest.importorskip(package)
     monkeypatch.chdir(tmp_path)
-    # A real module, as at the prompt, so that the classes which a page defines can be pickled.
-    session = ModuleType("session")
-    monkeypatch.setitem(sys.modules, "session", session)
-    assert passes("\n".join(blocks(page, "pycon")), vars(session), page.name)
+    run_session(page, monkeypatch)
 
 
-@pytest.mark.parametrize("page", pages_with("console"))
-def test_commands(page, capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for example in re.split(r"^\$ cardrules ", "".join(blocks(page, "console")), flags=re.M)[1:]:
-        line, _, expected = example.partition("\n")
-        main(shlex.split(line))
-        printed = capsys.readouterr()
-        shown = printed.out + printed.err
-        assert doctest.OutputChecker().check_output(expected, shown, FLAGS), shown
+@each_page_with("toml")
+def test_settings_are_those_of_the_example_package(page):
+    for block in blocks(page, "toml"):
+        assert block in text_of(ROOT / "examples/spades/pyproject.toml")
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_no_python_block_escapes_the_tests_and_links_lead_somewhere(page):
-    assert not blocks(page, "python")
-    for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")):
+@each_page
+def test_no_block_escapes_the_tests(page):
+    fences = re.findall(r"^[ >]*(?:```|~~~).*", text_of(page), re.M)
+    assert set(fences[::2]) <= CHECKED_FENCES and set(fences[1::2]) <= {"```"}
+
+
+@each_page
+def test_links_lead_somewhere(page):
+    for link in re.findall(r"\]\((?!https?:)([^)#]+)", text_of(page)):
         assert (page.parent / link).exists(), link
 
 
