@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet
 export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
 export VIRTUAL_ENV := $(CURDIR)/.venv
 
-.PHONY: build demo test test-browser lint format docs bench strength weights table dist test-dist fuzz soak
+.PHONY: build demo test test-slow test-browser lint format docs bench strength weights table dist test-dist fuzz soak
 
 build: .venv/built
 
@@ -31,9 +31,14 @@ demo: build
 	$(BIN)/cardrules play doudizhu --watch --seed 3
 	$(BIN)/cardrules bench
 
+# A file's tests stay in one process, so that what they share is set up once.
+PYTEST := $(BIN)/pytest -q --numprocesses auto --dist loadfile
 test: build
 	cargo test --locked --quiet --workspace --exclude cardrules-bindings
-	$(BIN)/pytest -q
+	$(PYTEST)
+
+test-slow: build
+	$(PYTEST) -m slow
 
 lint: build .venv/docs
 	$(BIN)/ruff check
@@ -100,8 +105,7 @@ dist: .venv/tools
 test-dist:
 	scripts/test-dist $(PYTHONS)
 
-soak: build
-	$(BIN)/pytest -q -m slow
+soak: test-slow
 	$(BIN)/pytest -q -s tests/hostile/soak.py
 
 # The core has no unsafe code, so it is fuzzed on stable Rust with no sanitizer.

@@ -24,12 +24,12 @@ def data(name):
 
 
 def slow(*values):
-    """A case that only `make soak` runs."""
+    """A case that `make test` leaves to `make test-slow`."""
     return pytest.param(*values, marks=pytest.mark.slow)
 
 
 def slow_but_for(quick, cases):
-    """All the cases for `make soak`, but for the `quick` ones, which `make test` runs."""
+    """The cases, each marked as slow unless it is one of the `quick` ones."""
     assert all(case in cases for case in quick)
     return [case if case in quick else slow(case) for case in cases]
 

@@ -26,7 +26,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: make lint test
+      - run: make lint test test-slow
       - run: CHROMIUM=$(command -v google-chrome) make test-browser
 
   oldest-rust:

@@ -21,6 +21,7 @@ from cardrules import (
 )
 from cardrules.engine._scatter import Scatter
 from games import TABLES, play, play_on, start, table_id, viewers
+from support import slow_but_for
 
 SAMPLED = [
     *[table for table in TABLES if table[0] != "joker"],
@@ -34,7 +35,9 @@ SAMPLED = [
 HAND = "3345 777 899 JQKA 22 LJ"
 
 
-@pytest.mark.parametrize("table", SAMPLED, ids=lambda table: table_id(table)[:70])
+@pytest.mark.parametrize(
+    "table", slow_but_for(SAMPLED[::2], SAMPLED), ids=lambda table: table_id(table)[:70]
+)
 def test_a_sample_gives_the_same_view_and_is_a_whole_game(table):
     game, random = start(table, seed=3), Random(1)
     while True:
@@ -114,10 +117,13 @@ def test_an_unknown_kitty_may_be_cards_that_were_played():
     assert any(set(each.kitty) & set(view.played[0]) for each in views)
 
 
-def test_secret_doubles_and_wild_ranks_vary():
+def test_secret_doubles_vary():
     game = play(new_game("doudizhu", seed=1, first=0, doubling="contest"), "bid 3", "double")
     games = sample_games(game.view(2), 20, seed=1)
     assert {each.view(1).doubling[1] for each in games} == {"double", "pass"}
+
+
+def test_a_wild_rank_that_is_not_yet_shown_varies():
     view = new_game("doudizhu", seed=1, first=0, wild_ranks=2).view(0)
     drawn = {play(each, "bid 3").view(0).wild for each in sample_games(view, 150, seed=1)}
     assert {wild[:1] for wild in drawn} == {view.wild}

@@ -11,7 +11,7 @@ import pytest
 from cardrules import compare, new_game, observe, pasur
 from cardrules.bots import RandomBot, RuleBot, SearchBot
 from games import TABLES, play_on, start, table_id
-from support import run_python
+from support import run_python, slow
 
 
 @pytest.mark.parametrize("table", TABLES[:10], ids=table_id)
@@ -69,7 +69,7 @@ def test_with_no_time_it_plays_pasur_as_the_rule_bot_does(players):
             game.play(view.seat, move if seed % 2 else view.legal_moves[0])
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", [slow(2), slow(3), 4])
 def test_with_no_time_its_policy_alone_beats_the_rule_bot_at_hokm(players):
     hurried = partial(SearchBot, think_ms=1e-9)
     assert compare("hokm", hurried, RuleBot, deals=250, seed=1, players=players).win_rate > 0.5
@@ -111,9 +111,10 @@ def test_it_counts_the_kitty(kitty, doomed):
 
 
 @pytest.mark.parametrize("name", ["doudizhu", "hokm", "pasur"])
-def test_each_level_beats_random_play(name):
+@pytest.mark.parametrize("playouts", [8, slow(40)])
+def test_each_level_beats_random_play(name, playouts):
     assert compare(name, RuleBot, RandomBot, deals=40, seed=1).win_rate_interval[0] > 0.5
-    search = partial(SearchBot, playouts=40)
+    search = partial(SearchBot, playouts=playouts)
     assert compare(name, search, RandomBot, deals=30, seed=1).win_rate_interval[0] > 0.5
 
 

@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from cardrules.cli import _bench, _workloads
+from support import slow
+
 
 @pytest.mark.parametrize(
     ("line", "status", "shown"),
@@ -51,7 +54,10 @@ def test_deal_repeats_with_a_seed(run):
     assert len({card for pile in [*dealt["hands"], dealt["kitty"]] for card in pile}) == 54
 
 
-def test_bench_times_both_sides(run):
+@pytest.mark.parametrize("inputs", [20, slow(_workloads.COUNT)])
+def test_bench_times_both_sides(run, inputs, monkeypatch):
+    monkeypatch.setattr(_workloads, "COUNT", inputs)
+    monkeypatch.setattr(_bench, "_SECONDS_FOR_EACH", 0.001)
     rows = json.loads(run("bench --json")[1])
     assert len(rows) == 7 and all(row["rust_ns"] > 0 < row["reference_ns"] for row in rows)
 

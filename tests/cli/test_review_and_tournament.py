@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from cardrules import new_game, review, tournament
+from cardrules._analysis import appraisal
 from cardrules.bots import RandomBot, RuleBot
 from cardrules.cli._tournament_picture import picture
 from games import play, play_on
@@ -30,6 +31,12 @@ class Page(HTMLParser):
 
     def values(self, attribute):
         return [given[attribute] for _, given in self.tags if attribute in given]
+
+
+@pytest.fixture(autouse=True)
+def hasty_judge(monkeypatch):
+    """These tests are of how a review is shown, and tests/analysis has those of its judgement."""
+    monkeypatch.setattr(appraisal, "_PLAYOUTS", 20)
 
 
 @pytest.fixture

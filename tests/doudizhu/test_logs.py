@@ -20,6 +20,7 @@ from cardrules import (
     simulate,
 )
 from cardrules.bots import RandomBot, RuleBot, SearchBot
+from support import slow
 
 HANDS = ["3333 4444 5555 6666 777 LJ", "7 8888 9999 TTTT JJJJ", "QQQQ KKKK AAAA 2222 BJ"]
 DEALT = "3333 4444 5555 6666 7"
@@ -190,9 +191,10 @@ def assert_observed(game, hands, known, form, options):
 
 @pytest.mark.parametrize("known", range(4))
 @pytest.mark.parametrize("options", TABLES, ids=str)
-def test_real_deals_are_observed_with_any_part_of_the_kitty(options, known):
+@pytest.mark.parametrize("seeds", [range(2), slow(range(2, 6))], ids=str)
+def test_real_deals_are_observed_with_any_part_of_the_kitty(options, known, seeds):
     options = {"doubling": "app", **options}
-    for seed in range(6):
+    for seed in seeds:
         game, bot = new_game("doudizhu", seed=seed, **options), RandomBot(seed)
         while game.view(None).landlord is None:
             game.play(game.turn, bot.choose(game.view(game.turn)))

@@ -160,7 +160,9 @@ def test_a_bot_that_must_bid_a_poor_hand_bids_the_least(bot):
     assert str(bot.choose(view)) == "bid 1"
 
 
-@each_bot
+@pytest.mark.parametrize(
+    "bot", [RuleBot(1), SearchBot(1, playouts=20), slow(SearchBot(1, playouts=300))], ids=type
+)
 @pytest.mark.parametrize("seed", range(16))
 def test_bots_speak_and_lead_on_any_table(bot, seed):
     game, rng = new_game("doudizhu", seed=seed, **random_mix(seed)), random.Random(seed)

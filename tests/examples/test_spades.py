@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from support import slow
+
 PROJECT = Path(__file__).parents[2] / "examples" / "spades"
 
 
@@ -39,8 +41,10 @@ def python(tmp_path_factory):
     return run
 
 
-def test_its_own_tests_pass_and_check_game_among_them(python):
-    assert " passed" in python("-m", "pytest", "-q", "-p", "no:cacheprovider", PROJECT / "tests")
+@pytest.mark.parametrize("chosen", ["not conforms", slow("conforms")])
+def test_its_own_tests_pass_and_check_game_among_them(python, chosen):
+    flags = ["-q", "-p", "no:cacheprovider", "-k", chosen]
+    assert " passed" in python("-m", "pytest", *flags, PROJECT / "tests")
 
 
 def test_the_package_finds_it_by_its_entry_point(python):

@@ -8,6 +8,7 @@ from cardrules import DeckDefinition, IllegalMove, hokm, load_game, new_game, ob
 from cardrules.bots import RuleBot, SearchBot
 from cardrules.testing import check_game
 from games import Stacked, filled, play, play_on
+from support import slow
 
 DECK = DeckDefinition.standard().cards
 REDEAL = hokm.Move("redeal")
@@ -209,9 +210,9 @@ def test_simulate_and_the_environment_refuse_redeals():
 @pytest.mark.parametrize(
     "options",
     [
-        {"first_hakem": "ace"},
-        {"redeal": True, "players": 2},
-        {"kot_points": (1, 4), "bam": True, "players": 3},
+        slow({"first_hakem": "ace"}),
+        slow({"redeal": True, "players": 2}),
+        slow({"kot_points": (1, 4), "bam": True, "players": 3}),
         {"first_hakem": "ace", "redeal": True, "kot_points": (3, 3), "bam": True, "no_trump": True},
     ],
     ids=str,

@@ -6,7 +6,7 @@ from cardrules import Card, new_game
 from cardrules.testing import check_game
 from games import cards_in, play_on, viewers
 from piles import assert_sound
-from support import PLAIN
+from support import PLAIN, slow
 
 FORMS = ["queen", "hidden"]
 
@@ -15,7 +15,7 @@ FORMS = ["queen", "hidden"]
     "options",
     [
         {"odd_card": "queen", "players": 3, "pairs": "rank"},
-        {"odd_card": "hidden", "players": 4, "max_rounds": 2},
+        slow({"odd_card": "hidden", "players": 4, "max_rounds": 2}),
         {"odd_card": "hidden", "players": 5, "pairs": "rank", "opening": "no_pairs"},
     ],
     ids=str,

@@ -8,6 +8,7 @@ from cardrules import DeckDefinition, load_game, new_game, observe, pasur, simul
 from cardrules.bots import RuleBot, SearchBot
 from cardrules.testing import check_game
 from games import filled, pasur_minimax, play, play_on
+from support import slow
 
 DECK = DeckDefinition.standard().cards
 CLAIM = pasur.Move("claim")
@@ -240,9 +241,9 @@ def test_the_environment_refuses_what_it_cannot_show(option):
 @pytest.mark.parametrize(
     "options",
     [
-        {"claims": True, "target": 5},
-        {"jack_sur": 10, "players": 3, "target": 12},
-        {"last_deal_surs": True, "target": 12},
+        slow({"claims": True, "target": 5}),
+        slow({"jack_sur": 10, "players": 3, "target": 12}),
+        slow({"last_deal_surs": True, "target": 12}),
         {"claims": True, "jack_sur": 3, "last_deal_surs": True, "players": 4, "target": 18},
     ],
     ids=str,

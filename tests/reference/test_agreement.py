@@ -17,6 +17,7 @@ from support import (
     any_text,
     dense_hands,
     doudizhu_hands,
+    slow,
     some_of,
     texts,
 )
@@ -33,7 +34,7 @@ def agree(native, *arguments, **options):
     assert outcome(native) == outcome(getattr(reference, native.__name__))
 
 
-@pytest.mark.parametrize("rules", [PRESETS[0], PRESETS[3], *CUSTOM_RULES], ids=str)
+@pytest.mark.parametrize("rules", [PRESETS[0], *map(slow, [PRESETS[3], *CUSTOM_RULES])], ids=str)
 def test_the_whole_deck_leads_alike(rules):
     agree(doudizhu.legal_plays, DECK, rules=rules)
 

@@ -9,12 +9,12 @@ from games import TABLES, play_on, start, table_id
 from piles import assert_sound
 from support import slow_but_for
 
-each_table = pytest.mark.parametrize("table", TABLES, ids=table_id)
-# The first table of each game. The others differ from it only in their options.
+# One table of each game. The others differ from these only in their options.
 QUICK_TABLES = list({name: (name, options) for name, options in reversed(TABLES)}.values())
+each_table = pytest.mark.parametrize("table", slow_but_for(QUICK_TABLES, TABLES), ids=table_id)
 
 
-@pytest.mark.parametrize("table", slow_but_for(QUICK_TABLES, TABLES), ids=table_id)
+@each_table
 def test_it_conforms(table):
     name, options = table
     check_game(name, **options)
@@ -25,7 +25,7 @@ def test_the_secrecy_check_has_swaps_to_compare(table):
     assert check_secrecy(Table(*table, seed=1)) >= 3
 
 
-@each_table
+@pytest.mark.parametrize("table", TABLES, ids=table_id)
 def test_no_card_appears_or_vanishes(table):
     for seed in range(2):
         game = start(table, seed)

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 import pytest
 
+from support import slow
+
 HERE = Path(__file__).parent
 PROGRAMS = ["accepted.py", "typos.py"]
 
@@ -48,7 +50,7 @@ def pyright(folder):
     ]
 
 
-@pytest.fixture(scope="module", params=[mypy, pyright])
+@pytest.fixture(scope="module", params=[slow(mypy), pyright])
 def complaints(request, tmp_path_factory):
     """One run of a checker, away from this project's settings, as a user would run it."""
     pytest.importorskip(request.param.__name__)

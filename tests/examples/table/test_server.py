@@ -145,8 +145,8 @@ def test_bad_messages_get_an_error_and_the_seat_goes_on(server):
     ],
     ids=range(5),
 )
-def test_a_bad_request_for_a_table(server, body, cause):
-    assert cause in server.start().request("/tables", body)["error"]
+def test_a_bad_request_for_a_table(lasting_server, body, cause):
+    assert cause in lasting_server.request("/tables", body)["error"]
 
 
 def test_a_request_for_a_table_cannot_choose_its_cards(server):
