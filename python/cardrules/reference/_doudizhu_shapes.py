@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations
 
+from .._basics.enums import Rank
 from ..doudizhu import Kind
 
 Counts = list[int]
@@ -14,6 +15,9 @@ Counts = list[int]
 Kickers = tuple[int, ...]
 """The weight of each kicker, lowest first."""
 
+SUITED_LETTERS = "3456789TJQKA2"
+RANKS = [*map(Rank, SUITED_LETTERS), Rank.LITTLE_JOKER, Rank.BIG_JOKER]
+"""By weight."""
 ACE, LITTLE_JOKER, BIG_JOKER = 11, 13, 14
 WEIGHTS = 15
 BELOW_ALL = -1

@@ -1,4 +1,4 @@
-"""Reads a play as Chinese players type it: counted cards, runs, kickers and a named reading."""
+"""Reads a play as players type it: counted cards, runs, kickers and a named reading."""
 
 import re
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from ._doudizhu_shapes import (
     ACE,
     BIG_JOKER,
     LITTLE_JOKER,
+    RANKS,
     SHAPES,
     WEIGHTS,
     WHOLE_DECK,
@@ -24,7 +25,6 @@ from ._words import any_word
 
 Written = list[Card | Rank]
 
-_RANKS = [*map(Rank, "3456789TJQKA2"), Rank.LITTLE_JOKER, Rank.BIG_JOKER]
 _NAMES_OF_FAMILY = {
     "solo": "单张 تکی",
     "pair": "对子 جفت",
@@ -41,11 +41,30 @@ _NAMES_OF_FAMILY = {
     "bomb": "炸弹 软炸 硬炸 纯癞子炸 بمب",
     "rocket": "王炸 موشک",
 }
+_ENGLISH_NAMES = {
+    "solo": "single",
+    "pair": "pair",
+    "trio": "trio",
+    "trio_solo": "trio with a single",
+    "trio_pair": "trio with a pair",
+    "solo_chain": "straight",
+    "pair_chain": "run of pairs",
+    "trio_chain": "airplane",
+    "trio_solo_chain": "airplane with singles",
+    "trio_pair_chain": "airplane with pairs",
+    "four_two_solo": "four with two singles",
+    "four_two_pair": "four with two pairs",
+    "bomb": "bomb",
+    "rocket": "rocket",
+}
 _RANK = "(?: *[^ ]){1,14} *"
+_FROM_A_RANK = f"从({_RANK})起|{any_word('از')}({_RANK})|from ({_RANK})"
 _NAMED_KINDS = {
-    family: re.compile(f"{any_word(names)} *(?:从({_RANK})起|{any_word('از')}({_RANK}))?")
+    family: re.compile(f"(?:{any_word(names)}|{_ENGLISH_NAMES[family]}) *(?:{_FROM_A_RANK})?")
     for family, names in _NAMES_OF_FAMILY.items()
 }
+_ENGLISH_READING = re.compile(r"(.*?)\(as (.*)\)", re.DOTALL)
+"""As in "9-9-9-Q (as bomb)"."""
 _READING_SIGN = re.compile(any_word("当 بهعنوان بهجای"))
 _KICKER_SIGN = re.compile("[带+]")
 _TIMES = {"一对": 2, "对": 2, "三个": 3, "四个": 4}
@@ -66,7 +85,7 @@ class _NamedKind(NamedTuple):
 
 def read_spoken(text: str, written: Declared | None) -> Spoken:
     """Reads `text`, from which the English declaration `written` was split."""
-    play = fold(text).strip(" ")
+    play = fold(text, keep_case=True).strip(" ")
     if play.startswith("出") and play[1:].strip(_GAPS):
         play = play[1:]
     cards_text, reading = _split_reading(play)
@@ -83,7 +102,7 @@ def read_spoken(text: str, written: Declared | None) -> Spoken:
 
 
 def _weight(card: Card | Rank) -> int:
-    return _RANKS.index(card.rank if isinstance(card, Card) else card)
+    return RANKS.index(card.rank if isinstance(card, Card) else card)
 
 
 def _counts(cards: Written) -> list[int]:
@@ -92,16 +111,17 @@ def _counts(cards: Written) -> list[int]:
 
 
 def _size(kind: Kind) -> int:
-    if kind is Kind.ROCKET:
-        return len(JOKERS)
-    shape = SHAPES[kind]
-    return shape.width * shape.length + shape.kicker_width * shape.kicker_count
+    return len(JOKERS) if kind is Kind.ROCKET else SHAPES[kind].size
 
 
 def _split_reading(play: str) -> tuple[str, str | None]:
+    if english := _ENGLISH_READING.fullmatch(play):
+        return english[1], english[2].strip(" ")
     first_card = len(play) - len(play.lstrip(_GAPS))
     for at in range(first_card + 1, len(play)):
         cards, rest = play[:at], play[at:]
+        if rest[0].isascii():
+            continue
         if sign := _READING_SIGN.match(rest):
             return cards, rest[sign.end() :].lstrip(" ")
         named = _named_kind(rest)
@@ -212,4 +232,4 @@ def _ending_in_a_run(text: str, high: Rank) -> Written:
     low = scan_one(word)
     if not isinstance(low, Rank) or not _weight(low) < _weight(high) <= ACE:
         raise InvalidCards(f"{quote(word)} starts no run up to {high}")
-    return [*scan(text.removesuffix(word)), *_RANKS[_weight(low) : _weight(high) + 1]]
+    return [*scan(text.removesuffix(word)), *RANKS[_weight(low) : _weight(high) + 1]]

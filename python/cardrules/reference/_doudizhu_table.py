@@ -12,6 +12,7 @@ from ._doudizhu_shapes import (
     ACE,
     BIG_JOKER,
     LITTLE_JOKER,
+    RANKS,
     READING_ORDER,
     SHAPES,
     WHOLE_DECK,
@@ -20,7 +21,7 @@ from ._doudizhu_shapes import (
     bodies,
     kicker_choices,
 )
-from ._doudizhu_text import LETTERS, RANKS
+from ._doudizhu_text import LETTERS
 
 _PRESETS = {
     "open": Rules(),

@@ -13,17 +13,15 @@ from .._basics.errors import InvalidCards
 from .._native import Card
 from ..doudizhu import Kind, Play
 from ._doudizhu_declared import Declared
-from ._doudizhu_shapes import BIG_JOKER, LITTLE_JOKER, WEIGHTS, Counts
+from ._doudizhu_shapes import BIG_JOKER, LITTLE_JOKER, RANKS, SUITED_LETTERS, WEIGHTS, Counts
 from ._doudizhu_spoken import read_spoken
 from ._text import JOKERS, MAX_TEXT, PLAIN_CARDS, fold, is_drawn_from, items_of, scan, scan_one
 
 if TYPE_CHECKING:
     from .._basics.types import Ranks
 
-_SUITED_LETTERS = "3456789TJQKA2"
-LETTERS = _SUITED_LETTERS + "LB"
+LETTERS = SUITED_LETTERS + "LB"
 """Each rank's letter, by weight. The last two are the jokers."""
-RANKS = [*map(Rank, _SUITED_LETTERS), Rank.LITTLE_JOKER, Rank.BIG_JOKER]
 
 _DECK = PLAIN_CARDS | JOKERS
 _WEIGHT_OF = {letter: weight for weight, letter in enumerate(LETTERS)}
@@ -32,14 +30,16 @@ _LETTER_OF |= {card: _LETTER_OF[card.rank] for card in _DECK}
 
 _BARE_RANKS = re.compile(r"(?:[2-9TJQKA ]|LJ|BJ)*")
 # Every kind's name has an I or an O, and no card has: so "3s As Ks" declares nothing.
-_DECLARED = re.compile(r"(.*) AS +([^ ]*[IO][^ ]*)(?: +FROM +([^ ]+))? *", re.DOTALL)
+_DECLARED = re.compile(
+    r"(.*) AS +([^ ]*[IO][^ ]*)(?: +FROM +([^ ]+))? *", re.DOTALL | re.IGNORECASE | re.ASCII
+)
 _KINDS = {kind.upper(): kind for kind in Kind}
 
 
 def read_letters(cards: Ranks) -> tuple[str, Declared | None]:
     """The letters of `cards`, and the reading that they are declared to be, if any."""
     if type(cards) is str and len(cards) <= MAX_TEXT:
-        if not cards.strip(_SUITED_LETTERS):
+        if not cards.strip(SUITED_LETTERS):
             return cards, None
         if _BARE_RANKS.fullmatch(cards):
             return cards.replace("LJ", "L").replace("BJ", "B").replace(" ", ""), None
@@ -52,7 +52,7 @@ def read_letters(cards: Ranks) -> tuple[str, Declared | None]:
         return _spell(cards), None
     if isinstance(cards, str):
         text, declared = _split_declaration(cards)
-        if text.isascii() and "+" not in text:
+        if text.isascii() and "+" not in text and not text.endswith(")"):
             return _spell_checked(scan(text), objects=[]), declared
         spoken = read_spoken(text, declared)
         return _spell_checked(spoken.cards, objects=[]), spoken.declared
@@ -100,18 +100,19 @@ def count_letters(letters: str) -> Counts:
 
 def _split_declaration(text: str) -> tuple[str, Declared | None]:
     """Splits text such as "4567Q as solo_chain_5 from 3" into its cards and their reading."""
-    declared = _DECLARED.fullmatch(fold(text))
+    declared = _DECLARED.fullmatch(fold(text, keep_case=True))
     if declared is None:
         return text, None
     cards, name, start = declared.groups()
-    if name not in _KINDS:
+    kind = _KINDS.get(fold(name))
+    if kind is None:
         raise InvalidCards(f"{quote(name)} is not a kind of play")
     if start is None:
-        return cards, Declared(_KINDS[name])
+        return cards, Declared(kind)
     lowest = scan_one(start)
     if lowest in PLAIN_CARDS:
         raise InvalidCards(f"{quote(start)} is not a rank")
-    return cards, Declared(_KINDS[name], _WEIGHT_OF[_LETTER_OF[lowest]])
+    return cards, Declared(kind, _WEIGHT_OF[_LETTER_OF[lowest]])
 
 
 def _spell(cards: Iterable[Card | Rank]) -> str:

@@ -10,8 +10,8 @@ from .._basics.errors import InvalidCards
 from .._native import restore_play
 from ..doudizhu import Kind, Pattern, Play, Rules
 from ._doudizhu_declared import Declared
-from ._doudizhu_shapes import LITTLE_JOKER, PLACE_OF
-from ._doudizhu_text import RANKS, count_letters, read_letters
+from ._doudizhu_shapes import LITTLE_JOKER, PLACE_OF, RANKS
+from ._doudizhu_text import count_letters, read_letters
 from ._doudizhu_wild_readings import (
     BODIES,
     ROCKET,

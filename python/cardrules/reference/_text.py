@@ -27,15 +27,17 @@ _DASHES_AND_COMMAS = [*range(0x2010, 0x2016), 0x2212, *map(ord, "、､،؛")]
 _ASCII = range(0x21, 0x7F)
 _TO_FULL_WIDTH = 0xFEE0
 _ARABIC_AND_PERSIAN_ZEROS = 0x660, 0x6F0
-_FOLD: dict[int, str | None] = {
+_PLAIN_FORMS: dict[int, str | None] = {
     **dict.fromkeys(_INVISIBLE + _VOWEL_MARKS),
     **_ARABIC_LETTERS,
     **dict.fromkeys(_SPACES, " "),
     **dict.fromkeys(_DASHES_AND_COMMAS, "-"),
-    **{code + shift: chr(code).upper() for code in _ASCII for shift in (0, _TO_FULL_WIDTH)},
+    **{code + _TO_FULL_WIDTH: chr(code) for code in _ASCII},
     **{zero + digit: str(digit) for zero in _ARABIC_AND_PERSIAN_ZEROS for digit in range(10)},
     **dict(zip(map(ord, "♧♢♡❤♤"), "♣♦♥♥♠", strict=True)),
 }
+_CAPITALS = {code + shift: chr(code).upper() for code in _ASCII for shift in (0, _TO_FULL_WIDTH)}
+_FOLD = _PLAIN_FORMS | _CAPITALS
 
 _RANKS = {rank.value: rank for rank in Rank}
 _RANKS |= {"10": Rank.TEN, JACK_WORD: Rank.JACK}
@@ -64,11 +66,11 @@ _MEANINGS = _spellings()
 _USUAL_SPELLINGS = {str(card): card for card in PLAIN_CARDS | JOKERS}
 
 
-def fold(text: str) -> str:
-    """Upper case, with each character in its plain form."""
+def fold(text: str, *, keep_case: bool = False) -> str:
+    """Each character in its plain form, and in upper case unless `keep_case`."""
     if len(text) > MAX_TEXT:
         raise InvalidCards(f"card text is limited to {MAX_TEXT:,} characters")
-    return text.translate(_FOLD)
+    return text.translate(_PLAIN_FORMS if keep_case else _FOLD)
 
 
 def scan(text: str) -> list[Card | Rank]:
