@@ -1,6 +1,6 @@
 """The arrays that a learner reads, made from views. A batch gives the very same. It needs NumPy."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from math import prod
 from typing import Any, TypeAlias
@@ -14,6 +14,7 @@ from .engine import View
 from .engine._episodes import Episodes
 from .engine._extras import extras_of
 from .engine._registry import spec_of
+from .engine._view import AnyView
 
 Observations: TypeAlias = dict[str, NDArray[Any]]
 
@@ -43,12 +44,12 @@ def episodes_of(game: str) -> Episodes[Any]:
     return episodes
 
 
-def slices_of(fields: list[Field]) -> dict[str, slice]:
+def slices_of(lengths: Mapping[str, int]) -> dict[str, slice]:
     """Where each field lies in its row."""
     slices, start = {}, 0
-    for field in fields:
-        slices[field["name"]] = slice(start, start + field["length"])
-        start += field["length"]
+    for name, length in lengths.items():
+        slices[name] = slice(start, start + length)
+        start += length
     return slices
 
 
@@ -89,7 +90,7 @@ def _as_douzero(obs: Observations) -> Observations:
     }
 
 
-def encode(views: Iterable[View[Any, Any]], features: Features) -> Observations:
+def encode(views: Iterable[AnyView], features: Features) -> Observations:
     if isinstance(views, View):
         raise TypeError("encode takes a list of views: put this one in a list")
     views = list(views)
@@ -124,9 +125,7 @@ def _joined(parts: Iterable[bytes], *shape: int) -> NDArray[np.uint8]:
     return np.frombuffer(bytearray().join(parts), np.uint8).reshape(shape)
 
 
-def _encode_one(
-    view: View[Any, Any], place: int, first: View[Any, Any], features: Features
-) -> Encoded:
+def _encode_one(view: AnyView, place: int, first: AnyView, features: Features) -> Encoded:
     if not isinstance(view, View):
         raise TypeError(f"item {place} must be a view, not {type(view).__name__}")
     if view.game != first.game:

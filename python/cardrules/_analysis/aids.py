@@ -7,6 +7,7 @@ from .._native import Card, is_among, without
 from ..engine import View, listed
 from ..engine._moves import MoveT
 from ..engine._registry import spec_of
+from ..engine._view import AnyView
 
 
 def hints(view: View[Any, MoveT]) -> tuple[MoveT, ...]:
@@ -33,7 +34,7 @@ def hints(view: View[Any, MoveT]) -> tuple[MoveT, ...]:
     return (first, *[move for move in ordered if move is not first])
 
 
-def unseen(view: View[Any, Any]) -> tuple[Card, ...]:
+def unseen(view: AnyView) -> tuple[Card, ...]:
     """A card counter: the cards of the deck that may still be in other hands or the stock, sorted.
 
     It leaves out this seat's hand and discards, the cards played, and those face up on the table.

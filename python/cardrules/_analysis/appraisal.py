@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, Protocol, Self, TypeAlias
 
 from .._basics.arguments import quote
 from ..bots import SearchBot
-from ..engine import Move, View
+from ..engine import Move
+from ..engine._view import AnyView
 from .intervals import interval
 
 Values: TypeAlias = Mapping[Move, float]
@@ -22,7 +23,7 @@ _FURTHER_SEARCHES = 6
 class Evaluator(Protocol):
     """A bot that can say what each move is worth, as `SearchBot` does."""
 
-    def evaluate(self, view: View[Any, Any], /) -> Iterable[tuple[Any, float]]: ...
+    def evaluate(self, view: AnyView, /) -> Iterable[tuple[Any, float]]: ...
 
 
 class Appraisal(NamedTuple):
@@ -37,7 +38,7 @@ class Appraisal(NamedTuple):
         return self._replace(best=move, loss=0.0, margin=None if self.margin is None else 0.0)
 
 
-def by_bot(bot: Evaluator, view: View[Any, Any], move: Move) -> Appraisal | None:
+def by_bot(bot: Evaluator, view: AnyView, move: Move) -> Appraisal | None:
     """Takes the bot at its word. `None` if it has no opinion."""
     values = _values(bot, view)
     if not any(values.values()):
@@ -46,7 +47,7 @@ def by_bot(bot: Evaluator, view: View[Any, Any], move: Move) -> Appraisal | None
     return Appraisal(best, values[move], values[best] - values[move], margin=None)
 
 
-def by_repeated_search(view: View[Any, Any], move: Move) -> Appraisal | None:
+def by_repeated_search(view: AnyView, move: Move) -> Appraisal | None:
     """Searches several times, with fixed seeds. How far the searches disagree is their noise."""
     searches = _searches(view, range(_FIRST_SEARCHES))
     if not any(value for values in searches for value in values.values()):
@@ -63,7 +64,7 @@ def by_repeated_search(view: View[Any, Any], move: Move) -> Appraisal | None:
     return found if least > 0 else found.as_best(move)
 
 
-def _searches(view: View[Any, Any], seeds: range) -> list[Values]:
+def _searches(view: AnyView, seeds: range) -> list[Values]:
     return [_values(SearchBot(seed, playouts=_PLAYOUTS), view) for seed in seeds]
 
 
@@ -71,7 +72,7 @@ def _mean(searches: Sequence[Values], move: Move) -> float:
     return fmean(values[move] for values in searches)
 
 
-def _values(bot: Evaluator, view: View[Any, Any]) -> Values:
+def _values(bot: Evaluator, view: AnyView) -> Values:
     in_points = {"points": True} if "points" in inspect.signature(bot.evaluate).parameters else {}
     values = {move: float(value) for move, value in bot.evaluate(view, **in_points)}
     for move in view.legal_moves:

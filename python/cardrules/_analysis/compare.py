@@ -20,6 +20,7 @@ from .roles import leading_seat
 MakeBot: TypeAlias = Callable[..., Bot]
 
 _MOST_TASKS = 200
+_BYTES_IN_A_BOTS_SEED = 4
 
 
 @value
@@ -58,7 +59,9 @@ class Outcome(NamedTuple):
     """Whether A had the first round's leading seat. `None` if no seat led."""
 
     def for_b(self) -> Self:
-        return type(self)(0 - self.margin, None if self.a_leads is None else not self.a_leads)
+        b_leads = None if self.a_leads is None else not self.a_leads
+        # Negating a tie would give -0.0, which prints with its sign.
+        return type(self)(margin=0 - self.margin, a_leads=b_leads)
 
 
 Outcomes: TypeAlias = list[Outcome]
@@ -87,7 +90,7 @@ class _Contest:
         for seat in range(game.players):
             make = self.make_a if seat in seats_of_a else self.make_b
             key = seed_key(b"%bbot %d %d %d" % (self.key, deal, seating, seat))
-            bots.append(make(seed=int.from_bytes(key[:4])))
+            bots.append(make(seed=int.from_bytes(key[:_BYTES_IN_A_BOTS_SEED])))
         before = self.options.get("scores") or (0,) * game.players
         leader = None
         while not game.is_over:

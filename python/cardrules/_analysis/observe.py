@@ -9,7 +9,8 @@ from .._basics.errors import IllegalMove
 from .._basics.types import Ranks
 from .._native import make_verdict
 from .._text import Sentence, spaced
-from ..engine import Observer, Refusal, Turn, View
+from ..engine import Observer, Refusal, Turn
+from ..engine._chance import UNUSED_KEY
 from ..engine._dealer import Dealer
 from ..engine._options import require_known_options
 from ..engine._reading import GivenMove, listed_cards
@@ -18,15 +19,14 @@ from ..engine._setup import first_start
 from ..engine._snapshot import take_view
 from ..engine._spec import rules_for
 from ..engine._timeline import Timeline
+from ..engine._view import AnyView
 
 _SECRET_OPTIONS = "deal", "seed", "shuffler"
-# Nothing is left to chance in a deal that is being replayed.
-_UNUSED_KEY = bytes(32)
 
 
 def observe(
     game: str, seat: int, hand: Ranks, moves: Iterable[GivenMove | Turn[Any]] = (), **options: Any
-) -> View[Any, Any]:
+) -> AnyView:
     """The view of `seat` after this deal's `moves`, for a bot to `choose` from or `evaluate`.
 
     `hand` is every card dealt to the seat so far, played ones too, in the order received.
@@ -50,7 +50,7 @@ def observe(
     require_known_options(spec.options, options, own=("moves", *keywords), refused=_SECRET_OPTIONS)
     seen = {name: options.pop(name) for name in keywords if name in options}
     first, scores = options.pop("first", None), options.pop("scores", None)
-    dealer = Dealer(spec.round, rules_for(spec, options), _UNUSED_KEY, shuffler=None)
+    dealer = Dealer(spec.round, rules_for(spec, options), UNUSED_KEY, shuffler=None)
     start = first_start(dealer, 0 if first is None else first, scores)
     seat = whole(seat, "seat", 0, dealer.rules.players - 1)
 

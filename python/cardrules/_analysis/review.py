@@ -5,14 +5,16 @@ from typing import Any, Literal, TypeAlias
 
 from .. import doudizhu, pasur
 from .._basics.arguments import require_progress, whole
-from ..engine import Game, Move, View
+from ..engine import Game, Move
 from ..engine._loading import load_game
 from ..engine._records import Record
 from ..engine._retracing import Decision, decisions
 from ..engine._values import Value, value
+from ..engine._view import AnyView
 from .appraisal import Appraisal, Evaluator, by_bot, by_repeated_search
 
 Grade: TypeAlias = Literal["forced", "unrated", "best", "good", "mistake", "blunder"]
+GRADES_OF_MISTAKES = "mistake", "blunder"
 
 # Shares of what is at stake. A win that turns into a loss costs twice the stake, so these are
 # 10 and 25 in 100 of the chance to win.
@@ -61,7 +63,7 @@ class Review(Value):
     @property
     def mistakes(self) -> tuple[ReviewedMove, ...]:
         """The moves that are graded "mistake" or "blunder", in order."""
-        return tuple(move for move in self.moves if move.grade in ("mistake", "blunder"))
+        return tuple(move for move in self.moves if move.grade in GRADES_OF_MISTAKES)
 
     def __repr__(self) -> str:
         return f"<{self.game} review: {len(self.moves):,} moves, {len(self.mistakes):,} mistaken>"
@@ -129,7 +131,7 @@ def _grade(decision: Decision, found: Appraisal | None) -> Grade:
     return "mistake" if share >= _MISTAKE else "good"
 
 
-def _at_stake(view: View[Any, Any], seat: int) -> int:
+def _at_stake(view: AnyView, seat: int) -> int:
     """The points that the seat stands to win or lose in the round."""
     if isinstance(view, doudizhu.View):
         as_landlord = max(view.stake, 1) * (view.rules.players - 1)

@@ -1,9 +1,9 @@
 """The two roles that a tournament splits its results by."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from .. import doudizhu
-from ..engine import View
+from ..engine._view import AnyView
 
 
 class Roles(NamedTuple):
@@ -19,6 +19,6 @@ def roles_in(game: str) -> Roles:
     return _ROLES.get(game, Roles("first", "later"))
 
 
-def leading_seat(view: View[Any, Any]) -> int | None:
+def leading_seat(view: AnyView) -> int | None:
     """The landlord, if there is one yet, or in another game the seat that starts."""
     return view.landlord if isinstance(view, doudizhu.View) else view.first

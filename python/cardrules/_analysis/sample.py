@@ -6,17 +6,19 @@ from typing import Any
 from .._basics.arguments import whole
 from .._basics.types import Seed
 from .._native import seed_key
-from ..engine import Game, View
+from ..engine import Game
 from ..engine._extras import extras_of
 from ..engine._registry import spec_of
 from ..engine._sampler import Sampler
+from ..engine._view import AnyView
+from ..engine._view_checks import UNFIT
 from .aids import require_view
 
 # A game takes several kilobytes.
 _MOST_GAMES = 1_000_000
 
 
-def sample_games(view: View[Any, Any], n: int, *, seed: Seed = None) -> list[Game[Any, Any]]:
+def sample_games(view: AnyView, n: int, *, seed: Seed = None) -> list[Game[Any, Any]]:
     """`n` games at the view's position. Every deal that fits the view is equally likely in them.
 
     Each starts at this deal, with the view's scores, and shows the view's seat that same view.
@@ -35,6 +37,6 @@ def sample_games(view: View[Any, Any], n: int, *, seed: Seed = None) -> list[Gam
     try:
         witness = witness_type.of(view)
     except (LookupError, StopIteration) as error:
-        raise ValueError("the view's cards and history do not fit together") from error
+        raise ValueError(UNFIT) from error
     sampler = Sampler(witness, random)
     return [sampler.game() for _ in range(n)]

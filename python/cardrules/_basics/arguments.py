@@ -8,7 +8,7 @@ from typing import SupportsIndex
 LARGEST = 10**9
 MOST_THREADS = 256
 _LONGEST_QUOTE = 40
-_MOST_BITS_SHOWN = 64
+MOST_BITS_SHOWN = 64
 
 
 def quote(text: str) -> str:
@@ -29,7 +29,7 @@ def whole(value: object, name: str, least: int | None, most: int | None = LARGES
     if (least is None or least <= number) and (most is None or number <= most):
         return number
     wanted = f"at least {least:,}" if most is None else f"from {least:,} to {most:,}"
-    shown = f", not {number}" if number.bit_length() <= _MOST_BITS_SHOWN else ""
+    shown = f", not {number}" if number.bit_length() <= MOST_BITS_SHOWN else ""
     raise ValueError(f"{name} must be {least if least == most else wanted}{shown}")
 
 

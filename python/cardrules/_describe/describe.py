@@ -1,13 +1,14 @@
 """`describe`, which picks the sentences for whatever it is given."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from .._basics.enums import Rank, Reason, Suit
 from .._basics.kinds import Kind
 from .._native import Card, Play, Verdict, parse_cards
 from .._text import Sentence
 from ..engine import Event, Move, RoundResult, View
+from ..engine._view import AnyView
 from .moves import move_sentence, pass_among, pass_in, play_sentence
 from .sentences import event_lines, result_sentence, verdict_sentence, view_lines
 from .wording import Wording
@@ -23,7 +24,7 @@ Describable: TypeAlias = (
     | Verdict[object]
     | Event
     | RoundResult
-    | View[Any, Any]
+    | AnyView
     | Iterable[Card | Rank]
     | Iterable[Move]
 )
@@ -34,7 +35,7 @@ def describe(
     lang: str = "en",
     *,
     names: Sequence[str | None] | None = None,
-    view: View[Any, Any] | None = None,
+    view: AnyView | None = None,
 ) -> str:
     """Text for a player, in "en", "zh", "fa" or a language that the app has added.
 
@@ -51,7 +52,7 @@ def describe(
     return described(thing, Wording(lang, names), view)
 
 
-def described(thing: object, wording: Wording, view: View[Any, Any] | None = None) -> str:
+def described(thing: object, wording: Wording, view: AnyView | None = None) -> str:
     match thing:
         case Card() | Rank():
             return wording.card(thing)
@@ -85,7 +86,7 @@ def _lines(sentences: Iterable[Sentence], wording: Wording) -> str:
     return "\n".join(map(wording.tell, sentences))
 
 
-def _listed(items: Sequence[object], wording: Wording, view: View[Any, Any] | None = None) -> str:
+def _listed(items: Sequence[object], wording: Wording, view: AnyView | None = None) -> str:
     cards = [item for item in items if isinstance(item, Card | Rank)]
     if len(cards) == len(items):
         return wording.joined("cards", map(wording.card, cards))

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any
 
 from .. import doudizhu, hokm, joker, pasur
 from .._basics.enums import Rank
 from .._native import Play
 from .._text import Sentence
-from ..engine import Move, View
+from ..engine import Move
+from ..engine._view import AnyView
 
 _PASS_BY_ALTERNATIVE = {
     "bid": "bid",
@@ -27,7 +27,7 @@ def pass_among(moves: Iterable[Move]) -> str:
     return next(filter(None, sorts), "play")
 
 
-def pass_in(view: View[Any, Any]) -> str:
+def pass_in(view: AnyView) -> str:
     """The sort of pass that the seat to move would make. Any seat's view shows that."""
     if not isinstance(view, doudizhu.View) or view.to_move is None:
         return "play"

@@ -1,13 +1,13 @@
 """The sentences for verdicts, events, results and views."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from .. import doudizhu, hokm, pasur
 from .._basics.enums import Rank
 from .._native import Card, Play, Verdict
 from .._text import Sentence
-from ..engine import Event, Move, RoundResult, View
+from ..engine import Event, Move, RoundResult
+from ..engine._view import AnyView
 from ..events import MatchEnded, Moved, Resigned, RoundEnded
 from .moves import as_spoken, move_sentence, pass_among, pass_in, play_sentence
 
@@ -88,7 +88,7 @@ def _ending(event: MatchEnded) -> Sentence:
     return Sentence(key, {"first": first, "others": others, "last": last})
 
 
-def table_lines(view: View[Any, Any]) -> list[Sentence]:
+def table_lines(view: AnyView) -> list[Sentence]:
     """What all can see: the scores, the sizes of the hands, and the game's own facts."""
     return [
         Sentence("view.scores", {"numbers": _by_seat(view.scores)}),
@@ -104,7 +104,7 @@ def _by_seat(numbers: Sequence[int]) -> list[Sentence]:
     ]
 
 
-def view_lines(view: View[Any, Any]) -> Iterable[Sentence]:
+def view_lines(view: AnyView) -> Iterable[Sentence]:
     yield Sentence("view.round", {"round": view.round})
     yield from table_lines(view)
     if view.hand:

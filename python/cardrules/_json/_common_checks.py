@@ -1,14 +1,12 @@
 """What holds for every view of every game."""
 
-from typing import Any
-
 from .._native import Card, without
-from ..engine import View
 from ..engine._spec import AnySpec
+from ..engine._view import AnyView
 from ..engine._view_checks import require, require_by_seat, require_distinct, require_seats
 
 
-def check_common_fields(view: View[Any, Any], spec: AnySpec) -> None:
+def check_common_fields(view: AnyView, spec: AnySpec) -> None:
     """Raises `ValueError` if the fields that all views have do not fit together."""
     players = view.rules.players
     require(players in spec.players, f"{spec.name} does not take {players} players")
@@ -21,7 +19,7 @@ def check_common_fields(view: View[Any, Any], spec: AnySpec) -> None:
     _check_legal_moves(view)
 
 
-def _check_match(view: View[Any, Any], spec: AnySpec) -> None:
+def _check_match(view: AnyView, spec: AnySpec) -> None:
     is_over, last_round = view.to_move is None, view.last_round
     require(is_over == (view.phase == "over"), 'view.to_move is null just when its phase is "over"')
     require(is_over or not view.winners, "view.winners must be empty until the match is over")
@@ -46,7 +44,7 @@ def _check_match(view: View[Any, Any], spec: AnySpec) -> None:
             require(not last_round.hands, "view.last_round.hands needs the option reveal_hands")
 
 
-def _check_hand(view: View[Any, Any], spec: AnySpec) -> None:
+def _check_hand(view: AnyView, spec: AnySpec) -> None:
     deck = spec.round.deck(view.rules)
     require_distinct(view.hand, deck)
     require(
@@ -61,7 +59,7 @@ def _check_hand(view: View[Any, Any], spec: AnySpec) -> None:
         require(len(view.hand) == size, fault)
 
 
-def _check_legal_moves(view: View[Any, Any]) -> None:
+def _check_legal_moves(view: AnyView) -> None:
     if view.seat is None or view.seat != view.to_move:
         require(not view.legal_moves, "view.legal_moves must be empty, as its seat is not to move")
         return

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
 
 from ..engine import Event, View
 from ..engine._spec import AnySpec
+from ..engine._view import AnyView
 from ._deriving import Family, family_of
 
 T = TypeVar("T")
 
 
 class GameTypes(NamedTuple):
-    view: type[View[Any, Any]]
+    view: type[AnyView]
     family: Family
 
 

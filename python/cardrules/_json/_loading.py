@@ -7,10 +7,10 @@ from typing import Any, cast
 from .._basics.enums import Rank
 from .._native import Rules, plain
 from ..doudizhu import View as DoudizhuView
-from ..engine import View
 from ..engine._differences import first_difference, shown
 from ..engine._registry import spec_of
 from ..engine._values import JsonObject
+from ..engine._view import AnyView
 from ._common_checks import check_common_fields
 from ._deriving import shape_of
 from ._game_types import types_of
@@ -21,7 +21,7 @@ from ._shapes import Place, Shape, Table
 _LONGEST_TEXT = 32 * 2**20
 
 
-def load_view(data: Mapping[str, Any] | str | bytes) -> View[Any, Any]:
+def load_view(data: Mapping[str, Any] | str | bytes) -> AnyView:
     """The view that `view.to_dict()` wrote, from that dict or its JSON text. Any bot takes it.
 
     It needs the history. A view that is cut, or does not fit together, is a `ValueError`.
@@ -41,7 +41,7 @@ def load_view(data: Mapping[str, Any] | str | bytes) -> View[Any, Any]:
         if name not in fields:
             raise ValueError(f'view lacks "{name}": it needs the history, so omit history=False')
     place = Place("view", _table_in(fields) if issubclass(view_type, DoudizhuView) else None)
-    view = cast("View[Any, Any]", read_exactly(shape_of(view_type, family), fields, place))
+    view = cast("AnyView", read_exactly(shape_of(view_type, family), fields, place))
     check_common_fields(view, spec)
     if spec.view_check is not None:
         spec.view_check(view)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from .._basics.arguments import choice
 from .._basics.types import Seed
@@ -10,31 +10,28 @@ from ..engine import View
 from ..engine._moves import MoveT
 from ..engine._registry import spec_of
 from ._search import SearchBot
-from ._simple import Bot, RuleBot, moves_of
+from ._simple import Bot, Policy, RuleBot, moves_of
 
 # `SearchBot` keeps part of this back, so that a move takes about a millisecond in all.
 _HARD_THINK_MS = 1.5
 
 
+def _no_preference(view: object) -> None:
+    return None
+
+
 class _Medium(RuleBot):
     """`RuleBot`, which here picks at random in a game that has not taught it."""
 
-    def choose(self, view: View[Any, MoveT]) -> MoveT:
-        moves = moves_of(view)
-        if spec_of(view.game).rule_bot is None:
-            return self._chance.rng.choice(moves)
-        return super().choose(view)
+    def _policy_for(self, game: str) -> Policy:
+        return spec_of(game).rule_bot or _no_preference
 
 
 class _Easy(_Medium):
     """The game's beginner, if it has one."""
 
-    def choose(self, view: View[Any, MoveT]) -> MoveT:
-        moves, beginner = moves_of(view), spec_of(view.game).beginner
-        if beginner is None or len(moves) == 1:
-            return super().choose(view)
-        chosen = beginner(view)
-        return self._chance.rng.choice(moves) if chosen is None else cast(MoveT, chosen)
+    def _policy_for(self, game: str) -> Policy:
+        return spec_of(game).beginner or super()._policy_for(game)
 
 
 class _Searching(SearchBot):

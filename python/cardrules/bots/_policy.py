@@ -53,8 +53,8 @@ class PolicyBot(OwnsChance):
             if self._fallback.choose(view) == moves[-1]:
                 return moves[-1]
             moves = moves[:-1]
-        pad = self._features.pad
-        if pad is not None and len(moves) > pad:
-            moves = (*moves[: pad - 1], moves[-1])
-        scores = self._score(encode([view], self._features))
-        return moves[best_row(scores, rows=pad or len(moves), shown=len(moves))]
+        rows = self._features.pad or len(moves)
+        shown = min(rows, len(moves))
+        best = best_row(self._score(encode([view], self._features)), rows=rows, shown=shown)
+        # Even in a list that `encode` has cropped, the last row shown is the last move.
+        return moves[-1 if best == shown - 1 else best]

@@ -13,6 +13,7 @@ from .._native import seed_key
 from ..engine import View
 from ..engine._moves import MoveT
 from ..engine._registry import spec_of
+from ..engine._view_checks import UNFIT
 from ._simple import RuleBot, moves_of
 
 _DEFAULT_THINK_MS = 50
@@ -89,7 +90,7 @@ class SearchBot(OwnsChance):
         try:
             values = search(view, effort)
         except (LookupError, OverflowError) as error:
-            raise ValueError("the view's cards and history do not fit together") from error
+            raise ValueError(UNFIT) from error
         if values is None:
             suggested = self._fallback.choose(view)
             return [(move, 0.0) for move in sorted(moves, key=lambda move: move != suggested)]

@@ -1,12 +1,17 @@
 """Bots that do not search."""
 
-from typing import Any, Protocol, cast
+from collections.abc import Callable
+from typing import Any, Protocol, TypeAlias, cast
 
 from .._basics.seeding import OwnsChance, SeedSource
 from .._basics.types import Seed
-from ..engine import View
+from ..engine import Move, View
 from ..engine._moves import MoveT
-from ..engine._registry import spec_of
+from ..engine._registry import game_type
+from ..engine._view import AnyView
+
+Policy: TypeAlias = Callable[[AnyView], Move | None]
+"""Picks a legal move, or gives `None` if any will do."""
 
 
 class Bot(Protocol):
@@ -45,8 +50,12 @@ class RuleBot(OwnsChance):
 
     def choose(self, view: View[Any, MoveT]) -> MoveT:
         """The move that the game's rules of thumb suggest."""
-        moves, rule_bot = moves_of(view), spec_of(view.game).rule_bot
-        if rule_bot is None:
-            raise ValueError(f"RuleBot does not know {view.game}: its spec has no rule_bot")
-        chosen = moves[0] if len(moves) == 1 else rule_bot(view)
+        moves, policy = moves_of(view), self._policy_for(view.game)
+        chosen = moves[0] if len(moves) == 1 else policy(view)
         return self._chance.rng.choice(moves) if chosen is None else cast(MoveT, chosen)
+
+    def _policy_for(self, game: str) -> Policy:
+        policy = game_type(game).spec.rule_bot
+        if policy is None:
+            raise ValueError(f"RuleBot does not know {game}: its spec has no rule_bot")
+        return policy

@@ -5,17 +5,23 @@ import json
 import random
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import starmap
-from typing import Any
+from typing import NamedTuple
 
 from .. import doudizhu, hokm, pasur
 from .._native import FisherYates
 from ._options import Commands, add_json
 
-Function = Callable[..., Any]
-
 _SECONDS_FOR_EACH = 0.15
+
+
+class _Row(NamedTuple):
+    work: str
+    native: Callable[..., object]
+    reference: Callable[..., object]
+    calls: Sequence[tuple[object, ...]]
+    """The arguments of each call."""
 
 
 def register(commands: Commands) -> None:
@@ -24,24 +30,30 @@ def register(commands: Commands) -> None:
     parser.set_defaults(run=_run)
 
 
-def _rows() -> Iterator[tuple[str, Function, Function, list[tuple[Any, ...]]]]:
+def _rows() -> Iterator[_Row]:
     # Imported here so that the other commands start quickly.
     from .. import reference
     from . import _workloads as work
 
-    yield "DouDizhu readings", doudizhu.patterns, reference.patterns, work.readings()
-    yield "DouDizhu comparison", doudizhu.beats, reference.beats, work.comparisons()
-    yield "DouDizhu leads, 20 cards", doudizhu.legal_plays, reference.legal_plays, work.leads()
-    yield "DouDizhu answers", doudizhu.legal_plays, reference.legal_plays, work.answers()
-    yield "Hokm legal cards, 13", hokm.legal_cards, reference.legal_cards, work.hokm_follows()
+    yield _Row("DouDizhu readings", doudizhu.patterns, reference.patterns, work.readings())
+    yield _Row("DouDizhu comparison", doudizhu.beats, reference.beats, work.comparisons())
+    yield _Row(
+        "DouDizhu leads, 20 cards", doudizhu.legal_plays, reference.legal_plays, work.leads()
+    )
+    yield _Row("DouDizhu answers", doudizhu.legal_plays, reference.legal_plays, work.answers())
+    yield _Row("Hokm legal cards, 13", hokm.legal_cards, reference.legal_cards, work.hokm_follows())
     tables = work.pasur_tables(8)
-    yield "Pasur options, 8 numerals", pasur.capture_options, reference.capture_options, tables
+    yield _Row(
+        "Pasur options, 8 numerals", pasur.capture_options, reference.capture_options, tables
+    )
     # ChaCha in Python is slow by nature, so the fair baseline here is the standard library.
     decks: work.Calls = [(list(range(54)),) for _ in range(work.COUNT)]
-    yield "Shuffle 54 (random.shuffle)", FisherYates(1).shuffle, random.Random(1).shuffle, decks
+    yield _Row(
+        "Shuffle 54 (random.shuffle)", FisherYates(1).shuffle, random.Random(1).shuffle, decks
+    )
 
 
-def _nanoseconds(function: Function, calls: list[tuple[Any, ...]]) -> float:
+def _nanoseconds(function: Callable[..., object], calls: Sequence[tuple[object, ...]]) -> float:
     """The time of a call in the best pass. The first pass may build tables, so two are run."""
     passes: list[float] = []
     while len(passes) < 2 or sum(passes[1:]) < _SECONDS_FOR_EACH:

@@ -13,6 +13,10 @@ from ..engine._registry import game_type
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
+GAME_HELP = "doudizhu, hokm, pasur, joker, or a game that another package adds"
+# The keywords of the functions that the commands call, which `--option` must not reach.
+_NOT_OPTIONS = "game", "bots", "rounds", "deals", "threads", "executor", "progress"
+
 
 def _seed(text: str) -> int | str:
     return int(text) if re.fullmatch(r"-?\d{1,4000}", text) else text
@@ -65,7 +69,7 @@ def add_game(
         type=_game,
         nargs=None if required else "?",
         default=default,
-        help="doudizhu, hokm, pasur, joker, or a game that another package adds",
+        help=GAME_HELP,
     )
     tables = "a DouDizhu table: app, wild, double_wild, no_shuffle, contest or two_player"
     parser.add_argument("--table", metavar="NAME", help=tables)
@@ -86,7 +90,7 @@ def add_game(
 def game_options(given: argparse.Namespace) -> dict[str, Any]:
     flags = {"players": given.players, "seed": given.seed, "rules": given.rules}
     for name, _ in given.option:
-        if name in ("game", "bots", "rounds", "deals", "threads", "executor", "progress"):
+        if name in _NOT_OPTIONS:
             raise ValueError(f"{name} is not one of a game's options: see --help")
     flagged = {name: value for name, value in flags.items() if value is not None}
     return table_options(given) | dict(given.option) | flagged

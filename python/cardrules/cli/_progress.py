@@ -8,6 +8,8 @@ from contextlib import contextmanager
 
 _QUIET_SECONDS = 0.3
 _WIDTH = 30
+_MARKER = "###"
+_SECONDS_FOR_A_STEP = 0.1
 
 
 @contextmanager
@@ -21,7 +23,8 @@ def progress_bar(total: int | None, unit: str) -> Iterator[Callable[[int], None]
         if seconds < _QUIET_SECONDS or not (sys.stderr and sys.stderr.isatty()):
             return
         if total is None:
-            bar, count = " " * (int(seconds * 10) % (_WIDTH - 2)) + "###", unit
+            place = int(seconds / _SECONDS_FOR_A_STEP) % (_WIDTH - len(_MARKER) + 1)
+            bar, count = " " * place + _MARKER, unit
         else:
             bar, count = "#" * (_WIDTH * done // total), f"{done:,} of {total:,} {unit}"
         shown = f"[{bar:<{_WIDTH}}] {count}, {seconds:.0f} s"
@@ -41,7 +44,7 @@ def moving_bar(label: str) -> Iterator[None]:
     with progress_bar(None, label) as update:
 
         def move() -> None:
-            while not finished.wait(0.1):
+            while not finished.wait(_SECONDS_FOR_A_STEP):
                 update(0)
 
         mover = threading.Thread(target=move, daemon=True)

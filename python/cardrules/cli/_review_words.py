@@ -1,24 +1,24 @@
 """The sentences of a review, which its text and its page share."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from .._analysis.review import ReviewedMove
+from .._analysis.review import GRADES_OF_MISTAKES, ReviewedMove
 from .._describe.moves import move_sentence, pass_in
 from .._describe.sentences import table_lines
 from .._text import Sentence
-from ..engine import View
+from ..engine._view import AnyView
 
 
 class Entry(NamedTuple):
     """A reviewed move, and the view that it was chosen from."""
 
     reviewed: ReviewedMove
-    view: View[Any, Any]
+    view: AnyView
 
     @property
     def is_mistake(self) -> bool:
-        return self.reviewed.grade in ("mistake", "blunder")
+        return self.reviewed.grade in GRADES_OF_MISTAKES
 
     def move(self) -> Sentence:
         return move_sentence(self.reviewed.move, pass_in(self.view))

@@ -3,14 +3,12 @@
 import argparse
 import json
 
-from ._options import Commands
+from ._options import GAME_HELP, Commands
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("schema", help="print the JSON Schema of a game")
-    parser.add_argument(
-        "game", help="doudizhu, hokm, pasur, joker, or a game that another package adds"
-    )
+    parser.add_argument("game", help=GAME_HELP)
     parser.set_defaults(run=_run)
 
 

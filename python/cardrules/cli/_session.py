@@ -5,7 +5,6 @@ import sys
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from .._basics.enums import Reason
 from .._describe.describe import described
@@ -14,8 +13,9 @@ from .._describe.sentences import table_lines
 from .._native import fold_text, parse_cards
 from .._text import Sentence
 from ..bots import Bot
-from ..engine import Move, View
+from ..engine import Move
 from ..engine._game import AnyGame
+from ..engine._view import AnyView
 from ..events import Moved, RoundEnded, RoundStarted
 from ._files import SaveFile
 from ._terminal import Screen, columns
@@ -31,7 +31,7 @@ def _as_typed(text: str) -> str:
     return (fold_text(text) or text).strip().lower()
 
 
-def _said(move: Move, view: View[Any, Any]) -> Sentence:
+def _said(move: Move, view: AnyView) -> Sentence:
     return move_sentence(move, pass_in(view))
 
 
@@ -116,7 +116,7 @@ class Session:
             self.game.play(view.seat, self.bot.choose(view))
         self._store()
 
-    def _show(self, view: View[Any, Any]) -> None:
+    def _show(self, view: AnyView) -> None:
         print()
         for line in table_lines(view):
             print(self.screen.tell(line))
@@ -127,9 +127,7 @@ class Session:
         self.screen.show_hand(self.game.spec.round.order.sorted(view.hand), barred)
         self._offer(view, view.legal_moves)
 
-    def _offer(
-        self, view: View[Any, Any], moves: Sequence[Move], most: int = _MOST_OPTIONS_SHOWN
-    ) -> None:
+    def _offer(self, view: AnyView, moves: Sequence[Move], most: int = _MOST_OPTIONS_SHOWN) -> None:
         self._numbered, self._listed = moves, len(moves) <= most
         if not self._listed:
             first, last = _said(moves[0], view), _said(moves[-1], view)
@@ -158,7 +156,7 @@ class Session:
         print()
         return line
 
-    def _obey(self, view: View[Any, Any], line: str) -> None:
+    def _obey(self, view: AnyView, line: str) -> None:
         text = _as_typed(line)
         # The English words work in every language.
         commands = {_as_typed(self.screen.say(f"cli.word.{name}")): name for name in _COMMANDS}
@@ -176,7 +174,7 @@ class Session:
             case _:
                 self._move(view, line, text)
 
-    def _move(self, view: View[Any, Any], line: str, text: str) -> None:
+    def _move(self, view: AnyView, line: str, text: str) -> None:
         assert view.seat is not None
         verdict = self.game.check(view.seat, line)
         move = verdict.move

@@ -65,19 +65,23 @@ def _effort(given: argparse.Namespace) -> _Effort:
     return _Effort(max_nodes=given.max_nodes, all_moves=given.all_moves, threads=given.threads)
 
 
+def _win_or_loss(found: Solution[Any], seat: int) -> _Answer:
+    key = "cli.solve.wins" if found.value > 0 else "cli.solve.loses"
+    return _Answer(found, Sentence(key, {"seat": seat}))
+
+
 def _doudizhu(given: argparse.Namespace) -> _Answer:
-    seats = {"played_by": given.played_by, "landlord": given.landlord}
     found = doudizhu.solve(
         given.hands,
         given.to_beat,
-        **seats,
+        played_by=given.played_by,
+        landlord=given.landlord,
         rules=given.rules,
         wild=given.wild,
         spared=given.spared,
         **_effort(given),
     )
-    key = "cli.solve.wins" if found.value > 0 else "cli.solve.loses"
-    return _Answer(found, Sentence(key, {"seat": 0}))
+    return _win_or_loss(found, seat=0)
 
 
 def _pasur(given: argparse.Namespace) -> _Answer:
@@ -91,8 +95,7 @@ def _hokm(given: argparse.Namespace) -> _Answer:
     if not given.file:
         game.play(game.turn, RuleBot().choose(game.view(game.turn)))
     found = hokm.solve(game, **_effort(given))
-    key = "cli.solve.wins" if found.value > 0 else "cli.solve.loses"
-    return _Answer(found, Sentence(key, {"seat": game.turn}))
+    return _win_or_loss(found, seat=game.turn)
 
 
 def _run(given: argparse.Namespace) -> int:

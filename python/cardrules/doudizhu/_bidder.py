@@ -8,7 +8,7 @@ from ..engine import Pile, Turn
 from ._bidding import Auction, cards_spared, opening_auction
 from ._deck import HAND_SIZE, KITTY_SIZE
 from ._factors import native_stake
-from ._moves import PASS, Move
+from ._moves import PASS, PHASE_OF_KIND, Move
 from ._polls import SHOW_FACTORS, Question
 from ._terms import FACTOR_OF_WORD
 from ._view import View
@@ -16,8 +16,6 @@ from ._view import View
 # The stake that a word adds is marked down by this share of what it risks, since the estimate may
 # be wrong, and since a shown hand helps the other side.
 _DOUBT = {"double": 0.05, "redouble": 0.1, "super": 0.15, "show": 0.7}
-_DOUBLES = ("double", "super", "redouble")
-_KINDS_OF_BID = ("bid", "call", "rob")
 # A first bid for this many points says as much as a raise.
 _BOLD_BID = 3
 # Where bombs are many, two peasants outgun almost any landlord, and players who went by points
@@ -96,13 +94,13 @@ def _talk_in(view: View) -> _Talk:
         if auction.to_speak is not None:
             stances[seat] = _stance_after(stances[seat], move, is_raise=auction.bidder is not None)
             auction = auction.after(seat, move)
-        elif move.kind in _DOUBLES:
+        elif PHASE_OF_KIND.get(move.kind) == "double":
             stances[seat] = "raised"
     return _Talk(auction, stances, opener if shown or view.rules.all_pass == "opener" else None)
 
 
 def _stance_after(stance: str, move: Move, *, is_raise: bool) -> str:
-    if move.kind in _KINDS_OF_BID:
+    if PHASE_OF_KIND.get(move.kind) == "bid":
         return "raised" if is_raise or move.bid == _BOLD_BID else "bid"
     if stance == "silent":
         return "declined" if is_raise else "passed"

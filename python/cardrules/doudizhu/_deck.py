@@ -6,6 +6,8 @@ from ..engine import Layout, packets
 
 HAND_SIZE = 17
 KITTY_SIZE = 3
+LANDLORDS_HAND_SIZE = HAND_SIZE + KITTY_SIZE
+_STOCK_OF_TWO_PLAYERS = 9
 _ONE_AT_A_TIME = (1,) * HAND_SIZE
 _WHOLE_DECK = DeckDefinition.standard(jokers=2).cards
 
@@ -18,5 +20,7 @@ DECKS = {
 
 def layout_for(players: int, first: int) -> Layout:
     if players == 2:
-        return packets(players, first, _ONE_AT_A_TIME, kitty=KITTY_SIZE, stock=9)
+        return packets(
+            players, first, _ONE_AT_A_TIME, kitty=KITTY_SIZE, stock=_STOCK_OF_TWO_PLAYERS
+        )
     return packets(players, first, _ONE_AT_A_TIME, kitty=KITTY_SIZE)

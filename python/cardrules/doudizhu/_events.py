@@ -6,8 +6,7 @@ from .. import engine
 from .._basics.enums import Rank
 from .._native import Card
 from .._text import Sentence
-from ..engine import Turn, value
-from ..engine._events import CommonEvent
+from ..engine import CommonEvent, Turn, value
 from ._moves import Move
 from ._result import RoundResult
 

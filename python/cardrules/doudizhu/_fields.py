@@ -9,6 +9,7 @@ from ..engine import Turn
 from ..engine._encoder import from_seat, one_hot, seat_flags
 from ..engine._fields import Field, FieldEncoder, amounts, common_fields, which
 from ._actions import play_ids
+from ._deck import LANDLORDS_HAND_SIZE
 from ._moves import BIDS, CALL, DOUBLE, HIDDEN, PASS, REDOUBLE, ROB, SHOW, SUPER, Move
 from ._options import TableRules
 from ._order import sort_key
@@ -22,7 +23,6 @@ _HEARD_WORDS = *_WORDS, HIDDEN
 _DOUBLINGS = "pass", "double", "super", "redouble", "hidden"
 
 _SUITS = 4
-_LARGEST_HAND = 20
 _MOST_WILD_RANKS = 2
 _MOST_SPARED = 4
 _MOST_BOMBS = 14
@@ -79,7 +79,7 @@ class DoudizhuFields(FieldEncoder[View]):
             "landlord": Field(flags[view.landlord]),
             "bidder": Field(flags[view.bidder]),
             "doubling": Field(b"".join(doubling)),
-            "hand_sizes": Field(bytes(from_seat(seat, view.hand_sizes)), _LARGEST_HAND),
+            "hand_sizes": Field(bytes(from_seat(seat, view.hand_sizes)), LANDLORDS_HAND_SIZE),
             "spared": Field(bytes([view.spared]), _MOST_SPARED),
             "bombs": Field(bytes([view.bombs]), _MOST_BOMBS),
             "factors": Field(bytes(factors), _LARGEST_FACTOR),

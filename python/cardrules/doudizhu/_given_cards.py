@@ -9,14 +9,12 @@ from .._basics.errors import InvalidCards
 from .._basics.types import Ranks
 from .._native import Card, without
 from ..engine import Pile
-from ._deck import DECKS, HAND_SIZE, KITTY_SIZE
+from ._deck import DECKS, HAND_SIZE, KITTY_SIZE, LANDLORDS_HAND_SIZE
 from ._options import TableRules
 from ._order import sort_key
-from ._wild import cards_or_ranks, rank_of
+from ._ranks import cards_or_ranks, rank_of
 
 GivenPile: TypeAlias = tuple[Card | Rank, ...]
-
-LANDLORDS_HAND_SIZE = HAND_SIZE + KITTY_SIZE
 
 
 class LandlordsCards(NamedTuple):

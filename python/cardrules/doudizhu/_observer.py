@@ -13,9 +13,8 @@ from .._text import spaced
 from ..engine import Layout, Observer, Pile, Refusal, Start
 from ..engine import Move as AnyMove
 from ..engine._timeline import Timeline
-from ._deck import HAND_SIZE, KITTY_SIZE
+from ._deck import HAND_SIZE, KITTY_SIZE, LANDLORDS_HAND_SIZE
 from ._given_cards import (
-    LANDLORDS_HAND_SIZE,
     GivenPile,
     has_suits,
     require_kitty_for_bonus,
@@ -26,8 +25,9 @@ from ._moves import HIDDEN, PASS, ListedMove, Move, WrittenMove
 from ._options import TableRules
 from ._order import ORDER
 from ._polls import Question
+from ._ranks import cards_or_ranks, rank_of
 from ._round import DoudizhuRound
-from ._wild import cards_or_ranks, order_that_draws, rank_of, read_wild
+from ._wild import order_that_draws, read_wild
 
 
 class DoudizhuObserver(Observer[DoudizhuRound]):

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from .. import engine
-from .._basics.arguments import MOST_THREADS, whole
+from .._basics.arguments import whole
 from .._basics.doubts import warn_if_unordered
 from .._basics.kickers import KickerRules
 from .._basics.types import Ranks
 from .._native import legal_plays, normalize, solve_doudizhu
-from ..engine._solution import Solution, node_limit
-from ._moves import PASS, Move
+from ..engine._solution import Solution, read_limits
+from ._moves import MOVE_OF_PLAY, PASS, Move
 
 _MOST_CARDS_READ = 1024
+_MOST_HANDS = 3
 _MOST_SPARED = 16
 
 
@@ -49,8 +49,8 @@ def solve(
     if isinstance(hands, str) or not isinstance(hands, Iterable):
         raise TypeError(f"hands must be a list of hands, not {type(hands).__name__}")
     warn_if_unordered(hands, "hands")
-    held = [_reusable(hand) for hand in islice(hands, 4)]
-    if len(held) not in (2, 3):
+    held = [_reusable(hand) for hand in islice(hands, _MOST_HANDS + 1)]
+    if len(held) not in (2, _MOST_HANDS):
         raise ValueError("solve takes 2 or 3 hands")
     to_beat = _reusable(() if to_beat is None else to_beat)
     last_seat = len(held) - 1
@@ -60,6 +60,7 @@ def solve(
     played_by = last_seat if played_by is None else whole(played_by, "played_by", 1, last_seat)
     landlord = whole(landlord, "landlord", 0, last_seat)
     wild = _reusable(() if wild is None else wild)
+    limits = read_limits(max_nodes, all_moves, threads)
     wins = solve_doudizhu(
         held,
         to_beat=to_beat,
@@ -68,12 +69,12 @@ def solve(
         rules=rules,
         wild=wild,
         spared=whole(spared, "spared", 0, _MOST_SPARED),
-        all_moves=engine.flag(all_moves, "all_moves"),
-        max_nodes=node_limit(max_nodes),
-        threads=whole(threads, "threads", 1, MOST_THREADS),
+        all_moves=limits.all_moves,
+        max_nodes=limits.max_nodes,
+        threads=limits.threads,
     )
     plays = legal_plays(held[0], to_beat, rules=rules, wild=wild)
-    moves = [Move("play", play=play) for play in plays]
+    moves = [MOVE_OF_PLAY[play] for play in plays]
     if not leads:
         moves.append(PASS)
     winning = tuple(move for move, won in zip(moves, wins, strict=True) if won)

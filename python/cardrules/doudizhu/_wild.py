@@ -6,8 +6,8 @@ from .._basics.enums import Rank
 from .._basics.errors import InvalidCards
 from .._basics.shuffling import Shuffler
 from .._basics.types import Ranks
-from .._native import Card, parse, to_notation
 from ._options import TableRules
+from ._ranks import cards_or_ranks, rank_of
 
 # By the number of players. A seed's wild ranks depend on this order.
 _CANDIDATES = {3: tuple(map(Rank, "3456789TJQKA2")), 2: tuple(map(Rank, "56789TJQKA2"))}
@@ -50,12 +50,3 @@ def order_that_draws(rules: TableRules, ranks: tuple[Rank, ...]) -> list[int]:
     """The outcome of the shuffle in `draw_wild` that puts `ranks` first."""
     candidates = _CANDIDATES[rules.players]
     return [candidates.index(rank) for rank in dict.fromkeys(ranks + candidates)]
-
-
-def cards_or_ranks(cards: Ranks) -> tuple[Card, ...] | tuple[Rank, ...]:
-    """Reads cards in the order given. This notation keeps both their order and their suits."""
-    return parse(to_notation(cards, "onestraw"), "onestraw")
-
-
-def rank_of(card: Card | Rank) -> Rank:
-    return card.rank if isinstance(card, Card) else card

@@ -8,7 +8,7 @@ from ..engine import Pile, Turn
 from ..engine._round import AnyRound
 from ..engine._view_checks import require, require_by_seat, require_seats
 from ..engine._witness import Witness
-from ._given_cards import LANDLORDS_HAND_SIZE
+from ._deck import LANDLORDS_HAND_SIZE
 from ._moves import DOUBLE, HIDDEN, PASS, Move, named_cards
 from ._prelude import MOST_DEALS_IN_A_ROUND
 from ._round import DoudizhuRound

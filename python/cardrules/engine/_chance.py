@@ -7,6 +7,9 @@ from .._native import FisherYates
 
 T = TypeVar("T")
 
+KEY_BYTES = 32
+UNUSED_KEY = bytes(KEY_BYTES)
+"""For a round that stands in for a real one, where nothing that is looked at comes from chance."""
 _MOST_ITEMS = 256
 
 

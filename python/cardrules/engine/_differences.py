@@ -1,8 +1,6 @@
 """Says where two pieces of JSON differ."""
 
-from .._basics.arguments import quote
-
-_MOST_BITS_SHOWN = 64
+from .._basics.arguments import MOST_BITS_SHOWN, quote
 
 
 def shown(data: object) -> str:
@@ -18,7 +16,7 @@ def shown(data: object) -> str:
             return f"a list of {len(data)}"
         case dict():
             return "an object"
-        case int() if data.bit_length() > _MOST_BITS_SHOWN:
+        case int() if data.bit_length() > MOST_BITS_SHOWN:
             return "a huge number"
     return str(data)
 

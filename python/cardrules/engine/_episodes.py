@@ -1,8 +1,7 @@
 """`Episodes`: what a game offers to the batch environment and to `encode`."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Concatenate, Generic
+from typing import Concatenate, Generic, NamedTuple
 
 from .._basics.learning import Encoded, Features, Setting
 from .._native import Batch, Card
@@ -10,8 +9,7 @@ from ._layout import Pile
 from ._view import ViewT
 
 
-@dataclass(frozen=True, kw_only=True)
-class Episodes(Generic[ViewT]):
+class Episodes(NamedTuple, Generic[ViewT]):
     """An episode is one round's card play, with Hokm's trump call."""
 
     options: Callable[[dict[str, object]], dict[str, object]]

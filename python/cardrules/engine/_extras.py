@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Concatenate, Generic
+from typing import Any, Concatenate, Generic, NamedTuple
 
 from .._native import Card, Playouts
 from ._episodes import Episodes
@@ -12,8 +12,9 @@ from ._view import ViewT
 from ._witness import Witness
 
 
-@dataclass(frozen=True, kw_only=True)
-class Extras(Generic[ViewT]):
+class Extras(NamedTuple, Generic[ViewT]):
+    """The parts that are native, or that lean on the engine's insides."""
+
     field_encoder: Callable[[Any], FieldEncoder[ViewT]] | None = None
     """Builds, from the table's rules, what version 2 of `pettingzoo_env` shows its agents."""
     simulator: Callable[Concatenate[ViewT, list[Card] | None, ...], Playouts] | None = None
@@ -29,6 +30,8 @@ class Extras(Generic[ViewT]):
 
 @dataclass(frozen=True, kw_only=True)
 class BuiltInSpec(GameSpec[ViewT]):
+    """The spec of one of this package's own games."""
+
     _extras: Extras[ViewT]
 
 

@@ -3,12 +3,12 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
 from .._native import Card
 from ._encoder import CARDS, from_seat, one_hot, seat_flags
 from ._layout import FACES, Pile
-from ._view import View, ViewT
+from ._view import AnyView, ViewT
 
 _MOST_DOUBLINGS = 64
 """No score comes near 2 to this power: a stake fits 31 bits, and the number of rounds 30."""
@@ -37,7 +37,7 @@ class FieldEncoder(ABC, Generic[ViewT]):
         """The game's own fields of a seat's view, in order."""
 
 
-def common_fields(view: View[Any, Any], seat: int) -> dict[str, Field]:
+def common_fields(view: AnyView, seat: int) -> dict[str, Field]:
     """The fields that end every game's observation."""
     flags = seat_flags(view.rules.players, seat)
     return {

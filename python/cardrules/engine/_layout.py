@@ -10,7 +10,6 @@ from .._basics.ordering import CardOrder
 from .._native import Card, cards_at, without
 
 Pile: TypeAlias = tuple[Card, ...]
-"""Some cards, in order."""
 """Cards in order: a hand, the stock, or any other pile."""
 
 _STANDARD_DECK = DeckDefinition.standard().cards

@@ -9,10 +9,12 @@ from .._basics.errors import InvalidRecord
 from .._basics.shuffling import Shuffler, require_shuffler
 from .._native import parse_cards, seed_key
 from . import _records
+from ._chance import KEY_BYTES
 from ._dealer import GIVEN_OPTIONS, Dealer
 from ._game import AnyGame
 from ._migration import from_format_1, infer_given
 from ._options import TableRules
+from ._parsing import parse_record
 from ._reading import read_move
 from ._refusal import Refusal
 from ._registry import game_type
@@ -23,7 +25,6 @@ from ._timeline import Timeline
 from ._values import JsonObject
 from ._versions import Skip, Versions
 
-_KEY_BYTES = 32
 # The largest int that JavaScript holds exactly.
 _LARGEST_VERSION = 2**53
 
@@ -52,7 +53,7 @@ def load_game(text: _records.Record, *, shuffler: Shuffler | None = None) -> Any
     """
     if shuffler is not None:
         require_shuffler(shuffler)
-    as_stored = _records.parse_record(text)
+    as_stored = parse_record(text)
     record = from_format_1(as_stored) if as_stored["format_version"] == 1 else as_stored
     game = _game_as_dealt(record)
     _replay(game, record["moves"])
@@ -90,7 +91,7 @@ def _read_dealer(record: JsonObject, round_type: type[AnyRound], rules: TableRul
     with _blaming("seed"):
         # An export has no seed. It needs one only if its last move is undone and play goes on.
         key = seed_key(None) if record["seed"] is None else bytes.fromhex(record["seed"])
-        if len(key) != _KEY_BYTES:
+        if len(key) != KEY_BYTES:
             raise ValueError("it must be 64 hex digits")
     dealer = Dealer(round_type, rules, key, _NoMoreDeals())
     dealer.is_seeded = record["seed"] is not None

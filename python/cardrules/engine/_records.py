@@ -1,15 +1,9 @@
-"""Writes a stored game, and checks the shape of one being read. docs/records.md has the format."""
+"""Writes a stored game. docs/records.md has the format."""
 
-import hashlib
 import json
 from collections.abc import Mapping
-from io import IOBase
-from os import PathLike
-from types import NoneType
 from typing import TypeAlias
 
-from .._basics.arguments import quote
-from .._basics.errors import InvalidRecord
 from ._dealer import Dealer
 from ._round import AnyRound
 from ._timeline import PastDeal, Stop, Timeline, stored
@@ -21,31 +15,6 @@ FORMAT = "cardrules-record"
 FORMAT_VERSION = 2
 MAX_BYTES = 16 * 2**20
 
-_FORMAT_1_KEYS: dict[str, tuple[type, ...]] = {
-    "format": (str,),
-    "format_version": (int,),
-    "game": (str,),
-    "options": (dict,),
-    "seed": (str,),
-    "first": (int,),
-    "scores": (list,),
-    "deals": (list,),
-    "moves": (list,),
-    "skips": (list,),
-    "checksum": (str,),
-}
-_FORMAT_2_KEYS = _FORMAT_1_KEYS | {
-    "seed": (str, NoneType),
-    "given": (list,),
-    "lot": (str,),
-    "round": (int,),
-    "deal": (int,),
-    "chance": (list,),
-    "resigned": (int, NoneType),
-    "abandoned": (bool,),
-    "cut": (bool,),
-}
-_KEYS_BY_VERSION = {1: _FORMAT_1_KEYS, 2: _FORMAT_2_KEYS}
 _canonical_json = json.JSONEncoder(
     sort_keys=True, separators=(",", ":"), check_circular=False
 ).encode
@@ -107,62 +76,6 @@ def checksum(record: JsonObject) -> str:
 
 
 def _digest(text: str) -> str:
+    import hashlib  # It loads OpenSSL, which a program that stores nothing should not wait for.
+
     return hashlib.sha256(text.encode()).hexdigest()
-
-
-def parse_record(given: object) -> JsonObject:
-    """A record with all its format's keys, each of the right type, or else `InvalidRecord`."""
-    record = _parse_json(_as_bytes(given))
-    if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise InvalidRecord(f'this is not a cardrules record: it lacks "format": "{FORMAT}"')
-    version = record.get("format_version")
-    if type(version) is not int or version < 1:
-        raise InvalidRecord('the record\'s "format_version" is missing or is not a number from 1')
-    if version > FORMAT_VERSION:
-        raise InvalidRecord(
-            f"the record's format_version is newer than {FORMAT_VERSION}: upgrade cardrules"
-        )
-    keys = _KEYS_BY_VERSION[version]
-    for key, types in keys.items():
-        if key not in record or type(record[key]) not in types:
-            wanted = types[0].__name__
-            raise InvalidRecord(f'the record\'s "{key}" is missing or is not of type {wanted}')
-    if unknown := record.keys() - keys:
-        raise InvalidRecord(f"the record has the unknown key {quote(min(unknown))}")
-    return record
-
-
-def _as_bytes(given: object) -> bytes:
-    if isinstance(given, Mapping):
-        try:
-            given = json.dumps(dict(given), separators=(",", ":"))
-        except (TypeError, ValueError, RecursionError) as error:
-            raise InvalidRecord(f"the record holds something that is not JSON: {error}") from None
-    if isinstance(given, str):
-        # Through `str` itself, since a subclass may override anything.
-        given = str.encode(str.__getitem__(given, slice(MAX_BYTES + 1)), "utf-8", "replace")
-    if not isinstance(given, bytes | bytearray):
-        advice = ": give the file's contents" if isinstance(given, PathLike | IOBase) else ""
-        wanted = "a record must be text, bytes or a dict"
-        raise TypeError(f"{wanted}, not {type(given).__name__}{advice}")
-    if memoryview(given).nbytes > MAX_BYTES:
-        raise InvalidRecord("a record is limited to 16 MiB")
-    return bytes(memoryview(given))
-
-
-def _parse_json(text: bytes) -> object:
-    try:
-        # Given bytes, json itself knows UTF-8, UTF-16 and their byte-order marks.
-        return json.loads(text, object_pairs_hook=_without_repeats)
-    except (ValueError, RecursionError) as error:
-        if text.strip() and b"{" not in text:
-            cause = "the record is not JSON: give a record's own text, not its file's name"
-            raise InvalidRecord(cause) from None
-        raise InvalidRecord(f"the record is cut short or is not JSON: {error}") from None
-
-
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found = dict(pairs)
-    if len(found) != len(pairs):
-        raise ValueError("a key stands twice")
-    return found

@@ -1,13 +1,13 @@
 """Goes through a match again, to show what each seat saw when it moved."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ._game import AnyGame
 from ._moves import Move
 from ._snapshot import take_view
 from ._timeline import stored
-from ._view import View
+from ._view import AnyView
 
 
 class Decision(NamedTuple):
@@ -16,7 +16,7 @@ class Decision(NamedTuple):
     number: int
     """Its place among all the match's moves, from 1."""
     seat: int
-    view: View[Any, Any]
+    view: AnyView
     move: Move
 
 

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from ._chance import script_of
+from ._chance import KEY_BYTES, script_of
 from ._dealer import Dealer
 from ._game import AnyGame
 from ._refusal import Refusal
@@ -14,7 +14,6 @@ from ._timeline import Timeline
 from ._versions import Skip, Versions
 from ._witness import Witness
 
-_KEY_BYTES = 32
 _MOST_TRIES = 5000
 
 
@@ -52,7 +51,7 @@ class Sampler:
         places = witness.unordered_places()
         shuffled = random.sample([card_at[place] for place in places], len(places))
         card_at.update(zip(places, shuffled, strict=True))
-        dealer = Dealer(witness.round_type, self._view.rules, random.randbytes(_KEY_BYTES), None)
+        dealer = Dealer(witness.round_type, self._view.rules, random.randbytes(KEY_BYTES), None)
         dealer.given, dealer.first_deal = ("first", "deal"), self._start.deal
         dealer.keep(tuple(card_at[place] for place in range(len(witness.deck))))
         timeline = Timeline(dealer)

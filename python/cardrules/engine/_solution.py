@@ -1,8 +1,8 @@
-"""What the exact solvers give."""
+"""What the exact solvers take and give."""
 
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from .._basics.arguments import whole
+from .._basics.arguments import MOST_THREADS, flag, whole
 from ._game import Game, round_of
 from ._moves import MoveT
 from ._round import AnyRound
@@ -23,17 +23,31 @@ class Solution(Value, Generic[MoveT]):
     """The moves that reach it."""
 
 
+class Limits(NamedTuple):
+    """How far a solver goes, as the native solvers take it."""
+
+    max_nodes: int
+    all_moves: bool
+    threads: int
+
+
+def read_limits(max_nodes: object, all_moves: object, threads: object) -> Limits:
+    most_nodes = _NO_LIMIT if max_nodes is None else whole(max_nodes, "max_nodes", 0, None)
+    return Limits(
+        min(most_nodes, _NO_LIMIT),
+        flag(all_moves, "all_moves"),
+        whole(threads, "threads", 1, MOST_THREADS),
+    )
+
+
 def round_to_solve(game: object, wanted: type[_RoundT], name: str) -> _RoundT:
-    """The round in play, if `game` is a match of the game called `name`."""
+    """The round in play, if `game` is a match of `name` that has two sides and is not over."""
     round = round_of(game) if isinstance(game, Game) else None
     if not isinstance(round, wanted):
         given = getattr(game, "name", type(game).__name__)
         raise TypeError(f"solve takes a game of {name}, not {given}")
+    if round.sides(round.rules) != 2:
+        raise ValueError("solve needs two sides: 2 or 4 players")
+    if round.to_move is None:
+        raise ValueError("the match is over")
     return round
-
-
-def node_limit(max_nodes: object) -> int:
-    """A solver's `max_nodes` argument, as the native solvers take it."""
-    if max_nodes is None:
-        return _NO_LIMIT
-    return min(_NO_LIMIT, whole(max_nodes, "max_nodes", 0, None))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, ClassVar, Generic, NotRequired, TypedDict, TypeVar
+from typing import Any, ClassVar, Generic, NotRequired, TypeAlias, TypedDict, TypeVar
 
 from .._native import Card, plain_fields
 from .._text import Sentence
@@ -90,7 +90,8 @@ def _steady_fields(view_type: type[View[Any, Any]]) -> tuple[str, ...]:
     return tuple(name for name in FIELD_NAMES[view_type] if name not in view_type._GROWING_FIELDS)
 
 
-ViewT = TypeVar("ViewT", bound=View[Any, Any])
+AnyView: TypeAlias = View[Any, Any]
+ViewT = TypeVar("ViewT", bound=AnyView)
 
 
 class CommonFields(TypedDict, Generic[RulesT, MoveT, ResultT]):

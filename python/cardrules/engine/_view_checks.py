@@ -1,11 +1,12 @@
 """Small checks on a view that was loaded from JSON. Each raises a `ValueError`."""
 
 from collections.abc import Sized
-from typing import Any
 
 from ._differences import shown
 from ._layout import Pile
-from ._view import View
+from ._view import AnyView
+
+UNFIT = "the view's cards and history do not fit together"
 
 
 def require(holds: bool, fault: str) -> None:
@@ -13,7 +14,7 @@ def require(holds: bool, fault: str) -> None:
         raise ValueError(fault)
 
 
-def require_seats(view: View[Any, Any], /, **fields: int | tuple[int, ...] | None) -> None:
+def require_seats(view: AnyView, /, **fields: int | tuple[int, ...] | None) -> None:
     """Each field is a seat at this table, some such seats, or `None`."""
     players = view.rules.players
     for name, given in fields.items():
@@ -23,7 +24,7 @@ def require_seats(view: View[Any, Any], /, **fields: int | tuple[int, ...] | Non
                 raise ValueError(f"{fault}, but the seats are 0 to {players - 1}")
 
 
-def require_by_seat(view: View[Any, Any], /, **fields: Sized) -> None:
+def require_by_seat(view: AnyView, /, **fields: Sized) -> None:
     players = view.rules.players
     for name, given in fields.items():
         require(len(given) == players, f"view.{name} must have an item for each of {players} seats")

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, Self
 
 from .._basics.arguments import quote
 from .._native import Card, plain, without
-from ._chance import Outcomes, script_of
+from ._chance import UNUSED_KEY, Outcomes, script_of
 from ._differences import first_difference
 from ._layout import Pile
 from ._moves import MoveT, Turn
@@ -18,9 +18,6 @@ from ._timeline import Stop
 from ._values import FIELD_NAMES
 from ._view import ViewT
 from ._view_checks import require, require_distinct
-
-# Whatever chance decided is scripted, or is not in the view.
-_UNUSED_KEY = bytes(32)
 
 
 class Witness(ABC, Generic[ViewT, MoveT]):
@@ -130,7 +127,7 @@ class Witness(ABC, Generic[ViewT, MoveT]):
                 self.view.rules,
                 self.start(self.redeals()),
                 deal,
-                _UNUSED_KEY,
+                UNUSED_KEY,
                 outcomes,
                 _narrated=False,
             )

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from .._arrays import Observations
     from .._basics.types import Seed
     from ..doudizhu._actions import from_rlcard_action, to_rlcard_action
-    from ..engine import View
+    from ..engine._view import AnyView
     from ._aec import CardEnv
     from ._one_seat import OneSeatEnv
     from ._vector import VectorEnv
@@ -89,7 +89,7 @@ def vector_env(
 
 
 def encode(
-    views: Iterable[View[Any, Any]],
+    views: Iterable[AnyView],
     *,
     features: str = "standard",
     history: int = 0,
@@ -124,7 +124,8 @@ def gymnasium_env(
         raise ValueError("this environment renders nothing: look at its game() instead")
     if options.get("features") == "douzero":
         raise ValueError("DouZero's features have no fixed shape, so they need vector_env")
-    bots = seated(seat, opponents, game_type(game)(seed=0, players=options.get("players")).players)
+    table = game_type(game)(seed=0, players=options.get("players"))
+    bots = seated(seat, opponents, table.players)
     rows = usual_pad(game, options) if pad is None else pad
     return OneSeatEnv(vector_env(game, 1, opponents=bots, pad=rows, **options), seat)
 

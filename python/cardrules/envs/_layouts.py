@@ -1,20 +1,19 @@
 """The two versions of the PettingZoo observation, as arrays with their bounds."""
 
-from collections.abc import Mapping
-from itertools import accumulate
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .._arrays import slices_of
 from .._basics.arguments import whole
-from ..engine import Encoder, View
+from ..engine import Encoder
 from ..engine._extras import extras_of
 from ..engine._fields import FieldEncoder
 from ..engine._spec import AnySpec
+from ..engine._view import AnyView
 
 Numbers: TypeAlias = NDArray[np.float32]
-AnyView: TypeAlias = View[Any, Any]
 
 _BYTE, _FLOAT = np.dtype(np.uint8), np.dtype(np.float32)
 _LARGEST_COUNT = 54
@@ -29,7 +28,7 @@ class Version1:
 
     def __init__(self, encoder: Encoder[AnyView], sample: AnyView) -> None:
         self.encoder = encoder
-        self.slices = _slices(encoder.fields)
+        self.slices = slices_of(encoder.fields)
         size, totals = sum(encoder.fields.values()), len(encoder.totals(sample, 0))
         self.low, self.high = np.zeros(size, _FLOAT), np.full(size, _LARGEST_COUNT, _FLOAT)
         self.low[-totals:], self.high[-totals:] = -_LARGEST_TOTAL, _LARGEST_TOTAL
@@ -52,7 +51,7 @@ class Version2:
         self.encoder = encoder
         fields = encoder.fields(sample, 0)
         lengths = {name: len(field.numbers) for name, field in fields.items()}
-        self.slices = _slices(lengths)
+        self.slices = slices_of(lengths)
         repeats = list(lengths.values())
         self.low = np.repeat([field.least for field in fields.values()], repeats).astype(_FLOAT)
         self.high = np.repeat([field.most for field in fields.values()], repeats).astype(_FLOAT)
@@ -82,8 +81,3 @@ def layout_for(spec: AnySpec, sample: AnyView, version: int | None) -> Version1 
     if field_encoder is None:
         raise ValueError(f"{spec.name} has only version 1 of the environment")
     return Version2(field_encoder(sample.rules), sample)
-
-
-def _slices(lengths: Mapping[str, int]) -> dict[str, slice]:
-    ends = dict(zip(lengths, accumulate(lengths.values()), strict=True))
-    return {name: slice(ends[name] - length, ends[name]) for name, length in lengths.items()}

@@ -19,7 +19,7 @@ from .._arrays import (
     width_of,
 )
 from .._basics.arguments import MOST_THREADS, choice, flag, whole
-from .._basics.learning import SavedTable, Setting, Tally
+from .._basics.learning import Field, SavedTable, Setting, Tally
 from .._basics.seeding import SeedSource
 from .._basics.types import Seed
 from ..engine._game import AnyGame
@@ -74,17 +74,21 @@ class VectorEnv:
         self._chance, self._episodes_begun = SeedSource(seed), [0] * self.num_envs
         self._set_up()
         fields = self._batch.fields
-        has_layouts = self._setting.features.name != "douzero"
-        self.observation_layout = slices_of(fields["observation"]) if has_layouts else {}
+        self.observation_layout = self._layout_of(fields["observation"])
         """Where each field lies in a row of `obs["observation"]`. DouZero's features name none."""
-        self.move_layout = slices_of(fields["moves"]) if has_layouts else {}
+        self.move_layout = self._layout_of(fields["moves"])
         """The same for `obs["moves"]`."""
-        self.history_layout = slices_of(fields["history"])
+        self.history_layout = self._layout_of(fields["history"])
         """The same for `obs["history"]`."""
         self._observation_width = width_of(fields["observation"])
         self._move_width = width_of(fields["moves"])
         self._history_width = width_of(fields["history"])
         self._require_room(self._first_move_rows())
+
+    def _layout_of(self, fields: list[Field]) -> dict[str, slice]:
+        if self._setting.features.name == "douzero":
+            return {}
+        return slices_of({field["name"]: field["length"] for field in fields})
 
     def _set_up(self) -> None:
         self._batch = native_batch(self._first_table, self._options, self._setting)

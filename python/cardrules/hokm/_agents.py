@@ -12,10 +12,9 @@ from .._native import (
     hokm_rate_calls,
     hokm_rate_redeal,
 )
+from ..engine._view_checks import UNFIT
 from ._moves import Move
 from ._view import View
-
-_UNFIT = "the view's cards and history do not fit together"
 
 
 def rule_bot(view: View) -> Move:
@@ -30,7 +29,7 @@ def rule_bot(view: View) -> Move:
         for move in moves:
             if move.kind == kind:
                 return move
-        raise ValueError(_UNFIT)
+        raise ValueError(UNFIT)
     return moves[seen_in(view, trump).choose_card(legal_cards_in(view))]
 
 
@@ -98,12 +97,12 @@ def calls_in(view: View) -> list[Suit | str]:
     moves = view.legal_moves[:-1] if _may_redeal(view) else view.legal_moves
     calls = [move.trump for move in moves if move.trump is not None]
     if len(calls) != len(moves):
-        raise ValueError(_UNFIT)
+        raise ValueError(UNFIT)
     return calls
 
 
 def legal_cards_in(view: View) -> list[Card]:
     cards = [move.cards[0] for move in view.legal_moves if len(move.cards) == 1]
     if len(cards) != len(view.legal_moves):
-        raise ValueError(_UNFIT)
+        raise ValueError(UNFIT)
     return cards

@@ -7,18 +7,23 @@ from .._native import Card
 from ..engine import Pile
 from ..engine._encoder import CARDS, Encoder, card_flags, from_seat, one_hot, seat_flags
 from ..engine._layout import FACES
-from ._moves import NO_TRUMPS
+from ._moves import DRAWS, NO_TRUMPS
 from ._options import TableRules
+from ._plays import Played, leads_not_followed, plays_in
 from ._view import View
 
 SUITS = list(Suit)
 TRUMPS = [*SUITS, *NO_TRUMPS]
 PHASES = ["trump", "discard", "draw", "play", "over"]
-_FIRST_ACTION = {"trump": 52, "draw": 59, "discard": 61}
+# After the cards come the calls, then keep and skip, and then each way to discard three of five.
+_FIRST_DRAW = CARDS + len(TRUMPS)
+_FIRST_DISCARD = _FIRST_DRAW + len(DRAWS)
+_WAYS_TO_DISCARD = 10
+_FIRST_ACTION = {"trump": CARDS, "draw": _FIRST_DRAW, "discard": _FIRST_DISCARD}
 
 
 class HokmEncoder(Encoder[View]):
-    actions = 71
+    actions = _FIRST_DISCARD + _WAYS_TO_DISCARD
 
     def __init__(self, rules: TableRules) -> None:
         if rules.redeal:
@@ -46,7 +51,7 @@ class HokmEncoder(Encoder[View]):
 
     def counts(self, view: View, seat: int) -> bytes:
         players = view.rules.players
-        plays = [(mover, move.cards[0]) for mover, move in view.history if move.kind == "play"]
+        plays = plays_in(view)
         cards = card_flags(
             view.hand,
             view.discards,
@@ -80,19 +85,19 @@ def _suit_number(card: Card) -> int:
     return FACES[card] // (CARDS // len(SUITS))
 
 
-def cards_by_seat(plays: Iterable[tuple[int, Card]], players: int) -> tuple[Pile, ...]:
+def cards_by_seat(plays: Iterable[Played], players: int) -> tuple[Pile, ...]:
     piles: list[Pile] = [()] * players
     for seat, card in plays:
         piles[seat] += (card,)
     return tuple(piles)
 
 
-def void_flags(plays: list[tuple[int, Card]], players: int) -> tuple[bytes, ...]:
+def void_flags(plays: list[Played], players: int) -> tuple[bytes, ...]:
     """For each seat, a flag for each suit that it has failed to follow."""
-    voids = tuple(bytearray(len(SUITS)) for _ in range(players))
-    for start in range(0, len(plays), players):
-        (_, lead), *follows = plays[start : start + players]
-        for seat, card in follows:
-            if card.suit != lead.suit:
-                voids[seat][_suit_number(lead)] = 1
-    return tuple(map(bytes, voids))
+    voids = []
+    for leads in leads_not_followed(plays, players):
+        flags = bytearray(len(SUITS))
+        for lead in leads:
+            flags[_suit_number(lead)] = 1
+        voids.append(bytes(flags))
+    return tuple(voids)

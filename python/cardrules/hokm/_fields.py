@@ -5,15 +5,14 @@ from collections.abc import Iterable
 from ..engine._encoder import CARDS, card_flags, from_seat, seat_flags
 from ..engine._fields import Field, FieldEncoder, card_order, common_fields, which
 from ._encoder import PHASES, SUITS, TRUMPS, HokmEncoder, action_ids, cards_by_seat, void_flags
-from ._moves import KEEP, REDEAL, SKIP
+from ._moves import DRAWS, REDEAL
 from ._options import TableRules
-from ._round import MOST_REDEALS
+from ._plays import plays_in
+from ._round import MOST_REDEALS, STOCK_SIZE
 from ._view import View
 
 _REDEAL_ID = HokmEncoder.actions
-_DRAWS = KEEP, SKIP
-_STOCK = 42
-_DRAWS_IN_A_ROUND = _STOCK // 2
+_DRAWS_IN_A_ROUND = STOCK_SIZE // 2
 _LARGEST_HAND = 17
 _MOST_DISCARDS = 14
 """With two players, the Hakem discards three cards and then one in each of eleven draws."""
@@ -31,8 +30,8 @@ class HokmFields(FieldEncoder[View]):
 
     def fields(self, view: View, seat: int) -> dict[str, Field]:
         players = self._players
-        plays = [(mover, move.cards[0]) for mover, move in view.history if move.kind == "play"]
-        draws = b"".join(which(move, _DRAWS) for _, move in view.history if move in _DRAWS)
+        plays = plays_in(view)
+        draws = b"".join(which(move, DRAWS) for _, move in view.history if move in DRAWS)
         lead = next((card.suit for _, card in view.trick), None)
         return {
             "hand": Field(card_flags(view.hand)),
@@ -42,7 +41,7 @@ class HokmFields(FieldEncoder[View]):
             "trick": Field(card_flags(*from_seat(seat, cards_by_seat(view.trick, players)))),
             "play_order": Field(card_order(tuple(card for _, card in plays)), CARDS),
             "discard_order": Field(card_order(view.discards), _MOST_DISCARDS),
-            "draws": Field(draws.ljust(_DRAWS_IN_A_ROUND * len(_DRAWS), b"\0")),
+            "draws": Field(draws.ljust(_DRAWS_IN_A_ROUND * len(DRAWS), b"\0")),
             "voids": Field(b"".join(from_seat(seat, void_flags(plays, players)))),
             "lead": Field(which(lead, SUITS)),
             "trump": Field(which(view.trump, TRUMPS)),
@@ -50,7 +49,7 @@ class HokmFields(FieldEncoder[View]):
             "hakem": Field(seat_flags(players, seat)[view.hakem]),
             "tricks": Field(bytes(from_seat(seat, view.tricks)), _LARGEST_HAND),
             "hand_sizes": Field(bytes(from_seat(seat, view.hand_sizes)), _LARGEST_HAND),
-            "stock_size": Field(bytes([view.stock_size]), _STOCK),
+            "stock_size": Field(bytes([view.stock_size]), STOCK_SIZE),
             "redeals": Field(bytes([view.redeals]), MOST_REDEALS),
             **common_fields(view, seat),
         }

@@ -33,4 +33,5 @@ NO_TRUMP_CALLS = tuple(Move("trump", trump=call) for call in NO_TRUMPS)
 REDEAL = Move("redeal")
 KEEP = Move("keep")
 SKIP = Move("skip")
+DRAWS = KEEP, SKIP
 HIDDEN_DISCARD = Move("discard")

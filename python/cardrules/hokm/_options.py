@@ -5,8 +5,7 @@ from typing import Literal, TypeAlias
 
 from .. import engine
 from .._basics.arguments import whole
-from ..engine import between, flag, one_of, option, value
-from ..engine._options import CommonOptions
+from ..engine import CommonOptions, between, flag, one_of, option, value
 
 FirstHakem: TypeAlias = Literal["lot", "ace"]
 

@@ -27,7 +27,7 @@ from ..engine import (
 )
 from ..engine._layout import FACES, FACES_BY_TEXT, by_face
 from ._events import CardOffered, HakemDrawn, RedealCalled, StockDrawn, TrickWon
-from ._moves import HIDDEN_DISCARD, KEEP, NO_TRUMP_CALLS, REDEAL, SKIP, SUIT_CALLS, Move
+from ._moves import DRAWS, HIDDEN_DISCARD, KEEP, NO_TRUMP_CALLS, REDEAL, SKIP, SUIT_CALLS, Move
 from ._options import TableRules
 from ._order import ORDER
 from ._view import RoundResult, Trick, View
@@ -37,6 +37,8 @@ _DECK_FOR_THREE = without(_DECK, (Card("2d"),))
 _FIRST_PACKET = 5
 _HONOURS = frozenset([Rank.ACE, Rank.KING, Rank.QUEEN, Rank.JACK])
 MOST_REDEALS = 2
+STOCK_SIZE = 42
+"""With two players."""
 _PHASE_OF_KIND = {
     "trump": "trump",
     "redeal": "trump",
@@ -76,7 +78,7 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
     @classmethod
     def layout(cls, rules: TableRules, first: int) -> Layout:
         if rules.players == 2:
-            return packets(2, first, [_FIRST_PACKET], stock=42)
+            return packets(2, first, [_FIRST_PACKET], stock=STOCK_SIZE)
         later = [4, 4] if rules.players == 4 else [4, 4, 4]
         return packets(rules.players, first, [_FIRST_PACKET, *later])
 
@@ -137,7 +139,7 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
         if self.phase == "discard":
             choices = combinations(self.hands[seat], cards_to_discard(is_hakem=seat == self.hakem))
             return tuple(Move("discard", cards=cards) for cards in choices)
-        return KEEP, SKIP
+        return DRAWS
 
     def _bar_to_redeal(self) -> Refusal | None:
         """At a table with redeals, why there can be none now, if anything bars one."""

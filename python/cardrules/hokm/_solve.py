@@ -1,9 +1,8 @@
 """The exact solver."""
 
 from .. import engine
-from .._basics.arguments import MOST_THREADS, whole
 from ..engine._layout import FACES
-from ..engine._solution import Solution, node_limit, round_to_solve
+from ..engine._solution import Solution, read_limits, round_to_solve
 from ._moves import Move
 from ._round import HokmRound
 from ._view import View
@@ -24,15 +23,9 @@ def solve(
     `max_nodes` positions.
     """
     round = round_to_solve(game, HokmRound, "hokm")
-    limit = node_limit(max_nodes)
-    all_moves = engine.flag(all_moves, "all_moves")
-    threads = whole(threads, "threads", 1, MOST_THREADS)
-    if round.sides(round.rules) != 2:
-        raise ValueError("solve needs two sides: 2 or 4 players")
-    if game.is_over:
-        raise ValueError("the match is over")
+    limits = read_limits(max_nodes, all_moves, threads)
     if round.position is None:
         raise ValueError(f"solve needs the card play, but the phase is {round.phase!r}")
-    faces = round.position.solve(all_moves=all_moves, max_nodes=limit, threads=threads)
+    faces = round.position.solve(**limits._asdict())
     winning = tuple(move for move in game.legal_moves() if FACES[move.cards[0]] in faces)
     return Solution(1 if winning else -1, winning)

@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from .._basics.enums import Suit
-from .._native import Card
 from ..engine import Turn
 from ..engine._round import AnyRound
 from ..engine._view_checks import require, require_by_seat, require_seats
 from ..engine._witness import Witness
-from ._moves import HIDDEN_DISCARD, KEEP, SKIP, Move
+from ._moves import DRAWS, HIDDEN_DISCARD, KEEP, Move
+from ._plays import leads_not_followed, plays_in
 from ._round import MOST_REDEALS, HokmRound, cards_to_discard
 from ._view import View
 
@@ -28,17 +27,13 @@ class HokmWitness(Witness[View, Move]):
         if view.last_round is not None:
             require_seats(view, **{"last_round.hakem": view.last_round.hakem})
             require_by_seat(view, **{"last_round.tricks": view.last_round.tricks})
-        plays = [
-            (seat, card)
-            for seat, move in view.history
-            if move.kind == "play"
-            for card in move.cards
-        ]
+        plays = plays_in(view)
+        not_followed = leads_not_followed(plays, view.rules.players)
         for seat in range(view.rules.players):
             places = self._places_of(seat)
             played = tuple(card for player, card in plays if player == seat)
             self.put(played + self.held_by(seat), places.kept, f"seat {seat}")
-            voids = self._voids_of(seat, plays)
+            voids = {lead.suit for lead in not_followed[seat]}
             self.bar((card for card in self.deck if card.suit in voids), places.kept)
             if seat == view.seat:
                 self.put(view.discards, places.discarded, "its discards")
@@ -59,7 +54,7 @@ class HokmWitness(Witness[View, Move]):
         return super().resolve(round, turn)
 
     def _draws(self) -> list[Turn[Move]]:
-        return [turn for turn in self.view.history if turn.move in (KEEP, SKIP)]
+        return [turn for turn in self.view.history if turn.move in DRAWS]
 
     def _discard_count(self, seat: int) -> int:
         """How many of its first five cards `seat` has put aside."""
@@ -75,12 +70,3 @@ class HokmWitness(Witness[View, Move]):
                 places.kept.append(offered if turn.move == KEEP else following)
                 places.discarded.append(following if turn.move == KEEP else offered)
         return places
-
-    def _voids_of(self, seat: int, plays: list[tuple[int, Card]]) -> set[Suit | None]:
-        """The suits that `seat` has failed to follow."""
-        voids = set()
-        for number, (player, card) in enumerate(plays):
-            _, lead = plays[number - number % self.view.rules.players]
-            if player == seat and card.suit != lead.suit:
-                voids.add(lead.suit)
-        return voids

@@ -4,7 +4,7 @@ from ..engine._encoder import CARDS, Encoder, card_flags, from_seat, seat_flags
 from ._options import TableRules
 from ._view import View
 
-_CARDS_AND_JOKER = CARDS + 1
+CARDS_AND_JOKER = CARDS + 1
 
 
 class JokerEncoder(Encoder[View]):
@@ -13,8 +13,8 @@ class JokerEncoder(Encoder[View]):
 
     def __init__(self, rules: TableRules) -> None:
         self.fields = {
-            "hand": _CARDS_AND_JOKER,
-            "discarded": _CARDS_AND_JOKER,
+            "hand": CARDS_AND_JOKER,
+            "discarded": CARDS_AND_JOKER,
             "to_move": rules.players,
             "source": rules.players,
             "hand_sizes": rules.players,
@@ -26,6 +26,6 @@ class JokerEncoder(Encoder[View]):
 
     def counts(self, view: View, seat: int) -> bytes:
         flags = seat_flags(view.rules.players, seat)
-        cards = card_flags(view.hand, view.discarded, width=_CARDS_AND_JOKER)
+        cards = card_flags(view.hand, view.discarded, width=CARDS_AND_JOKER)
         sizes = bytes(from_seat(seat, view.hand_sizes))
         return cards + flags[view.to_move] + flags[view.source] + sizes

@@ -2,11 +2,10 @@
 
 from ..engine._encoder import CARDS, card_flags, from_seat, seat_flags
 from ..engine._fields import Field, FieldEncoder, card_order, common_fields, place_of
-from ._encoder import JokerEncoder
+from ._encoder import CARDS_AND_JOKER, JokerEncoder
 from ._options import TableRules
 from ._view import View
 
-_WIDTH = CARDS + 1
 _LARGEST_HAND = JokerEncoder.actions
 _DRAWS_SHOWN = 128
 """A round has no longest length, so only its latest draws can be shown."""
@@ -30,14 +29,14 @@ class JokerFields(FieldEncoder[View]):
         positions = bytes(turn.move.position for turn in view.history[::-1][:_DRAWS_SHOWN])
         cards = bytes(0 if draw.card is None else place_of(draw.card) + 1 for draw in draws)
         return {
-            "hand": Field(card_flags(view.hand, width=_WIDTH)),
-            "discarded": Field(card_flags(view.discarded, width=_WIDTH)),
-            "hand_order": Field(card_order(view.hand, _WIDTH), _LARGEST_HAND),
-            "discard_order": Field(card_order(view.discarded, _WIDTH), CARDS),
+            "hand": Field(card_flags(view.hand, width=CARDS_AND_JOKER)),
+            "discarded": Field(card_flags(view.discarded, width=CARDS_AND_JOKER)),
+            "hand_order": Field(card_order(view.hand, CARDS_AND_JOKER), _LARGEST_HAND),
+            "discard_order": Field(card_order(view.discarded, CARDS_AND_JOKER), CARDS),
             "draw_seats": Field(seats + unused * self._players),
             "draw_sources": Field(sources + unused * self._players),
             "draw_positions": Field(positions + unused, _LARGEST_HAND - 1),
-            "draw_cards": Field(cards + unused, _WIDTH),
+            "draw_cards": Field(cards + unused, CARDS_AND_JOKER),
             "draw_paired": Field(bytes(draw.paired for draw in draws) + unused),
             "source": Field(flags[view.source]),
             "hand_sizes": Field(bytes(from_seat(seat, view.hand_sizes)), _LARGEST_HAND),

@@ -5,8 +5,7 @@ from typing import Literal, TypeAlias
 
 from .. import engine
 from .._native import NoOpeningPairs
-from ..engine import between, one_of, option, or_none, value
-from ..engine._options import CommonOptions
+from ..engine import CommonOptions, between, one_of, option, or_none, value
 
 Pairs: TypeAlias = Literal["color", "rank"]
 Opening: TypeAlias = Literal["no_pairs", "discard"]

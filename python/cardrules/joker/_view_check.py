@@ -4,13 +4,10 @@ Most drawn cards stay secret, so no whole deal is made up for it, as one is in t
 """
 
 from ..engine import Start
-from ..engine._chance import Outcomes
+from ..engine._chance import UNUSED_KEY, Outcomes
 from ..engine._view_checks import require, require_distinct, require_seats
 from ._round import GROUPS, JokerRound
 from ._view import Draw, RoundResult, View, shows_card
-
-# No shuffle of the stand-in round is ever looked at.
-_UNUSED_KEY = bytes(32)
 
 
 def check_view(view: View) -> None:
@@ -40,7 +37,7 @@ class _Table:
         deal = JokerRound.layout(view.rules, view.first).deal(self.deck)
         self.dealt = [len(hand) for hand in deal.hands]
         start = Start[RoundResult](view.first, view.scores)
-        self.round = JokerRound(view.rules, start, deal, _UNUSED_KEY, Outcomes(), _narrated=False)
+        self.round = JokerRound(view.rules, start, deal, UNUSED_KEY, Outcomes(), _narrated=False)
         """Stands in for the real one, to say whose turn it is."""
 
     def check_cards(self) -> None:

@@ -11,9 +11,8 @@ from ..engine._encoder import CARDS, Encoder, card_flags, from_seat, seat_flags
 from ..engine._layout import FACES
 from ._moves import Move
 from ._options import TableRules
+from ._round import PACKET
 from ._view import View
-
-HAND_SIZE = 4
 
 
 class _Capture(NamedTuple):
@@ -80,7 +79,7 @@ class PasurEncoder(Encoder[View]):
 def _played_from_these_hands(view: View) -> tuple[Pile, ...]:
     """By seat, the cards played since hands were last dealt."""
     played: list[Pile] = [()] * view.rules.players
-    since_the_deal = len(view.history) % (HAND_SIZE * view.rules.players)
+    since_the_deal = len(view.history) % (PACKET * view.rules.players)
     for seat, move in view.history[len(view.history) - since_the_deal :]:
         played[seat] += move.cards
     return tuple(played)

@@ -4,8 +4,7 @@ from typing import ClassVar, Literal, TypeAlias
 
 from .. import engine
 from .._native import Card
-from ..engine import value
-from ..engine._events import CommonEvent
+from ..engine import CommonEvent, value
 from ._moves import Move
 from ._view import RoundResult
 

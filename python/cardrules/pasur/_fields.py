@@ -3,12 +3,12 @@
 from ..engine import Pile
 from ..engine._encoder import CARDS, card_flags, from_seat, seat_flags
 from ..engine._fields import Field, FieldEncoder, common_fields, turn_numbers
-from ._encoder import HAND_SIZE, action_id, capture_ids
+from ._encoder import action_id, capture_ids
 from ._moves import CLAIM
 from ._options import TableRules
+from ._round import CARDS_IN_HANDS, PACKET
 from ._view import View
 
-_MOVES_IN_A_ROUND = 48
 _MOST_SURS = CARDS // 2
 _MOST_JACK_SURS = 2
 
@@ -32,14 +32,12 @@ class PasurFields(FieldEncoder[View]):
             "table": Field(card_flags(view.table)),
             "captured": Field(card_flags(*from_seat(seat, view.captured))),
             "played": Field(card_flags(*from_seat(seat, tuple(played)))),
-            "play_order": Field(turn_numbers(move.cards for move in moves), _MOVES_IN_A_ROUND),
-            "capture_order": Field(
-                turn_numbers(move.captured for move in moves), _MOVES_IN_A_ROUND
-            ),
+            "play_order": Field(turn_numbers(move.cards for move in moves), CARDS_IN_HANDS),
+            "capture_order": Field(turn_numbers(move.captured for move in moves), CARDS_IN_HANDS),
             "last_capture": Field(seat_flags(self._players, seat)[view.last_capture]),
-            "hand_sizes": Field(bytes(from_seat(seat, view.hand_sizes)), HAND_SIZE),
+            "hand_sizes": Field(bytes(from_seat(seat, view.hand_sizes)), PACKET),
             "surs": Field(bytes(from_seat(seat, view.surs)), _MOST_SURS),
             "jack_surs": Field(bytes(from_seat(seat, view.jack_surs)), _MOST_JACK_SURS),
-            "stock_size": Field(bytes([view.stock_size]), _MOVES_IN_A_ROUND),
+            "stock_size": Field(bytes([view.stock_size]), CARDS_IN_HANDS),
             **common_fields(view, seat),
         }

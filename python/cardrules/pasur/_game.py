@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Never
 from .. import engine
 from .._basics.shuffling import Shuffler
 from .._basics.types import Seed
-from ..engine._options import FixedDeal
+from ..engine import FixedDeal
 from ._events import Event
 from ._moves import Move
 from ._spec import SPEC

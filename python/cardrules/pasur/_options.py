@@ -3,8 +3,7 @@
 from dataclasses import KW_ONLY
 
 from .. import engine
-from ..engine import between, flag, option, or_none, value
-from ..engine._options import CommonOptions
+from ..engine import CommonOptions, between, flag, option, or_none, value
 
 
 class Options(CommonOptions, total=False):

@@ -36,8 +36,8 @@ from ._options import TableRules
 from ._order import ORDER
 from ._view import RoundResult, Tally, View
 
-_PACKET = 4
-_CARDS_IN_HANDS = 48
+PACKET = 4
+CARDS_IN_HANDS = 48
 _CAPTURE_SIGN = re.compile("[xX]")
 _MALFORMED = Reason.NO_CARD, Reason.INVALID_CARD, Reason.DUPLICATE_CARD
 
@@ -45,14 +45,14 @@ _MALFORMED = Reason.NO_CARD, Reason.INVALID_CARD, Reason.DUPLICATE_CARD
 @cache
 def _layout(players: int, first: int) -> Layout:
     """A packet for each seat, then the table, and then the rest of the packets."""
-    table_start = _PACKET * players
-    hands = packets(players, first, [_PACKET] * (_CARDS_IN_HANDS // table_start)).hands
+    table_start = PACKET * players
+    hands = packets(players, first, [PACKET] * (CARDS_IN_HANDS // table_start)).hands
     return Layout(
         hands=tuple(
-            bytes(place if place < table_start else place + _PACKET for place in places)
+            bytes(place if place < table_start else place + PACKET for place in places)
             for places in hands
         ),
-        piles={"table": bytes(range(table_start, table_start + _PACKET))},
+        piles={"table": bytes(range(table_start, table_start + PACKET))},
     )
 
 
@@ -94,8 +94,8 @@ class PasurRound(Round[TableRules, Move, RoundResult]):
 
     def _deal_packets(self) -> None:
         for seat in self.turn_order(self.first):
-            self.give(seat, self.undealt[seat][:_PACKET])
-            self.undealt[seat] = self.undealt[seat][_PACKET:]
+            self.give(seat, self.undealt[seat][:PACKET])
+            self.undealt[seat] = self.undealt[seat][PACKET:]
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
         moves = self.position.legal_moves(self.hands[seat], self.table, self._lays, capture)

@@ -1,8 +1,7 @@
 """The exact solver."""
 
 from .. import engine
-from .._basics.arguments import MOST_THREADS, whole
-from ..engine._solution import Solution, node_limit, round_to_solve
+from ..engine._solution import Solution, read_limits, round_to_solve
 from ._moves import CLAIM, Move
 from ._round import PasurRound
 from ._view import View
@@ -23,14 +22,9 @@ def solve(
     of `threads`. Past `max_nodes` positions it raises `SearchLimit`.
     """
     round = round_to_solve(game, PasurRound, "pasur")
-    limit = node_limit(max_nodes)
-    all_moves = engine.flag(all_moves, "all_moves")
-    threads = whole(threads, "threads", 1, MOST_THREADS)
-    if round.sides(round.rules) != 2:
-        raise ValueError("solve needs two sides: 2 or 4 players")
-    if round.to_move is None:
-        raise ValueError("the match is over")
+    limits = read_limits(max_nodes, all_moves, threads)
+    assert round.to_move is not None
     moves = [move for move in round.legal_moves(round.to_move) if move != CLAIM]
-    solved = round.position.solve(moves, all_moves=all_moves, max_nodes=limit, threads=threads)
+    solved = round.position.solve(moves, **limits._asdict())
     best = (move for move, is_best in zip(moves, solved.is_best, strict=True) if is_best)
     return Solution(solved.value, tuple(best))

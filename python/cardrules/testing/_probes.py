@@ -5,6 +5,8 @@ from ._playing import play_on
 from ._trial import Promise, Table, Trial
 
 _PLAIN_CARDS = [str(card) for card in DeckDefinition.standard(jokers=2).cards]
+PROBES_FOR_A_SWAP = 20
+"""How many are tried on two games that a seat must not tell apart."""
 _MOVES_WATCHED = 60
 _TEXTS_OF_A_KIND = 16
 

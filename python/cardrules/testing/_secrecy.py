@@ -5,13 +5,12 @@ from .._text import spaced
 from ..engine import Pile, round_of
 from ..engine._game import AnyGame
 from ._looking import cards_in, look_from, require_same, require_same_verdicts, viewers
-from ._probes import probe_texts
+from ._probes import PROBES_FOR_A_SWAP, probe_texts
 from ._stacked import Stacked, first_order
 from ._trial import Promise, Table, Trial, require
 
 _DEALS = 2
 _MOST_MOVES = 80
-_PROBES_FOR_A_SWAP = 20
 # A swap replays the deal, which lists every move again. Past this many, swaps grow rarer.
 _MOVES_LISTED_FOR_A_SWAP = 2000
 
@@ -74,7 +73,7 @@ class _Watch:
                 return
             self.swaps_compared += 1
             require_same(look_from(game, seat), look_from(twin, seat), cause)
-            probes = self.trial.rng.sample(self.probes, _PROBES_FOR_A_SWAP)
+            probes = self.trial.rng.sample(self.probes, PROBES_FOR_A_SWAP)
             require_same_verdicts(game, twin, seat, [str(first), str(second), *probes], cause)
 
     def _twin(self, seat: int | None, order: list[Card]) -> AnyGame | None:

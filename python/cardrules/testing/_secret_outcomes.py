@@ -3,7 +3,7 @@
 from ..engine import Move, round_of
 from ..engine._game import AnyGame
 from ._looking import look_from, require_same, require_same_verdicts, viewers
-from ._probes import probe_texts
+from ._probes import PROBES_FOR_A_SWAP, probe_texts
 from ._stacked import Stacked, first_order
 from ._trial import Promise, Table, Trial, require
 
@@ -11,7 +11,6 @@ _DEALS = 3
 _MOST_MOVES = 40
 _MOVES_FOLLOWED = 6
 _OTHER_SEEDS = 8
-_PROBES_FOR_A_SWAP = 20
 
 
 def check_secret_moves(table: Table) -> int:
@@ -46,7 +45,7 @@ def _compare_moves(trial: Trial, move: Move, other: Move, probes: list[str]) -> 
             break
         for seat in seats:
             require_same(look_from(game, seat), look_from(twin, seat), cause)
-            texts = trial.rng.sample(probes, _PROBES_FOR_A_SWAP)
+            texts = trial.rng.sample(probes, PROBES_FOR_A_SWAP)
             require_same_verdicts(game, twin, seat, texts, cause)
         compared += len(seats)
         following = trial.rng.choice(game.legal_moves())
@@ -75,7 +74,7 @@ def check_secret_chance(table: Table) -> int:
                     continue
                 compared += 1
                 require_same(look_from(game, seat), look_from(twin, seat), cause)
-                texts = trial.rng.sample(probes, _PROBES_FOR_A_SWAP)
+                texts = trial.rng.sample(probes, PROBES_FOR_A_SWAP)
                 require_same_verdicts(game, twin, seat, texts, cause)
                 require(_reprs(game, seat) == _reprs(twin, seat), f"{cause} changed a repr.")
     return compared
