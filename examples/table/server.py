@@ -26,6 +26,7 @@ from replay import frames_of
 from state import Promise, State
 from store import Replay, Store
 from table import Table
+from thinkers import Thinkers
 
 MAX_REQUEST = 4096
 UNKNOWN_LANGUAGE = 4400
@@ -35,7 +36,7 @@ MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html
 
 class Server:
     def __init__(self, store: Store, think_ms: float, pause: float) -> None:
-        self.store, self.think_ms, self.pause = store, think_ms, pause
+        self.store, self.thinkers, self.pause = store, Thinkers(think_ms), pause
         # A table stays in memory only while a connection or a bot is using it.
         self.tables: WeakValueDictionary[int, Table] = WeakValueDictionary()
 
@@ -75,7 +76,7 @@ class Server:
         if (table := self.tables.get(number)) is not None:
             return table
         state = State.restore(await self.store.load(number))
-        loaded = Table(number, state, self.store, self.think_ms, self.pause)
+        loaded = Table(number, state, self.store, self.thinkers, self.pause)
         return self.tables.setdefault(number, loaded)
 
     async def sit(self, socket: WebSocket) -> None:

@@ -5,20 +5,18 @@ import json
 import logging
 import sqlite3
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from time import monotonic
 
 from cardrules import IllegalMove, Move
-from lobby import AnyGame, bot_for
+from lobby import AnyGame
 from state import State
 from store import Replay, Store
+from thinkers import Thinkers
 
 SECONDS_TO_READ_A_RESULT = 15
 LEVEL_FOR_THE_ABSENT = "medium"
-# The search leaves the interpreter free, so bots think side by side.
-THINKERS = ThreadPoolExecutor(64)
 
 
 @dataclass
@@ -26,7 +24,7 @@ class Table:
     id: int
     state: State
     store: Store
-    think_ms: float
+    thinkers: Thinkers
     pause: float
     watchers: set[asyncio.Event] = field(default_factory=set)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -97,17 +95,12 @@ class Table:
                     await asyncio.wait_for(self.moved.wait(), seconds)
 
     async def play_bot(self, game: AnyGame, level: str, pause: float) -> None:
-        bot, view = bot_for(level, game, self.think_ms), game.view(game.turn)
-        move_at = monotonic() + pause
-        # Thinking comes at the pause's end, so that a crowd that has just joined is seated first.
-        await asyncio.sleep(pause - self.think_ms / 1000)
-        move = await asyncio.wrap_future(THINKERS.submit(bot.choose, view))
-        await asyncio.sleep(move_at - monotonic())
+        move = await self.thinkers.choose(game, level, pause)
         try:
             # Meanwhile someone may have resigned, or moved at the last moment.
             with suppress(IllegalMove):
                 if self.state.game is game:
-                    await self.play(game.turn, move, view.version)
+                    await self.play(game.turn, move, game.version)
         except sqlite3.Error:
             logging.exception("a bot's move could not be stored")
             await asyncio.sleep(1)
