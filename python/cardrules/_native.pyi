@@ -58,6 +58,7 @@ __all__ = [
     "HokmScoring",
     "HokmSeen",
     "InsertionShuffle",
+    "Lender",
     "NoOpeningPairs",
     "PasurClaim",
     "PasurOutcome",
@@ -585,6 +586,16 @@ def check_capture(
     <Reason.MUST_CAPTURE: 'must_capture'>
     """
 
+@disjoint_base
+class Lender:
+    """A base class whose objects lend the buffer of a `memoryview`."""
+
+    def __new__(cls, view: memoryview) -> Self: ...
+    @property
+    def _view(self) -> memoryview:
+        """The view whose buffer is lent."""
+    def __buffer__(self, flags: int, /) -> memoryview: ...
+
 @final
 class Playouts:
     """A game and its options. A fixed `deal` is each seat's cards, then the kitty or the table."""
@@ -665,8 +676,10 @@ class Batch:
         """What `resume` takes to set the tables up as they stand."""
     def resume(self, saved: Sequence[SavedTable]) -> Tally:
         """Sets up each of the `saved` tables."""
+    def check(self, choices: _Array) -> None:
+        """Raises `ValueError` unless `step` would take these choices."""
     def step(self, choices: _Array, key: bytes, rewards: _Array, ended: _Array) -> Tally:
-        """Makes a choice at every table, or at none. `rewards` and `ended` must come as zeros."""
+        """Makes a choice at every table. `rewards` and `ended` must come as zeros."""
     def write(
         self,
         seats: _Array,

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from io import BytesIO
 from mmap import mmap
-from typing import Any
+from typing import Any, cast
 
 from .._basics.arguments import MOST_THREADS, require_progress, whole
 from .._basics.types import Seed
@@ -16,6 +16,7 @@ from ..engine._extras import extras_of
 from ..engine._game import fixed_cards
 from ..engine._options import require_known_options
 from ..engine._registry import game_type, spec_of
+from .scores import Scores
 
 _MOST_ROUNDS = 10**12
 _BYTES_IN_A_SCORE = 4
@@ -38,10 +39,10 @@ class Simulation:
     def scores(self) -> memoryview:
         """A rounds x seats buffer of 32-bit ints. `numpy.asarray` wraps it without a copy.
 
-        It is a `memoryview`, which has no rows: use `scores[round, seat]` or `scores.tolist()`.
+        It works as a `memoryview` does, and `scores[round]` is a tuple with a score for each seat.
         """
         seats = len(self._scores) // _BYTES_IN_A_SCORE // self.rounds
-        return memoryview(self._scores).cast("i", (self.rounds, seats))
+        return cast(memoryview, Scores(memoryview(self._scores).cast("i", (self.rounds, seats))))
 
 
 def playouts_for(game: str, options: dict[str, Any]) -> Playouts:

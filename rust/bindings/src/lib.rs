@@ -9,6 +9,7 @@ mod filled;
 mod held;
 mod hokm;
 mod input;
+mod lender;
 mod pairing;
 mod pasur;
 mod piles;
@@ -44,6 +45,8 @@ mod _native {
     use crate::hokm::{hokm_check_play, legal_cards, trick_winner};
     #[pymodule_export]
     use crate::input::{parse_cards, parse_move_cards, read_deck};
+    #[pymodule_export]
+    use crate::lender::Lender;
     #[pymodule_export]
     use crate::pasur::{capture_options, check_capture};
     #[pymodule_export]
