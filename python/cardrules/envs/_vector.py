@@ -1,7 +1,6 @@
 """Many tables that step together in Rust."""
 
 import copy
-import threading
 from collections.abc import Mapping
 from typing import Any, Self, TypeAlias
 
@@ -25,6 +24,7 @@ from .._basics.types import Seed
 from ..engine._game import AnyGame
 from ..engine._registry import game_type
 from ._choices import read_choices
+from ._locks import lock_for_a_batch
 from ._setting import BOTS, REWARDS, first_table, native_batch, read_opponents
 
 Info: TypeAlias = dict[str, int]
@@ -72,6 +72,8 @@ class VectorEnv:
             threads=whole(threads, "threads", 1, MOST_THREADS),
         )
         self._chance, self._episodes_begun = SeedSource(seed), [0] * self.num_envs
+        self._is_in_play = False
+        """Whether the caller was given the tables as they stand."""
         self._set_up()
         fields = self._batch.fields
         self.observation_layout = self._layout_of(fields["observation"])
@@ -92,7 +94,7 @@ class VectorEnv:
 
     def _set_up(self) -> None:
         self._batch = native_batch(self._first_table, self._options, self._setting)
-        self._one_at_a_time = threading.Lock()
+        self._one_at_a_time = lock_for_a_batch()
 
     def _require_room(self, move_rows: int) -> None:
         features = self._setting.features
@@ -117,10 +119,12 @@ class VectorEnv:
 
     def reset(self, *, seed: Seed = None, options: object = None) -> tuple[Observations, Info]:
         """Deals every table again. With a `seed`, all that follows repeats itself."""
+        seeded = None if seed is None else SeedSource(seed)
         with self._one_at_a_time:
+            self._is_in_play = False
             self._count_episodes()
-            if seed is not None:
-                self._chance, self._episodes_begun = SeedSource(seed), [0] * self.num_envs
+            if seeded is not None:
+                self._chance, self._episodes_begun = seeded, [0] * self.num_envs
             tables = _fresh_tables(self._chance.key, self._episodes_begun)
             return self._observe(self._batch.resume(tables))
 
@@ -141,6 +145,8 @@ class VectorEnv:
         terminated, truncated = np.zeros(self.num_envs, bool), np.zeros(self.num_envs, bool)
         with self._one_at_a_time:
             self._require_reset()
+            self._batch.check(places)
+            self._is_in_play = False
             tally = self._batch.step(places, self._chance.key, rewards, terminated)
             obs, info = self._observe(tally)
         return obs, rewards, terminated, truncated, info
@@ -148,6 +154,8 @@ class VectorEnv:
     def _require_reset(self) -> None:
         if not self._batch.size:
             raise ValueError("there is no episode yet: call reset")
+        if not self._is_in_play:
+            raise ValueError("the last step or reset did not finish: call reset")
 
     def _observe(self, tally: Tally) -> tuple[Observations, Info]:
         tables, features = self.num_envs, self._setting.features
@@ -163,7 +171,9 @@ class VectorEnv:
         self._batch.write(
             obs["seat"], obs["offsets"], obs["observation"], obs["moves"], obs.get("history")
         )
-        return finished(obs, features), {"cropped": tally["cropped"], "redealt": tally["redealt"]}
+        obs = finished(obs, features)
+        self._is_in_play = True
+        return obs, {"cropped": tally["cropped"], "redealt": tally["redealt"]}
 
     def _highest_values(self) -> Observations:
         """The largest number at each place of a row of "observation", "moves" and "history"."""

@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
+use crate::search::{Halt, Poll};
+
 /// The caller waits this long for its helpers without sleeping, since waking would take longer.
 const LONGEST_SPIN: Duration = Duration::from_micros(200);
 
@@ -37,13 +39,26 @@ impl Crew {
     }
 
     /// Does every task once. The caller starts from the first and its helpers from the last, so
-    /// that a table tends to stay in one core's cache.
-    pub fn share<T: Send>(&mut self, tasks: Vec<T>, work: impl Fn(T) + Sync) {
+    /// that a table tends to stay in one core's cache. An interruption drops the tasks not begun.
+    pub fn share<T: Send>(
+        &mut self,
+        tasks: Vec<T>,
+        poll: Poll,
+        work: impl Fn(T) + Sync,
+    ) -> Result<(), Halt> {
         let helpers = self.helpers.min(tasks.len().saturating_sub(1));
-        let Some(pool) = self.pool().filter(|_| helpers > 0) else {
-            return tasks.into_iter().for_each(work);
-        };
         let (tasks, busy) = (Mutex::new(tasks.into_iter()), AtomicUsize::new(helpers));
+        let mut work_from_the_first = || {
+            for task in std::iter::from_fn(|| tasks.lock().ok()?.next()) {
+                work(task);
+                if poll() {
+                    tasks.lock().expect("no thread panics").by_ref().for_each(drop);
+                    return Err(Halt::Interrupted);
+                }
+            }
+            Ok(())
+        };
+        let Some(pool) = self.pool().filter(|_| helpers > 0) else { return work_from_the_first() };
         pool.in_place_scope(|scope| {
             for _ in 0..helpers {
                 scope.spawn(|_| {
@@ -51,12 +66,13 @@ impl Crew {
                     busy.fetch_sub(1, Ordering::Relaxed);
                 });
             }
-            std::iter::from_fn(|| tasks.lock().ok()?.next()).for_each(&work);
+            work_from_the_first()?;
             let began = Instant::now();
             while busy.load(Ordering::Relaxed) > 0 && began.elapsed() < LONGEST_SPIN {
                 std::thread::yield_now();
             }
-        });
+            Ok(())
+        })
     }
 }
 

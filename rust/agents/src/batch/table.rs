@@ -7,11 +7,13 @@ use cardrules_rules::MOST_SEATS;
 
 use super::encoding::Encoding;
 use super::episode::Episode;
-use crate::search::QuickRandom;
+use crate::search::{Halt, QuickRandom};
 
 pub const MOST_TABLES: usize = 1 << 16;
 /// After this many rounds in a row that the bots play alone, no learner will ever move.
 const MOST_REDEALS: u32 = 1000;
+/// A lead with wild cards may list tens of thousands of moves. A table keeps room for only these.
+const KEPT_ROOM_FOR_MOVES: usize = 512;
 
 #[derive(Clone, Copy)]
 pub enum Bot {
@@ -44,6 +46,13 @@ pub enum Stuck {
     /// A fixed deal always ends before it.
     NoLearnerMoves,
     SavedChoicesDoNotFit,
+    Interrupted,
+}
+
+impl From<Halt> for Stuck {
+    fn from(_: Halt) -> Self {
+        Self::Interrupted
+    }
 }
 
 /// All that is needed to set a table up again.
@@ -137,6 +146,7 @@ impl<E: Episode> Table<E> {
                 (Some(Bot::Rule), moves) => E::rule_bot(&self.episode.known(), moves),
                 (None, _) => {
                     self.is_cropped = house.encoding.crop(&mut self.moves);
+                    self.moves.shrink_to(KEPT_ROOM_FOR_MOVES);
                     return true;
                 }
             };

@@ -8,7 +8,7 @@ use super::crew::Crew;
 use super::encoding::Rows;
 use super::episode::Episode;
 use super::table::{Bot, House, Progress, Stuck, Table};
-use crate::search::Step;
+use crate::search::{Halt, Poll, Step};
 
 const TABLES_IN_A_TASK: usize = 32;
 
@@ -46,27 +46,29 @@ pub trait Batch: Send + Sync {
     fn hand_width(&self) -> usize;
 
     /// Sets up a table for each of `progress`. After an error there is none.
-    fn resume(&mut self, progress: Vec<Progress>) -> Result<Counted, Stuck>;
+    fn resume(&mut self, progress: Vec<Progress>, poll: Poll) -> Result<Counted, Stuck>;
 
     fn progress(&self) -> Vec<Progress>;
 
     fn check(&self, choices: &[i64]) -> Result<(), WrongChoice>;
 
-    /// Makes `choices` that passed `check`. A table that ends is dealt again from `key`.
+    /// Makes `choices` that passed `check`. A table that ends is dealt again from `key`. An
+    /// interruption leaves some tables stepped and some not.
     fn step(
         &mut self,
         choices: &[i64],
         key: &Key,
         rewards: &mut [f32],
         ended: &mut [bool],
+        poll: Poll,
     ) -> Result<Counted, Stuck>;
 
-    fn write(&mut self, sheets: Sheets);
+    fn write(&mut self, sheets: Sheets, poll: Poll) -> Result<(), Halt>;
 
     /// Each table's hands, seat by seat, into `flags` that are all zero.
     fn write_hands(&self, flags: &mut [u8]);
 
-    fn write_choices_of(&mut self, bot: Bot, choices: &mut [i64]);
+    fn write_choices_of(&mut self, bot: Bot, choices: &mut [i64], poll: Poll) -> Result<(), Halt>;
 
     fn report(&self, table: usize, report: &mut dyn FnMut(Step));
 }
@@ -128,9 +130,14 @@ impl<E: Episode> Batch for Tables<E> {
         E::HAND_WIDTH
     }
 
-    fn resume(&mut self, progress: Vec<Progress>) -> Result<Counted, Stuck> {
+    fn resume(&mut self, progress: Vec<Progress>, poll: Poll) -> Result<Counted, Stuck> {
         self.tables.clear();
-        let resumed = |(number, progress)| Table::resume(&self.house, number, progress);
+        let resumed = |(number, progress)| {
+            if number % TABLES_IN_A_TASK == 0 && poll() {
+                return Err(Stuck::Interrupted);
+            }
+            Table::resume(&self.house, number, progress)
+        };
         self.tables = progress.into_iter().enumerate().map(resumed).collect::<Result<_, _>>()?;
         self.shown = vec![0; self.tables.len()];
         Ok(count(&mut self.tables, &mut self.shown))
@@ -155,6 +162,7 @@ impl<E: Episode> Batch for Tables<E> {
         key: &Key,
         rewards: &mut [f32],
         ended: &mut [bool],
+        poll: Poll,
     ) -> Result<Counted, Stuck> {
         let (house, seats, is_stuck) = (&self.house, self.seats(), AtomicBool::new(false));
         let mut counts = vec![Counted::default(); self.tables.len().div_ceil(TABLES_IN_A_TASK)];
@@ -163,18 +171,22 @@ impl<E: Episode> Batch for Tables<E> {
             rewards.chunks_mut(TABLES_IN_A_TASK * seats).zip(ended.chunks_mut(TABLES_IN_A_TASK));
         let notes = self.shown.chunks_mut(TABLES_IN_A_TASK).zip(&mut counts);
         let tasks = inputs.zip(outputs).zip(notes).collect();
-        self.crew.share(tasks, |(((tables, choices), (rewards, ended)), (shown, counted))| {
-            for (place, table) in tables.iter_mut().enumerate() {
-                if !table.choose(house, choices[place] as usize) {
-                    ended[place] = true;
-                    table.pay(house.reward, &mut rewards[place * seats..][..seats]);
-                    if table.deal_next(house, key).is_err() {
-                        is_stuck.store(true, Ordering::Relaxed);
+        self.crew.share(
+            tasks,
+            poll,
+            |(((tables, choices), (rewards, ended)), (shown, counted))| {
+                for (place, table) in tables.iter_mut().enumerate() {
+                    if !table.choose(house, choices[place] as usize) {
+                        ended[place] = true;
+                        table.pay(house.reward, &mut rewards[place * seats..][..seats]);
+                        if table.deal_next(house, key).is_err() {
+                            is_stuck.store(true, Ordering::Relaxed);
+                        }
                     }
                 }
-            }
-            *counted = count(tables, shown);
-        });
+                *counted = count(tables, shown);
+            },
+        )?;
         if is_stuck.into_inner() {
             self.tables.clear();
             return Err(Stuck::NoLearnerMoves);
@@ -182,7 +194,11 @@ impl<E: Episode> Batch for Tables<E> {
         Ok(counts.into_iter().fold(Counted::default(), Counted::plus))
     }
 
-    fn write(&mut self, Sheets { seats, offsets, mut rows }: Sheets) {
+    fn write(
+        &mut self,
+        Sheets { seats, offsets, mut rows }: Sheets,
+        poll: Poll,
+    ) -> Result<(), Halt> {
         let (encoding, widths) = (&self.house.encoding, self.house.encoding.widths());
         let sizes = |shown: &[usize]| {
             let move_rows = shown.iter().map(|&moves| encoding.pad.unwrap_or(moves));
@@ -199,13 +215,13 @@ impl<E: Episode> Batch for Tables<E> {
         let rows_of_tasks =
             self.shown.chunks(TABLES_IN_A_TASK).map(|shown| rows.take(sizes(shown)));
         let parts = self.tables.chunks(TABLES_IN_A_TASK).zip(seats.chunks_mut(TABLES_IN_A_TASK));
-        self.crew.share(parts.zip(rows_of_tasks).collect(), |((tables, seats), mut rows)| {
+        self.crew.share(parts.zip(rows_of_tasks).collect(), poll, |((tables, seats), mut rows)| {
             for (table, seat) in tables.iter().zip(seats) {
                 *seat = table.episode.to_move().expect("a table waits for a learner") as i8;
                 let own_rows = rows.take(sizes(&[table.moves.len()]));
                 encoding.write(&table.episode.known(), &table.moves, own_rows);
             }
-        });
+        })
     }
 
     fn write_hands(&self, flags: &mut [u8]) {
@@ -217,13 +233,13 @@ impl<E: Episode> Batch for Tables<E> {
         }
     }
 
-    fn write_choices_of(&mut self, bot: Bot, choices: &mut [i64]) {
+    fn write_choices_of(&mut self, bot: Bot, choices: &mut [i64], poll: Poll) -> Result<(), Halt> {
         let tasks = self.tables.chunks(TABLES_IN_A_TASK).zip(choices.chunks_mut(TABLES_IN_A_TASK));
-        self.crew.share(tasks.collect(), |(tables, choices)| {
+        self.crew.share(tasks.collect(), poll, |(tables, choices)| {
             for (table, choice) in tables.iter().zip(choices) {
                 *choice = table.choice_of(bot) as i64;
             }
-        });
+        })
     }
 
     fn report(&self, table: usize, report: &mut dyn FnMut(Step)) {

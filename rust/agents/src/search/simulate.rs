@@ -10,6 +10,8 @@ use cardrules_cards::shuffle::Key;
 use cardrules_rules::MOST_SEATS;
 
 const ROUNDS_IN_A_TASK: usize = 1024;
+/// A whole task of rounds with wild cards takes too long for Ctrl-C to wait.
+const ROUNDS_BETWEEN_CHECKS: usize = 64;
 
 /// What a round reports to whoever wants to replay it.
 pub enum Step<'a> {
@@ -43,11 +45,12 @@ pub fn simulate(
     let tasks = Mutex::new(tasks.enumerate());
     let next_task = || tasks.lock().ok()?.next();
     on_threads(&mut moves_by_thread, poll, |moves, watch| {
-        while watch.check().is_ok()
-            && let Some((task, rows)) = next_task()
-        {
+        while let Some((task, rows)) = next_task() {
             let mut task_moves = 0;
             for (row, round) in rows.chunks_exact_mut(row_size).zip(task * ROUNDS_IN_A_TASK..) {
+                if round % ROUNDS_BETWEEN_CHECKS == 0 && watch.check().is_err() {
+                    return;
+                }
                 let (points, round_moves) =
                     game.play(&mut QuickRandom::new(key, first_round + round as u64), |_| {});
                 for (cell, score) in row.as_chunks_mut().0.iter_mut().zip(points) {

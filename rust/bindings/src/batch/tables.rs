@@ -1,4 +1,4 @@
-//! A batch of tables. Its work leaves the interpreter free.
+//! A batch of tables. Its work leaves the interpreter free, and answers Ctrl-C.
 
 use cardrules_agents::batch::{
     self, Bot, Counted, Encodable, House, MOST_TABLES, Progress, Reward, Rows, Sheets, Stuck,
@@ -7,6 +7,7 @@ use cardrules_agents::batch::{
 use cardrules_agents::doudizhu::DoudizhuEpisode;
 use cardrules_agents::hokm::{self, HokmEpisode};
 use cardrules_agents::pasur::PasurEpisode;
+use cardrules_agents::search::{Halt, Poll};
 use cardrules_cards::Face;
 use cardrules_cards::shuffle::Key;
 use cardrules_rules::MOST_SEATS;
@@ -19,7 +20,7 @@ use crate::encoding::{Features, Fields};
 use crate::hokm::round::HokmScoring;
 use crate::piles::face_of;
 use crate::python::Object;
-use crate::search::{Game, Playouts, Traced, traced, unfit};
+use crate::search::{Game, Playouts, Traced, detached, traced, unfit};
 
 /// Read from the attributes of Python's `Setting`.
 #[derive(FromPyObject)]
@@ -87,6 +88,27 @@ fn sized<T>(array: &mut [T], size: usize) -> PyResult<&mut [T]> {
     }
 }
 
+/// Moves the tables, and gives their counts or why they are stuck. The outer error is a signal's.
+fn advance(
+    py: Python<'_>,
+    work: impl FnOnce(Poll) -> Result<Counted, Stuck> + Send,
+) -> PyResult<Result<Counted, &'static str>> {
+    detached(
+        py,
+        |_| Ok(()),
+        |poll| match work(poll) {
+            Ok(counted) => Ok(Ok(counted)),
+            Err(Stuck::Interrupted) => Err(Halt::Interrupted),
+            Err(Stuck::NoLearnerMoves) => {
+                Ok(Err("the opponents end this deal before any learner moves"))
+            }
+            Err(Stuck::SavedChoicesDoNotFit) => {
+                Ok(Err("the saved choices do not fit: were they made by another release?"))
+            }
+        },
+    )
+}
+
 impl Batch {
     fn of<E: Encodable>(dealer: E::Dealer, setting: &Setting) -> PyResult<Self> {
         let mut bots = [None; MOST_SEATS];
@@ -101,16 +123,20 @@ impl Batch {
         Ok(Self { tables, layouts, widths, pad, size: 0, shown_moves: 0 })
     }
 
-    fn note(&mut self, size: usize, counted: Result<Counted, Stuck>) -> PyResult<Tally> {
+    fn require_shown(&self, choices: &[i64]) -> PyResult<()> {
+        if choices.len() != self.size {
+            let why = format!("there are {} choices for {} tables", choices.len(), self.size);
+            return Err(PyValueError::new_err(why));
+        }
+        self.tables.check(choices).map_err(|WrongChoice { table, choice, moves }| {
+            let last = moves - 1;
+            PyValueError::new_err(format!("table {table} has choices 0 to {last}, not {choice}"))
+        })
+    }
+
+    fn note(&mut self, size: usize, counted: Result<Counted, &'static str>) -> PyResult<Tally> {
         (self.size, self.shown_moves) = (0, 0);
-        let Counted { moves, cropped, redealt } = counted.map_err(|stuck| {
-            PyValueError::new_err(match stuck {
-                Stuck::NoLearnerMoves => "the opponents end this deal before any learner moves",
-                Stuck::SavedChoicesDoNotFit => {
-                    "the saved choices do not fit: were they made by another release?"
-                }
-            })
-        })?;
+        let Counted { moves, cropped, redealt } = counted.map_err(PyValueError::new_err)?;
         (self.size, self.shown_moves) = (size, moves);
         Ok(Tally { moves, cropped, redealt })
     }
@@ -185,11 +211,18 @@ impl Batch {
             episodes_before,
             choices,
         };
-        let counted = py.detach(|| self.tables.resume(saved.into_iter().map(read).collect()));
+        self.size = 0;
+        let counted =
+            advance(py, |poll| self.tables.resume(saved.into_iter().map(read).collect(), poll))?;
         self.note(size, counted)
     }
 
-    /// Makes a choice at every table, or at none. `rewards` and `ended` must come as zeros.
+    /// Raises `ValueError` unless `step` would take these choices.
+    fn check(&self, choices: PyReadonlyArray1<i64>) -> PyResult<()> {
+        self.require_shown(choices.as_slice()?)
+    }
+
+    /// Makes a choice at every table. `rewards` and `ended` must come as zeros.
     fn step(
         &mut self,
         py: Python<'_>,
@@ -199,15 +232,11 @@ impl Batch {
         mut ended: PyReadwriteArray1<bool>,
     ) -> PyResult<Tally> {
         // A copy, since another thread could change the caller's array once it has been checked.
-        let mut choices = choices.to_vec()?;
-        let choices = sized(&mut choices, self.size)?;
+        let choices = choices.to_vec()?;
+        self.require_shown(&choices)?;
         let rewards = sized(rewards.as_slice_mut()?, self.size * self.tables.seats())?;
         let ended = sized(ended.as_slice_mut()?, self.size)?;
-        if let Err(WrongChoice { table, choice, moves }) = self.tables.check(choices) {
-            let why = format!("table {table} has choices 0 to {}, not {choice}", moves - 1);
-            return Err(PyValueError::new_err(why));
-        }
-        let counted = py.detach(|| self.tables.step(choices, &key, rewards, ended));
+        let counted = advance(py, |poll| self.tables.step(&choices, &key, rewards, ended, poll))?;
         self.note(self.size, counted)
     }
 
@@ -233,8 +262,7 @@ impl Batch {
                 history: sized(history.unwrap_or_default(), size * widths.history)?,
             },
         };
-        py.detach(|| self.tables.write(sheets));
-        Ok(())
+        detached(py, |_| Ok(()), |poll| self.tables.write(sheets, poll))
     }
 
     /// Sets the flags of every hand in an array of zeros.
@@ -253,8 +281,7 @@ impl Batch {
         mut choices: PyReadwriteArray1<i64>,
     ) -> PyResult<()> {
         let (bot, choices) = (read_bot(bot)?, sized(choices.as_slice_mut()?, self.size)?);
-        py.detach(|| self.tables.write_choices_of(bot, choices));
-        Ok(())
+        detached(py, |_| Ok(()), |poll| self.tables.write_choices_of(bot, choices, poll))
     }
 
     /// The piles and the move texts of a table's episode, so that it can be replayed.
