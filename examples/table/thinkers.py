@@ -26,7 +26,7 @@ class Thinkers:
         self.bots_to_move = 0
 
     def share_ms(self) -> float:
-        """One bot's time. If each of a crowd had it all, the people's moves would wait for a core."""
+        """One bot's time. If each of a crowd had it all, people's moves would wait for a core."""
         return self.think_ms * min(self.cores / self.bots_to_move, 1)
 
     async def choose(self, game: AnyGame, level: str, pause: float) -> Move:
@@ -34,7 +34,7 @@ class Thinkers:
         move_at = monotonic() + pause
         self.bots_to_move += 1
         try:
-            # Thinking comes at the pause's end, so that a crowd that has just joined is seated first.
+            # Thinking comes at the pause's end, so a crowd that has just joined is seated first.
             await asyncio.sleep(pause - self.share_ms() / 1000)
             bot = bot_for(level, game, self.share_ms())
             move: Move = await asyncio.wrap_future(

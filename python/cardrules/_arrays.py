@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._basics.arguments import choice, whole
+from ._basics.arguments import at_most, choice, whole
 from ._basics.learning import Encoded, Features, Field
 from .engine import View
 from .engine._episodes import Episodes
@@ -21,6 +21,7 @@ Observations: TypeAlias = dict[str, NDArray[Any]]
 FEATURES = ("standard", "douzero")
 MOST_HISTORY = 256
 MOST_PAD = 32_768
+_MOST_VIEWS = 10_000_000
 _DOUZERO_Z_SHAPE = 5, 162
 DOUZERO_BYTES_IN_A_MOVE = 5660
 """A row of `x_batch`, as bytes and as floats, and one of `z_batch`."""
@@ -93,7 +94,9 @@ def _as_douzero(obs: Observations) -> Observations:
 def encode(views: Iterable[AnyView], features: Features) -> Observations:
     if isinstance(views, View):
         raise TypeError("encode takes a list of views: put this one in a list")
-    views = list(views)
+    if not isinstance(views, Iterable):
+        raise TypeError(f"encode takes a list of views, not {type(views).__name__}")
+    views = at_most(views, _MOST_VIEWS, "a list to encode")
     if not views:
         raise ValueError("encode needs at least one view")
     rows = [_encode_one(view, place, views[0], features) for place, view in enumerate(views)]

@@ -12,6 +12,7 @@ from .._basics.arguments import require_progress, whole
 from .._basics.types import Seed
 from .._native import seed_key
 from ..bots import Bot
+from ..engine._game import starting_scores
 from ..engine._registry import game_type
 from ..engine._values import Value, value
 from .intervals import rate_interval, score_interval
@@ -91,7 +92,7 @@ class _Contest:
             make = self.make_a if seat in seats_of_a else self.make_b
             key = seed_key(b"%bbot %d %d %d" % (self.key, deal, seating, seat))
             bots.append(make(seed=int.from_bytes(key[:_BYTES_IN_A_BOTS_SEED])))
-        before = self.options.get("scores") or (0,) * game.players
+        before = self.options["scores"]
         leader = None
         while not game.is_over:
             view = game.view(game.turn)
@@ -172,7 +173,16 @@ def compare(
     if not (callable(make_a) and callable(make_b)):
         raise TypeError("compare takes functions that build bots, such as RuleBot, not the bots")
     require_progress(progress)
+    options = for_every_deal(game, options)
     return summary(play_contest(game, make_a, make_b, deals, key, executor, progress, options))
+
+
+def for_every_deal(game: str, options: dict[str, Any]) -> dict[str, Any]:
+    """The options in a form that can be used again and again. `scores` may be an iterator."""
+    if "shuffler" in options:
+        raise ValueError("compare takes no shuffler: each deal must come again for every side")
+    options = {"max_rounds": 1, **options}
+    return {**options, "scores": starting_scores(game_type(game)(seed=0, **options))}
 
 
 def play_contest(
@@ -185,11 +195,8 @@ def play_contest(
     progress: Callable[[int], object] | None,
     options: dict[str, Any],
 ) -> list[Outcomes]:
-    options = {"max_rounds": 1, **options}
     if executor is not None and not hasattr(executor, "submit"):
         raise TypeError(f"executor must be an Executor, not {type(executor).__name__}")
-    if "shuffler" in options:
-        raise ValueError("compare takes no shuffler: each deal must come again for every side")
     contest = _Contest(game, options, make_a, make_b, seatings_of(game, options), key)
     results: list[Outcomes] = []
     with closing(_play(contest, deals, executor)) as tasks:

@@ -6,7 +6,7 @@ from typing import Any
 from .._basics.arguments import whole
 from .._basics.types import Seed
 from .._native import seed_key
-from ..engine import Game
+from ..engine import Game, Refusal
 from ..engine._extras import extras_of
 from ..engine._registry import spec_of
 from ..engine._sampler import Sampler
@@ -36,7 +36,7 @@ def sample_games(view: AnyView, n: int, *, seed: Seed = None) -> list[Game[Any, 
         raise ValueError(f"sample_games is for doudizhu, hokm and pasur, not {view.game}")
     try:
         witness = witness_type.of(view)
-    except (LookupError, StopIteration) as error:
+        sampler = Sampler(witness, random)
+        return [sampler.game() for _ in range(n)]
+    except (LookupError, ArithmeticError, StopIteration, Refusal) as error:
         raise ValueError(UNFIT) from error
-    sampler = Sampler(witness, random)
-    return [sampler.game() for _ in range(n)]

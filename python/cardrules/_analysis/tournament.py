@@ -10,7 +10,7 @@ from .._basics.arguments import choice, quote, require_progress, whole
 from .._basics.types import Seed
 from .._native import seed_key
 from ..engine._values import Value, value
-from .compare import Comparison, MakeBot, Outcomes, play_contest, summary
+from .compare import Comparison, MakeBot, Outcomes, for_every_deal, play_contest, summary
 from .ratings import ratings
 from .roles import roles_in
 
@@ -87,6 +87,7 @@ def tournament(
     _require_entrants(bots)
     require_progress(progress)
     deals = whole(deals, "deals", 2)
+    options = for_every_deal(game, options)
     key, pairings, win_rates = seed_key(seed), [], {}
     for number, (a, b) in enumerate(combinations(bots, 2)):
         told = _counting_from(number * deals, progress)

@@ -1,8 +1,12 @@
 """Checks on arguments, with errors that list the good values."""
 
 import operator
-from collections.abc import Collection
-from typing import SupportsIndex
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from itertools import islice
+from typing import SupportsIndex, TypeVar
+
+T = TypeVar("T")
 
 # Far past any real table, and small enough that scores stay exact in JavaScript.
 LARGEST = 10**9
@@ -20,17 +24,28 @@ def quote(text: str) -> str:
 
 def whole(value: object, name: str, least: int | None, most: int | None = LARGEST) -> int:
     """`value` as a plain int within the bounds."""
-    if type(value) is int:
-        number = value
-    elif isinstance(value, SupportsIndex) and not isinstance(value, bool):
-        number = operator.index(value)
-    else:
-        raise TypeError(f"{name} must be an int, not {type(value).__name__}")
+    number = value if type(value) is int else _as_int(value, name)
     if (least is None or least <= number) and (most is None or number <= most):
         return number
     wanted = f"at least {least:,}" if most is None else f"from {least:,} to {most:,}"
     shown = f", not {number}" if number.bit_length() <= MOST_BITS_SHOWN else ""
     raise ValueError(f"{name} must be {least if least == most else wanted}{shown}")
+
+
+def _as_int(value: object, name: str) -> int:
+    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+        # Every NumPy array has `__index__`, but most refuse it.
+        with suppress(TypeError):
+            return operator.index(value)
+    raise TypeError(f"{name} must be an int, not {type(value).__name__}")
+
+
+def at_most(items: Iterable[T], most: int, name: str) -> list[T]:
+    """The items of an iterable, which may be endless or lie about its length."""
+    listed = list(islice(items, most + 1))
+    if len(listed) > most:
+        raise ValueError(f"{name} may have at most {most:,} items")
+    return listed
 
 
 def flag(value: object, name: str) -> bool:

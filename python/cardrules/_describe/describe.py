@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
+from .._basics.arguments import at_most
 from .._basics.enums import Rank, Reason, Suit
 from .._basics.kinds import Kind
 from .._native import Card, Play, Verdict, parse_cards
@@ -12,6 +13,8 @@ from ..engine._view import AnyView
 from .moves import move_sentence, pass_among, pass_in, play_sentence
 from .sentences import event_lines, result_sentence, verdict_sentence, view_lines
 from .wording import Wording
+
+_MOST_LISTED = 1_000_000
 
 Describable: TypeAlias = (
     Card
@@ -76,7 +79,7 @@ def described(thing: object, wording: Wording, view: AnyView | None = None) -> s
         case View():
             return _lines(view_lines(thing), wording)
         case Iterable():
-            return _listed(list(thing), wording, view)
+            return _listed(at_most(thing, _MOST_LISTED, "a list to describe"), wording, view)
     raise TypeError(
         f"cannot describe {type(thing).__name__}: give cards, a move, an event or a view"
     )

@@ -3,16 +3,20 @@
 import unicodedata
 from collections.abc import Sequence
 
+from .._basics.arguments import at_most
+
 # The non-joiner is part of Persian spelling, and the joiner of some emoji.
 _HARMLESS_FORMAT_CHARACTERS = "\u200c\u200d"
 # Controls, direction marks and other format characters, and halves of a surrogate pair.
 _DROPPED_CATEGORIES = "Cc", "Cf", "Cs"
+_MOST_NAMES = 1024
 
 
 def read_names(names: Sequence[str | None]) -> list[str]:
     """Each seat's name, which is empty if it has none."""
     if isinstance(names, str | bytes) or not isinstance(names, Sequence):
         raise TypeError(f"names must be a list with a name for each seat, not {_type_of(names)}")
+    names = at_most(names, _MOST_NAMES, "names")
     for name in names:
         if name is not None and not isinstance(name, str):
             raise TypeError(f"a name must be text or None, not {_type_of(name)}")

@@ -45,9 +45,11 @@ class Wording:
         parts = list(texts)
         if not parts:
             return ""
-        return reduce(
-            lambda first, second: self._fill(f"join.{what}", first=first, second=second), parts
-        )
+        key = f"join.{what}"
+        if self.catalogue[key].startswith("{first}") and self.catalogue[key].endswith("{second}"):
+            # Joining two at a time would copy a long list's text once for each item.
+            return self._fill(key, first="", second="").join(parts)
+        return reduce(lambda first, second: self._fill(key, first=first, second=second), parts)
 
     def foreign(self, text: str) -> str:
         """Text from outside the catalogue, which may run in the other direction."""

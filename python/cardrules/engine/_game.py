@@ -381,6 +381,12 @@ def first_deal(game: AnyGame) -> Deal:
         return game._timeline.deal_for(game._timeline.first_start(game._round))
 
 
+def starting_scores(game: AnyGame) -> tuple[int, ...]:
+    """Each seat's score before the match's first round."""
+    with game._lock:
+        return game._timeline.first_start(game._round).scores
+
+
 def fixed_cards(game: AnyGame, deal: Any) -> tuple[list[Card] | None, dict[str, object]]:
     """For the `deal` option that a game was given: the cards, hands first, and its other keys."""
     if deal is None:

@@ -37,7 +37,8 @@ def _class_of(game: object) -> type[AnyGame]:
         return cast("type[AnyGame]", type("Game", (_GameOfSpec,), {"spec": game}))
     if isinstance(game, type) and issubclass(game, Game) and hasattr(game, "spec"):
         return game
-    raise TypeError(f"a game is a GameSpec, or a subclass of Game with a spec, not {game!r}")
+    given = f"the class {game.__name__}" if isinstance(game, type) else type(game).__name__
+    raise TypeError(f"a game is a GameSpec, or a subclass of Game with a spec, not {given}")
 
 
 def register_game(game: AnySpec | type[AnyGame], /) -> None:

@@ -1,6 +1,7 @@
 """Reads the choices that a batch is stepped with. An error names the table at fault."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -28,8 +29,9 @@ def read_choices(given: object, tables: int) -> NDArray[np.int64]:
     if is_array and choices.ndim > 1:
         raise ValueError(f"table 0 must have one choice, not an array of shape {choices.shape[1:]}")
     if is_array and choices.dtype.kind in "iu" and np.can_cast(choices.dtype, np.int64):
-        return np.ascontiguousarray(choices, np.int64)
-    listed = choices.tolist() if is_array else choices
+        # A copy, which is in one piece and aligned whatever the caller's array was.
+        return np.array(choices, np.int64)
+    listed = choices.tolist() if is_array else list(islice(choices, tables))
     if set(map(type, listed)) != {int} or not 0 <= min(listed) <= max(listed) <= _MOST:
         listed = [whole(one, f"the choice of table {table}", 0) for table, one in enumerate(listed)]
     return np.array(listed, np.int64)

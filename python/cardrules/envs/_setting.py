@@ -7,7 +7,7 @@ from .._arrays import episodes_of
 from .._basics.arguments import choice, whole
 from .._basics.learning import Setting
 from .._native import Batch
-from ..engine._game import AnyGame, fixed_cards
+from ..engine._game import AnyGame, fixed_cards, starting_scores
 from ..engine._registry import start_game
 
 BOTS = ("rule", "random")
@@ -21,7 +21,9 @@ def first_table(game: str, options: dict[str, Any]) -> tuple[AnyGame, dict[str, 
             raise ValueError(f"a batch deals and plays single rounds, so it takes no {name}")
     first = options.get("first")
     options = episodes_of(game).options({**options, "first": 0 if first is None else first})
-    return start_game(game, {**options, "seed": 0, "max_rounds": 1}), options
+    table = start_game(game, {**options, "seed": 0, "max_rounds": 1})
+    # The caller's own may be an iterator, or be changed later.
+    return table, {**options, "scores": starting_scores(table)}
 
 
 def read_opponents(given: object, players: int) -> tuple[str | None, ...]:

@@ -110,7 +110,13 @@ pub fn integer<'py>(value: &Object<'py>, wanted: &str) -> PyResult<Bound<'py, Py
     if value.is_instance_of::<PyBool>() || !value.get_type().hasattr("__index__")? {
         return Err(wrong_type(wanted, value));
     }
-    Ok(value.py().import("operator")?.call_method1("index", (value,))?.cast_into()?)
+    let py = value.py();
+    match py.import("operator")?.call_method1("index", (value,)) {
+        Ok(number) => Ok(number.cast_into()?),
+        // Every NumPy array has `__index__`, but most refuse it.
+        Err(error) if error.is_instance_of::<PyTypeError>(py) => Err(wrong_type(wanted, value)),
+        Err(error) => Err(error),
+    }
 }
 
 #[inline]
