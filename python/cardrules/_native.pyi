@@ -776,6 +776,8 @@ class DoudizhuPosition:
     ) -> Self: ...
     def legal_moves(self, moves: dict[Play, _T], passing: _T, /) -> tuple[_T, ...]:
         """`moves[play]` for each legal play of the seat to move, then `passing` unless it leads."""
+    def allows(self, play: Play, /) -> bool:
+        """Whether the seat to move may make `play`, which was read under this table's rules."""
     def play(self, play: Play | None, /) -> DoudizhuOutcome:
         """Makes a move that has been judged legal. `None` passes."""
     def set_hand(self, seat: int, cards: tuple[Card, ...]) -> None:

@@ -97,6 +97,7 @@ HIDDEN = Move("hidden")
 BIDS = tuple(Move("bid", bid=points) for points in (1, 2, 3))
 
 WORDS = {move.kind: move for move in (PASS, CALL, ROB, SHOW, DOUBLE, SUPER, REDOUBLE)}
+WORD_OF_TEXT = {str(move): move for move in (*WORDS.values(), *BIDS)}
 PHASE_OF_KIND = {
     "show": "show",
     "bid": "bid",
@@ -110,10 +111,10 @@ PHASE_OF_KIND = {
 
 
 @lru_cache(_MOST_TEXTS_KEPT)
-def plain_move(text: str, rules: Rules) -> Move | None:
-    """The move that is written just as `text` at a table with no wild rank, if there is one."""
+def move_written_as(text: str, rules: Rules, wild: tuple[Rank, ...]) -> Move | None:
+    """The play that is written just as `text` at such a table, if there is one."""
     try:
-        move = MOVE_OF_PLAY[Play(text, rules=rules)]
+        move = MOVE_OF_PLAY[Play(text, rules=rules, wild=wild)]
     except ValueError:
         return None
     return move if str(move) == text else None

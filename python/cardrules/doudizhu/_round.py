@@ -32,12 +32,13 @@ from ._moves import (
     MOVE_OF_PLAY,
     PASS,
     PHASE_OF_KIND,
+    WORD_OF_TEXT,
     WORDS,
     ListedMove,
     Move,
     WrittenMove,
     named_cards,
-    plain_move,
+    move_written_as,
 )
 from ._options import TableRules
 from ._order import ORDER
@@ -160,11 +161,14 @@ class DoudizhuRound(Prelude):
 
     def _recall(self, seat: int, text: str) -> Move | None:
         if self.position is None:
-            return None
+            word = WORD_OF_TEXT.get(text)
+            return word if is_among(word, self.words_for(seat)) else None
         if text == PASS.kind:
             return None if self._is_lead else PASS
-        move = None if self.wild else plain_move(text, self.rules.rules)
-        return move if is_among(move, self.legal_moves(seat)) else None
+        move = move_written_as(text, self.rules.rules, self.wild)
+        if move is None or move.play is None or not self.position.allows(move.play):
+            return None
+        return move
 
     def judge(self, seat: int, move: Move) -> Move:
         hand = self.hands[seat]

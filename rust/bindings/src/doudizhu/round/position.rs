@@ -153,6 +153,13 @@ impl DoudizhuPosition {
         PyTuple::new(py, listed.drain(..))
     }
 
+    /// Whether the seat to move may make `play`, which was read under this table's rules.
+    #[pyo3(signature = (play, /))]
+    fn allows(&self, play: &PyPlay) -> bool {
+        let Board { to_beat, wild, .. } = self.0.board;
+        self.0.hand().contains(play.play.cards) && to_beat.allows(play.play, wild)
+    }
+
     /// Makes a move that has been judged legal. `None` passes.
     #[pyo3(signature = (play, /))]
     fn play(&mut self, py: Python<'_>, play: Option<&PyPlay>) -> PyResult<Py<DoudizhuOutcome>> {
