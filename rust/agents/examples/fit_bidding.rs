@@ -9,9 +9,9 @@ mod regression;
 use std::error::Error;
 
 use cardrules_agents::doudizhu::hand_model::{
-    Contract, Estimate, FEATURES, HandModel, KEEN_TO_BID, KEEN_TO_RAISE, ROWS, SPREAD_OF_JUDGEMENT,
-    Stance, Weights,
+    Contract, Estimate, FEATURES, HandModel, ROWS, Weights,
 };
+use cardrules_agents::doudizhu::stance::{KEEN_TO_BID, KEEN_TO_RAISE, SPREAD_OF_JUDGEMENT, Stance};
 use cardrules_agents::doudizhu::{Planner, UniformRound, draw_wild, rule_bot};
 use cardrules_agents::search::QuickRandom;
 use cardrules_cards::CardSet;

@@ -28,6 +28,9 @@ const POINTS_ERROR: f32 = 0.3;
 /// The share of moves made at random, so that odd tables are met too.
 const FIRST_DEAL_SLIPS: f32 = 0.1;
 const CARELESS_DEAL_SLIPS: f32 = 0.3;
+const CARELESS_DEALS_IN_TEN: usize = 3;
+const ODD_RULES_IN_TEN: usize = 1;
+const CLOSE_MATCHES_IN_FIVE: usize = 3;
 const USUAL_SUR_POINTS: u8 = 5;
 const MOST_SUR_POINTS: usize = 15;
 /// The most that a seat leads or trails by, in a close match and in any other.
@@ -99,10 +102,10 @@ fn learn(prospect: Prospect, target: f32, weights: &Weights, gradient: &mut Weig
     prospect.for_each_input(|row, input| add(row, slope * input, &live));
 }
 
-/// The usual rules, but one time in ten with other points for a sur and perhaps a side barred.
+/// The usual rules, but now and then with other points for a sur and perhaps a side barred.
 fn random_rules(random: &mut QuickRandom) -> RoundRules {
     let (mut sur_points, mut may_sur) = (USUAL_SUR_POINTS, [true; MOST_SIDES]);
-    if random.below(10) == 0 {
+    if random.below(10) < ODD_RULES_IN_TEN {
         sur_points = random.below(MOST_SUR_POINTS + 1) as u8;
         may_sur[random.below(MOST_SIDES)] = false;
     }
@@ -116,9 +119,9 @@ fn random_rules(random: &mut QuickRandom) -> RoundRules {
     }
 }
 
-/// A lead in the match, which is close three times in five.
+/// A lead in the match, which is more often close than not.
 fn random_lead(random: &mut QuickRandom) -> f32 {
-    let most = if random.below(5) < 3 { CLOSE_LEAD } else { WIDE_LEAD };
+    let most = if random.below(5) < CLOSE_MATCHES_IN_FIVE { CLOSE_LEAD } else { WIDE_LEAD };
     random.below(2 * most + 1) as f32 - most as f32
 }
 
@@ -136,7 +139,7 @@ fn learn_from_a_round(weights: &Weights, gradient: &mut Weights, random: &mut Qu
                 learn(Prospect { board: &board, seat, final_lead }, target, weights, gradient);
             }
         }
-        let is_careless = random.below(10) < 3;
+        let is_careless = random.below(10) < CARELESS_DEALS_IN_TEN;
         board = if is_careless {
             played(dealt(board, random), CARELESS_DEAL_SLIPS, random)
         } else {

@@ -48,9 +48,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let seating = Seating::new(players, HAKEM).ok_or("Hokm takes two to four players")?;
         // The suits are alike, and so are the calls with no trump once the cards go by strength.
         for call in [Trump::Suit(Suit::CLUBS), Trump::Saras] {
-            let bot = RuleBot::new(call);
+            let bot = RuleBot::of(call);
             let rounds: Vec<_> =
-                (0..ROUNDS).map(|_| play_round(seating, &bot, &mut random)).collect();
+                (0..ROUNDS).map(|_| play_round(seating, bot, &mut random)).collect();
             weights[row(players, call)] = fit(&rounds, least_squares);
         }
     }

@@ -9,3 +9,4 @@ mod linear;
 pub mod net;
 pub mod pasur;
 pub mod search;
+mod seats;

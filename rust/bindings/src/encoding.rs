@@ -1,6 +1,6 @@
 //! Encodes what one view knows, as a batch would.
 
-use cardrules_agents::batch::{Encodable, Encoding, Field, Layouts, Rows};
+use cardrules_agents::batch::{Encodable, Encoding, Field, LEAST_PAD, Layouts, Rows};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -56,8 +56,8 @@ impl Features {
         let encoder = E::encoder(name).ok_or_else(|| {
             PyValueError::new_err(format!("this game has no features=\"{name}\""))
         })?;
-        if pad.is_some_and(|pad| pad < 2) {
-            return Err(PyValueError::new_err("pad must be at least 2"));
+        if pad.is_some_and(|pad| pad < LEAST_PAD) {
+            return Err(PyValueError::new_err(format!("pad must be at least {LEAST_PAD}")));
         }
         Ok(Encoding { encoder, history, pad })
     }

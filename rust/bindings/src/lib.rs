@@ -22,6 +22,7 @@ mod sentence;
 mod sequence;
 mod shuffle;
 mod verdict;
+mod view;
 
 use pyo3::prelude::*;
 

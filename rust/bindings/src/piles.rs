@@ -20,6 +20,10 @@ pub fn faces_of(cards: &Pile<'_>) -> PyResult<CardSet> {
     cards.iter_borrowed().map(|card| face_of(&card)).collect()
 }
 
+pub fn faces_in_order(cards: &[Object<'_>]) -> PyResult<Vec<Face>> {
+    cards.iter().map(face_of).collect()
+}
+
 /// Fresh instances of `cards`, whose ids count up from `first_id`.
 #[pyfunction]
 pub fn mint<'py>(cards: &Pile<'py>, first_id: u64) -> PyResult<Pile<'py>> {

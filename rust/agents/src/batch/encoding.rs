@@ -3,6 +3,9 @@
 use super::episode::Episode;
 use super::layout::{Layouts, width};
 
+/// Room for a move and the pass.
+pub const LEAST_PAD: usize = 2;
+
 /// One set of features. Every row that it is given is all zeros.
 pub trait Encoder<E: Episode>: Sync {
     fn layouts(&self) -> Layouts;
@@ -26,7 +29,7 @@ pub struct Encoding<E: Episode> {
     pub encoder: &'static dyn Encoder<E>,
     /// How many past moves are shown.
     pub history: usize,
-    /// How many rows the moves take, if that is fixed. It is at least 2.
+    /// How many rows the moves take, if that is fixed. It is at least `LEAST_PAD`.
     pub pad: Option<usize>,
 }
 

@@ -57,9 +57,3 @@ pub(crate) use layout;
 pub fn flag_cards(flags: &mut [u8], cards: CardSet) {
     cards.iter().for_each(|card| flags[card.index()] = 1);
 }
-
-/// How many turns after `observer` it is that `seat` plays. Rows count the seats so.
-#[inline]
-pub fn turns_after(observer: usize, seat: usize, seats: usize) -> usize {
-    if seat >= observer { seat - observer } else { seat + seats - observer }
-}

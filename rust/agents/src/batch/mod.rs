@@ -7,9 +7,9 @@ mod layout;
 mod table;
 mod tables;
 
-pub use encoding::{Encodable, Encoder, Encoding, Rows};
+pub use encoding::{Encodable, Encoder, Encoding, LEAST_PAD, Rows};
 pub use episode::Episode;
 pub use layout::{Field, Layouts, width};
-pub(crate) use layout::{flag_cards, layout, turns_after};
+pub(crate) use layout::{flag_cards, layout};
 pub use table::{Bot, House, MOST_TABLES, Progress, Reward, Stuck};
 pub use tables::{Batch, Counted, Sheets, Tables, WrongChoice};

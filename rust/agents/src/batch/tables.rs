@@ -107,16 +107,44 @@ impl Counted {
     }
 }
 
-impl<'a> Rows<&'a mut [u8]> {
+/// Takes that many items off the front of `array`.
+#[inline]
+fn take_front<'a, T>(array: &mut &'a mut [T], count: usize) -> &'a mut [T] {
+    array.split_off_mut(..count).expect("the arrays fit")
+}
+
+/// Some tables, and their part of each of a step's arrays.
+struct Portion<'a, E: Episode> {
+    tables: &'a mut [Table<E>],
+    shown: &'a mut [usize],
+    choices: &'a [i64],
+    /// One for each seat of each table.
+    rewards: &'a mut [f32],
+    ended: &'a mut [bool],
+}
+
+impl<E: Episode> Portion<'_, E> {
+    /// Takes one task's tables off the front.
+    fn take(&mut self, seats: usize) -> Self {
+        let count = self.tables.len().min(TABLES_IN_A_TASK);
+        Self {
+            tables: take_front(&mut self.tables, count),
+            shown: take_front(&mut self.shown, count),
+            choices: self.choices.split_off(..count).expect("the arrays fit"),
+            rewards: take_front(&mut self.rewards, count * seats),
+            ended: take_front(&mut self.ended, count),
+        }
+    }
+}
+
+impl Rows<&mut [u8]> {
     /// Takes that many bytes off the front of each array.
     #[inline]
     fn take(&mut self, sizes: Rows<usize>) -> Self {
-        let take =
-            |bytes: &mut &'a mut [u8], size| bytes.split_off_mut(..size).expect("the arrays fit");
         Self {
-            observation: take(&mut self.observation, sizes.observation),
-            moves: take(&mut self.moves, sizes.moves),
-            history: take(&mut self.history, sizes.history),
+            observation: take_front(&mut self.observation, sizes.observation),
+            moves: take_front(&mut self.moves, sizes.moves),
+            history: take_front(&mut self.history, sizes.history),
         }
     }
 }
@@ -166,27 +194,22 @@ impl<E: Episode> Batch for Tables<E> {
     ) -> Result<Counted, Stuck> {
         let (house, seats, is_stuck) = (&self.house, self.seats(), AtomicBool::new(false));
         let mut counts = vec![Counted::default(); self.tables.len().div_ceil(TABLES_IN_A_TASK)];
-        let inputs = self.tables.chunks_mut(TABLES_IN_A_TASK).zip(choices.chunks(TABLES_IN_A_TASK));
-        let outputs =
-            rewards.chunks_mut(TABLES_IN_A_TASK * seats).zip(ended.chunks_mut(TABLES_IN_A_TASK));
-        let notes = self.shown.chunks_mut(TABLES_IN_A_TASK).zip(&mut counts);
-        let tasks = inputs.zip(outputs).zip(notes).collect();
-        self.crew.share(
-            tasks,
-            poll,
-            |(((tables, choices), (rewards, ended)), (shown, counted))| {
-                for (place, table) in tables.iter_mut().enumerate() {
-                    if !table.choose(house, choices[place] as usize) {
-                        ended[place] = true;
-                        table.pay(house.reward, &mut rewards[place * seats..][..seats]);
-                        if table.deal_next(house, key).is_err() {
-                            is_stuck.store(true, Ordering::Relaxed);
-                        }
+        let mut rest =
+            Portion { tables: &mut self.tables, shown: &mut self.shown, choices, rewards, ended };
+        let tasks = counts.iter_mut().map(|counted| (rest.take(seats), counted)).collect();
+        self.crew.share(tasks, poll, |(portion, counted)| {
+            let Portion { tables, shown, choices, rewards, ended } = portion;
+            for (place, table) in tables.iter_mut().enumerate() {
+                if !table.choose(house, choices[place] as usize) {
+                    ended[place] = true;
+                    table.pay(house.reward, &mut rewards[place * seats..][..seats]);
+                    if table.deal_next(house, key).is_err() {
+                        is_stuck.store(true, Ordering::Relaxed);
                     }
                 }
-                *counted = count(tables, shown);
-            },
-        )?;
+            }
+            *counted = count(tables, shown);
+        })?;
         if is_stuck.into_inner() {
             self.tables.clear();
             return Err(Stuck::NoLearnerMoves);

@@ -2,8 +2,9 @@
 
 use cardrules_rules::doudizhu::{SEATS, SeenInBidding};
 
-use super::hand_model::{Contract, Estimate, FITTED, HandModel, Stance};
+use super::hand_model::{Contract, Estimate, FITTED, HandModel};
 use super::planner::Planner;
+use super::stance::Stance;
 use crate::linear::logistic;
 
 /// The estimate may be wrong, and the other seats play their best against a high stake. So a bid

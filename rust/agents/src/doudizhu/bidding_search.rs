@@ -12,10 +12,11 @@ use cardrules_rules::doudizhu::{
 use cardrules_rules::{MOST_SEATS, Position as _};
 
 use super::bidding::{Bidder, Correction};
-use super::hand_model::{Contract, Estimate, FITTED, HandModel, Stance};
+use super::hand_model::{Contract, Estimate, FITTED, HandModel};
 use super::planner::Planner;
 use super::random_round::draw_wild;
 use super::rule_bot;
+use super::stance::Stance;
 use crate::search::{Decision, Halt, Hidden, QuickRandom, Watch};
 
 /// How many swaps of hidden cards bring a sample into line with what the seats have said.

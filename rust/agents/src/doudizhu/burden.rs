@@ -4,6 +4,8 @@
 
 use cardrules_rules::doudizhu::{Counts, Kind, Levels, Pattern};
 
+use super::bombs::Bombs;
+
 // By level, from the 3 up.
 const SOLO: [i32; 15] = [120, 118, 115, 112, 108, 104, 100, 95, 88, 80, 65, 35, -25, -45, -90];
 const PAIR: [i32; 13] = [115, 112, 108, 104, 100, 94, 86, 76, 64, 50, 25, -10, -80];
@@ -29,7 +31,7 @@ pub struct Groups {
 impl Groups {
     #[inline]
     pub fn of(hand: Counts) -> Self {
-        let has_rocket = !Kind::ROCKET.bodies(hand).is_empty();
+        let has_rocket = Bombs::among(hand).has_rocket;
         let hand = if has_rocket { hand.without(Levels::JOKERS) } else { hand };
         let exactly = |count| hand.at_least(count) - hand.at_least(count + 1);
         Self { solos: exactly(1), pairs: exactly(2), trios: exactly(3) }
@@ -70,7 +72,8 @@ pub fn of_trios(trios: Levels) -> i32 {
 /// Of the bombs and the rocket in `hand`.
 #[inline]
 pub fn of_bombs(hand: Counts) -> i32 {
-    BOMB * hand.at_least(4).len() as i32 + ROCKET * Kind::ROCKET.bodies(hand).len() as i32
+    let Bombs { fours, has_rocket } = Bombs::among(hand);
+    BOMB * fours as i32 + ROCKET * i32::from(has_rocket)
 }
 
 #[inline]
@@ -88,5 +91,44 @@ pub fn for_each_chain(hand: Counts, link: Kind, mut each: impl FnMut(Pattern)) {
         starts.for_each(|weight| each(Pattern { kind, weight }));
         kind = kind.after(1);
         starts = starts & starts.down(1);
+    }
+}
+
+/// The rule bot's estimate. Unlike the search's planner, it weighs a plane as it does any other chain.
+pub fn of_hand(hand: Counts) -> i32 {
+    lightest_split(hand, 0, 0)
+}
+
+/// Tries the chains from level `lowest` up. The planes already taken out have `plane_trios`.
+fn lightest_split(hand: Counts, lowest: u8, plane_trios: usize) -> i32 {
+    let groups = Groups::of(hand);
+    let mut lightest = of_bombs(hand)
+        + of_trios(groups.trios)
+        + groups.loose_burden(groups.trios.len() + plane_trios);
+    for link in [Kind::SOLO, Kind::PAIR, Kind::TRIO] {
+        for_each_chain(hand, link, |chain| {
+            if chain.weight >= lowest {
+                let trios = if link == Kind::TRIO { chain.levels().len() } else { 0 };
+                let rest = lightest_split(hand - chain.body(), chain.weight, plane_trios + trios);
+                lightest = lightest.min(of_chain(chain) + rest);
+            }
+        });
+    }
+    lightest
+}
+
+#[cfg(test)]
+mod tests {
+    use cardrules_rules::doudizhu::Play;
+
+    use super::*;
+
+    #[test]
+    fn a_plane_carries_off_a_kicker_for_each_trio() {
+        let plane = Play::bare(Kind::TRIO.after(1), 0);
+        let [nine, jack, ace] = [6, 8, 11].map(Counts::one);
+        let bare = of_chain(plane.pattern);
+        assert_eq!(of_hand(plane.cards + nine + jack), bare);
+        assert_eq!(of_hand(plane.cards + nine + jack + ace), bare + of_hand(ace));
     }
 }

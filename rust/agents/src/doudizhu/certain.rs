@@ -4,6 +4,7 @@
 //! any cards that fit what the seat knows. The partner is trusted to pass until it can go out.
 
 mod knowledge;
+mod leads;
 mod plan;
 mod prospects;
 #[cfg(test)]
@@ -15,7 +16,8 @@ use std::iter::successors;
 use cardrules_rules::doudizhu::{Play, Seen, Turn};
 
 use knowledge::Knowledge;
-use plan::{Lead, Planning, Win};
+use leads::{Lead, Leads};
+use plan::{Planning, Win};
 
 /// Every win scores at least this.
 const ANY_WIN: i32 = 0;
@@ -36,23 +38,24 @@ pub fn certain_points(seen: &Seen, turn: Turn) -> Option<i32> {
     if now.is_hopeless() {
         return None;
     }
-    let planning = Planning::new(&now);
-    let first = planning.lead_of(play);
+    let leads = Leads::of(&now);
+    let (planning, first) = (Planning::new(&now, &leads), leads.lead_of(play));
     richest(ANY_WIN, |goal| planning.starting_with(&first, goal)).map(|win| win.points)
 }
 
 /// The play that is sure of the most points, if they reach `goal`.
 fn best_play(now: &Knowledge, goal: i32) -> Option<Play> {
-    let planning = Planning::new(now);
+    let leads = Leads::of(now);
+    let planning = Planning::new(now, &leads);
     if now.board.is_lead() {
         // There are many leads, and one search covers them all.
         let win = richest(goal, |goal| planning.with_any_lead(goal))?;
-        let mut firsts = natural_order(&planning, now).into_iter();
+        let mut firsts = natural_order(&leads, now).into_iter();
         let as_rich = firsts.find_map(|first| planning.starting_with(first, win.points));
         return Some(as_rich.unwrap_or(win).first);
     }
     let mut best: Option<Win> = None;
-    for first in natural_order(&planning, now) {
+    for first in natural_order(&leads, now) {
         let goal = best.map_or(goal, |win| win.points + 1);
         best = richest(goal, |goal| planning.starting_with(first, goal)).or(best);
     }
@@ -64,8 +67,8 @@ fn richest(goal: i32, search: impl Fn(i32) -> Option<Win>) -> Option<Win> {
     successors(search(goal), |win| search(win.points + 1)).last()
 }
 
-fn natural_order<'a>(planning: &'a Planning, now: &Knowledge) -> Vec<&'a Lead> {
-    let mut firsts: Vec<&Lead> = planning.legal_now().collect();
+fn natural_order<'a>(leads: &'a Leads, now: &Knowledge) -> Vec<&'a Lead> {
+    let mut firsts: Vec<&Lead> = leads.legal_now().collect();
     firsts.sort_by_cached_key(|first| Reluctance::of(first, now));
     firsts
 }

@@ -38,16 +38,16 @@ impl<'a> Rivals<'a> {
     }
 
     /// How many more cards `seat` must play to go out.
-    pub fn cards_to_go(&self, seat: usize) -> usize {
+    fn cards_to_go(&self, seat: usize) -> usize {
         self.seen.hand_sizes[seat] - self.seen.board.spared_for(seat)
     }
 
     /// The weights at which one of them may have a play of this kind.
     pub fn weights_of(&self, kind: Kind) -> Levels {
-        if kind.size() > self.longest { Levels(0) } else { kind.bodies(self.cards) }
+        if kind.size() > self.longest { Levels::default() } else { kind.bodies(self.cards) }
     }
 
-    pub fn may_beat(&self, play: Play) -> bool {
+    fn may_beat(&self, play: Play) -> bool {
         let higher = Levels::starting_at(play.pattern.weight + 1);
         !play.pattern.kind.is_bomb() && !(self.weights_of(play.pattern.kind) & higher).is_empty()
     }
@@ -61,7 +61,7 @@ impl<'a> Rivals<'a> {
         let mut keeping = Kind::BOMB.bodies(rest);
         for (count, kind) in [(1, Kind::SOLO), (2, Kind::PAIR), (3, Kind::TRIO)] {
             let top = self.weights_of(kind).pop_highest().unwrap_or(0);
-            keeping = Levels(keeping.0 | (rest.at_least(count) & Levels::starting_at(top)).0);
+            keeping = keeping | (rest.at_least(count) & Levels::starting_at(top));
         }
         let last = rest.without(keeping);
         let board = &self.seen.board;

@@ -1,13 +1,12 @@
 //! DouZero's features (arXiv 2106.06135, tables 4 and 5), so that its networks run unchanged.
 //! They are for three players and no wild rank.
 
-use cardrules_rules::doudizhu::{Counts, LARGEST_HAND, SEATS, Turn};
+use cardrules_rules::doudizhu::{Counts, HAND_SIZE, LARGEST_HAND, SEATS, Turn};
 
 use super::episode::{DoudizhuEpisode, Known};
 use super::pile::{PILE, write_pile};
 use crate::batch::{Encoder, Layouts, layout};
 
-const PEASANT_HAND: usize = 17;
 /// One flag for each number of bombs, from none.
 const BOMB_COUNTS: usize = 15;
 const RECENT_MOVES: usize = 15;
@@ -29,8 +28,8 @@ layout! {
         to_beat: PILE,
         played_up: PILE,
         played_down: PILE,
-        size_up: PEASANT_HAND,
-        size_down: PEASANT_HAND,
+        size_up: HAND_SIZE,
+        size_down: HAND_SIZE,
         bombs: BOMB_COUNTS,
     }
 }
@@ -45,7 +44,7 @@ layout! {
         last_of_landlord: PILE,
         last_of_partner: PILE,
         size_landlord: LARGEST_HAND,
-        size_partner: PEASANT_HAND,
+        size_partner: HAND_SIZE,
         bombs: BOMB_COUNTS,
     }
 }

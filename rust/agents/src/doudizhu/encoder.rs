@@ -5,7 +5,8 @@ use cardrules_rules::doudizhu::{Kind, LARGEST_HAND, LEVELS, SEATS, SUITED, Turn,
 use super::douzero::Douzero;
 use super::episode::{DoudizhuEpisode, Known};
 use super::pile::{PILE, write_pile};
-use crate::batch::{Encodable, Encoder, Layouts, layout, turns_after};
+use crate::batch::{Encodable, Encoder, Layouts, layout};
+use crate::seats::turns_after;
 
 const RANKS: usize = LEVELS as usize;
 /// A count of bombs is told by as many flags, up to this.

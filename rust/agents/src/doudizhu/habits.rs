@@ -2,7 +2,9 @@
 //!
 //! Costs are in hundredths of a turn, as burdens are.
 
-use cardrules_rules::doudizhu::{Board, Counts, Kind, Levels, MOST_OF_A_RANK, Play, kinds};
+use cardrules_rules::doudizhu::{Board, Counts, Kind, Levels, Play, kinds};
+
+use super::bombs::Bombs;
 
 pub const LEVEL_OF_KING: u8 = 10;
 pub const LEVEL_OF_TWO: u8 = 12;
@@ -48,10 +50,8 @@ pub fn is_one_play(cards: Counts, board: &Board) -> bool {
 
 /// Whether `play` uses up a whole bomb or the rocket as something less, such as a four with two.
 pub fn swallows_a_bomb(play: Play) -> bool {
-    let has_bomb = !play.cards.at_least(MOST_OF_A_RANK).is_empty();
-    let has_rocket = !Kind::ROCKET.bodies(play.cards).is_empty();
     let is_four = [Kind::FOUR_TWO_SOLO, Kind::FOUR_TWO_PAIR].contains(&play.pattern.kind);
-    (has_bomb || has_rocket || is_four) && !play.pattern.kind.is_bomb()
+    (Bombs::among(play.cards).any() || is_four) && !play.pattern.kind.is_bomb()
 }
 
 /// Whether `play` gives away a 2 or a joker as a kicker.

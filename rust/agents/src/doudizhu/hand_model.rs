@@ -7,67 +7,17 @@ use cardrules_rules::doudizhu::{
     Counts, HAND_SIZE, Kind, Levels, MOST_WILD_RANKS, SEATS, SeenInBidding, Wild, counts_of,
 };
 
+use super::bombs::Bombs;
+use super::burden;
 use super::habits::{LEVEL_OF_KING, LEVEL_OF_TWO};
 use super::planner::Planner;
-use super::rule_bot::burden_of;
+use super::stance::Stance;
 use crate::linear::{dot, logistic, read_rows};
 
 /// A burden of this size counts as 1 among the features.
 const BURDEN_SCALE: f32 = 300.0;
 /// Cards under this level, the 10's, rarely take a lead.
 const LEVEL_OF_TEN: u8 = 7;
-
-/// A player bids if its log odds of winning as landlord are over the first, and raises if they are
-/// over the second.
-pub const KEEN_TO_BID: f32 = -0.1;
-pub const KEEN_TO_RAISE: f32 = 0.5;
-/// How widely players differ in judging those odds.
-pub const SPREAD_OF_JUDGEMENT: f32 = 0.5;
-
-/// What a seat's words so far say about its hand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Stance {
-    #[default]
-    Silent,
-    /// It would not bid at all.
-    Passed,
-    /// It would not raise another's bid.
-    Declined,
-    Bid,
-    /// It bid, and then would not raise.
-    GaveWay,
-    /// It raised, robbed or doubled.
-    Raised,
-}
-
-impl Stance {
-    const COUNT: usize = 6;
-
-    pub fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            "silent" => Self::Silent,
-            "passed" => Self::Passed,
-            "declined" => Self::Declined,
-            "bid" => Self::Bid,
-            "gave_way" => Self::GaveWay,
-            "raised" => Self::Raised,
-            _ => return None,
-        })
-    }
-
-    /// The chance that a player takes this stance, if those are its log odds as landlord.
-    pub(super) fn chance_with(self, log_odds: f32) -> f32 {
-        let over = |bar: f32| logistic((log_odds - bar) / SPREAD_OF_JUDGEMENT);
-        match self {
-            Self::Silent => 1.0,
-            Self::Passed => 1.0 - over(KEEN_TO_BID),
-            Self::Declined => 1.0 - over(KEEN_TO_RAISE),
-            Self::Bid => over(KEEN_TO_BID),
-            Self::GaveWay => over(KEEN_TO_BID) - over(KEEN_TO_RAISE),
-            Self::Raised => over(KEEN_TO_RAISE),
-        }
-    }
-}
 
 /// The terms on which the cards would be played.
 #[derive(Clone, Copy, Debug)]
@@ -106,11 +56,11 @@ pub const FEATURES: usize = PARTNER + Stance::COUNT;
 pub type Features = [f32; FEATURES];
 pub type Weights = [Features; ROWS];
 
-pub static FITTED: Weights = read_rows(include_bytes!("hand_model.bin"));
+pub(super) static FITTED: Weights = read_rows(include_bytes!("hand_model.bin"));
 
 /// How a round is likely to end for one seat.
 #[derive(Clone, Copy, Debug)]
-pub struct Prospect {
+pub(super) struct Prospect {
     pub chance: f32,
     pub factor_if_won: f32,
     pub factor_if_lost: f32,
@@ -169,7 +119,7 @@ impl<'a> HandModel<'a> {
         dot(&weights[self.row(contract, estimate)], &self.features(contract))
     }
 
-    pub fn prospect(&self, contract: &Contract) -> Prospect {
+    pub(super) fn prospect(&self, contract: &Contract) -> Prospect {
         let estimate = |estimate| self.estimate(contract, estimate, &FITTED);
         Prospect {
             chance: logistic(estimate(Estimate::LogOddsOfWinning)),
@@ -191,14 +141,14 @@ fn features_of(hand: Counts, wild: Wild, planner: &mut Planner) -> [f32; TERMS] 
     let low_solos = plain.at_least(1) - plain.at_least(2) - Levels::starting_at(LEVEL_OF_TEN);
     [
         1.0,
-        burden_of(plain) as f32 / BURDEN_SCALE,
+        burden::of_hand(plain) as f32 / BURDEN_SCALE,
         held(LEVEL_OF_KING),
         held(LEVEL_OF_KING + 1),
         held(LEVEL_OF_TWO),
         held(Levels::JOKERS.lowest()),
         held(Levels::JOKERS.highest()),
-        Kind::ROCKET.bodies(hand).len() as f32,
-        Kind::BOMB.bodies(plain).len() as f32,
+        f32::from(Bombs::among(hand).has_rocket),
+        Bombs::among(plain).fours as f32,
         Kind::TRIO.bodies(plain).len() as f32,
         low_solos.len() as f32,
         wild.wilds_in(hand).len() as f32,

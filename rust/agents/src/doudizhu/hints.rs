@@ -100,7 +100,7 @@ pub fn order(seen: &Seen, turns: &[Turn]) -> Vec<usize> {
 fn chained_levels(planner: &mut Planner, hand: Counts) -> Levels {
     let split = planner.split(hand);
     let chains = split.iter().filter(|play| play.pattern.kind.shape().length > 1);
-    Levels(chains.fold(0, |levels, chain| levels | chain.pattern.levels().0))
+    chains.fold(Levels::default(), |levels, chain| levels | chain.pattern.levels())
 }
 
 fn takes_from_a_combination(cards: Counts, hand: Counts, chained: Levels) -> bool {

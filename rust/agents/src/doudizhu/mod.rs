@@ -2,8 +2,9 @@
 
 pub mod bidding;
 mod bidding_search;
+mod bombs;
 mod burden;
-pub mod certain;
+mod certain;
 mod counting;
 mod douzero;
 mod encoder;
@@ -18,9 +19,12 @@ mod pile;
 mod plain_hand;
 mod planner;
 mod random_round;
+mod random_turn;
 pub mod rule_bot;
 mod shortlist;
+mod sides;
 mod solver;
+pub mod stance;
 #[cfg(test)]
 mod test_deals;
 mod viewpoint;
@@ -32,6 +36,6 @@ pub use inference::Past;
 pub use learned::Doudizhu;
 pub use planner::Planner;
 pub use random_round::{UniformRound, draw_wild};
-pub use solver::{Solver, winning_turns};
+pub use solver::winning_turns;
 pub use viewpoint::CardPlay;
 pub use wild_search::WildCardPlay;

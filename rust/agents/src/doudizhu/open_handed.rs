@@ -8,6 +8,7 @@ use cardrules_rules::doudizhu::{
 
 use super::habits::{RIVAL_NEARLY_OUT, may_beat_partner, worth_of_the_lead};
 use super::planner::{Answer, Planner};
+use super::sides::rival_seats;
 
 // The costs that order the leads.
 const COST_PER_LEVEL: i32 = 10;
@@ -24,14 +25,7 @@ struct Rivals([Counts; 2]);
 
 impl Rivals {
     fn of(position: &Position) -> Self {
-        let Position { hands, board, .. } = position;
-        if board.mover == board.landlord {
-            let next = board.after(board.mover);
-            let last = if board.seats == 2 { next } else { board.after(next) };
-            Self([hands[next], hands[last]])
-        } else {
-            Self([hands[board.landlord]; 2])
-        }
+        Self(rival_seats(&position.board).map(|seat| position.hands[seat]))
     }
 
     fn shortest(&self) -> usize {

@@ -1,21 +1,19 @@
 //! The search's quick estimate of a hand's burden, and the split into plays that it stands for.
 
 use arrayvec::ArrayVec;
-use cardrules_rules::doudizhu::{Board, Counts, Kind, LARGEST_HAND, Levels, Pattern, Play};
+use cardrules_rules::doudizhu::{Board, Counts, Kind, LARGEST_HAND, LEVELS, Levels, Pattern, Play};
 
 use super::burden::{self, GONE_OUT, Groups};
 use super::habits::LEVEL_OF_TWO;
+use crate::search::HASH_FACTOR;
 
 /// The burden of each trio of a plane but its highest, since those cost no turn of their own.
 const LOWER_TRIO_OF_PLANE: i32 = -20;
 
-const LEVEL_COUNT: u8 = 15;
 /// Solos are taken as kickers unless they reach this many levels higher than the pairs would.
 const SOLO_KICKER_LEEWAY: u8 = 2;
 
 const MEMO_BITS: u32 = 12;
-/// An odd number whose multiples scatter over the high bits.
-pub const HASH_FACTOR: u64 = 0x9e37_79b9_7f4a_7c15;
 
 pub type Split = ArrayVec<Play, LARGEST_HAND>;
 
@@ -132,7 +130,7 @@ fn take_lowest_trios(groups: &mut Groups) -> Play {
 
     // High cards are worth more as plays of their own, unless they are all that is left.
     let few_are_left = groups.solos.len() + groups.pairs.len() <= usize::from(length);
-    let lowest_kept_solo = if few_are_left { LEVEL_COUNT } else { LEVEL_OF_TWO };
+    let lowest_kept_solo = if few_are_left { LEVELS } else { LEVEL_OF_TWO };
     let lowest_kept_pair = lowest_kept_solo - 1;
     let top_kicker = |levels: Levels| {
         if levels.len() >= usize::from(length) {

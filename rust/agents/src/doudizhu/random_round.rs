@@ -3,66 +3,14 @@
 use arrayvec::ArrayVec;
 use cardrules_cards::Face;
 use cardrules_cards::shuffle::{Words, clumped_order};
+use cardrules_rules::Position as _;
 use cardrules_rules::doudizhu::{
-    Allowances, Board, Counts, Declared, HAND_SIZE, KITTY_SIZE, Kind, Levels, Outcome, Play,
-    Position, SEATS, SUITED, Sink, Stake, Turn, Wild, counts_of, deck_for, kitty_bonus, some_faces,
-    write_play,
+    Allowances, Board, Counts, Declared, HAND_SIZE, KITTY_SIZE, Outcome, Position, SEATS, SUITED,
+    Stake, Turn, Wild, counts_of, deck_for, kitty_bonus, some_faces, write_play,
 };
-use cardrules_rules::{MOST_SEATS, Position as _};
 
-use crate::search::{QuickRandom, RandomRound, Step};
-
-/// Finds the play that stands `skip` places on. Past it, `skip` wraps and matches nothing.
-struct Picker {
-    skip: usize,
-    found: Turn,
-}
-
-impl Sink for Picker {
-    #[inline(always)]
-    fn one(&mut self, play: Play) {
-        if self.skip == 0 {
-            self.found = Some(play);
-        }
-        self.skip = self.skip.wrapping_sub(1);
-    }
-
-    #[inline(always)]
-    fn bare(&mut self, kind: Kind, weights: Levels) {
-        if self.skip < weights.len() {
-            self.found = Some(Play::bare(kind, weights.at(self.skip)));
-        }
-        self.skip = self.skip.wrapping_sub(weights.len());
-    }
-
-    #[inline(always)]
-    fn trios(&mut self, kind: Kind, trios: Levels, kickers: Levels) {
-        let each = kickers.len().saturating_sub(1);
-        if self.skip < trios.len() * each {
-            let weight = trios.at(self.skip / each);
-            let kicker = (kickers - Levels::run(weight, 1)).at(self.skip % each);
-            self.found = Some(Play::trio_with(kind, weight, kicker));
-        }
-        self.skip = self.skip.wrapping_sub(trios.len() * each);
-    }
-
-    #[inline(always)]
-    fn is_done(&self) -> bool {
-        self.found.is_some()
-    }
-}
-
-#[inline(always)]
-fn random_turn(position: &Position, random: &mut QuickRandom) -> Turn {
-    let plays = position.count_plays();
-    let passes = usize::from(!position.board.is_lead());
-    let mut picker = Picker { skip: random.below(plays + passes), found: None };
-    // The place after the last play is the pass.
-    if picker.skip < plays {
-        position.plays(&mut picker);
-    }
-    picker.found
-}
+use super::random_turn::random_turn;
+use crate::search::{Played, QuickRandom, RandomRound, Step};
 
 /// Seat 0 is landlord, and no card is spared.
 #[derive(Clone)]
@@ -156,11 +104,7 @@ impl RandomRound for UniformRound {
     }
 
     #[inline]
-    fn play(
-        &self,
-        random: &mut QuickRandom,
-        mut report: impl FnMut(Step),
-    ) -> ([i32; MOST_SEATS], u32) {
+    fn play(&self, random: &mut QuickRandom, mut report: impl FnMut(Step)) -> Played {
         let cards = self.cards(random);
         let wild = draw_wild(self.wild, self.wild_ranks, self.seats, random);
         self.report_deal(&cards, wild, &mut report);
@@ -182,50 +126,19 @@ pub(super) fn text_of(turn: Turn, wild: Wild) -> String {
     }
 }
 
-/// Each seat's score, and how many moves it took.
 #[inline(always)]
 fn play_to_the_end(
     mut position: Position,
     random: &mut QuickRandom,
     mut report: impl FnMut(Step),
-) -> ([i32; MOST_SEATS], u32) {
+) -> Played {
     let (wild, mut moves) = (position.board.wild, 0);
     loop {
         let turn = random_turn(&position, random);
         report(Step::Move(&|| text_of(turn, wild)));
         moves += 1;
         if position.play(turn) == Outcome::WentOut {
-            return (position.points(), moves);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn counting_and_picking_agree_with_listing() {
-        for index in 0..300 {
-            let (mut random, mut cards) = (QuickRandom::new(&[2; 32], index), [0; 54]);
-            cards.iter_mut().zip(0..).for_each(|(card, face)| *card = face);
-            random.shuffle(&mut cards);
-            let hands = [0, 24, 44]
-                .map(|at| counts_of(cards[at..].iter().take(24).map(|&face| Face::at(face))));
-            let mut position =
-                Position::new(hands, Board::opening(3, 0, Allowances::OPEN, Stake::NOMINAL));
-            loop {
-                let turns = position.turns();
-                assert_eq!(position.count_plays(), turns.iter().flatten().count());
-                for (skip, &turn) in turns.iter().enumerate() {
-                    let mut picker = Picker { skip, found: None };
-                    position.plays(&mut picker);
-                    assert_eq!(picker.found, turn);
-                }
-                if position.play(random_turn(&position, &mut random)) == Outcome::WentOut {
-                    break;
-                }
-            }
+            return Played { points: position.points(), moves };
         }
     }
 }

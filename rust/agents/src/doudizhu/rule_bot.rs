@@ -4,7 +4,7 @@
 
 use cardrules_rules::doudizhu::{Counts, Kind, Levels, Play, Seen, Turn, Wild};
 
-use super::burden::{self, Groups};
+use super::burden;
 use super::certain::certain_win;
 use super::counting::{Rivals, partner_awaits_a_solo};
 use super::habits::{
@@ -123,9 +123,9 @@ impl Scales {
     }
 
     fn burden(&mut self, hand: Counts) -> i32 {
-        let Some(planner) = &mut self.planner else { return burden_of(hand) };
+        let Some(planner) = &mut self.planner else { return burden::of_hand(hand) };
         let plain = planner.plain_hand(hand, self.wild, self.spared);
-        burden_of(plain.cards) + plain.burden_of_wilds
+        burden::of_hand(plain.cards) + plain.burden_of_wilds
     }
 }
 
@@ -182,36 +182,13 @@ fn block(seen: &Seen, rivals: &Rivals, plays: &[Play]) -> Turn {
     alike.min_by_key(ways_out).filter(|best| ways_out(best) < ways_out(&danger))
 }
 
-/// Unlike the search's planner, this weighs a plane as it does any other chain.
-pub(super) fn burden_of(hand: Counts) -> i32 {
-    lightest_split(hand, 0, 0)
-}
-
-/// Tries the chains from level `lowest` up. The planes already taken out have `plane_trios`.
-fn lightest_split(hand: Counts, lowest: u8, plane_trios: usize) -> i32 {
-    let groups = Groups::of(hand);
-    let mut lightest = burden::of_bombs(hand)
-        + burden::of_trios(groups.trios)
-        + groups.loose_burden(groups.trios.len() + plane_trios);
-    for link in [Kind::SOLO, Kind::PAIR, Kind::TRIO] {
-        burden::for_each_chain(hand, link, |chain| {
-            if chain.weight >= lowest {
-                let trios = if link == Kind::TRIO { chain.levels().len() } else { 0 };
-                let rest = lightest_split(hand - chain.body(), chain.weight, plane_trios + trios);
-                lightest = lightest.min(burden::of_chain(chain) + rest);
-            }
-        });
-    }
-    lightest
-}
-
 #[cfg(test)]
 mod tests {
     use cardrules_rules::Position as _;
+    use cardrules_rules::doudizhu::{Allowances, Board, Position, SEATS, Stake};
 
     use super::*;
     use crate::doudizhu::test_deals::{cards, openings, wild, wild_openings};
-    use cardrules_rules::doudizhu::{Allowances, Board, Position, SEATS, Stake};
 
     #[test]
     fn the_bot_makes_only_legal_moves() {
@@ -245,14 +222,5 @@ mod tests {
         assert_eq!(choose(&seen).unwrap().cards, cards("34567"));
         seen.shown[1] = position.hands[1];
         assert_ne!(choose(&seen).unwrap().cards, cards("34567"));
-    }
-
-    #[test]
-    fn a_plane_carries_off_a_kicker_for_each_trio() {
-        let plane = Play::bare(Kind::TRIO.after(1), 0);
-        let [nine, jack, ace] = [6, 8, 11].map(Counts::one);
-        let bare = burden::of_chain(plane.pattern);
-        assert_eq!(burden_of(plane.cards + nine + jack), bare);
-        assert_eq!(burden_of(plane.cards + nine + jack + ace), bare + burden_of(ace));
     }
 }

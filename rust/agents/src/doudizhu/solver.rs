@@ -1,9 +1,9 @@
 //! Who wins with every hand open and best play.
 
 mod likeness;
+mod memory;
 mod ordering;
 mod rivals;
-mod table;
 #[cfg(test)]
 mod tests;
 mod winning_turns;
@@ -14,15 +14,15 @@ use cardrules_rules::doudizhu::{Outcome, Position, Turn};
 use super::planner::Planner;
 use crate::search::{Halt, Watch};
 use likeness::Key;
+use memory::Memory;
 use ordering::{Candidate, push_candidates};
 use rivals::Rivals;
-use table::Table;
 pub use winning_turns::winning_turns;
 
 /// One solver serves one set of rules, seats, wild ranks and spared cards.
 #[derive(Clone, Default)]
 pub struct Solver {
-    table: Table,
+    memory: Memory,
     pub(super) planner: Planner,
     /// The moves of every position on the path.
     candidates: Vec<Candidate>,
@@ -51,14 +51,14 @@ impl Solver {
     fn wins(&mut self, position: &Position, watch: &mut Watch) -> Result<bool, Halt> {
         watch.tick()?;
         let key = Key::of(position);
-        if let Some(won) = self.table.get(key) {
+        if let Some(won) = self.memory.get(key) {
             return Ok(won);
         }
         let first_candidate = self.candidates.len();
         let result = self.work_out(position, watch);
         self.candidates.truncate(first_candidate);
         let won = result?;
-        self.table.store(key, won);
+        self.memory.store(key, won);
         Ok(won)
     }
 

@@ -8,6 +8,7 @@ use cardrules_rules::doudizhu::{
     BombFactor, Counts, Outcome, Position, SEATS, Seen, Turn, counts_of,
 };
 
+use super::bombs::Bombs;
 use super::burden::GONE_OUT;
 use super::certain::{certain_points, certain_win};
 use super::inference::{Passes, Past, hidden_from, odds_if_clumped};
@@ -15,7 +16,7 @@ use super::open_handed::play_out;
 use super::planner::Planner;
 use super::shortlist::shortlist;
 use super::solver::Solver;
-use crate::search::{Decision, Halt, Hidden, QuickRandom, Watch};
+use crate::search::{Decision, Halt, Hidden, QuickRandom, Watch, put_first_at_any_stake};
 
 /// Endings with no more cards than this are solved.
 const SOLVED_CARDS: usize = 14;
@@ -94,7 +95,7 @@ impl WildCardPlay {
             // A winner plays its bombs sooner or later, but a loser could have kept them.
             let factor = board.stake.bomb_factors[bomb as usize];
             Payoff { loss: -f32::from(factor), ..Payoff::EVEN }
-        } else if (*hand - play.cards).at_least(4).len() < hand.at_least(4).len() {
+        } else if Bombs::among(*hand - play.cards).fours < Bombs::among(*hand).fours {
             Payoff { win: WIN_AFTER_BREAKING_A_BOMB, ..Payoff::EVEN }
         } else {
             Payoff::EVEN
@@ -113,11 +114,16 @@ impl WildCardPlay {
         }
     }
 
-    /// The place and the value of a move that wins whatever the hidden cards are.
-    pub fn certain_win_among(&self, turns: &[Turn], in_points: bool) -> Option<(usize, f64)> {
-        let certain = certain_win(&self.seen)?;
-        let value = if in_points { certain_points(&self.seen, certain)? } else { 1 };
-        Some((turns.iter().position(|&turn| turn == certain)?, value.into()))
+    /// Puts a move that wins whatever the hidden cards are first, at its exact value.
+    fn prefer_a_certain_win(&self, turns: &[Turn], values: &mut [f64], in_points: bool) {
+        if let Some(certain) = certain_win(&self.seen)
+            && let Some(place) = turns.iter().position(|&turn| turn == certain)
+            && let Some(value) =
+                if in_points { certain_points(&self.seen, certain) } else { Some(1) }
+        {
+            values[place] = value.into();
+            put_first_at_any_stake(values, place);
+        }
     }
 
     /// The value of each of `turns`, from the search's `estimates`. `None` if one is not legal.
@@ -145,7 +151,9 @@ impl WildCardPlay {
                 && board.to_beat.allows(play, board.wild);
             was_left_out.then_some(worst - MARGIN_OF_THE_UNSEARCHED)
         };
-        turns.iter().map(value_of).collect()
+        let mut values: Vec<f64> = turns.iter().map(value_of).collect::<Option<_>>()?;
+        self.prefer_a_certain_win(turns, &mut values, in_points);
+        Some(values)
     }
 }
 
@@ -237,7 +245,7 @@ mod tests {
         let bombs_in_200_samples = |decision: WildCardPlay| -> usize {
             let (mut random, mut solver) = (QuickRandom::new(&[1; 32], 0), Solver::default());
             let hands = (0..200).map(|_| decision.sample(&mut random, &mut solver).hands[1]);
-            hands.map(|hand| hand.at_least(4).len()).sum()
+            hands.map(|hand| Bombs::among(hand).fours).sum()
         };
         let fair = bombs_in_200_samples(first_lead(false));
         assert!(bombs_in_200_samples(first_lead(true)) > 2 * fair);

@@ -6,8 +6,10 @@
 
 mod contest;
 mod guess;
+mod nomination;
+mod playouts;
 mod search;
 mod viewpoint;
 
-pub use search::{Judgement, Wanted, judge};
+pub use search::{Wanted, estimate};
 pub use viewpoint::Viewpoint;

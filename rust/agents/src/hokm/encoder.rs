@@ -6,10 +6,11 @@ use cardrules_rules::hokm::{Seen, Turn};
 
 use super::calls::{CALLS, place_of_call};
 use super::episode::{self, HokmEpisode, Known};
-use crate::batch::{Encodable, Encoder, Layouts, flag_cards, layout, turns_after};
+use super::suits::{SUITS, whole_suit_of};
+use crate::batch::{Encodable, Encoder, Layouts, flag_cards, layout};
+use crate::seats::turns_after;
 
 const CARDS: usize = Face::SUITED;
-const SUITS: usize = Suit::ALL.len();
 /// Three players hold this many cards each.
 const MOST_TRICKS: u8 = 17;
 
@@ -78,7 +79,7 @@ fn observe_play(seen: &Seen, history: &[Turn], row: Observation) {
 
 fn describe_card(seen: &Seen, card: Face, row: Move) {
     let trump = seen.table.trump;
-    let of_its_suit = card.suit().map_or(CardSet::EMPTY, CardSet::suit) & seen.unseen();
+    let of_its_suit = whole_suit_of(card) & seen.unseen();
     row.card[card.index()] = 1;
     row.is_trump[0] = trump.cards().contains(card).into();
     row.takes_over[0] =

@@ -6,8 +6,8 @@ use cardrules_cards::{CardSet, Face, Suit};
 use cardrules_rules::hokm::{Position, Scoring, Seating, Seen, Trump, Turn, for_each_in_order};
 use cardrules_rules::{MOST_SEATS, Position as _};
 
-use super::RuleBot;
 use super::calls::{CALLS, NAMING_CARDS, text_of_call};
+use super::rule_bot::RuleBot;
 use crate::batch::{Episode, flag_cards};
 use crate::search::{QuickRandom, Step};
 

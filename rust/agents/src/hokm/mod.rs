@@ -1,13 +1,16 @@
-//! Hokm's bots and random rounds.
+//! Hokm's bots, solver and random rounds.
 
 mod calls;
+mod certain;
 mod encoder;
 mod episode;
 mod learned;
 mod random_round;
 mod rule_bot;
 mod solver;
-mod sure_tricks;
+mod strengths;
+mod suits;
+mod tactics;
 pub mod trump_model;
 mod viewpoint;
 
@@ -15,5 +18,5 @@ pub use episode::{Dealer, HokmEpisode, Known, Move};
 pub use learned::Hokm;
 pub use random_round::UniformRound;
 pub use rule_bot::RuleBot;
-pub use solver::{Solver, Wanted, winning_cards};
+pub use solver::winning_cards;
 pub use viewpoint::CardPlay;

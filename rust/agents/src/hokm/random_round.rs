@@ -5,7 +5,8 @@ use cardrules_cards::{CardSet, Face, Suit};
 use cardrules_rules::hokm::{Position, Scoring, Seating, Trump};
 use cardrules_rules::{MOST_SEATS, Position as _};
 
-use crate::search::{QuickRandom, RandomRound, Step};
+use super::calls::text_of_call;
+use crate::search::{Played, QuickRandom, RandomRound, Step};
 
 const PLAYERS: usize = 4;
 const HAND_SIZE: usize = 13;
@@ -38,20 +39,16 @@ impl RandomRound for UniformRound {
     }
 
     #[inline]
-    fn play(
-        &self,
-        random: &mut QuickRandom,
-        mut report: impl FnMut(Step),
-    ) -> ([i32; MOST_SEATS], u32) {
+    fn play(&self, random: &mut QuickRandom, mut report: impl FnMut(Step)) -> Played {
         let cards = random.deal(self.deal);
         let mut hands = [CardSet::EMPTY; MOST_SEATS];
         for (hand, pile) in hands.iter_mut().zip(cards.chunks_exact(HAND_SIZE)) {
             report(Step::Pile(pile));
             *hand = pile.iter().copied().collect();
         }
-        let trump = Suit::ALL[random.below(Suit::ALL.len())];
-        report(Step::Move(&|| format!("trump {}", trump.letter())));
-        let mut position = Position::opening(hands, self.seating, Trump::Suit(trump), self.scoring);
+        let trump = Trump::Suit(Suit::ALL[random.below(Suit::ALL.len())]);
+        report(Step::Move(&|| text_of_call(trump)));
+        let mut position = Position::opening(hands, self.seating, trump, self.scoring);
         let mut moves = 0;
         while position.to_move().is_some() {
             let legal = position.legal();
@@ -61,6 +58,6 @@ impl RandomRound for UniformRound {
             position.play(card);
             moves += 1;
         }
-        (position.points(), moves)
+        Played { points: position.points(), moves }
     }
 }

@@ -58,7 +58,7 @@ pub fn points(hand: CardSet, call: Trump, players: usize) -> f32 {
 }
 
 /// The points of the best of `calls`.
-pub fn best_points(hand: CardSet, calls: &[Trump], players: usize) -> f32 {
+fn best_points(hand: CardSet, calls: &[Trump], players: usize) -> f32 {
     calls.iter().map(|&call| points(hand, call, players)).fold(f32::NEG_INFINITY, f32::max)
 }
 

@@ -4,13 +4,13 @@ use cardrules_cards::{CardSet, Face};
 use cardrules_rules::hokm::{History, PastPlay, Position, Seen};
 use cardrules_rules::{MOST_SEATS, Position as _};
 
-use super::RuleBot;
+use super::certain::certain_wins;
 use super::learned::{Hokm, NETWORKS, weakest_equal};
+use super::rule_bot::RuleBot;
 use super::solver::Solver;
-use super::sure_tricks::certain_wins;
-use crate::guided::Viewpoint;
+use crate::guided::{self, Viewpoint, Wanted};
 use crate::net::{Networks, Player};
-use crate::search::{Halt, Hands, Hidden, NO_HAND, Watch};
+use crate::search::{Effort, Halt, Hands, Hidden, NO_HAND, Poll, Watch};
 
 /// Endings with two sides and no more cards than this are solved.
 const SOLVED_CARDS: usize = 20;
@@ -18,6 +18,8 @@ const SOLVED_CARDS: usize = 20;
 const NAMED_BY_LENGTH: [f32; 8] = [0.002, 0.03, 0.09, 0.19, 0.32, 0.46, 0.6, 0.75];
 /// How much more likely a hand is for each card worth keeping in the two-player draw.
 const KEPT_IN_DRAW: f32 = 3.0;
+/// Of cards that are as good as each other, a person plays the weakest.
+const BEHIND_A_WEAKER_EQUAL: f64 = 1e-10;
 
 pub struct CardPlay<'a> {
     seen: Seen<'a>,
@@ -46,8 +48,31 @@ impl<'a> CardPlay<'a> {
         })
     }
 
+    /// The value of each of some legal `cards`.
+    pub fn estimate(
+        &self,
+        cards: &[Face],
+        wanted: Wanted,
+        effort: Effort,
+        poll: Poll,
+    ) -> Result<Vec<f64>, Halt> {
+        let weighed = self.stand_ins_for(cards.iter().copied());
+        let values = guided::estimate(self, &weighed, wanted, effort, poll)?;
+        let value_of = |&card: &Face| {
+            let stand_in = self.stand_in_for(card);
+            let value = values[weighed.partition_point(|other| other.index() < stand_in.index())];
+            if card == stand_in { value } else { value - BEHIND_A_WEAKER_EQUAL }
+        };
+        Ok(cards.iter().map(value_of).collect())
+    }
+
+    /// Each once, in the standard deck's order.
+    fn stand_ins_for(&self, cards: impl Iterator<Item = Face>) -> Vec<Face> {
+        cards.map(|card| self.stand_in_for(card)).collect::<CardSet>().iter().collect()
+    }
+
     /// The weakest card that is as good as `card`, which is the one that the search weighs.
-    pub fn stand_in_for(&self, card: Face) -> Face {
+    fn stand_in_for(&self, card: Face) -> Face {
         weakest_equal(&self.seen, card)
     }
 
@@ -137,8 +162,8 @@ impl Viewpoint for CardPlay<'_> {
     }
 
     fn certain_wins(&self) -> Vec<Face> {
-        let certain = certain_wins(self.bot, &self.seen, self.seen.legal());
-        certain.iter().map(|card| self.stand_in_for(card)).collect::<CardSet>().iter().collect()
+        let certain = certain_wins(&self.bot.strengths, &self.seen, self.seen.legal());
+        self.stand_ins_for(certain.iter())
     }
 
     fn solve(

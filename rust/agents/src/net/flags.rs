@@ -1,5 +1,8 @@
 //! A network's inputs. All are flags and few are on, so only the places of those are kept.
 
+/// A count of two places, for a combination that has a `bool` in it.
+pub const NO_OR_YES: usize = 2;
+
 /// Describing something takes the same places in the same order, whichever of them are on.
 #[derive(Clone, Default)]
 pub struct Flags {
@@ -23,6 +26,22 @@ impl Flags {
     pub fn one_of(&mut self, count: usize, value: usize) {
         self.on.push((self.next_place + value.min(count - 1)) as u16);
         self.next_place += count;
+    }
+
+    /// As `one_of`, but with no `value` it turns none on.
+    #[inline]
+    pub fn one_or_none_of(&mut self, count: usize, value: Option<usize>) {
+        self.any_of(count, value.map(|value| value.min(count - 1)));
+    }
+
+    /// As `one_of`, with a place for each way that several values can go together.
+    #[inline]
+    pub fn combination_of<const N: usize>(&mut self, counts: [usize; N], values: [usize; N]) {
+        let (mut places, mut place) = (1, 0);
+        for (count, value) in counts.into_iter().zip(values) {
+            (places, place) = (places * count, place * count + value.min(count - 1));
+        }
+        self.one_of(places, place);
     }
 
     /// Takes `count` places and turns on those of `values`, which are all lower.

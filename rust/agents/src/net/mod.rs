@@ -7,6 +7,7 @@ mod networks;
 mod player;
 mod self_play;
 
+pub(crate) use flags::NO_OR_YES;
 pub use flags::{Choice, Flags};
 pub use networks::{Networks, Worth};
 pub use player::{Learned, MoveOf, Player, Taste};

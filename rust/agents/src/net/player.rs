@@ -5,6 +5,7 @@ use cardrules_rules::Position;
 use super::flags::{Choice, Flags};
 use super::networks::{Networks, PolicyPass, Worth, run_policy, run_value};
 use crate::search::QuickRandom;
+use crate::seats::turns_after;
 
 /// Other players agree with the policy on what is plain, but not on every close choice.
 const TEMPERATURE_OF_ANY_PLAYER: f32 = 2.5;
@@ -180,7 +181,7 @@ impl<'a, G: Learned> Player<'a, G> {
     fn judge(&mut self, position: &G::Position, mover: usize, seat: usize) -> Worth {
         self.flags.clear();
         self.game.describe_position(position, &mut self.flags);
-        let turns = (seat + position.seats() - mover) % position.seats();
+        let turns = turns_after(mover, seat, position.seats());
         let worth =
             run_value(&self.networks.value, &self.flags).worth(turns, G::stake(position, seat));
         G::within_reach(position, seat, Worth { win: worth.win.clamp(-1.0, 1.0), ..worth })

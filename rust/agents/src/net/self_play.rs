@@ -43,7 +43,7 @@ pub struct Report {
 
 /// One choice of a round, kept until the round's end tells how good it was.
 #[derive(Default)]
-struct Step {
+struct Lesson {
     mover: usize,
     stakes: [f32; MOST_SEATS],
     choice: Choice,
@@ -62,7 +62,7 @@ pub struct SelfPlay<G: Learned> {
     game: G,
     moves: Vec<MoveOf<G>>,
     /// Kept from round to round for the memory that they hold.
-    steps: Vec<Step>,
+    lessons: Vec<Lesson>,
     pulls: Vec<f32>,
 }
 
@@ -75,7 +75,7 @@ impl<G: Learned> SelfPlay<G> {
             adam: Adam::new(),
             game: G::default(),
             moves: Vec::new(),
-            steps: Vec::new(),
+            lessons: Vec::new(),
             pulls: Vec::new(),
         }
     }
@@ -84,14 +84,14 @@ impl<G: Learned> SelfPlay<G> {
     pub fn update(&mut self, pace: Pace, random: &mut QuickRandom) {
         for _ in 0..pace.rounds {
             let mut position = G::deal_for_training(random);
-            let steps = self.play(&mut position, random);
+            let lessons = self.play(&mut position, random);
             let results = (0..position.seats()).map(|seat| G::result(&position, seat)).collect();
-            self.learn(steps, results, pace.curiosity, random);
+            self.learn(lessons, results, pace.curiosity, random);
         }
         self.adam.step(&mut self.networks, &mut self.slopes, pace.learning_rate);
     }
 
-    /// Plays to the end, and tells how many steps that filled.
+    /// Plays to the end, and tells how many lessons that filled.
     fn play(&mut self, position: &mut G::Position, random: &mut QuickRandom) -> usize {
         let mut filled = 0;
         while let Some(mover) = position.to_move() {
@@ -101,44 +101,44 @@ impl<G: Learned> SelfPlay<G> {
                 position.play(forced);
                 continue;
             }
-            if filled == self.steps.len() {
-                self.steps.push(Step::default());
+            if filled == self.lessons.len() {
+                self.lessons.push(Lesson::default());
             }
-            let step = &mut self.steps[filled];
+            let lesson = &mut self.lessons[filled];
             filled += 1;
-            step.mover = mover;
+            lesson.mover = mover;
             for seat in 0..position.seats() {
-                step.stakes[seat] = G::stake(position, seat);
+                lesson.stakes[seat] = G::stake(position, seat);
             }
-            step.choice.clear();
-            self.game.describe_choice(&G::seen_by_mover(position), &self.moves, &mut step.choice);
-            run_policy(&self.networks.policy, &step.choice, &mut step.policy_pass);
-            step.policy_pass.chances(1.0, &mut step.chances);
-            step.made = draw(&step.chances, random);
-            step.position.clear();
-            self.game.describe_position(position, &mut step.position);
-            step.value_pass = Some(run_value(&self.networks.value, &step.position));
-            position.play(self.moves[step.made]);
+            lesson.choice.clear();
+            self.game.describe_choice(&G::seen_by_mover(position), &self.moves, &mut lesson.choice);
+            run_policy(&self.networks.policy, &lesson.choice, &mut lesson.policy_pass);
+            lesson.policy_pass.chances(1.0, &mut lesson.chances);
+            lesson.made = draw(&lesson.chances, random);
+            lesson.position.clear();
+            self.game.describe_position(position, &mut lesson.position);
+            lesson.value_pass = Some(run_value(&self.networks.value, &lesson.position));
+            position.play(self.moves[lesson.made]);
         }
         filled
     }
 
-    /// Goes back through a round's `steps`. `returns` start as each seat's result.
+    /// Goes back through a round's `lessons`. `returns` start as each seat's result.
     fn learn(
         &mut self,
-        steps: usize,
+        lessons: usize,
         mut returns: ArrayVec<Worth, MOST_SEATS>,
         curiosity: f32,
         random: &mut QuickRandom,
     ) {
         let seats = returns.len();
-        for step in self.steps[..steps].iter().rev() {
-            let value_pass = step.value_pass.as_ref().expect("`play` filled the step");
+        for lesson in self.lessons[..lessons].iter().rev() {
+            let value_pass = lesson.value_pass.as_ref().expect("`play` filled the lesson");
             let mut advantage = 0.0;
             self.pulls.clear();
             for turns in 0..seats {
-                let seat = (step.mover + turns) % seats;
-                let (stake, got) = (step.stakes[seat], &mut returns[seat]);
+                let seat = (lesson.mover + turns) % seats;
+                let (stake, got) = (lesson.stakes[seat], &mut returns[seat]);
                 let foreseen = value_pass.worth(turns, stake);
                 let surprise = Worth {
                     win: got.win - foreseen.win,
@@ -154,8 +154,8 @@ impl<G: Learned> SelfPlay<G> {
                 got.points = foreseen.points + TRUST_IN_EVENTS * surprise.points * stake;
             }
             let Networks { policy, value } = &self.networks;
-            learn_value(&mut self.slopes.value, value, &step.position, value_pass, &self.pulls);
-            let entropy = pulls_on_scores(step, advantage, curiosity, &mut self.pulls);
+            learn_value(&mut self.slopes.value, value, &lesson.position, value_pass, &self.pulls);
+            let entropy = pulls_on_scores(lesson, advantage, curiosity, &mut self.pulls);
             for pull in self.pulls.iter_mut().filter(|pull| pull.abs() < FAINTEST_PULL) {
                 let is_kept = random.fraction() * FAINTEST_PULL < pull.abs();
                 *pull = if is_kept { FAINTEST_PULL.copysign(*pull) } else { 0.0 };
@@ -163,8 +163,8 @@ impl<G: Learned> SelfPlay<G> {
             learn_policy(
                 &mut self.slopes.policy,
                 policy,
-                &step.choice,
-                &step.policy_pass,
+                &lesson.choice,
+                &lesson.policy_pass,
                 &self.pulls,
             );
             self.report.choices += 1;
@@ -175,15 +175,15 @@ impl<G: Learned> SelfPlay<G> {
 
 /// The slope, in each move's score, of the made move's log chance times its `advantage` plus the
 /// entropy times `curiosity`. Gives the entropy.
-fn pulls_on_scores(step: &Step, advantage: f32, curiosity: f32, pulls: &mut Vec<f32>) -> f32 {
+fn pulls_on_scores(lesson: &Lesson, advantage: f32, curiosity: f32, pulls: &mut Vec<f32>) -> f32 {
     pulls.clear();
-    pulls.extend(step.chances.iter().map(|chance| -chance.max(f32::MIN_POSITIVE).ln()));
-    let entropy: f32 = step.chances.iter().zip(&*pulls).map(|(chance, nats)| chance * nats).sum();
-    for (pull, chance) in pulls.iter_mut().zip(&step.chances) {
-        let toward_equal = SHARE_FOR_THE_UNTRIED * (1.0 / step.chances.len() as f32 - chance);
+    pulls.extend(lesson.chances.iter().map(|chance| -chance.max(f32::MIN_POSITIVE).ln()));
+    let entropy: f32 = lesson.chances.iter().zip(&*pulls).map(|(chance, nats)| chance * nats).sum();
+    for (pull, chance) in pulls.iter_mut().zip(&lesson.chances) {
+        let toward_equal = SHARE_FOR_THE_UNTRIED * (1.0 / lesson.chances.len() as f32 - chance);
         *pull = curiosity * (chance * (*pull - entropy) + toward_equal) - chance * advantage;
     }
-    pulls[step.made] += advantage;
+    pulls[lesson.made] += advantage;
     entropy
 }
 

@@ -26,7 +26,7 @@ impl Match {
     /// Whether the seat is sure to win the match after `made`, by a claim or at the round's end.
     pub fn is_won_by(&self, made: Move, seen: &Seen) -> bool {
         let may_end_in_this_deal = self.has_claims || seen.board.deals_left() == 0;
-        let mut proof = Proof { state: self, seen, moves_left: MOST_MOVES_TRIED };
+        let mut proof = Proof { the_match: self, seen, moves_left: MOST_MOVES_TRIED };
         may_end_in_this_deal && proof.wins_after(seen.board, made)
     }
 
@@ -46,7 +46,7 @@ impl Match {
 
 /// A search in which every other seat, a partner too, may play any card that the seat has not seen.
 struct Proof<'a> {
-    state: &'a Match,
+    the_match: &'a Match,
     seen: &'a Seen,
     moves_left: u32,
 }
@@ -61,9 +61,9 @@ impl Proof<'_> {
         let seat = self.seen.board.turn();
         let side = board.rules.side_of(seat);
         if board.is_over() {
-            return self.state.goes_to(side, &board);
+            return self.the_match.goes_to(side, &board);
         }
-        if self.state.may_be_claimed_on(&board) {
+        if self.the_match.may_be_claimed_on(&board) {
             return board.rules.side_of(board.turn()) == side;
         }
         if board.turn() == seat {

@@ -5,7 +5,8 @@ use cardrules_rules::MOST_SEATS;
 use cardrules_rules::pasur::{self, CLUBS, HAND_SIZE, JACKS, MOST_SIDES, points_in};
 
 use super::episode::{Known, PasurEpisode};
-use crate::batch::{Encodable, Encoder, Layouts, flag_cards, layout, turns_after};
+use crate::batch::{Encodable, Encoder, Layouts, flag_cards, layout};
+use crate::seats::turns_after;
 
 const CARDS: usize = Face::SUITED;
 /// Two players are dealt to six times.

@@ -3,10 +3,14 @@
 use cardrules_cards::{CardSet, Face, Rank, bits};
 use cardrules_rules::pasur::{Board, CLUBS, Move, TEN_OF_DIAMONDS};
 
+const KIND_COUNT: usize = 2 * Rank::IN_SUIT + 1;
+/// A power of two over the deck's size. A table that long, indexed modulo it, needs no bounds check.
+pub const LOOKUP_SIZE: usize = 64;
+
 /// Each rank's club and then its other cards, with the ten of diamonds apart. A hand sorts so too.
-pub const KINDS: [CardSet; 27] = {
-    let (mut kinds, mut rank, mut count) = ([CardSet::EMPTY; 27], 0, 0);
-    while rank < 13 {
+pub const KINDS: [CardSet; KIND_COUNT] = {
+    let (mut kinds, mut rank, mut count) = ([CardSet::EMPTY; KIND_COUNT], 0, 0);
+    while rank < Rank::IN_SUIT {
         let cards = CardSet::rank(Rank::new(rank)).0;
         kinds[count] = CardSet(cards & CLUBS.0);
         if rank == Rank::TEN.index() {
@@ -22,10 +26,9 @@ pub const KINDS: [CardSet; 27] = {
 /// A card's place in `KINDS`.
 #[inline]
 pub fn kind_of(card: Face) -> usize {
-    // 64 entries and a masked index spare the bounds check.
-    static KIND_OF: [u8; 64] = {
-        let (mut kinds, mut face) = ([0; 64], 0);
-        while face < 52 {
+    static KIND_OF: [u8; LOOKUP_SIZE] = {
+        let (mut kinds, mut face) = ([0; LOOKUP_SIZE], 0);
+        while face < Face::SUITED {
             while !KINDS[kinds[face] as usize].contains(Face::at(face)) {
                 kinds[face] += 1;
             }
@@ -33,7 +36,7 @@ pub fn kind_of(card: Face) -> usize {
         }
         kinds
     };
-    KIND_OF[card.index() & 63].into()
+    KIND_OF[card.index() % LOOKUP_SIZE].into()
 }
 
 /// The moves of the lowest card of each kind in `cards`, in the order of a sorted hand.

@@ -5,7 +5,7 @@ mod duel;
 mod encoder;
 mod episode;
 mod kinds;
-mod player;
+mod other_seats;
 mod playout;
 mod random_round;
 pub mod rule_bot;

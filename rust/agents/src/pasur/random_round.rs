@@ -2,24 +2,31 @@
 
 use cardrules_cards::Face;
 use cardrules_cards::shuffle::Words;
+use cardrules_rules::Position as _;
 use cardrules_rules::pasur::{
     MOVES_IN_A_ROUND, Move, Position, RoundRules, is_spoiled, jack_to_bury,
 };
-use cardrules_rules::{MOST_SEATS, Position as _};
 
-use crate::search::{QuickRandom, RandomRound, Step};
+use crate::search::{Played, QuickRandom, RandomRound, Step};
+
+/// Few turns have more legal moves.
+const USUAL_MOVES: usize = 32;
 
 #[derive(Clone)]
 pub struct UniformRound {
     rules: RoundRules,
     first: usize,
     /// Each seat's cards in the order received, then the table.
-    deal: Option<[Face; 52]>,
+    deal: Option<[Face; Face::SUITED]>,
 }
 
 impl UniformRound {
     /// Rounds that all have `deal`, if it is given. `None` if it or `first` does not fit.
-    pub fn new(rules: RoundRules, first: usize, deal: Option<[Face; 52]>) -> Option<Self> {
+    pub fn new(
+        rules: RoundRules,
+        first: usize,
+        deal: Option<[Face; Face::SUITED]>,
+    ) -> Option<Self> {
         let cards = deal.unwrap_or_else(|| std::array::from_fn(Face::at));
         Position::new(rules, &cards, first)?.is_whole().then_some(Self { rules, first, deal })
     }
@@ -29,7 +36,7 @@ impl UniformRound {
         self.lay_out(&self.cards(random))
     }
 
-    pub(super) fn lay_out(&self, cards: &[Face; 52]) -> Position {
+    pub(super) fn lay_out(&self, cards: &[Face; Face::SUITED]) -> Position {
         Position::new(self.rules, cards, self.first).expect("`new` checked the deal and the seat")
     }
 
@@ -39,7 +46,7 @@ impl UniformRound {
     }
 
     /// The fixed deal, or a shuffled one in the same order.
-    pub(super) fn cards(&self, random: &mut QuickRandom) -> [Face; 52] {
+    pub(super) fn cards(&self, random: &mut QuickRandom) -> [Face; Face::SUITED] {
         if let Some(cards) = self.deal {
             return cards;
         }
@@ -72,15 +79,11 @@ impl RandomRound for UniformRound {
         self.rules.seats()
     }
 
-    fn play(
-        &self,
-        random: &mut QuickRandom,
-        mut report: impl FnMut(Step),
-    ) -> ([i32; MOST_SEATS], u32) {
+    fn play(&self, random: &mut QuickRandom, mut report: impl FnMut(Step)) -> Played {
         let cards = self.cards(random);
         cards.chunks(self.share()).for_each(|pile| report(Step::Pile(pile)));
         let mut position = self.lay_out(&cards);
-        let mut moves = Vec::with_capacity(32);
+        let mut moves = Vec::with_capacity(USUAL_MOVES);
         while position.to_move().is_some() {
             moves.clear();
             position.for_each_move(|legal| moves.push(legal));
@@ -88,6 +91,6 @@ impl RandomRound for UniformRound {
             report(Step::Move(&|| text_of(made)));
             position.play(made);
         }
-        (position.points(), MOVES_IN_A_ROUND as u32)
+        Played { points: position.points(), moves: MOVES_IN_A_ROUND as u32 }
     }
 }

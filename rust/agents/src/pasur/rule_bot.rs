@@ -28,10 +28,10 @@ pub fn choose(seen: &Seen) -> Move {
 }
 
 /// The place of the bot's choice among some legal `moves`. It takes a certain win of the match.
-pub fn choose_among(seen: &Seen, moves: &[Move], state: &Match) -> usize {
+pub fn choose_among(seen: &Seen, moves: &[Move], the_match: &Match) -> usize {
     let (outlook, mut best) = (Outlook::of(&seen.board), Best::default());
     for (place, &made) in moves.iter().enumerate() {
-        let for_the_match = if state.is_won_by(made, seen) { MATCH_WON } else { 0.0 };
+        let for_the_match = if the_match.is_won_by(made, seen) { MATCH_WON } else { 0.0 };
         best.consider(place, outlook.merit_of(made, seen.hand) + for_the_match);
     }
     best.choice
@@ -39,14 +39,14 @@ pub fn choose_among(seen: &Seen, moves: &[Move], state: &Match) -> usize {
 
 /// Makes a search's `values` for `moves` agree with what a person would do. Of equal moves, the one
 /// that looks best comes first, and no move is valued over one that is sure to win the match.
-pub fn settle(seen: &Seen, moves: &[Move], state: &Match, values: &mut [f64]) {
+pub fn settle(seen: &Seen, moves: &[Move], the_match: &Match, values: &mut [f64]) {
     let outlook = Outlook::of(&seen.board);
     let best_merit = outlook.best_of(seen.hand).merit;
     for (value, &made) in values.iter_mut().zip(moves) {
         *value += TIE_BREAK * f64::from(outlook.merit_of(made, seen.hand) - best_merit);
     }
     let (winning, others): (Vec<usize>, Vec<usize>) =
-        (0..moves.len()).partition(|&place| state.is_won_by(moves[place], seen));
+        (0..moves.len()).partition(|&place| the_match.is_won_by(moves[place], seen));
     if let Some(least) = winning.iter().map(|&place| values[place]).reduce(f64::min) {
         for place in others {
             values[place] = values[place].min(least - UNDER_A_CERTAIN_WIN);
@@ -104,7 +104,7 @@ impl<'a> Outlook<'a> {
     }
 
     #[inline]
-    pub fn appraise(&self, made: Move) -> Appraisal {
+    fn appraise(&self, made: Move) -> Appraisal {
         let Self { board, worths, next_seat, .. } = *self;
         let (mut gain, mut table) = (0.0, board.table | CardSet::of(made.card));
         if !made.captured.is_empty() {

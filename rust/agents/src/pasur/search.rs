@@ -7,10 +7,10 @@ use cardrules_cards::{CardSet, Face};
 use cardrules_rules::MOST_SEATS;
 use cardrules_rules::pasur::{HAND_SIZE, Position};
 
-use super::player::odds_of;
+use super::other_seats::odds_of;
 use super::playout::play_out;
 use super::rule_bot::Outlook;
-use super::situation::{Situation, Turn};
+use super::situation::{Past, Situation};
 use super::solver::value_of;
 use super::stakes::Stakes;
 use crate::search::{Decision, Halt, Hidden, QuickRandom, Watch};
@@ -21,7 +21,7 @@ const SWAPS: usize = 80;
 const NUDGE: f32 = 0.01;
 
 /// For each card, the merit that a seat gave up in one move if it held that card.
-type Regrets = [f32; 52];
+type Regrets = [f32; Face::SUITED];
 
 pub struct CardPlay {
     situation: Situation,
@@ -31,8 +31,8 @@ pub struct CardPlay {
     regrets: [ArrayVec<Regrets, HAND_SIZE>; MOST_SEATS],
 }
 
-fn regrets_of(Turn { board, made }: &Turn) -> Regrets {
-    let (outlook, mut regrets) = (Outlook::of(board), [0.0f32; 52]);
+fn regrets_of(Past { board, made }: &Past) -> Regrets {
+    let (outlook, mut regrets) = (Outlook::of(board), [0.0f32; Face::SUITED]);
     let merit = outlook.merit_of(*made, CardSet::EMPTY);
     board.moves_of(board.unplayed(), |other| {
         let regret = &mut regrets[other.card.index()];
@@ -45,8 +45,8 @@ impl CardPlay {
     /// `None` if the unseen cards cannot fill the other hands.
     pub fn new(situation: Situation) -> Option<Self> {
         let mut regrets = <[ArrayVec<_, HAND_SIZE>; MOST_SEATS]>::default();
-        for turn in situation.this_deal() {
-            regrets[turn.board.turn()].push(regrets_of(turn));
+        for then in situation.this_deal() {
+            regrets[then.board.turn()].push(regrets_of(then));
         }
         let board = &situation.seen.board;
         let mut sizes = std::array::from_fn(|seat| board.hand_size(seat));
@@ -87,7 +87,7 @@ impl Decision for CardPlay {
     fn sample(&self, random: &mut QuickRandom, (): &mut ()) -> Position {
         let [hands @ .., undealt] =
             self.hidden.sample(random, SWAPS, |seat, hand| self.plausibility(seat, hand));
-        let mut stock: ArrayVec<Face, 52> = undealt.iter().collect();
+        let mut stock: ArrayVec<Face, { Face::SUITED }> = undealt.iter().collect();
         random.shuffle(&mut stock);
         self.situation.seen.supposing(&hands, &stock)
     }

@@ -7,14 +7,14 @@ use super::rule_bot::Outlook;
 use super::stakes::Stakes;
 
 /// A past move, and how things stood before it.
-pub struct Turn {
+pub struct Past {
     pub board: Board,
     pub made: Move,
 }
 
 pub struct Situation {
     pub(super) seen: Seen,
-    pub(super) past: Vec<Turn>,
+    pub(super) past: Vec<Past>,
     /// The legal moves to choose among.
     pub(super) moves: Vec<Move>,
     /// If the match ends with this round, the lead that the seat's side began it with.
@@ -38,7 +38,7 @@ impl Situation {
             if !board.has_cards_for(made) {
                 return None;
             }
-            past.push(Turn { board, made });
+            past.push(Past { board, made });
             board.play(made);
         }
         (board == seen.board).then_some(Self { seen, past, moves, final_lead })
@@ -49,7 +49,7 @@ impl Situation {
     }
 
     /// The turns since the cards were last dealt.
-    pub(super) fn this_deal(&self) -> &[Turn] {
+    pub(super) fn this_deal(&self) -> &[Past] {
         self.past.chunks_exact(self.turns_in_a_deal()).remainder()
     }
 

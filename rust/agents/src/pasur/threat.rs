@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use cardrules_cards::{CardSet, Face, Rank};
 use cardrules_rules::pasur::{Board, CLUBS, COURTS, HAND_SIZE, points_in};
 
-use super::kinds::{KINDS, kind_of};
+use super::kinds::{KINDS, LOOKUP_SIZE, kind_of};
 
 /// Makes any capture a little better than none.
 const ANY_CARD: f32 = 0.02;
@@ -12,9 +12,13 @@ const ANY_CARD: f32 = 0.02;
 const CONTESTED_CLUB: f32 = 0.9;
 /// The gain of a card that captures nothing: negative, whatever is added to it.
 const NOTHING: f32 = -1000.0;
+/// An ace takes numerals that add up to this, and each higher numeral one less.
+const HIGHEST_NUMERAL: usize = 10;
+/// The sums from 0 to that, rounded up to fill whole vectors.
+const SUMS: usize = 12;
 
 /// What each card is worth to whoever takes it.
-pub struct Worths([f32; 64]);
+pub struct Worths([f32; LOOKUP_SIZE]);
 
 impl Worths {
     #[inline]
@@ -25,8 +29,8 @@ impl Worths {
     }
 
     const fn with_a_club_at(club: f32) -> Self {
-        let (mut worths, mut face) = ([0.0; 64], 0);
-        while face < 52 {
+        let (mut worths, mut face) = ([0.0; LOOKUP_SIZE], 0);
+        while face < Face::SUITED {
             let card = Face::at(face);
             let as_club = if CLUBS.contains(card) { club } else { 0.0 };
             worths[face] = points_in(CardSet::of(card)) as f32 + ANY_CARD + as_club;
@@ -37,7 +41,7 @@ impl Worths {
 
     #[inline]
     pub fn of(&self, card: Face) -> f32 {
-        self.0[card.index() & 63]
+        self.0[card.index() % LOOKUP_SIZE]
     }
 
     #[inline]
@@ -52,16 +56,17 @@ impl Worths {
         &self,
         table: CardSet,
         clearing_points: impl Fn(Rank) -> Option<u8>,
-    ) -> [f32; 13] {
+    ) -> [f32; Rank::IN_SUIT] {
         // `best[ZERO + sum]` is the most that a set of numerals with that sum is worth. The places
         // before it spare a test for sums under zero, so that the loop runs on vectors.
-        const ZERO: usize = 13;
-        let (mut best, mut total) = ([NOTHING; ZERO + 12], 0);
+        const ZERO: usize = Rank::IN_SUIT;
+        let (mut best, mut total) = ([NOTHING; ZERO + SUMS], 0);
         best[ZERO] = 0.0;
         for card in table.iter() {
             let (value, worth) = (card.rank().index() + 1, self.of(card));
             total += value;
-            let without: [f32; 12] = std::array::from_fn(|sum| best[ZERO + sum - value.min(ZERO)]);
+            let without: [f32; SUMS] =
+                std::array::from_fn(|sum| best[ZERO + sum - value.min(ZERO)]);
             for (best, without) in best[ZERO..].iter_mut().zip(without) {
                 *best = if without + worth > *best { without + worth } else { *best };
             }
@@ -69,9 +74,9 @@ impl Worths {
         let sur = |rank, clears: bool| {
             if clears { clearing_points(rank).map_or(0.0, f32::from) } else { 0.0 }
         };
-        let mut gains = [NOTHING; 13];
-        for sum in 1..=10 {
-            let numeral = Rank::new(10 - sum);
+        let mut gains = [NOTHING; Rank::IN_SUIT];
+        for sum in 1..=HIGHEST_NUMERAL {
+            let numeral = Rank::new(HIGHEST_NUMERAL - sum);
             gains[numeral.index()] = best[ZERO + sum] + sur(numeral, sum == total);
         }
         let swept = table - COURTS;
@@ -99,7 +104,7 @@ pub struct Threat(ArrayVec<Taker, { KINDS.len() }>);
 
 impl Threat {
     #[inline]
-    pub fn of(captures: &[f32; 13], worths: &Worths, unplayed: CardSet) -> Self {
+    pub fn of(captures: &[f32; Rank::IN_SUIT], worths: &Worths, unplayed: CardSet) -> Self {
         let (mut able, mut takers) = (CardSet::EMPTY, ArrayVec::<Taker, _>::new());
         for (rank, &gain) in captures.iter().enumerate() {
             able |= if gain > 0.0 { CardSet::rank(Rank::new(rank)) } else { CardSet::EMPTY };
@@ -120,7 +125,7 @@ impl Threat {
         let (mut expected, mut better) = (0.0, 0);
         for &Taker { kind, gain } in &self.0 {
             let as_good = better + (kind & unseen).len();
-            expected += gain * (misses[better & 63] - misses[as_good & 63]);
+            expected += gain * (misses[better % LOOKUP_SIZE] - misses[as_good % LOOKUP_SIZE]);
             better = as_good;
         }
         expected
@@ -128,15 +133,15 @@ impl Threat {
 }
 
 /// For each number of given cards, the chance that a hand holds none of them.
-pub type Misses = [f32; 64];
+pub type Misses = [f32; LOOKUP_SIZE];
 
 /// For a hand of `held` cards, at most four, out of `unseen`.
 #[inline]
 pub fn misses(held: usize, unseen: usize) -> &'static Misses {
     /// From no unseen cards to the whole deck.
-    const SIZES: usize = 53;
+    const SIZES: usize = Face::SUITED + 1;
     static MISSES: [Misses; (HAND_SIZE + 1) * SIZES] = {
-        let (mut all, mut row) = ([[0.0; 64]; (HAND_SIZE + 1) * SIZES], 0);
+        let (mut all, mut row) = ([[0.0; LOOKUP_SIZE]; (HAND_SIZE + 1) * SIZES], 0);
         while row < all.len() {
             let (held, mut left, mut given) = (row / SIZES, row % SIZES, 0);
             all[row][0] = 1.0;

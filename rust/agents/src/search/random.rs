@@ -1,10 +1,12 @@
-//! A fast generator for playouts, which hide nothing from anyone.
-
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+//! Quick chance for playouts and hash tables. It is not for dealing to people, who could foretell it.
 
 use cardrules_cards::Face;
 use cardrules_cards::shuffle::{Key, Words};
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+
+/// The odd number nearest to 2^64 over the golden ratio, whose multiples scatter over the high bits.
+pub const HASH_FACTOR: u64 = 0x9e37_79b9_7f4a_7c15;
 
 #[derive(Clone)]
 pub struct QuickRandom(Xoshiro256PlusPlus);

@@ -1,11 +1,14 @@
 //! Estimates each move by playing it out in the same sampled deals, dropping poor moves early.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use super::random::QuickRandom;
-use super::work::{Halt, Poll, Watch, on_threads};
 use cardrules_cards::shuffle::Key;
+
+use super::effort::{Budget, Effort};
+use super::random::QuickRandom;
+use super::values::put_first;
+use super::work::{Halt, Poll, Watch, on_threads};
 
 /// A choice that one seat faces, knowing only what it has seen.
 pub trait Decision: Sync {
@@ -36,21 +39,12 @@ pub trait Decision: Sync {
     ) -> Result<f32, Halt>;
 }
 
-/// What a search may spend.
-#[derive(Clone, Copy)]
-pub enum Budget {
-    Time(Duration),
-    Playouts(u64),
-}
-
 /// Values are summed as integers, so that the order in which threads add them does not matter.
 const UNIT: f32 = 4096.0;
 /// Each stage drops the worse half of the moves, but keeps at least this many.
 const FINALISTS: usize = 3;
 /// A random stream is numbered by its sample and, in this many low bits, by its stage.
 const STAGE_BITS: u32 = 8;
-/// How far below the best move's value every other is kept.
-const BEST_MARGIN: f64 = 1e-9;
 
 /// One round of sampling, shared by the threads.
 struct Stage<'a> {
@@ -127,13 +121,8 @@ fn mean<D: Decision>(workers: &[Worker<D>], choice: usize) -> f64 {
 }
 
 /// Each move's value. The best has the highest.
-pub fn estimate<D: Decision>(
-    decision: &D,
-    key: &Key,
-    budget: Budget,
-    threads: usize,
-    poll: Poll,
-) -> Result<Vec<f64>, Halt> {
+pub fn estimate<D: Decision>(decision: &D, effort: Effort, poll: Poll) -> Result<Vec<f64>, Halt> {
+    let Effort { key, budget, threads } = effort;
     let began = Instant::now();
     let is_certain = decision.is_certain();
     let mut scratch = decision.scratch();
@@ -161,7 +150,7 @@ pub fn estimate<D: Decision>(
             Stage { number, live: &live, samples, deadline, next_sample: AtomicU64::new(0) };
         on_threads(&mut workers, poll, |worker, watch| {
             // The deadline just ends the stage, and `on_threads` reports an interruption itself.
-            let _ = worker.work(decision, key, &stage, watch);
+            let _ = worker.work(decision, &key, &stage, watch);
         })?;
         if is_certain {
             return Ok((0..moves).map(|choice| mean(&workers, choice)).collect());
@@ -173,12 +162,6 @@ pub fn estimate<D: Decision>(
         live.truncate(live.len().div_ceil(2).max(FINALISTS));
     }
     // A dropped move keeps its own mean, but never passes the best on its fewer samples.
-    let best = live[0];
-    let ceiling = values[best] - BEST_MARGIN;
-    for (choice, value) in values.iter_mut().enumerate() {
-        if choice != best {
-            *value = value.min(ceiling);
-        }
-    }
+    put_first(&mut values, live[0]);
     Ok(values)
 }

@@ -3,11 +3,12 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::random::QuickRandom;
-use super::work::{Halt, Poll, on_threads};
 use cardrules_cards::Face;
 use cardrules_cards::shuffle::Key;
 use cardrules_rules::MOST_SEATS;
+
+use super::random::QuickRandom;
+use super::work::{Halt, Poll, on_threads};
 
 const ROUNDS_IN_A_TASK: usize = 1024;
 /// A whole task of rounds with wild cards takes too long for Ctrl-C to wait.
@@ -21,22 +22,36 @@ pub enum Step<'a> {
     Move(&'a dyn Fn() -> String),
 }
 
+/// What a random round came to.
+pub struct Played {
+    pub points: [i32; MOST_SEATS],
+    /// How many moves the card play took.
+    pub moves: u32,
+}
+
+/// Where `simulate` writes.
+pub struct Scoreboard<'a> {
+    /// Native-endian `i32`s, a row for each round.
+    pub scores: &'a mut [u8],
+    /// Each finished round adds one.
+    pub done: &'a AtomicU64,
+}
+
 /// A game and its options, from which any number of rounds can be played at random.
 pub trait RandomRound: Sync {
     fn seats(&self) -> usize;
 
-    /// Deals and plays uniformly. Gives each seat's score, and how many moves the card play took.
-    fn play(&self, random: &mut QuickRandom, report: impl FnMut(Step)) -> ([i32; MOST_SEATS], u32);
+    /// Deals and plays uniformly.
+    fn play(&self, random: &mut QuickRandom, report: impl FnMut(Step)) -> Played;
 }
 
-/// Fills `scores` with native-endian `i32`s, a row for each round from `first_round` on, and
-/// counts the moves. Each finished round adds one to `done`.
+/// Plays a round for each row of the scores, from `first_round` on, and counts the moves.
 pub fn simulate(
     game: &impl RandomRound,
     key: &Key,
     first_round: u64,
     threads: usize,
-    (scores, done): (&mut [u8], &AtomicU64),
+    Scoreboard { scores, done }: Scoreboard,
     poll: Poll,
 ) -> Result<u64, Halt> {
     let row_size = size_of::<i32>() * game.seats();
@@ -51,12 +66,12 @@ pub fn simulate(
                 if round % ROUNDS_BETWEEN_CHECKS == 0 && watch.check().is_err() {
                     return;
                 }
-                let (points, round_moves) =
+                let played =
                     game.play(&mut QuickRandom::new(key, first_round + round as u64), |_| {});
-                for (cell, score) in row.as_chunks_mut().0.iter_mut().zip(points) {
+                for (cell, score) in row.as_chunks_mut().0.iter_mut().zip(played.points) {
                     *cell = score.to_ne_bytes();
                 }
-                task_moves += u64::from(round_moves);
+                task_moves += u64::from(played.moves);
             }
             *moves += task_moves;
             done.fetch_add((rows.len() / row_size) as u64, Ordering::Relaxed);

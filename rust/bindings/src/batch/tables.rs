@@ -8,7 +8,6 @@ use cardrules_agents::doudizhu::DoudizhuEpisode;
 use cardrules_agents::hokm::{self, HokmEpisode};
 use cardrules_agents::pasur::PasurEpisode;
 use cardrules_agents::search::{Halt, Poll};
-use cardrules_cards::Face;
 use cardrules_cards::shuffle::Key;
 use cardrules_rules::MOST_SEATS;
 use cardrules_rules::hokm::Seating;
@@ -18,9 +17,10 @@ use pyo3::prelude::*;
 
 use crate::encoding::{Features, Fields};
 use crate::hokm::round::HokmScoring;
-use crate::piles::face_of;
+use crate::piles::faces_in_order;
 use crate::python::Object;
-use crate::search::{Game, Playouts, Traced, detached, traced, unfit};
+use crate::search::{Game, Playouts, Traced, detached, traced};
+use crate::view::unfit;
 
 /// Read from the attributes of Python's `Setting`.
 #[derive(FromPyObject)]
@@ -93,20 +93,16 @@ fn advance(
     py: Python<'_>,
     work: impl FnOnce(Poll) -> Result<Counted, Stuck> + Send,
 ) -> PyResult<Result<Counted, &'static str>> {
-    detached(
-        py,
-        |_| Ok(()),
-        |poll| match work(poll) {
-            Ok(counted) => Ok(Ok(counted)),
-            Err(Stuck::Interrupted) => Err(Halt::Interrupted),
-            Err(Stuck::NoLearnerMoves) => {
-                Ok(Err("the opponents end this deal before any learner moves"))
-            }
-            Err(Stuck::SavedChoicesDoNotFit) => {
-                Ok(Err("the saved choices do not fit: were they made by another release?"))
-            }
-        },
-    )
+    detached(py, |poll| match work(poll) {
+        Ok(counted) => Ok(Ok(counted)),
+        Err(Stuck::Interrupted) => Err(Halt::Interrupted),
+        Err(Stuck::NoLearnerMoves) => {
+            Ok(Err("the opponents end this deal before any learner moves"))
+        }
+        Err(Stuck::SavedChoicesDoNotFit) => {
+            Ok(Err("the saved choices do not fit: were they made by another release?"))
+        }
+    })
 }
 
 impl Batch {
@@ -165,8 +161,7 @@ impl Batch {
         no_trump: bool,
         deal: Option<Vec<Object<'_>>>,
     ) -> PyResult<Self> {
-        let deal: Option<Vec<Face>> =
-            deal.map(|cards| cards.iter().map(face_of).collect()).transpose()?;
+        let deal = deal.as_deref().map(faces_in_order).transpose()?;
         let seating = Seating::new(players, hakem).ok_or_else(unfit)?;
         let dealer = hokm::Dealer::new(seating, scoring.0, no_trump, deal.as_deref());
         Self::of::<HokmEpisode>(dealer.ok_or_else(unfit)?, &setting)
@@ -262,7 +257,7 @@ impl Batch {
                 history: sized(history.unwrap_or_default(), size * widths.history)?,
             },
         };
-        detached(py, |_| Ok(()), |poll| self.tables.write(sheets, poll))
+        detached(py, |poll| self.tables.write(sheets, poll))
     }
 
     /// Sets the flags of every hand in an array of zeros.
@@ -281,7 +276,7 @@ impl Batch {
         mut choices: PyReadwriteArray1<i64>,
     ) -> PyResult<()> {
         let (bot, choices) = (read_bot(bot)?, sized(choices.as_slice_mut()?, self.size)?);
-        detached(py, |_| Ok(()), |poll| self.tables.write_choices_of(bot, choices, poll))
+        detached(py, |poll| self.tables.write_choices_of(bot, choices, poll))
     }
 
     /// The piles and the move texts of a table's episode, so that it can be replayed.

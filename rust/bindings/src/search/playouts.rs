@@ -3,21 +3,22 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use arrayvec::ArrayVec;
-use cardrules_agents::search::{self, QuickRandom, RandomRound, Step};
+use cardrules_agents::search::{self, QuickRandom, RandomRound, Scoreboard, Step};
 use cardrules_cards::shuffle::Key;
 use cardrules_cards::{Card, CardSet, Face};
 use cardrules_rules::doudizhu::{MOST_WILD_RANKS, deck_for, some_faces};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 
-use super::{detached, unfit};
+use super::detached::detached_calling;
 use crate::card::tuple_of;
 use crate::doudizhu::round::{DoudizhuStake, read_seat_count};
 use crate::doudizhu::{PyRules, read_wild};
 use crate::hokm::round::HokmScoring;
 use crate::pasur::round::TableRules as PasurRules;
-use crate::piles::face_of;
+use crate::piles::faces_in_order;
 use crate::python::Object;
+use crate::view::unfit;
 
 pub enum Game {
     Doudizhu(cardrules_agents::doudizhu::UniformRound),
@@ -42,13 +43,12 @@ pub struct Playouts(pub Game);
 
 fn fixed<const N: usize>(deal: Option<Vec<Object<'_>>>) -> PyResult<Option<[Face; N]>> {
     let Some(cards) = deal else { return Ok(None) };
-    let faces: Vec<Face> = cards.iter().map(face_of).collect::<PyResult<_>>()?;
-    faces.try_into().map(Some).map_err(|_| unfit())
+    faces_in_order(&cards)?.try_into().map(Some).map_err(|_| unfit())
 }
 
 /// The faces of `cards`, which must be just those of `deck`.
 fn whole_deck(cards: &[Object<'_>], deck: CardSet) -> PyResult<ArrayVec<Face, { Face::COUNT }>> {
-    let faces: Vec<Face> = cards.iter().map(face_of).collect::<PyResult<_>>()?;
+    let faces = faces_in_order(cards)?;
     if faces.len() != deck.len() || faces.iter().copied().collect::<CardSet>() != deck {
         return Err(unfit());
     }
@@ -136,9 +136,9 @@ pub fn simulate<'py>(
         None => Ok(()),
     };
     let scores = PyBytes::new_with(py, size, |scores| {
-        moves = detached(py, report, |poll| {
-            let output = (scores, &done);
-            with_game!(playouts, game => search::simulate(game, &key, first_round, threads, output, poll))
+        moves = detached_calling(py, report, |poll| {
+            let board = Scoreboard { scores, done: &done };
+            with_game!(playouts, game => search::simulate(game, &key, first_round, threads, board, poll))
         })?;
         Ok(())
     })?;

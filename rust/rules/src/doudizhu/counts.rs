@@ -1,7 +1,7 @@
 //! Cards without suits: four bits for each level. Level 0 is the 3, level 14 the big joker.
 
 use std::fmt;
-use std::ops::{Add, AddAssign, BitAnd, Sub, SubAssign};
+use std::ops::{Add, AddAssign, BitAnd, BitOr, Sub, SubAssign};
 
 /// How many levels there are.
 pub const LEVELS: u8 = 15;
@@ -205,6 +205,13 @@ impl BitAnd for Levels {
     type Output = Self;
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Levels {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

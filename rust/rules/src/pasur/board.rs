@@ -1,19 +1,19 @@
-//! What everyone can see of a round, and what a move does to it: captures, surs, deals, the score.
+//! What everyone can see of a round, and what a move does to it.
+
+mod score;
+mod surs;
 
 use cardrules_cards::{CardSet, Face, Rank};
 
 use super::for_each_capture;
-use super::points::{
-    ACES, CLUBS, CLUBS_TO_WIN, JACKS, MOST_CLUBS, TEN_OF_DIAMONDS, TWO_OF_CLUBS, Tally, points_in,
-    side_with_most_clubs,
-};
+use super::points::{CLUBS, points_in};
 use super::round_rules::{MOST_SIDES, RoundRules};
 use crate::MOST_SEATS;
 
 pub const HAND_SIZE: usize = 4;
 pub const TABLE_SIZE: usize = 4;
 /// Every card but those of the opening table is played.
-pub const MOVES_IN_A_ROUND: usize = 52 - TABLE_SIZE;
+pub const MOVES_IN_A_ROUND: usize = Face::SUITED - TABLE_SIZE;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Move {
@@ -204,49 +204,6 @@ impl Board {
         self.unplayed.contains(made.card) && (made.captured - self.table).is_empty()
     }
 
-    /// Whether it is too late in the round for anyone to make a sur.
-    #[inline]
-    pub fn surs_are_over(&self) -> bool {
-        self.is_too_late_for_sur(self.turn())
-    }
-
-    /// Whether the next card of `seat` comes too late in the round to make a sur.
-    #[inline]
-    fn is_too_late_for_sur(&self, seat: usize) -> bool {
-        self.deals_left == 0 && (!self.rules.last_deal_surs || self.next_card_ends_round(seat))
-    }
-
-    fn next_card_ends_round(&self, seat: usize) -> bool {
-        let seats = self.rules.seats();
-        let cards_before = (seat + seats - self.turn()) % seats;
-        self.unplayed.len() <= cards_before + 1
-    }
-
-    /// What a sur is worth to `seat` now, which may be 0. `None` if it cannot make one.
-    #[inline]
-    pub fn sur_worth(&self, seat: usize) -> Option<u8> {
-        let is_allowed =
-            !self.is_too_late_for_sur(seat) && self.rules.may_sur[self.rules.side_of(seat)];
-        is_allowed.then_some(self.rules.sur_points)
-    }
-
-    /// What `seat` gets for clearing `table` with a card of `rank`. `None` if that is no sur.
-    #[inline]
-    pub fn clearing_points(&self, seat: usize, rank: Rank, table: CardSet) -> Option<u8> {
-        if rank != Rank::JACK {
-            return self.sur_worth(seat);
-        }
-        let is_jack_sur = self.rules.jack_sur > 0 && table.len() == 1 && (table - JACKS).is_empty();
-        if is_jack_sur { self.sur_worth(seat).and(Some(self.rules.jack_sur)) } else { None }
-    }
-
-    /// What a move is worth as a sur. `None` if it is not one.
-    #[inline]
-    pub fn sur_points_of(&self, made: Move) -> Option<u8> {
-        let clears = made.captured == self.table && !made.captured.is_empty();
-        if clears { self.clearing_points(self.turn(), made.card.rank(), self.table) } else { None }
-    }
-
     /// Makes a legal move, then deals on or gives out the leftovers if the hands are empty.
     #[inline]
     pub fn play(&mut self, made: Move) -> Outcome {
@@ -305,70 +262,5 @@ impl Board {
         let leftovers = std::mem::take(&mut self.table);
         self.take(self.rules.side_of(seat), leftovers);
         Some(seat)
-    }
-
-    /// Whether a side has more than half of the clubs, so that the rest are worth nothing.
-    #[inline]
-    pub fn clubs_are_won(&self) -> bool {
-        self.clubs.iter().any(|&clubs| clubs >= CLUBS_TO_WIN)
-    }
-
-    /// A side's points so far, most clubs aside.
-    #[inline]
-    pub fn banked(&self, side: usize) -> i32 {
-        i32::from(self.card_points[side])
-            + self.points_for_surs(side)
-            + self.points_for_jack_surs(side)
-    }
-
-    /// A side's points so far, with most clubs if it has more than half of them.
-    #[inline]
-    pub fn secured(&self, side: usize) -> i32 {
-        self.banked(side) + self.secured_for_clubs(side)
-    }
-
-    /// A side's score for a round that is over.
-    #[inline]
-    pub fn score(&self, side: usize) -> i32 {
-        self.banked(side) + self.points_for_clubs(side)
-    }
-
-    /// Where a side's `score` came from, or in mid-round what it has `secured`.
-    pub fn tally(&self, side: usize) -> Tally {
-        let most_clubs =
-            if self.is_over() { self.points_for_clubs(side) } else { self.secured_for_clubs(side) };
-        let points_among = |cards| points_in(self.taken[side] & cards);
-        Tally {
-            clubs: self.clubs[side],
-            most_clubs,
-            ten_of_diamonds: points_among(TEN_OF_DIAMONDS),
-            two_of_clubs: points_among(TWO_OF_CLUBS),
-            aces: points_among(ACES),
-            jacks: points_among(JACKS),
-            sur_points: self.points_for_surs(side),
-            jack_sur_points: self.points_for_jack_surs(side),
-            points: self.banked(side) + most_clubs,
-        }
-    }
-
-    #[inline]
-    fn points_for_surs(&self, side: usize) -> i32 {
-        i32::from(self.surs[side]) * i32::from(self.rules.sur_points)
-    }
-
-    #[inline]
-    fn points_for_jack_surs(&self, side: usize) -> i32 {
-        i32::from(self.jack_surs[side]) * i32::from(self.rules.jack_sur)
-    }
-
-    #[inline]
-    fn secured_for_clubs(&self, side: usize) -> i32 {
-        if self.clubs[side] >= CLUBS_TO_WIN { MOST_CLUBS } else { 0 }
-    }
-
-    #[inline]
-    fn points_for_clubs(&self, side: usize) -> i32 {
-        let winner = side_with_most_clubs(&self.clubs[..self.rules.sides()]);
-        if winner == Some(side) { MOST_CLUBS } else { 0 }
     }
 }

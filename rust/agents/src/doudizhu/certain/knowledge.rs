@@ -83,7 +83,7 @@ impl<'a> Knowledge<'a> {
             let fewest_known = count.saturating_sub(self.hidden[rival] as u8);
             self.pool_of(rival).at_least(count) & self.known[rival].at_least(fewest_known)
         };
-        Levels(self.rivals().fold(0, |levels, rival| levels | of_rival(rival).0))
+        self.rivals().fold(Levels::default(), |levels, rival| levels | of_rival(rival))
     }
 
     pub fn could_beat(&self, holder: usize, to_beat: ToBeat) -> bool {
@@ -115,8 +115,8 @@ impl<'a> Knowledge<'a> {
             let readings = counted_readings(cards, None, rules, wild);
             return readings.iter().any(|pattern| to_beat.allows(Play { cards, pattern }, wild));
         }
-        let beats_it = |lowest| to_beat.allows(Play::bare(Kind::SOLO, lowest), wild);
-        self.size_of(partner) == 1 && self.unseen.at_least(1).next().is_some_and(beats_it)
+        let beats_the_play = |lowest| to_beat.allows(Play::bare(Kind::SOLO, lowest), wild);
+        self.size_of(partner) == 1 && self.unseen.at_least(1).next().is_some_and(beats_the_play)
     }
 
     /// Whether the partner moves before the landlord does.

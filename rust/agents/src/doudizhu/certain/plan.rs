@@ -1,48 +1,19 @@
 //! The search for a plan that never gives up the lead.
 //!
-//! A *winner* is a play that no rival could beat, and a *loser* is any other. A plan splits the
-//! hand into winners, one last play, and losers that each have an *entry*: a winner that beats
-//! every answer. A rival is taken to answer whenever it could, and yet to keep its best cards, so
-//! one line of play stands for all.
+//! A plan splits the hand into winners, one last play, and losers that each have an entry. A rival
+//! is taken to answer whenever it could, and yet to keep its best cards, so one line of play stands
+//! for all.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
-use cardrules_rules::doudizhu::{BombFactor, Counts, Pattern, Play, SEATS, Sink, Stake, ToBeat};
+use cardrules_rules::doudizhu::{BombFactor, Counts, Pattern, Play, SEATS, Stake};
 
-use super::knowledge::{Arsenal, Knowledge};
+use super::knowledge::Knowledge;
+use super::leads::{Lead, Leads};
 
-const USUAL_LEADS: usize = 64;
-/// Only a hand with several wild cards has more leads. Its later ones with kickers are left out.
-const MOST_LEADS: usize = 1000;
 /// The searches for one move give up after they have looked at this many leads in all.
 const MOST_LOOKS: usize = 30_000;
-
-/// One of the seat's plays, and what the others could do about it.
-#[derive(Clone, Copy)]
-pub struct Lead {
-    pub play: Play,
-    /// The most cards that each rival could get rid of by answering it.
-    sheds: [u8; SEATS],
-    /// Every answer to a lower play of its kind is lower than it. For a bomb, every answer is.
-    is_entry: bool,
-    pub feeds_partner: bool,
-}
-
-impl Lead {
-    pub fn can_be_beaten(&self) -> bool {
-        self.sheds != [0; SEATS]
-    }
-
-    fn lowest(&self) -> u8 {
-        self.play.cards.at_least(1).lowest()
-    }
-
-    fn is_entry_for(&self, loser: &Lead) -> bool {
-        let kind = self.play.pattern.kind;
-        self.is_entry && (kind.is_bomb() || kind == loser.play.pattern.kind)
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Win {
@@ -79,72 +50,14 @@ struct DeadEnd {
 /// Each search gives a certain win whose points reach `goal`, or `None` if it can prove none.
 pub struct Planning<'a> {
     now: &'a Knowledge<'a>,
-    arsenals: [Arsenal; SEATS],
-    /// In the order of their lowest cards.
-    leads: Vec<Lead>,
-    /// Those of the leads that are entries.
-    entries: Vec<Lead>,
+    leads: &'a Leads<'a>,
     looks: Cell<usize>,
     dead_ends: RefCell<BTreeSet<DeadEnd>>,
 }
 
 impl<'a> Planning<'a> {
-    pub fn new(now: &'a Knowledge<'a>) -> Self {
-        let mut arsenals = [Arsenal::default(); SEATS];
-        for rival in now.rivals() {
-            arsenals[rival] = now.arsenal_of(rival);
-        }
-        let mut planning = Self {
-            now,
-            arsenals,
-            leads: Vec::with_capacity(USUAL_LEADS),
-            entries: Vec::new(),
-            looks: Cell::new(0),
-            dead_ends: RefCell::default(),
-        };
-        ToBeat::NOTHING.plays(now.hand(), now.board.rules, now.board.wild, &mut planning);
-        planning.leads.sort_by_key(Lead::lowest);
-        planning
-    }
-
-    pub fn legal_now(&self) -> impl Iterator<Item = &Lead> {
-        let board = self.now.board;
-        self.leads.iter().filter(|lead| board.to_beat.allows(lead.play, board.wild))
-    }
-
-    pub fn lead_of(&self, play: Play) -> Lead {
-        let (now, wild) = (self.now, self.now.board.wild);
-        let to_beat = ToBeat::play(play, wild);
-        let mut sheds = [0; SEATS];
-        for rival in now.rivals() {
-            let Arsenal { strongest, most_cards } = self.arsenals[rival];
-            if strongest.is_some_and(|bomb| to_beat.is_beaten_by(bomb, wild))
-                || !play.pattern.kind.is_bomb() && now.could_beat(rival, to_beat)
-            {
-                sheds[rival] = most_cards.max(play.cards.len()) as u8;
-            }
-        }
-        let is_winner = sheds == [0; SEATS];
-        Lead {
-            play,
-            sheds,
-            is_entry: is_winner && !self.could_be_matched(play),
-            feeds_partner: now.partner_goes_out_on(to_beat) && (is_winner || now.is_partner_next()),
-        }
-    }
-
-    /// Whether a rival could hold a play as high as the winner `play`.
-    fn could_be_matched(&self, play: Play) -> bool {
-        let (now, wild) = (self.now, self.now.board.wild);
-        let Pattern { kind, weight } = play.pattern;
-        if kind.is_bomb() {
-            let mut bombs = self.arsenals.iter().filter_map(|arsenal| arsenal.strongest);
-            return bombs.any(|bomb| !ToBeat::play(bomb, wild).is_beaten_by(play, wild));
-        }
-        weight.checked_sub(1).is_none_or(|weight| {
-            let just_below = ToBeat::play(Play { pattern: Pattern { kind, weight }, ..play }, wild);
-            now.rivals().any(|rival| now.could_beat(rival, just_below))
-        })
+    pub fn new(now: &'a Knowledge<'a>, leads: &'a Leads<'a>) -> Self {
+        Self { now, leads, looks: Cell::new(0), dead_ends: RefCell::default() }
     }
 
     /// For a seat that has the lead.
@@ -159,7 +72,7 @@ impl<'a> Planning<'a> {
         } else if first.can_be_beaten() {
             let answered = self.answered(next, first)?;
             let mut entries =
-                self.held(&self.entries, next.hand).filter(|lead| lead.is_entry_for(first));
+                self.held(&self.leads.entries, next.hand).filter(|lead| lead.is_entry_for(first));
             entries.find_map(|entry| self.finish(self.after(answered, entry.play), goal))
         } else {
             self.finish(next, goal)
@@ -206,16 +119,11 @@ impl<'a> Planning<'a> {
         (win.points >= goal).then_some(win)
     }
 
-    /// Those of `leads` that `cards` hold, or none once the time is up.
+    /// Those of `leads` that `cards` hold, or none once `MOST_LOOKS` are spent.
     fn held<'b>(&self, leads: &'b [Lead], cards: Counts) -> impl Iterator<Item = &'b Lead> {
         self.looks.set(self.looks.get() + leads.len());
         let leads = if self.looks.get() > MOST_LOOKS { &[] } else { leads };
         leads.iter().filter(move |lead| cards.contains(lead.play.cards))
-    }
-
-    fn leads_from(&self, lowest: u8) -> &[Lead] {
-        let place_of = |level| self.leads.partition_point(|lead| lead.lowest() < level);
-        &self.leads[place_of(lowest)..place_of(lowest + 1)]
     }
 
     /// The seat has the lead, and has placed none of the cards in its hand.
@@ -236,9 +144,9 @@ impl<'a> Planning<'a> {
 
     /// Plays some bombs, and then a play that the partner goes out on.
     fn feed_partner(&self, progress: Progress, goal: i32) -> Option<Win> {
-        let feed = self.held(&self.leads, progress.hand).find(|lead| lead.feeds_partner)?;
+        let feed = self.held(&self.leads.all, progress.hand).find(|lead| lead.feeds_partner)?;
         self.score(self.after(progress, feed.play), goal).or_else(|| {
-            self.held(&self.leads, progress.hand)
+            self.held(&self.leads.all, progress.hand)
                 .filter(|lead| lead.play.pattern.kind.is_bomb() && !lead.can_be_beaten())
                 .find_map(|bomb| self.feed_partner(self.after(progress, bomb.play), goal))
         })
@@ -256,7 +164,7 @@ impl<'a> Planning<'a> {
         let Some(lowest) = unplaced.at_least(1).next() else {
             return self.score(self.after(progress, last?), goal);
         };
-        let mut with_lowest = self.held(self.leads_from(lowest), unplaced);
+        let mut with_lowest = self.held(self.leads.with_lowest(lowest), unplaced);
         let by_a_play = with_lowest.find_map(|lead| self.place(progress, lead, goal));
         let kept = (hand - unplaced).len() - last.map_or(0, |play| play.cards.len());
         if by_a_play.is_some() || kept == self.now.board.spared_for(self.now.board.mover) {
@@ -294,7 +202,7 @@ impl<'a> Planning<'a> {
             if as_a_winner.is_some() || !lead.is_entry {
                 return as_a_winner;
             }
-            let losers = self.held(&self.leads, rest).filter(|other| other.can_be_beaten());
+            let losers = self.held(&self.leads.all, rest).filter(|other| other.can_be_beaten());
             return losers
                 .filter(|loser| lead.is_entry_for(loser))
                 .find_map(|loser| exchange(loser, lead));
@@ -305,28 +213,7 @@ impl<'a> Planning<'a> {
         {
             return Some(win);
         }
-        let entries = self.held(&self.entries, rest);
+        let entries = self.held(&self.leads.entries, rest);
         entries.filter(|entry| entry.is_entry_for(lead)).find_map(|entry| exchange(lead, entry))
-    }
-}
-
-/// Takes the listing of the seat's leads.
-impl Sink for Planning<'_> {
-    fn one(&mut self, play: Play) {
-        let lead = match self.leads.last() {
-            // Only a bomb's cards matter to an answer.
-            Some(&like) if like.play.pattern == play.pattern && !play.pattern.kind.is_bomb() => {
-                Lead { play, ..like }
-            }
-            _ => self.lead_of(play),
-        };
-        self.leads.push(lead);
-        if lead.is_entry {
-            self.entries.push(lead);
-        }
-    }
-
-    fn is_done(&self) -> bool {
-        self.leads.len() >= MOST_LEADS
     }
 }

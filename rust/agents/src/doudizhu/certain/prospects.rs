@@ -6,6 +6,7 @@ use cardrules_rules::doudizhu::{
 };
 
 use super::knowledge::Knowledge;
+use crate::doudizhu::bombs::Bombs;
 
 /// A wild card can make a pair into a trio, which carries off a kicker too.
 const LOSERS_SAVED_BY_A_WILD: usize = 2;
@@ -83,7 +84,7 @@ impl Knowledge<'_> {
         let pairs =
             (loose & naturals.at_least(2) & to_top_pair.down(1) & to_top_solo.down(1)).len();
 
-        let bombs = hand.at_least(MOST_OF_A_RANK).len() + usize::from(hand.contains(ROCKET));
+        let bombs = Bombs::among(hand).count();
         let solo_entries = hand.without(to_top_solo).len();
         let pair_entries = hand.without(to_top_pair).pairs().len().min(pairs);
         let kickers = hand.at_least(3).len();
@@ -101,14 +102,14 @@ fn up_to_highest(levels: Levels) -> Levels {
 /// The levels that could be in a straight or a run of pairs, with `wilds` cards to fill gaps.
 #[inline]
 fn chained(naturals: Counts, wilds: usize) -> Levels {
-    let mut levels = 0;
+    let mut levels = Levels::default();
     for kind in [Kind::SOLO.after(1), Kind::PAIR.after(1)] {
         for weight in if wilds == 0 { kind.bodies(naturals) } else { kind.weights() } {
             let chain = Pattern { kind, weight };
             if chain.body().beyond(naturals).len() <= wilds {
-                levels |= chain.levels().0;
+                levels = levels | chain.levels();
             }
         }
     }
-    Levels(levels)
+    levels
 }

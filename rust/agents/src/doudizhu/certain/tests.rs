@@ -5,8 +5,9 @@ use cardrules_rules::Position as _;
 use cardrules_rules::doudizhu::{Allowances, Board, Counts, Kind, Position, SEATS, Stake};
 
 use super::*;
+use crate::doudizhu::rule_bot;
+use crate::doudizhu::solver::Solver;
 use crate::doudizhu::test_deals::{cards, openings, wild, wild_openings};
-use crate::doudizhu::{Solver, rule_bot};
 use crate::search::{QuickRandom, Watch};
 
 const SPRING_FACTOR: u16 = 2;

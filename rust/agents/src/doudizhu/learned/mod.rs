@@ -1,4 +1,7 @@
 //! DouDizhu as the networks learn it, for two or three players with no wild rank.
+//!
+//! The weights were trained on these very flags, so a change to any, or to their order, calls for
+//! new training.
 
 mod choice;
 mod outlook;
@@ -10,6 +13,7 @@ use cardrules_cards::shuffle::Words;
 use cardrules_rules::Position as _;
 use cardrules_rules::doudizhu::{Allowances, Board, Position, SEATS, Seen, Stake, Turn, Wild};
 
+use super::bombs::Bombs;
 use super::planner::Planner;
 use super::random_round::UniformRound;
 use crate::net::{Choice, Flags, Learned, Networks, Worth};
@@ -49,7 +53,7 @@ impl Learned for Doudizhu {
         board.for_each_turn(hand, |turn| moves.push(turn));
         let goes_out = |turn: &&Turn| turn.is_some_and(|play| board.is_out_with(hand - play.cards));
         if let Some(&last_play) = moves.iter().rfind(goes_out)
-            && (hand.at_least(4).is_empty()
+            && (Bombs::among(hand).fours == 0
                 || last_play.is_some_and(|play| play.pattern.kind.is_bomb()))
         {
             moves.clear();

@@ -1,55 +1,85 @@
 //! What both networks are told of a hand, a play and the board.
 
 use cardrules_rules::doudizhu::{
-    Board, Counts, Kind, LARGEST_HAND, LEVELS, Levels, Pattern, SEATS,
+    Board, Counts, Kind, LARGEST_HAND, LEVELS, Levels, MOST_OF_A_RANK, Pattern, SEATS,
 };
 
 use crate::doudizhu::planner::Planner;
 use crate::net::Flags;
+use crate::seats::turns_after;
 
 pub const LEVEL_COUNT: usize = LEVELS as usize;
 /// The landlord, the peasant after it and the one before it; and with two players, either seat.
 pub const ROLES: usize = 5;
 /// Each role may lead, or answer the next seat, or answer the seat before.
 pub const SITUATIONS: usize = ROLES * SEATS;
-pub const FAMILIES: usize = 11;
+pub const FAMILIES: usize = Family::FourWithKickers as usize + 1;
+/// A level that is held has from one card to four, and one that is played from keeps up to three.
+pub const LEVEL_FILLINGS: usize = MOST_OF_A_RANK as usize;
 
 /// Burdens are told in steps of this size, from the lightest on.
 const BURDEN_STEP: i32 = 40;
 const LIGHTEST_BURDEN: i32 = -360;
 const BURDEN_STEPS: usize = 32;
 
+// How many values of each count are told apart, from 0 up. The last stands for any more.
+const SPARED_COUNTS: usize = 5;
+const PLAY_COUNTS: usize = 10;
+const WEAK_PLAY_COUNTS: usize = 8;
+const STRONG_PLAY_COUNTS: usize = 4;
+const WEAK_SOLO_COUNTS: usize = 5;
+const WEAK_PAIR_COUNTS: usize = 4;
+const BOMB_COUNTS: usize = 4;
+
 pub fn role(board: &Board) -> usize {
-    let after_landlord = (board.mover + board.seats - board.landlord) % board.seats;
+    let after_landlord = turns_after(board.landlord, board.mover, board.seats);
     if board.seats == SEATS { after_landlord } else { SEATS + after_landlord }
 }
 
 pub fn situation(board: &Board) -> usize {
-    let answered = (board.played_by + board.seats - board.mover) % board.seats;
+    let answered = turns_after(board.mover, board.played_by, board.seats);
     role(board) * SEATS + if board.is_lead() { 0 } else { answered }
 }
 
-/// Kinds that play alike, whatever their length, have the same number.
+/// Kinds that play alike, whatever their length.
+enum Family {
+    Rocket,
+    Bomb,
+    Solo,
+    Straight,
+    Pair,
+    RunOfPairs,
+    Trio,
+    TrioWithSolo,
+    TrioWithPair,
+    Plane,
+    FourWithKickers,
+}
+
+/// The number of the kind's `Family`.
 pub fn family(kind: Kind) -> usize {
     let shape = kind.shape();
-    match (shape.width, shape.length, shape.kicker_width) {
-        _ if kind == Kind::ROCKET => 0,
-        _ if kind == Kind::BOMB => 1,
-        (1, 1, _) => 2,
-        (1, ..) => 3,
-        (2, 1, _) => 4,
-        (2, ..) => 5,
-        (3, 1, kicker_width) => 6 + usize::from(kicker_width),
-        (3, ..) => 9,
-        _ => 10,
-    }
+    let family = match (shape.width, shape.length, shape.kicker_width) {
+        _ if kind == Kind::ROCKET => Family::Rocket,
+        _ if kind == Kind::BOMB => Family::Bomb,
+        (1, 1, _) => Family::Solo,
+        (1, ..) => Family::Straight,
+        (2, 1, _) => Family::Pair,
+        (2, ..) => Family::RunOfPairs,
+        (3, 1, 0) => Family::Trio,
+        (3, 1, 1) => Family::TrioWithSolo,
+        (3, 1, _) => Family::TrioWithPair,
+        (3, ..) => Family::Plane,
+        _ => Family::FourWithKickers,
+    };
+    family as usize
 }
 
 /// Which levels have one, two, three and four cards.
 #[inline]
 pub fn describe_cards(cards: Counts, flags: &mut Flags) {
-    let place = |level: u8| usize::from(level) * 4 + usize::from(cards.get(level)) - 1;
-    flags.any_of(LEVEL_COUNT * 4, cards.at_least(1).map(place));
+    let place = |level: u8| usize::from(level) * LEVEL_FILLINGS + usize::from(cards.get(level)) - 1;
+    flags.any_of(LEVEL_COUNT * LEVEL_FILLINGS, cards.at_least(1).map(place));
 }
 
 /// The seat's part and what it must beat.
@@ -58,7 +88,7 @@ pub fn describe_board(board: &Board, flags: &mut Flags) {
     flags.one_of(SITUATIONS, situation(board));
     flags.any_of(FAMILIES, to_beat.map(|pattern| family(pattern.kind)));
     flags.any_of(LEVEL_COUNT, to_beat.map(|pattern| pattern.weight.into()));
-    flags.one_of(5, board.spared.into());
+    flags.one_of(SPARED_COUNTS, board.spared.into());
 }
 
 /// The cards that the rivals have, or may have.
@@ -77,12 +107,8 @@ impl Threats {
             return 0;
         }
         let [one, other] = self.hands.map(|hand| pattern.kind.bodies(hand));
-        (Levels(one.0 | other.0) & Levels::starting_at(pattern.weight + 1)).len()
+        ((one | other) & Levels::starting_at(pattern.weight + 1)).len()
     }
-}
-
-pub fn bombs_in(cards: Counts) -> usize {
-    cards.at_least(4).len() + Kind::ROCKET.bodies(cards).len()
 }
 
 /// How a hand stands if it is played as the planner would split it.
@@ -126,9 +152,15 @@ impl Outlook {
         let strong_plays = self.plays - self.weak_plays();
         flags.one_of(LARGEST_HAND + 1, self.cards);
         flags.one_of(BURDEN_STEPS, ((self.burden - LIGHTEST_BURDEN).max(0) / BURDEN_STEP) as usize);
-        flags.one_of(10, self.plays);
-        flags.one_of(8 * 4, self.weak_plays().min(7) * 4 + strong_plays.min(3));
-        flags.one_of(5 * 4, self.weak_solos.min(4) * 4 + self.weak_pairs.min(3));
-        flags.one_of(4, self.bombs);
+        flags.one_of(PLAY_COUNTS, self.plays);
+        flags.combination_of(
+            [WEAK_PLAY_COUNTS, STRONG_PLAY_COUNTS],
+            [self.weak_plays(), strong_plays],
+        );
+        flags.combination_of(
+            [WEAK_SOLO_COUNTS, WEAK_PAIR_COUNTS],
+            [self.weak_solos, self.weak_pairs],
+        );
+        flags.one_of(BOMB_COUNTS, self.bombs);
     }
 }

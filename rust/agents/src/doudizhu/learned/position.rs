@@ -6,6 +6,10 @@ use super::outlook::{Outlook, Threats, describe_board, describe_cards};
 use crate::doudizhu::planner::Planner;
 use crate::net::Flags;
 
+// How many values of each count are told apart, from 0 up. The last stands for any more.
+const WEAK_PLAY_COUNTS_OF_LEADER: usize = 6;
+const OWN_ANSWER_COUNTS: usize = 4;
+
 pub fn describe(position: &Position, planner: &mut Planner, flags: &mut Flags) {
     let board = &position.board;
     describe_board(board, flags);
@@ -22,9 +26,9 @@ pub fn describe(position: &Position, planner: &mut Planner, flags: &mut Flags) {
         outlook.describe(flags);
         // Who is nearly out matters most together with who has the lead.
         let has_lead = seat == if board.is_lead() { board.mover } else { board.played_by };
-        flags.any_of(6, has_lead.then_some(outlook.weak_plays().min(5)));
+        flags.one_or_none_of(WEAK_PLAY_COUNTS_OF_LEADER, has_lead.then_some(outlook.weak_plays()));
         let own = Threats { hands: [hand, Counts::NONE], longest: hand.len() };
         let to_beat = board.to_beat.readings.iter().next().filter(|_| !has_lead);
-        flags.any_of(4, to_beat.map(|pattern| own.answers_to(pattern).min(3)));
+        flags.one_or_none_of(OWN_ANSWER_COUNTS, to_beat.map(|pattern| own.answers_to(pattern)));
     }
 }

@@ -2,6 +2,7 @@
 
 use cardrules_rules::doudizhu::{Counts, Kind, Levels, Pattern, Play, Position, Readings, SEATS};
 
+const SEAT_BITS: u32 = 2;
 const SEATS_SHIFT: u32 = 48;
 const GRADE_SHIFT: u32 = 54;
 /// Marks a key whose levels are those of the position.
@@ -24,7 +25,9 @@ impl Key {
     pub fn of(position: &Position) -> Self {
         let Position { hands, board, .. } = position;
         let played_by = if board.is_lead() { 0 } else { board.played_by };
-        let seats = ((board.mover | played_by << 2 | board.landlord << 4) as u64) << SEATS_SHIFT;
+        let seats = ((board.mover | played_by << SEAT_BITS | board.landlord << (2 * SEAT_BITS))
+            as u64)
+            << SEATS_SHIFT;
         let readings = board.to_beat.readings;
         if !board.wild.is_none() || readings.are_several() {
             let grade = board.to_beat.grade.bits() << GRADE_SHIFT;
@@ -32,7 +35,7 @@ impl Key {
         }
         let held = Counts(hands[0].0 | hands[1].0 | hands[2].0).at_least(1);
         let links =
-            Levels(hands[..board.seats].iter().fold(0, |all, &hand| all | links_in(hand).0));
+            hands[..board.seats].iter().fold(Levels::default(), |all, &hand| all | links_in(hand));
         let marked = [hands[0] + links.times(LINK_MARK), hands[1], hands[2]];
         let mut closed_up = [Counts::NONE; SEATS];
         for level in held {

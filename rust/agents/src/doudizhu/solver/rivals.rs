@@ -2,11 +2,13 @@
 
 use cardrules_rules::doudizhu::{Counts, Kind, LARGEST_HAND, Levels, Pattern, Position};
 
+use crate::doudizhu::bombs::Bombs;
 use crate::doudizhu::planner::Planner;
+use crate::doudizhu::sides::rival_seats;
 
 /// What the mover's rivals hold.
 pub struct Rivals {
-    /// The landlord's hand stands twice.
+    /// A lone rival's stands twice.
     hands: [Counts; 2],
     has_bomb: bool,
     /// The fewest cards that one of them must play to go out.
@@ -16,20 +18,11 @@ pub struct Rivals {
 impl Rivals {
     #[inline]
     pub fn of(Position { hands, board, .. }: &Position) -> Self {
-        let next = board.after(board.mover);
-        let seats = if board.mover != board.landlord {
-            [board.landlord; 2]
-        } else if board.seats == 2 {
-            [next; 2]
-        } else {
-            [next, board.after(next)]
-        };
+        let seats = rival_seats(board);
         let [one, other] = seats.map(|seat| hands[seat]);
-        let has_bomb =
-            |hand| !(Kind::BOMB.bodies(hand).is_empty() && Kind::ROCKET.bodies(hand).is_empty());
         Self {
             hands: [one, other],
-            has_bomb: has_bomb(one) || has_bomb(other),
+            has_bomb: Bombs::among(one).any() || Bombs::among(other).any(),
             fewest_to_go: one.len().min(other.len()) - board.spared_for(seats[0]),
         }
     }
@@ -38,7 +31,7 @@ impl Rivals {
     #[inline]
     fn bodies_from(&self, Pattern { kind, weight }: Pattern) -> Levels {
         let [one, other] = self.hands;
-        Levels(kind.bodies(one).0 | kind.bodies(other).0) & Levels::starting_at(weight)
+        (kind.bodies(one) | kind.bodies(other)) & Levels::starting_at(weight)
     }
 
     /// How many higher bodies of its kind the rivals hold.

@@ -1,18 +1,42 @@
-//! What the policy is told of a seat's choice. A number given to `Flags` is a count of places.
+//! What the policy is told of a seat's choice.
 
-use cardrules_cards::{CardSet, Face, Suit};
+use cardrules_cards::{CardSet, Face, Rank, Suit};
+use cardrules_rules::MOST_SEATS;
 use cardrules_rules::hokm::{Seen, Trump};
 
 use super::position::{describe_table, seats_from_mover};
-use super::ranking::{Holding, SUITS, suit_of, suits_in_order};
-use crate::net::{Choice, Flags};
+use super::ranking::{Holding, suits_in_order};
+use crate::hokm::suits::suit_of;
+use crate::net::{Choice, Flags, NO_OR_YES};
 
 /// The seat's share of this many of a suit's strongest cards is told as one pattern.
 const TOP_CARDS: usize = 4;
-/// Leading, or else following, trumping or discarding.
-const WAYS_TO_PLAY: usize = 4;
-/// Each of those, with a trump or not, as the first to the fourth of a trick.
-const SITUATIONS: usize = WAYS_TO_PLAY * 2 * 4;
+/// Which of the other seats lack a suit.
+const VOID_PATTERNS: usize = 1 << (MOST_SEATS - 1);
+const WAYS_TO_PLAY: usize = Way::Ruff as usize + 1;
+/// Each of those, with a trump or not.
+const ACTS: usize = WAYS_TO_PLAY * NO_OR_YES;
+/// Each of those, as the first to the fourth of a trick.
+const SITUATIONS: usize = ACTS * MOST_SEATS;
+
+// How many values of each count are told apart, from 0 up. The last stands for any more.
+const LENGTHS: usize = Rank::IN_SUIT + 1;
+const OWN_LENGTHS: usize = 8;
+const THREAT_COUNTS: usize = 10;
+const UNSEEN_ABOVE_COUNTS: usize = 12;
+const ROUGH_UNSEEN_ABOVE_COUNTS: usize = 6;
+const UNSEEN_BELOW_COUNTS: usize = 10;
+// These count the seat's other cards of a card's suit: all, those to one side of it, and its equals.
+const OWN_OTHER_COUNTS: usize = 7;
+const OWN_NEIGHBOUR_COUNTS: usize = 4;
+const OWN_EQUAL_COUNTS: usize = 4;
+
+enum Way {
+    Lead,
+    Follow,
+    Discard,
+    Ruff,
+}
 
 /// What the seat knows of one suit.
 #[derive(Clone, Copy)]
@@ -42,10 +66,10 @@ impl Prospect {
     }
 
     fn describe(&self, flags: &mut Flags) {
-        flags.one_of(8, self.own.len());
-        flags.one_of(14, self.unseen.len());
+        flags.one_of(OWN_LENGTHS, self.own.len());
+        flags.one_of(LENGTHS, self.unseen.len());
         flags.one_of(1 << TOP_CARDS, self.tops);
-        flags.one_of(8, self.voids);
+        flags.one_of(VOID_PATTERNS, self.voids);
     }
 }
 
@@ -67,7 +91,7 @@ pub fn describe(seen: &Seen, cards: &[Face], choice: &mut Choice) {
         let unseen = prospects[suit_of(trick.best_card).index()].unseen;
         unseen.above(table.trump.strength(trick.best_card).into())
     });
-    flags.any_of(10, threats_to_winner.map(|count| count.min(9)));
+    flags.one_or_none_of(THREAT_COUNTS, threats_to_winner);
     let voids_in_trump = match table.trump {
         Trump::Suit(suit) => prospects[suit.index()].voids,
         _ => 0,
@@ -87,32 +111,33 @@ fn describe_card(
 ) {
     let (table, trump) = (seen.table, seen.table.trump);
     let (strength, is_trump) = (u32::from(trump.strength(card)), trump.cards().contains(card));
-    let (way, size, wins) = match table.trick {
-        None => (0, 0, true),
-        Some(trick) => {
-            let way = if suit_of(card) == trick.lead { 1 } else { 2 + usize::from(is_trump) };
-            (way, trick.size, trump.beats(card, trick.best_card))
-        }
+    let way = match table.trick {
+        None => Way::Lead,
+        Some(trick) if suit_of(card) == trick.lead => Way::Follow,
+        Some(_) if is_trump => Way::Ruff,
+        Some(_) => Way::Discard,
     };
+    let wins = table.trick.is_none_or(|trick| trump.beats(card, trick.best_card));
     let partner_wins =
         table.trick.is_some_and(|trick| !table.seating.are_rivals(trick.best_seat, seen.seat));
-    let situation = (way * 2 + usize::from(is_trump)) * 4 + size;
+    let act = way as usize * NO_OR_YES + usize::from(is_trump);
+    let situation = act * MOST_SEATS + table.trick.map_or(0, |trick| trick.size);
     let (unseen_above, own_above) = (prospect.unseen.above(strength), prospect.own.above(strength));
     let own_below = prospect.own.len() - own_above - 1;
     let own_equals =
         prospect.own.strengths().filter(|&own| prospect.unseen.above(own) == unseen_above);
     prospect.describe(flags);
-    flags.one_of(SITUATIONS * 4, situation * 4 + usize::from(wins) * 2 + usize::from(partner_wins));
-    flags.one_of(SITUATIONS * 6, situation * 6 + unseen_above.min(5));
-    flags.one_of(12, unseen_above);
-    flags.one_of(10, prospect.unseen.len() - unseen_above);
-    flags.one_of(4 * 4, own_above.min(3) * 4 + own_below.min(3));
-    flags.one_of(SUITS, own_equals.count() - 1);
-    // The seats that lack this suit, and may still have a trump.
-    flags.any_of(8, (!is_trump).then_some(prospect.voids & !voids_in_trump));
-    flags.one_of(
-        WAYS_TO_PLAY * 2 * 7,
-        (way * 2 + usize::from(is_trump)) * 7 + prospect.own.len().min(7) - 1,
+    flags.combination_of(
+        [SITUATIONS, NO_OR_YES, NO_OR_YES],
+        [situation, wins.into(), partner_wins.into()],
     );
-    flags.one_of(14, prospect.own.len() + prospect.unseen.len());
+    flags.combination_of([SITUATIONS, ROUGH_UNSEEN_ABOVE_COUNTS], [situation, unseen_above]);
+    flags.one_of(UNSEEN_ABOVE_COUNTS, unseen_above);
+    flags.one_of(UNSEEN_BELOW_COUNTS, prospect.unseen.len() - unseen_above);
+    flags.combination_of([OWN_NEIGHBOUR_COUNTS; 2], [own_above, own_below]);
+    flags.one_of(OWN_EQUAL_COUNTS, own_equals.count() - 1);
+    // The seats that lack this suit, and may still have a trump.
+    flags.any_of(VOID_PATTERNS, (!is_trump).then_some(prospect.voids & !voids_in_trump));
+    flags.combination_of([ACTS, OWN_OTHER_COUNTS], [act, prospect.own.len() - 1]);
+    flags.one_of(LENGTHS, prospect.own.len() + prospect.unseen.len());
 }

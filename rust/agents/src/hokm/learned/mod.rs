@@ -1,4 +1,7 @@
 //! Hokm's card play as the networks learn it, for any number of players and any trump.
+//!
+//! The weights were trained on these very flags, so a change to any, or to their order, calls for
+//! new training.
 
 mod choice;
 mod position;
@@ -12,8 +15,8 @@ use cardrules_cards::{CardSet, Face, Suit};
 use cardrules_rules::MOST_SEATS;
 use cardrules_rules::hokm::{Position, Scoring, Seating, Seen, Table, Trump, Win};
 
-use super::RuleBot;
 use super::calls::NAMING_CARDS;
+use super::rule_bot::RuleBot;
 use crate::net::{Choice, Flags, Learned, Networks, Worth};
 use crate::search::QuickRandom;
 pub use ranking::weakest_equal;
@@ -90,7 +93,7 @@ impl Learned for Hokm {
             _ => MOST_SEATS,
         };
         let seating = Seating::new(players, 0).expect("these are Hokm's tables");
-        let mut cards: ArrayVec<Face, 52> = seating.deck().iter().collect();
+        let mut cards: ArrayVec<Face, { Face::SUITED }> = seating.deck().iter().collect();
         random.shuffle(&mut cards);
         let trump = if random.below(100) < NO_TRUMP_ROUNDS {
             Trump::Saras

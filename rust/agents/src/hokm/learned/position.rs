@@ -4,13 +4,22 @@ use cardrules_cards::CardSet;
 use cardrules_rules::MOST_SEATS;
 use cardrules_rules::hokm::{Position, Table, Trump};
 
-use super::ranking::{Holding, suit_of, suits_in_order, winning_card};
+use super::ranking::{Holding, suits_in_order, winning_card};
+use crate::hokm::suits::suit_of;
 use crate::net::Flags;
+use crate::seats::turns_after;
 
 /// Only this many of a suit's strongest cards are placed. The rest count as length.
 const TOP_CARDS: usize = 7;
+const FEWEST_PLAYERS: usize = 2;
+/// Two players, three or four.
+const TABLES: usize = MOST_SEATS - FEWEST_PLAYERS + 1;
+
+// How many values of each count are told apart, from 0 up. The last stands for any more.
 const LENGTHS: usize = 7;
+const TRUMP_LENGTHS: usize = 8;
 const TRICK_COUNTS: usize = 9;
+const ROUGH_TRICK_COUNTS: usize = 8;
 
 /// The seats from the mover on.
 pub fn seats_from_mover(table: &Table) -> impl Iterator<Item = usize> {
@@ -21,24 +30,24 @@ pub fn seats_from_mover(table: &Table) -> impl Iterator<Item = usize> {
 /// The kind of table, the tricks taken, and who is winning the open one.
 pub fn describe_table(table: &Table, flags: &mut Flags) {
     let (seating, mover) = (table.seating, table.turn);
-    let (players, turns_to) =
-        (seating.players(), |seat| (seat + seating.players() - mover) % seating.players());
+    let players = seating.players();
+    let turns_to = |seat| turns_after(mover, seat, players);
     flags.flag(!matches!(table.trump, Trump::Suit(_)));
-    flags.one_of(3 * MOST_SEATS, (players - 2) * MOST_SEATS + turns_to(seating.hakem()));
-    let (size, winner) =
-        table.trick.map_or((0, 0), |trick| (trick.size, turns_to(trick.best_seat)));
-    flags.one_of(
-        3 * MOST_SEATS * MOST_SEATS,
-        ((players - 2) * MOST_SEATS + size) * MOST_SEATS + winner,
+    flags.combination_of(
+        [TABLES, MOST_SEATS],
+        [players - FEWEST_PLAYERS, turns_to(seating.hakem())],
     );
+    let size = table.trick.map_or(0, |trick| trick.size);
+    let winner = table.trick.map_or(0, |trick| turns_to(trick.best_seat));
+    flags
+        .combination_of([TABLES, MOST_SEATS, MOST_SEATS], [players - FEWEST_PLAYERS, size, winner]);
     let taken = |turns: usize| {
-        let side = seating.side((mover + turns) % players);
-        usize::from(table.tricks.of_side(seating, side)).min(TRICK_COUNTS - 1)
+        usize::from(table.tricks.of_side(seating, seating.side((mover + turns) % players)))
     };
     flags.one_of(TRICK_COUNTS, taken(0));
     flags.one_of(TRICK_COUNTS, taken(1));
-    flags.any_of(TRICK_COUNTS, (players == 3).then(|| taken(2)));
-    flags.one_of(8 * 8, taken(0).min(7) * 8 + taken(1).min(7));
+    flags.one_or_none_of(TRICK_COUNTS, (players == 3).then(|| taken(2)));
+    flags.combination_of([ROUGH_TRICK_COUNTS; 2], [taken(0), taken(1)]);
     let is_ruffed = table.trick.is_some_and(|trick| suit_of(trick.best_card) != trick.lead);
     flags.flag(is_ruffed);
 }
@@ -65,14 +74,14 @@ pub fn describe(position: &Position, flags: &mut Flags) {
         for _ in 0..MOST_SEATS {
             let cards = seats.next().map(|seat| holding(position.hands[seat]));
             flags.any_of(TOP_CARDS, places(cards.unwrap_or_default()));
-            flags.any_of(LENGTHS, cards.map(|cards| cards.len().min(LENGTHS - 1)));
+            flags.one_or_none_of(LENGTHS, cards.map(Holding::len));
         }
     }
     // Which side has the longest trumps tells most about a round.
     let longest_trumps = |of_rivals: bool| {
         let seats = seats_from_mover(table);
         let side = seats.filter(|&seat| table.seating.are_rivals(seat, table.turn) == of_rivals);
-        side.map(|seat| (position.hands[seat] & trump.cards()).len()).max().unwrap_or(0).min(7)
+        side.map(|seat| (position.hands[seat] & trump.cards()).len()).max().unwrap_or(0)
     };
-    flags.one_of(8 * 8, longest_trumps(false) * 8 + longest_trumps(true));
+    flags.combination_of([TRUMP_LENGTHS; 2], [longest_trumps(false), longest_trumps(true)]);
 }

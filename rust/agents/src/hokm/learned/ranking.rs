@@ -3,7 +3,8 @@
 use cardrules_cards::{CardSet, Face, Rank, Suit};
 use cardrules_rules::hokm::{Seen, Table, Trump};
 
-pub const SUITS: usize = Suit::ALL.len();
+use crate::hokm::suits::{SUITS, suit_of};
+
 const IN_SUIT: u32 = Rank::IN_SUIT as u32;
 
 /// Some cards of one suit, with a bit for each strength under the trump, the weakest lowest.
@@ -50,10 +51,6 @@ pub fn winning_card(table: &Table) -> CardSet {
     table.trick.map_or(CardSet::EMPTY, |trick| CardSet::of(trick.best_card))
 }
 
-pub fn suit_of(card: Face) -> Suit {
-    card.suit().expect("Hokm has no jokers")
-}
-
 /// Whether the seat holds a weaker card than `card` with none that counts between them.
 fn has_weaker_equal(seen: &Seen, card: Face) -> bool {
     let (trump, suit) = (seen.table.trump, suit_of(card));
@@ -75,7 +72,7 @@ pub fn weakest_equal(seen: &Seen, card: Face) -> Face {
     no_stronger.filter(|&other| !has_weaker_equal(seen, other)).max_by_key(strength).unwrap_or(card)
 }
 
-/// The trump suit first, and the others in the order of `keys`, so that suits' names do not matter.
+/// The trump suit first, and the others in the order of `key`, so that suits' names do not matter.
 pub fn suits_in_order<K: Ord>(trump: Trump, key: impl Fn(Suit) -> K) -> [Suit; SUITS] {
     let mut keyed = Suit::ALL.map(|suit| (trump != Trump::Suit(suit), key(suit), suit.index()));
     keyed.sort_unstable();

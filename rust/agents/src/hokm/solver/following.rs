@@ -1,6 +1,6 @@
 //! Guesses which card is best to add to a trick. A wrong guess costs only time.
 
-use super::layout::{FOURTH, Layout, SECOND};
+use super::layout::{FOURTH, Layout, SECOND, partner_of, rivals_of};
 use super::places::{Places, above, depth_of, place, strongest, suit_of, weakest};
 use super::trick::{Trick, beating};
 use super::weights::{self as weight, when};
@@ -81,7 +81,7 @@ impl<'a> Following<'a> {
         } else {
             weight::RUFF_TO_BE_OVERRUFFED
         };
-        let is_shorter = layout.trump_length(seat) < layout.trump_length(seat ^ 2);
+        let is_shorter = layout.trump_length(seat) < layout.trump_length(partner_of(seat));
         own + when(is_shorter, weight::RUFF_IN_SHORTER_HAND)
     }
 
@@ -90,11 +90,12 @@ impl<'a> Following<'a> {
         let card = strongest(cards);
         let (layout, seat, suit) = (self.layout, self.trick.size, suit_of(card));
         let held = layout.holding(seat, suit);
-        let (length, partners) = (layout.length(seat, suit), layout.length(seat ^ 2, suit));
-        let rivals = layout.length(seat ^ 1, suit).max(layout.length(seat ^ 3, suit));
+        let (length, partners) = (layout.length(seat, suit), layout.length(partner_of(seat), suit));
+        let [one, other] = rivals_of(seat);
+        let rivals = layout.length(one, suit).max(layout.length(other, suit));
         let stronger = depth_of(strongest(held));
         let can_ruff = layout.trump_length(seat) > 0;
-        let partner_has_ace = layout.hands[seat ^ 2] & place(suit, 0) != 0;
+        let partner_has_ace = layout.hands[partner_of(seat)] & place(suit, 0) != 0;
         depth_of(card) as i32 * weight::DISCARD_PER_PLACE_DOWN
             + length as i32 * weight::DISCARD_PER_CARD_HELD
             + when(cards & weakest(held) == 0, weight::DISCARD_ABOVE_LOWEST)

@@ -1,5 +1,7 @@
 //! The hands at the start of a trick, with the seats counted from its leader.
 
+use cardrules_rules::MOST_SEATS;
+
 use super::places::{Places, TRUMP_SUIT, close_gap, weakest, whole_suit};
 use super::shape::Shape;
 use super::trick::Trick;
@@ -10,10 +12,20 @@ pub const SECOND: usize = 1;
 pub const PARTNER: usize = 2;
 pub const FOURTH: usize = 3;
 
+#[inline]
+pub const fn partner_of(seat: usize) -> usize {
+    seat ^ 2
+}
+
+#[inline]
+pub const fn rivals_of(seat: usize) -> [usize; 2] {
+    [seat ^ 1, seat ^ 3]
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     /// They do not change during a trick, since each seat plays to it only once.
-    pub hands: [Places; 4],
+    pub hands: [Places; MOST_SEATS],
     pub shape: Shape,
     /// The whole trump suit, or nothing.
     pub trumps: Places,
@@ -61,7 +73,7 @@ impl Layout {
             let hands = [hands[trick.best_seat], hands[1 - trick.best_seat], 0, 0];
             (hands, u64::from((shape as u32).rotate_right(turned_bits)))
         } else {
-            let hands = std::array::from_fn(|seat| hands[(seat + trick.best_seat) % 4]);
+            let hands = std::array::from_fn(|seat| hands[(seat + trick.best_seat) % MOST_SEATS]);
             (hands, shape.rotate_right(turned_bits))
         };
         Self { hands, shape: Shape(shape), tricks_left: self.tricks_left - 1, ..*self }

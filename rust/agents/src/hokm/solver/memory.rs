@@ -3,14 +3,13 @@
 use super::goal::{Goal, Proof};
 use super::layout::{FOURTH, Layout, PARTNER, SECOND};
 use super::places::Places;
+use crate::search::HASH_FACTOR;
 
 const FIRST_SHELVES: usize = 64;
 const FIRST_SHELF_ROOM: usize = 2;
 /// A memory that fills up forgets everything and starts again. These come to about 80 MB.
 const MOST_FACTS: usize = 2_000_000;
 const MOST_SHELVES: usize = 1 << 19;
-/// The odd number nearest to 2^64 over the golden ratio, which spreads keys evenly.
-const SPREAD: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// What layouts must share for a proof to carry over, apart from the decisive cards.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -30,8 +29,8 @@ impl Key {
 
     #[inline]
     fn hash(self) -> usize {
-        let mixed = self.shape.wrapping_mul(SPREAD) ^ u64::from(self.tricks);
-        (mixed.rotate_left(u32::BITS).wrapping_add(mixed).wrapping_mul(SPREAD) >> u32::BITS)
+        let mixed = self.shape.wrapping_mul(HASH_FACTOR) ^ u64::from(self.tricks);
+        (mixed.rotate_left(u32::BITS).wrapping_add(mixed).wrapping_mul(HASH_FACTOR) >> u32::BITS)
             as usize
     }
 }

@@ -28,7 +28,7 @@ use self::goal::Goal;
 use self::memory::Memory;
 use self::search::Search;
 use self::start::Start;
-pub use self::winning_cards::{Wanted, winning_cards};
+pub use self::winning_cards::winning_cards;
 use crate::search::{Halt, Watch};
 
 /// Answers questions on positions whose hands share no card and have the sizes that play leaves.
@@ -40,7 +40,7 @@ pub struct Solver {
     memory: Memory,
     /// The budget. Each position searched at the start of a trick uses one, and a question that
     /// finds none left ends in `Halt::OutOfNodes`. The solver can go on once it is given more.
-    pub nodes_left: u64,
+    nodes_left: u64,
 }
 
 impl Default for Solver {

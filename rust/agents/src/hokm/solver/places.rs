@@ -2,9 +2,10 @@
 //!
 //! A set of places is a word with sixteen bits for each suit. The lowest is the suit's strongest.
 
+pub use crate::hokm::suits::SUITS;
+
 pub type Places = u64;
 
-pub const SUITS: usize = 4;
 const SUIT_WIDTH: usize = 16;
 /// Where there are trumps, they are this suit.
 pub const TRUMP_SUIT: usize = 0;

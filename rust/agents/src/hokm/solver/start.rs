@@ -1,12 +1,14 @@
 //! Puts a position of the rules into the solver's terms, and its answer back into cards.
 
 use cardrules_cards::{CardSet, Face, Suit};
+use cardrules_rules::MOST_SEATS;
 use cardrules_rules::hokm::{Position, Trump};
 
 use super::layout::Layout;
 use super::places::{Places, TRUMP_SUIT, place, whole_suit};
 use super::shape::Shape;
 use super::trick::{Trick, beating};
+use crate::hokm::suits::suit_of;
 
 pub struct Start {
     pub layout: Layout,
@@ -39,7 +41,7 @@ impl Numbering {
     }
 
     fn suit_of(&self, card: Face) -> usize {
-        self.suit(card.suit().expect("Hokm has no jokers"))
+        self.suit(suit_of(card))
     }
 
     fn place(&self, card: Face) -> Places {
@@ -58,7 +60,7 @@ impl Start {
 
         let size = table.trick.map_or(0, |open| open.size);
         let from_leader = |seat: usize| (seat + size + players - table.turn) % players;
-        let (mut hands, mut shape) = ([0; 4], Shape::default());
+        let (mut hands, mut shape) = ([0; MOST_SEATS], Shape::default());
         for seat in 0..players {
             for card in position.hands[seat].iter() {
                 hands[from_leader(seat)] |= places.place(card);

@@ -1,7 +1,7 @@
 //! Tricks that can be counted without a search: winners to cash now, and trumps that must win.
 
 use super::goal::{Goal, Proof};
-use super::layout::{FOURTH, LEADER, Layout, PARTNER, SECOND};
+use super::layout::{FOURTH, LEADER, Layout, PARTNER, SECOND, partner_of};
 use super::places::{Places, SUITS, TRUMP_SUIT, above, each, run_length, top_places};
 
 /// The answer for the leader's side, if counting gives it.
@@ -23,16 +23,16 @@ pub fn count(layout: &Layout, goal: Goal) -> Option<Proof> {
 /// Each falls on a different trick, and each higher trump of the rivals beats only one of them.
 #[inline]
 fn trump_tricks(layout: &Layout, side: usize, wanted: u32) -> Option<Places> {
-    let longest = layout.trump_length(side).max(layout.trump_length(side + 2));
+    let longest = layout.trump_length(side).max(layout.trump_length(partner_of(side)));
     if longest < wanted {
         return None;
     }
     let rival = 1 - side;
-    if longest >= wanted + layout.trump_length(rival) + layout.trump_length(rival + 2) {
+    if longest >= wanted + layout.trump_length(rival) + layout.trump_length(partner_of(rival)) {
         return Some(0);
     }
-    let theirs = (layout.hands[rival] | layout.hands[rival + 2]) & layout.trumps;
-    [side, side + 2].into_iter().find_map(|seat| {
+    let theirs = (layout.hands[rival] | layout.hands[partner_of(rival)]) & layout.trumps;
+    [side, partner_of(side)].into_iter().find_map(|seat| {
         let ours = layout.holding(seat, TRUMP_SUIT);
         let mut ahead = 0;
         let last_needed = each(ours | theirs).find(|card| {

@@ -8,10 +8,10 @@ use cardrules_rules::Position as _;
 use cardrules_rules::hokm::{Position, Scoring, Seating, Trump};
 
 use super::minimax::minimax;
-use super::{Solver, Wanted, tricks_left, winning_cards};
-use crate::search::{Halt, QuickRandom, Watch};
+use super::{Solver, tricks_left, winning_cards};
+use crate::search::{Halt, QuickRandom, Request, Watch};
 
-const EVERY_CARD: Wanted = Wanted { all_cards: true, max_nodes: u64::MAX, threads: 1 };
+const EVERY_CARD: Request = Request { all_moves: true, max_nodes: u64::MAX, threads: 1 };
 
 fn unwatched<T>(work: impl FnOnce(&mut Watch) -> Result<T, Halt>) -> T {
     Watch::alone(&mut || false, work).unwrap()
@@ -141,9 +141,9 @@ fn the_winning_cards_are_those_of_minimax() {
 fn any_number_of_threads_finds_the_same_cards() {
     for seed in 0..60 {
         let position = ending(seed, 4, 9);
-        let solve = |all_cards, threads| {
-            let wanted = Wanted { all_cards, threads, ..EVERY_CARD };
-            winning_cards(&position, wanted, &mut || false).unwrap()
+        let solve = |all_moves, threads| {
+            let request = Request { all_moves, threads, ..EVERY_CARD };
+            winning_cards(&position, request, &mut || false).unwrap()
         };
         let (all, first) = (solve(true, 1), solve(false, 1));
         assert_eq!((first & all).len(), all.len().min(1));

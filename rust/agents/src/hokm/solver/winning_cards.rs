@@ -10,21 +10,12 @@ use super::goal::Proof;
 use super::places::Places;
 use super::start::Start;
 use super::{Solver, goal_of_round};
-use crate::search::{Halt, Poll, Watch, on_threads};
-
-#[derive(Clone, Copy, Debug)]
-pub struct Wanted {
-    /// If not, only the first winning card in the solver's own order is found.
-    pub all_cards: bool,
-    /// For each thread.
-    pub max_nodes: u64,
-    pub threads: usize,
-}
+use crate::search::{Halt, Poll, Request, Watch, on_threads};
 
 /// What the threads know so far.
 struct Progress {
     choices: Vec<Choice>,
-    all_cards: bool,
+    all_moves: bool,
     begun: usize,
     winning: Places,
     losing: Places,
@@ -34,7 +25,7 @@ impl Progress {
     fn is_needed(&self, index: usize) -> bool {
         let is_known = self.choices[index].card() & (self.winning | self.losing) != 0;
         let wins = |choice: &Choice| choice.card() & self.winning != 0;
-        !is_known && (self.all_cards || !self.choices[..index].iter().any(wins))
+        !is_known && (self.all_moves || !self.choices[..index].iter().any(wins))
     }
 
     fn begin_next(&mut self) -> Option<usize> {
@@ -54,7 +45,7 @@ impl Progress {
             return Err(Halt::OutOfNodes);
         }
         let mut winners = self.choices.iter().filter(|choice| choice.card() & self.winning != 0);
-        Ok(if self.all_cards {
+        Ok(if self.all_moves {
             winners.fold(0, |all, choice| all | choice.cards)
         } else {
             winners.next().map_or(0, |choice| choice.card())
@@ -63,7 +54,8 @@ impl Progress {
 }
 
 /// The cards with which the side to move wins the round, which has two sides and is not over.
-pub fn winning_cards(position: &Position, wanted: Wanted, poll: Poll) -> Result<CardSet, Halt> {
+/// If one is enough, it is the first in the solver's own order.
+pub fn winning_cards(position: &Position, request: Request, poll: Poll) -> Result<CardSet, Halt> {
     let goal = goal_of_round(position, position.table.seating.side(position.table.turn));
     let start = Start::new(position);
     let mut choices = Choices::default();
@@ -73,11 +65,11 @@ pub fn winning_cards(position: &Position, wanted: Wanted, poll: Poll) -> Result<
         choices.add_answers(&start.layout, &start.trick);
     }
     let choices: Vec<Choice> = choices.collect();
-    let solver = Solver { nodes_left: wanted.max_nodes, ..Solver::default() };
-    let mut solvers = vec![solver; wanted.threads.min(choices.len()).max(1)];
-    let all_cards = wanted.all_cards;
+    let solver = Solver { nodes_left: request.max_nodes, ..Solver::default() };
+    let mut solvers = vec![solver; request.threads.min(choices.len()).max(1)];
+    let all_moves = request.all_moves;
     let progress =
-        Progress { choices: choices.clone(), all_cards, begun: 0, winning: 0, losing: 0 };
+        Progress { choices: choices.clone(), all_moves, begun: 0, winning: 0, losing: 0 };
     let progress = Mutex::new(progress);
     let shared = || progress.lock().expect("no thread panics");
     let begin_next = || shared().begin_next();

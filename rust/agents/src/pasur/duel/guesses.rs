@@ -4,9 +4,9 @@ use cardrules_cards::CardSet;
 use cardrules_rules::pasur::JACKS;
 
 use crate::pasur::kinds::{KINDS, kind_of};
-use crate::pasur::player::odds_of;
+use crate::pasur::other_seats::odds_of;
 use crate::pasur::rule_bot::Outlook;
-use crate::pasur::situation::{Situation, Turn};
+use crate::pasur::situation::{Past, Situation};
 
 /// A jack on the opening table goes under the stock, so jacks lie there more than other cards.
 const BURIED_JACK: f32 = 4.0;
@@ -34,10 +34,10 @@ pub fn guesses(situation: &Situation) -> Vec<Guess> {
         guess.weight *= 1.0 + BURIED_JACK * jacks as f32 / (unseen.len() - held) as f32;
     }
     let mut played = CardSet::EMPTY;
-    for turn in situation.this_deal().iter().rev().filter(|turn| turn.board.turn() == rival) {
-        played |= CardSet::of(turn.made.card);
+    for then in situation.this_deal().iter().rev().filter(|then| then.board.turn() == rival) {
+        played |= CardSet::of(then.made.card);
         let hands: Vec<_> = all.iter().map(|guess| guess.hand | played).collect();
-        for (guess, chance) in all.iter_mut().zip(chances(turn, &hands)) {
+        for (guess, chance) in all.iter_mut().zip(chances(then, &hands)) {
             guess.weight *= chance;
         }
     }
@@ -59,9 +59,9 @@ fn add_hands(start: Guess, wanted: usize, kinds: &[CardSet], all: &mut Vec<Guess
     }
 }
 
-/// For each of `hands`, the chance that a player who held it would make the move of `turn`.
-fn chances(turn: &Turn, hands: &[CardSet]) -> Vec<f32> {
-    let outlook = Outlook::of(&turn.board);
+/// For each of `hands`, the chance that a player who held it would have moved as was done `then`.
+fn chances(then: &Past, hands: &[CardSet]) -> Vec<f32> {
+    let outlook = Outlook::of(&then.board);
     let all_cards = hands.iter().fold(CardSet::EMPTY, |all, &hand| all | hand);
     // Holding a card changes the others' merits very little, so each is worked out only once.
     let mut merits = [f32::NEG_INFINITY; KINDS.len()];
@@ -69,7 +69,7 @@ fn chances(turn: &Turn, hands: &[CardSet]) -> Vec<f32> {
         let merit = &mut merits[kind_of(option.made.card)];
         *merit = merit.max(outlook.merit(&option, CardSet::EMPTY));
     });
-    let merit_made = outlook.merit_of(turn.made, CardSet::EMPTY);
+    let merit_made = outlook.merit_of(then.made, CardSet::EMPTY);
     // For each kind, the odds of playing each kind and of the move made, if that one is the best.
     let odds = merits.map(|best| merits.map(|merit| odds_of(best - merit)));
     let odds_made = merits.map(|best| odds_of(best - merit_made));

@@ -6,7 +6,6 @@ mod prospect;
 #[cfg(test)]
 mod tests;
 mod tree;
-mod weights;
 
 pub use prospect::{Prospect, ROWS, UNITS, Weights};
 
@@ -15,8 +14,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
 use super::situation::Situation;
-use crate::search::{Budget, Halt, Poll, QuickRandom, on_threads};
-use cardrules_cards::shuffle::Key;
+use crate::search::{Budget, Effort, Halt, Poll, QuickRandom, on_threads};
 use guesses::{Guess, guesses, thinned};
 use tree::Tree;
 
@@ -38,19 +36,14 @@ impl<'a> Duel<'a> {
     }
 
     /// Each move's value. A playout is one move against one hand.
-    pub fn estimate(
-        &self,
-        key: &Key,
-        budget: Budget,
-        threads: usize,
-        poll: Poll,
-    ) -> Result<Vec<f64>, Halt> {
+    pub fn estimate(&self, effort: Effort, poll: Poll) -> Result<Vec<f64>, Halt> {
+        let Effort { key, budget, threads } = effort;
         let (Self(situation), began) = (self, Instant::now());
         let (mut count, deadline) = match budget {
             Budget::Time(time) => (FIRST_HANDS, Some(began + time)),
             Budget::Playouts(all) => ((all as usize / situation.moves.len()).max(1), None),
         };
-        let (all, offset) = (guesses(situation), QuickRandom::new(key, 0).fraction());
+        let (all, offset) = (guesses(situation), QuickRandom::new(&key, 0).fraction());
         let (mut values, mut started) = (vec![0.0; situation.moves.len()], Instant::now());
         while let Some(found) = self.pass(&thinned(&all, count, offset), deadline, threads, poll)? {
             values = found;

@@ -4,6 +4,7 @@
 use cardrules_cards::{CardSet, Rank};
 use cardrules_rules::pasur::{Board, CLUBS_TO_WIN, HAND_SIZE, MOST_CLUBS};
 
+use crate::linear::read_rows;
 use crate::pasur::kinds::{KINDS, kind_of};
 use crate::pasur::threat::{Threat, Worths, misses};
 
@@ -11,20 +12,27 @@ use crate::pasur::threat::{Threat, Worths, misses};
 const STAGES: usize = 5;
 /// From no clubs to enough to win them.
 const CLUB_COUNTS: usize = CLUBS_TO_WIN as usize + 1;
+const SUMMARY_INPUTS: usize = 9;
+const SEATS: usize = 2;
+/// To score points, or to win a match that ends with the round.
+const AIMS: usize = 2;
 
 // Where each group of inputs starts.
 const TABLE: usize = 0;
 const UNPLAYED: usize = TABLE + KINDS.len();
 const CAPTURES: usize = UNPLAYED + KINDS.len();
-const CLUBS: usize = CAPTURES + 13;
-const STAGE: usize = CLUBS + 2 * CLUB_COUNTS;
+const CLUBS: usize = CAPTURES + Rank::IN_SUIT;
+const STAGE: usize = CLUBS + SEATS * CLUB_COUNTS;
 const SUMMARY: usize = STAGE + STAGES;
-const OUTPUTS: usize = SUMMARY + 9;
+const OUTPUTS: usize = SUMMARY + SUMMARY_INPUTS;
 
 pub const UNITS: usize = 32;
 /// A row for each input, then one for each stage, seat and aim's output.
-pub const ROWS: usize = OUTPUTS + STAGES * 2 * 2;
+pub const ROWS: usize = OUTPUTS + STAGES * SEATS * AIMS;
 pub type Weights = [[f32; UNITS]; ROWS];
+
+/// `examples/fit_pasur.rs` writes them.
+pub static FITTED: Weights = read_rows(include_bytes!("weights.bin"));
 
 // These scale and bound some inputs, to bring them near 1.
 const THREAT_SCALE: f32 = 0.5;
@@ -85,7 +93,7 @@ impl Prospect<'_> {
     pub fn output_row(&self) -> usize {
         let place_in_turn = usize::from(self.seat != self.board.turn());
         let aim = usize::from(self.final_lead.is_some());
-        OUTPUTS + (self.board.deals_left() * 2 + place_in_turn) * 2 + aim
+        OUTPUTS + (self.board.deals_left() * SEATS + place_in_turn) * AIMS + aim
     }
 
     /// Calls `each` with inputs' rows and values, as the seat that moves first sees them. The rest are 0.
@@ -118,7 +126,7 @@ impl Prospect<'_> {
         let match_lead = self.final_lead.map_or(0.0, |lead| {
             self.points_ahead(first) + if self.seat == first { lead } else { -lead }
         });
-        let summary: [f32; OUTPUTS - SUMMARY] = [
+        let summary: [f32; SUMMARY_INPUTS] = [
             THREAT_SCALE * Threat::of(&captures, worths, unplayed).expected(unplayed, misses),
             1.0 - misses[able.len()],
             f32::from(board.table.is_empty()),

@@ -6,10 +6,10 @@ use cardrules_rules::pasur::{Move, Position, RoundRules, Seen};
 
 use super::Prospect;
 use super::guesses::{Guess, guesses, thinned};
+use super::prospect::FITTED;
 use super::tree::Tree;
-use super::weights::FITTED;
 use crate::pasur::kinds::KINDS;
-use crate::pasur::player::whim;
+use crate::pasur::other_seats::whim;
 use crate::pasur::rule_bot::{Best, Outlook};
 use crate::pasur::{Situation, UniformRound, rule_bot};
 use crate::search::{QuickRandom, Watch};

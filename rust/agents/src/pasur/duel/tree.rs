@@ -6,10 +6,9 @@ use cardrules_cards::CardSet;
 use cardrules_rules::pasur::{Board, Move};
 
 use super::guesses::Guess;
-use super::prospect::Prospect;
-use super::weights::FITTED;
+use super::prospect::{FITTED, Prospect};
 use crate::pasur::kinds::distinct_moves_of;
-use crate::pasur::player::whim;
+use crate::pasur::other_seats::whim;
 use crate::pasur::rule_bot::{Best, Outlook};
 use crate::pasur::situation::Situation;
 use crate::pasur::stakes::Stakes;
@@ -17,6 +16,8 @@ use crate::search::{Halt, Watch};
 
 /// A reply for this many hands takes long enough to look at the clock first.
 const MANY_HANDS: usize = 64;
+/// Enough for a card's place in the deck.
+const CARD_BITS: u32 = 6;
 
 pub struct Tree<'a, 'w> {
     situation: &'a Situation,
@@ -99,7 +100,7 @@ impl<'a, 'w> Tree<'a, 'w> {
 /// A different number for each move, which sorts faster than its two parts.
 #[inline]
 fn number_of(made: Move) -> u64 {
-    made.captured.0 << 6 | made.card.index() as u64
+    made.captured.0 << CARD_BITS | made.card.index() as u64
 }
 
 /// Gives each branch the move that its hand's holder likes best, appraising each move only once.

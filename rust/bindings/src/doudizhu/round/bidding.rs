@@ -2,18 +2,18 @@
 
 use cardrules_agents::doudizhu::Bidding;
 use cardrules_agents::doudizhu::bidding::{Bidder, Challenge, Offer};
-use cardrules_agents::doudizhu::hand_model::Stance;
+use cardrules_agents::doudizhu::stance::Stance;
 use cardrules_cards::CardSet;
 use cardrules_rules::doudizhu::{SEATS, SeenInBidding, Stake};
 use pyo3::prelude::*;
 
 use super::arguments::{read_seat_count, read_spared};
-use super::seen::{number_in_view, seat_in_view};
 use super::stake::DoudizhuStake;
 use crate::doudizhu::{PyRules, read_wild};
 use crate::piles::{Pile, faces_of};
 use crate::python::Object;
-use crate::search::{Effort, unfit};
+use crate::search::Effort;
+use crate::view::{number_in_view, seat_in_view, unfit};
 
 /// Read from the attributes of Python's `Offer`.
 #[derive(FromPyObject)]

@@ -3,30 +3,24 @@
 use cardrules_agents::doudizhu::{
     CardPlay, DoudizhuEpisode, Known, Past, WildCardPlay, hints, rule_bot,
 };
+use cardrules_agents::guided::{self, Wanted};
 use cardrules_rules::doudizhu::{Board, Play, SEATS, Seen, ToBeat, Turn};
 use pyo3::prelude::*;
 
-use super::arguments::{read_pile, read_piles, read_seat, read_seat_count, read_spared};
+use super::arguments::{read_pile, read_piles, read_seat_count, read_spared};
 use super::stake::DoudizhuStake;
 use crate::doudizhu::{PyPlay, PyRules, read_wild};
 use crate::encoding::{Encoded, Features};
 use crate::piles::Pile;
 use crate::python::Object;
-use crate::search::{Effort, put_first, unfit};
+use crate::search::Effort;
+use crate::view::{number_in_view, seat_in_view, unfit};
 
 /// A `Play`, or `None` for a pass.
 type GivenTurn<'py> = Option<Bound<'py, PyPlay>>;
 
 fn read_turn(turn: &GivenTurn<'_>) -> Turn {
     turn.as_ref().map(|object| object.get().play)
-}
-
-pub fn seat_in_view(seat: i64, seats: usize) -> PyResult<usize> {
-    read_seat(seat, "a seat", seats).map_err(|_| unfit())
-}
-
-pub fn number_in_view<T: TryFrom<i64>>(number: i64) -> PyResult<T> {
-    T::try_from(number).map_err(|_| unfit())
 }
 
 /// What the seat to move knows during the card play. A move is given as its `Play`, or as `None`
@@ -142,11 +136,15 @@ impl DoudizhuSeen {
     ) -> PyResult<Vec<f64>> {
         let turns = self.read_legal(&moves)?;
         if !self.seen.board.wild.is_none() {
-            return self.search_with_wild_ranks(py, &turns, &effort);
+            let decision =
+                WildCardPlay::new(&self.seen, &self.history, self.is_clumped).ok_or_else(unfit)?;
+            let estimates = effort.estimate(py, &decision)?;
+            return decision.values_of(&turns, &estimates, effort.in_points).ok_or_else(unfit);
         }
         let viewpoint =
             CardPlay::new(&self.seen, &self.history, self.is_clumped).ok_or_else(unfit)?;
-        effort.judge(py, &viewpoint, &turns, effort.in_points)
+        let wanted = effort.wanted(if effort.in_points { Wanted::Points } else { Wanted::Wins });
+        effort.spend(py, |effort, poll| guided::estimate(&viewpoint, &turns, wanted, effort, poll))
     }
 }
 
@@ -163,23 +161,5 @@ impl DoudizhuSeen {
             return Err(unfit());
         }
         Ok(turns)
-    }
-
-    fn search_with_wild_ranks(
-        &self,
-        py: Python<'_>,
-        turns: &[Turn],
-        effort: &Effort,
-    ) -> PyResult<Vec<f64>> {
-        let decision =
-            WildCardPlay::new(&self.seen, &self.history, self.is_clumped).ok_or_else(unfit)?;
-        let estimates = effort.estimate(py, &decision)?;
-        let mut values =
-            decision.values_of(turns, &estimates, effort.in_points).ok_or_else(unfit)?;
-        if let Some((best, value)) = decision.certain_win_among(turns, effort.in_points) {
-            values[best] = value;
-            put_first(&mut values, best);
-        }
-        Ok(values)
     }
 }

@@ -90,5 +90,5 @@ pub fn solve_doudizhu(
     check_sizes(&hands[..seats], &board)?;
     let position = Position::new(hands, board);
     let request = Request { all_moves, max_nodes, threads };
-    detached(py, |_| Ok(()), |poll| winning_turns(&position, request, poll))
+    detached(py, |poll| winning_turns(&position, request, poll))
 }

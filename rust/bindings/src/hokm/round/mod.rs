@@ -1,8 +1,9 @@
 //! A round of Hokm: its position, and the agents that play it.
 
-mod agents;
 mod position;
+mod prelude;
 mod scoring;
+mod seen;
 
 use pyo3::prelude::*;
 
@@ -13,11 +14,11 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<position::HokmOutcome>()?;
     module.add_class::<position::HokmScore>()?;
     module.add_class::<HokmScoring>()?;
-    module.add_class::<agents::HokmSeen>()?;
-    module.add_function(wrap_pyfunction!(agents::hokm_rate_calls, module)?)?;
-    module.add_function(wrap_pyfunction!(agents::hokm_choose_discard, module)?)?;
-    module.add_function(wrap_pyfunction!(agents::hokm_rate_redeal, module)?)?;
-    module.add_function(wrap_pyfunction!(agents::hokm_keeps, module)?)?;
-    module.add_function(wrap_pyfunction!(agents::hokm_encode_calls, module)?)?;
+    module.add_class::<seen::HokmSeen>()?;
+    module.add_function(wrap_pyfunction!(prelude::hokm_rate_calls, module)?)?;
+    module.add_function(wrap_pyfunction!(prelude::hokm_choose_discard, module)?)?;
+    module.add_function(wrap_pyfunction!(prelude::hokm_rate_redeal, module)?)?;
+    module.add_function(wrap_pyfunction!(prelude::hokm_keeps, module)?)?;
+    module.add_function(wrap_pyfunction!(prelude::hokm_encode_calls, module)?)?;
     Ok(())
 }

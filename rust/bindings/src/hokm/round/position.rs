@@ -1,6 +1,7 @@
 //! The position that a Python round of Hokm makes its plays on.
 
-use cardrules_agents::hokm::{Wanted, winning_cards};
+use cardrules_agents::hokm::winning_cards;
+use cardrules_agents::search::Request;
 use cardrules_cards::CardSet;
 use cardrules_rules::hokm::{Outcome, Position, Seating, Win, for_each_in_order};
 use cardrules_rules::{MOST_SEATS, Position as _};
@@ -145,8 +146,8 @@ impl HokmPosition {
         if !hands_fit(&position) {
             return Err(PyValueError::new_err("the hands do not fit the round"));
         }
-        let wanted = Wanted { all_cards: all_moves, max_nodes, threads };
-        let winning = detached(py, |_| Ok(()), |poll| winning_cards(&position, wanted, poll))?;
+        let request = Request { all_moves, max_nodes, threads };
+        let winning = detached(py, |poll| winning_cards(&position, request, poll))?;
         Ok(winning.iter().map(|card| card.index()).collect())
     }
 

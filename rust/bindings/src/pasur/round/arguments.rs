@@ -5,7 +5,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::piles::{Pile, face_of, faces_of};
-use crate::search::unfit;
+use crate::view::unfit;
 
 /// Read from the attributes of Python's `pasur.TableRules`.
 #[derive(FromPyObject)]

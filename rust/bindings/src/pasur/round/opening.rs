@@ -14,7 +14,7 @@ pub fn pasur_opening<'py>(
     cards: &Bound<'py, PyList>,
     players: i64,
 ) -> PyResult<Option<Bound<'py, PyList>>> {
-    let (cards, mut deck) = (cards.to_tuple(), [Face::default(); 52]);
+    let (cards, mut deck) = (cards.to_tuple(), [Face::default(); Face::SUITED]);
     if cards.len() != deck.len() || !(2..=4).contains(&players) {
         return Err(PyValueError::new_err("Pasur takes 52 cards and 2 to 4 players"));
     }

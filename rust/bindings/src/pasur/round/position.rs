@@ -79,7 +79,7 @@ impl PasurPosition {
                 "each seat must be dealt {share} cards, and the table {TABLE_SIZE}"
             )));
         }
-        let mut deck = [Face::default(); 52];
+        let mut deck = [Face::default(); Face::SUITED];
         let cards = dealt.iter().chain([table]).flat_map(|pile| pile.iter_borrowed());
         for (face, card) in deck.iter_mut().zip(cards) {
             *face = face_of(&card)?;
@@ -108,7 +108,9 @@ impl PasurPosition {
             if face.rank().is_joker() || face.index() >= lays.len() {
                 return Err(PyValueError::new_err(format!("there is no move for {face}")));
             }
-            layout.for_each_capture(face.rank(), u64::MAX, &mut |places| captures.push(places));
+            layout.for_each_capture(face.rank(), Layout::EVERY_PLACE, &mut |places| {
+                captures.push(places)
+            });
             if captures.is_empty() {
                 moves.push(lays.get_item(face.index())?);
             }
@@ -172,7 +174,7 @@ impl PasurPosition {
         }
         let request = Request { all_moves, max_nodes, threads };
         let Solution { value, is_best } =
-            detached(py, |_| Ok(()), |poll| solve(&position, &moves, request, poll))?;
+            detached(py, |poll| solve(&position, &moves, request, poll))?;
         Ok(PasurSolution { value, is_best })
     }
 

@@ -8,23 +8,19 @@ use pyo3::prelude::*;
 use super::arguments::{GivenMove, TableRules, read_moves};
 use crate::encoding::{Encoded, Features};
 use crate::piles::{Pile, faces_of};
-use crate::search::{Effort, unfit};
+use crate::search::Effort;
+use crate::view::{number_in_view, unfit};
 
 /// What the seat to move knows of a round of Pasur.
 #[pyclass(frozen, module = "cardrules._native")]
 pub struct PasurSeen {
     seen: Seen,
-    state: Match,
-}
-
-/// A seat or a count from a view, which may hold any int.
-fn small<T: TryFrom<i64>>(number: i64) -> PyResult<T> {
-    T::try_from(number).map_err(|_| unfit())
+    the_match: Match,
 }
 
 impl PasurSeen {
     /// `moves`, if there are some and all are legal.
-    fn choices(&self, moves: &[GivenMove<'_>]) -> PyResult<Vec<Move>> {
+    fn read_legal(&self, moves: &[GivenMove<'_>]) -> PyResult<Vec<Move>> {
         let moves = read_moves(moves)?;
         let fit = !moves.is_empty() && moves.iter().all(|&made| self.seen.is_legal(made));
         if fit { Ok(moves) } else { Err(unfit()) }
@@ -56,30 +52,30 @@ impl PasurSeen {
             return Err(unfit());
         }
         let mut snapshot = Snapshot {
-            turn: small(seat)?,
+            turn: number_in_view(seat)?,
             table: faces_of(table)?,
             taken: [CardSet::EMPTY; MOST_SIDES],
             surs: [0; MOST_SIDES],
             jack_surs: [0; MOST_SIDES],
-            last_capture: last_capture.map(small).transpose()?,
+            last_capture: last_capture.map(number_in_view).transpose()?,
         };
         for (seat, (pile, &surs)) in captured.iter().zip(&surs).enumerate() {
             snapshot.taken[rules.side_of(seat)] |= faces_of(pile)?;
-            snapshot.surs[rules.side_of(seat)] = small(surs)?;
+            snapshot.surs[rules.side_of(seat)] = number_in_view(surs)?;
         }
         for (by_side, &count) in snapshot.jack_surs[..rules.sides()].iter_mut().zip(&jack_surs) {
-            *by_side = small(count)?;
+            *by_side = number_in_view(count)?;
         }
         let board = Board::resume(rules, snapshot).ok_or_else(unfit)?;
         let seen = Seen::new(board, faces_of(hand)?).ok_or_else(unfit)?;
         let scores = std::array::from_fn(|side| scores.get(side).copied().unwrap_or_default());
         let has_claims = claims && rules.sides() == 2;
-        Ok(Self { seen, state: Match { scores, target, has_claims, is_last_round } })
+        Ok(Self { seen, the_match: Match { scores, target, has_claims, is_last_round } })
     }
 
     /// The place in `moves` of the rule bot's choice.
     fn rule_bot(&self, moves: Vec<GivenMove<'_>>) -> PyResult<usize> {
-        Ok(rule_bot::choose_among(&self.seen, &self.choices(&moves)?, &self.state))
+        Ok(rule_bot::choose_among(&self.seen, &self.read_legal(&moves)?, &self.the_match))
     }
 
     /// The rows that a batch would give for these `moves`, after the round's `history`.
@@ -91,14 +87,14 @@ impl PasurSeen {
         history: Vec<GivenMove<'_>>,
     ) -> PyResult<Encoded> {
         let history = read_moves(&history)?;
-        if !history.iter().all(|made| {
-            (made.captured | CardSet::of(made.card)) & CardSet::JOKERS == CardSet::EMPTY
-        }) {
+        let has_joker =
+            |made: &Move| !((made.captured | CardSet::of(made.card)) & CardSet::JOKERS).is_empty();
+        if history.iter().any(has_joker) {
             return Err(unfit());
         }
         features.encode::<PasurEpisode>(
             &Known { seen: self.seen, history: &history },
-            self.choices(&moves)?,
+            self.read_legal(&moves)?,
         )
     }
 
@@ -113,15 +109,14 @@ impl PasurSeen {
         final_lead: Option<f32>,
         effort: Effort,
     ) -> PyResult<Vec<f64>> {
-        let (history, moves) = (read_moves(&history)?, self.choices(&moves)?);
+        let (history, moves) = (read_moves(&history)?, self.read_legal(&moves)?);
         let situation =
             Situation::new(self.seen, &history, moves.clone(), final_lead).ok_or_else(unfit)?;
         let mut values = match Duel::new(&situation) {
-            Some(duel) => effort
-                .spend(py, |key, budget, threads, poll| duel.estimate(key, budget, threads, poll)),
+            Some(duel) => effort.spend(py, |effort, poll| duel.estimate(effort, poll)),
             None => effort.estimate(py, &CardPlay::new(situation).ok_or_else(unfit)?),
         }?;
-        rule_bot::settle(&self.seen, &moves, &self.state, &mut values);
+        rule_bot::settle(&self.seen, &moves, &self.the_match, &mut values);
         Ok(values)
     }
 }

@@ -3,17 +3,17 @@
 use cardrules_cards::{CardSet, Face, Suit};
 use cardrules_rules::hokm::{OpenTrick, Seen};
 
-use super::RuleBot;
+use super::strengths::Strengths;
 
 /// Those of `choices` that surely take this trick, and leave enough sure tricks to win the round.
 /// There are none once the round is won, and is played on only for a bam.
 #[inline]
-pub fn certain_wins(bot: &RuleBot, seen: &Seen, choices: CardSet) -> CardSet {
+pub fn certain_wins(strengths: &Strengths, seen: &Seen, choices: CardSet) -> CardSet {
     let needed = tricks_needed(seen);
     if needed == 0 || needed > seen.hand.len() {
         return CardSet::EMPTY;
     }
-    let count = Count::of(bot, seen);
+    let count = Count::of(strengths, seen);
     let (trumps, unseen) = (count.trumps, count.unseen);
     // One more than is sure now, since this trick may be a ruff or may draw a trump.
     if count.on_lead(seen.hand, unseen & trumps) + 1 < needed {
@@ -22,7 +22,7 @@ pub fn certain_wins(bot: &RuleBot, seen: &Seen, choices: CardSet) -> CardSet {
     let wins = |&card: &Face| {
         let mut trumps_out = unseen & trumps;
         if seen.table.trick.is_none() && trumps.contains(card) {
-            trumps_out -= bot.lowest(trumps_out).map_or(CardSet::EMPTY, CardSet::of);
+            trumps_out -= strengths.lowest(trumps_out).map_or(CardSet::EMPTY, CardSet::of);
         }
         count.takes_the_trick(card)
             && 1 + count.on_lead(seen.hand - CardSet::of(card), trumps_out) >= needed
@@ -41,7 +41,7 @@ pub fn tricks_needed(seen: &Seen) -> usize {
 }
 
 struct Count<'a> {
-    bot: &'a RuleBot,
+    strengths: &'a Strengths,
     seen: &'a Seen<'a>,
     trumps: CardSet,
     unseen: CardSet,
@@ -50,12 +50,12 @@ struct Count<'a> {
 }
 
 impl<'a> Count<'a> {
-    fn of(bot: &'a RuleBot, seen: &'a Seen<'a>) -> Self {
+    fn of(strengths: &'a Strengths, seen: &'a Seen<'a>) -> Self {
         let (seating, unseen) = (seen.table.seating, seen.unseen());
         let rivals = (0..seating.players()).filter(|&seat| seating.are_rivals(seat, seen.seat));
         let with_rivals =
             rivals.fold(CardSet::EMPTY, |cards, rival| cards | (unseen - seen.table.voids[rival]));
-        Self { bot, seen, trumps: bot.trump().cards(), unseen, with_rivals }
+        Self { strengths, seen, trumps: strengths.trump.cards(), unseen, with_rivals }
     }
 
     /// The tricks that `hand` takes in a row from the lead: its trumps, and once those have drawn
@@ -77,7 +77,10 @@ impl<'a> Count<'a> {
 
     /// How many of the cards `held` beat all that are `out` in their suit.
     fn masters(&self, held: CardSet, out: CardSet) -> usize {
-        self.bot.highest(out).map_or(held, |top| held & self.bot.stronger_than(top)).len()
+        self.strengths
+            .highest(out)
+            .map_or(held, |top| held & self.strengths.stronger_than(top))
+            .len()
     }
 
     fn takes_the_trick(&self, card: Face) -> bool {
@@ -87,7 +90,7 @@ impl<'a> Count<'a> {
             return false;
         }
         let ruffs = if self.trumps.contains(card) { CardSet::EMPTY } else { self.trumps };
-        let dangers = (self.bot.stronger_than(card) | ruffs) & self.unseen;
+        let dangers = (self.strengths.stronger_than(card) | ruffs) & self.unseen;
         let played = table.trick.map_or(0, |trick| trick.size);
         (played + 1..table.seating.players()).all(|_| {
             seat = table.seating.after(seat);

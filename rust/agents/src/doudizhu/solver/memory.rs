@@ -1,31 +1,33 @@
 //! The results of the positions solved so far.
 
 use super::likeness::Key;
-use crate::doudizhu::planner::HASH_FACTOR;
+use crate::search::HASH_FACTOR;
 
 const FIRST_SIZE: usize = 1 << 10;
-/// Entries are of 32 bytes, and a quarter more are held while the table grows to this.
+/// Entries are of 32 bytes, and a quarter more are held while the memory grows to this.
 const LARGEST_SIZE: usize = 1 << 20;
 const GROWTH: usize = 4;
-/// The table grows once it has stored an entry for every so many slots.
+/// The memory grows once it has stored an entry for every so many slots.
 const SLOTS_PER_ENTRY: usize = 2;
+/// Brings the well-mixed high bits of a hash down, before the next word joins it.
+const HASH_ROTATION: u32 = 29;
 /// Set in the state of an entry whose mover wins.
 const WON: u64 = 1 << 63;
 
 /// It grows with the search, so that a small ending does not pay for a large one's.
 #[derive(Clone)]
-pub struct Table {
+pub struct Memory {
     entries: Vec<Key>,
     stored: usize,
 }
 
-impl Default for Table {
+impl Default for Memory {
     fn default() -> Self {
         Self { entries: vec![Key::default(); FIRST_SIZE], stored: 0 }
     }
 }
 
-impl Table {
+impl Memory {
     /// Whether the side to move wins, if that is known.
     #[inline]
     pub fn get(&self, key: Key) -> Option<bool> {
@@ -52,7 +54,9 @@ impl Table {
 
     #[inline]
     fn slot(&self, entry: Key) -> usize {
-        let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(HASH_FACTOR);
+        let mix = |hash: u64, word: u64| {
+            (hash.rotate_left(HASH_ROTATION) ^ word).wrapping_mul(HASH_FACTOR)
+        };
         let hash =
             mix(entry.hands.iter().fold(0, |hash, hand| mix(hash, hand.0)), entry.state & !WON);
         (hash >> (u64::BITS - self.entries.len().ilog2())) as usize

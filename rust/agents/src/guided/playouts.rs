@@ -1,0 +1,203 @@
+//! Plays moves out in the same guesses at the hidden cards, on several threads.
+
+use std::ops::Range;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use cardrules_rules::Position as _;
+
+use super::contest::Sums;
+use super::guess::Guess;
+use super::viewpoint::{MoveFor, PositionOf, Viewpoint};
+use crate::net::{Learned, Player, Worth};
+use crate::search::{Budget, Effort, Halt, Poll, QuickRandom, Watch, on_threads};
+
+/// The steps that a guess takes before it is first played out, and between playouts. With fewer,
+/// the playouts are too much alike.
+const FIRST_STEPS: usize = 32;
+const NEXT_STEPS: usize = 8;
+/// With less than either budget there is no time to read anything into the other seats' moves.
+const HURRIED_TIME: Duration = Duration::from_millis(3);
+const HURRIED_PLAYOUTS: u64 = 64;
+/// With a budget of playouts, there is a guess for each this many, so that threads can share them.
+const PLAYOUTS_FOR_A_GUESS: u64 = 500;
+const MOST_GUESSES: u64 = 64;
+/// A rival who cannot see the cards may miss a win, so the playout keeps the rest of the value.
+const SOLVED_SHARE: f32 = 0.2;
+
+/// The counts of choices after which a playout asks the value network. With few guesses it pays to
+/// ask early.
+const LATE_STOPS: &[usize] = &[4, 8, 13, 22];
+const EARLY_STOPS: &[usize] = &[0, 3, 8, 14];
+
+fn is_hurried(budget: Budget) -> bool {
+    match budget {
+        Budget::Time(time) => time < HURRIED_TIME,
+        Budget::Playouts(playouts) => playouts < HURRIED_PLAYOUTS,
+    }
+}
+
+/// One thread's tools.
+struct Worker<V: Viewpoint> {
+    player: Player<'static, V::Game>,
+    solver: V::Solver,
+}
+
+/// A run of guesses and what they showed, which does not depend on the thread that takes it.
+struct Trail<V: Viewpoint> {
+    guess: Guess<V>,
+    random: QuickRandom,
+    steps_due: usize,
+    /// The first candidate's worth in itself.
+    baseline: Sums,
+    /// For each move of the stage under way.
+    sums: Vec<Sums>,
+}
+
+/// What one stage does on each trail.
+struct Stage<'a, M> {
+    /// The first candidate, which the others are counted against, and then those.
+    moves: &'a [M],
+    stops: &'static [usize],
+    guesses: u64,
+    deadline: Option<Instant>,
+}
+
+/// All the playouts of one search.
+pub struct Playouts<'a, V: Viewpoint> {
+    viewpoint: &'a V,
+    workers: Vec<Worker<V>>,
+    trails: Vec<Trail<V>>,
+    budget: Budget,
+    began: Instant,
+}
+
+impl<V: Viewpoint> Worker<V> {
+    fn play_out(
+        &mut self,
+        viewpoint: &V,
+        position: &PositionOf<V>,
+        made: MoveFor<V>,
+        stops: &[usize],
+        watch: &mut Watch,
+    ) -> Result<Worth, Halt> {
+        watch.check()?;
+        let (seat, mut next) = (viewpoint.seat(), *position);
+        next.play(made);
+        let played = self.player.play_out(next, seat, stops);
+        let Some(wins) = viewpoint.solve(position, made, &mut self.solver, watch)? else {
+            return Ok(played);
+        };
+        let change = SOLVED_SHARE * (if wins { 1.0 } else { -1.0 } - played.win);
+        let points = played.points + change * V::Game::stake(&next, seat);
+        Ok(Worth { win: played.win + change, points })
+    }
+
+    /// Follows `trail` until the stage has had its guesses, or the work is halted.
+    fn follow(
+        &mut self,
+        viewpoint: &V,
+        trail: &mut Trail<V>,
+        stage: &Stage<MoveFor<V>>,
+        watch: &mut Watch,
+    ) -> Result<(), Halt> {
+        let mut worths = Vec::new();
+        for _ in 0..stage.guesses {
+            while trail.steps_due > 0 {
+                watch.check()?;
+                trail.guess.wander(viewpoint, &mut self.player, &mut trail.random);
+                trail.steps_due -= 1;
+            }
+            trail.steps_due = NEXT_STEPS;
+            let position = &trail.guess.position;
+            worths.clear();
+            for &made in stage.moves {
+                worths.push(self.play_out(viewpoint, position, made, stage.stops, watch)?);
+            }
+            let stake = V::Game::stake(position, viewpoint.seat());
+            trail.baseline.count(worths[0], Worth::default(), stake);
+            for (sums, &worth) in trail.sums.iter_mut().zip(&worths) {
+                sums.count(worth, worths[0], stake);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'a, V: Viewpoint> Playouts<'a, V> {
+    pub fn new(viewpoint: &'a V, Effort { key, budget, threads }: Effort) -> Self {
+        let began = Instant::now();
+        let trails = match budget {
+            Budget::Time(_) => threads as u64,
+            Budget::Playouts(playouts) => (playouts / PLAYOUTS_FOR_A_GUESS).clamp(1, MOST_GUESSES),
+        };
+        let moves_read = if is_hurried(budget) { 0 } else { usize::MAX };
+        let trail = |index| {
+            let mut random = QuickRandom::new(&key, index);
+            let guess = Guess::new(viewpoint, moves_read, &mut random);
+            Trail {
+                guess,
+                random,
+                steps_due: FIRST_STEPS,
+                baseline: Sums::default(),
+                sums: Vec::new(),
+            }
+        };
+        let worker =
+            |_| Worker { player: Player::new(V::networks()), solver: V::Solver::default() };
+        let workers = (0..trails.min(threads as u64)).map(worker).collect();
+        Self { viewpoint, workers, trails: (0..trails).map(trail).collect(), budget, began }
+    }
+
+    /// The calling thread's player.
+    pub fn player(&mut self) -> &mut Player<'static, V::Game> {
+        &mut self.workers[0].player
+    }
+
+    /// Plays `moves` out in the same guesses, for the `shares` of the budget.
+    pub fn run_stage(
+        &mut self,
+        moves: &[MoveFor<V>],
+        shares: Range<f64>,
+        poll: Poll,
+    ) -> Result<Vec<Sums>, Halt> {
+        let stops = if is_hurried(self.budget) { EARLY_STOPS } else { LATE_STOPS };
+        let (guesses, deadline) = match self.budget {
+            Budget::Time(time) => (u64::MAX, Some(self.began + time.mul_f64(shares.end))),
+            Budget::Playouts(playouts) => {
+                let each = playouts as f64 / (moves.len() * self.trails.len()) as f64;
+                ((each * (shares.end - shares.start)).ceil() as u64, None)
+            }
+        };
+        let (stage, viewpoint) = (Stage { moves, stops, guesses, deadline }, self.viewpoint);
+        self.trails.iter_mut().for_each(|trail| trail.sums = vec![Sums::default(); moves.len()]);
+        let trails = Mutex::new(self.trails.iter_mut());
+        on_threads(&mut self.workers, poll, |worker, watch| {
+            watch.deadline = stage.deadline;
+            for trail in std::iter::from_fn(|| trails.lock().ok()?.next()) {
+                // The deadline just ends the stage, and `on_threads` reports an interruption itself.
+                let _ = worker.follow(viewpoint, trail, &stage, watch);
+            }
+        })?;
+        let mut totals = vec![Sums::default(); moves.len()];
+        for trail in &self.trails {
+            totals.iter_mut().zip(&trail.sums).for_each(|(total, sums)| total.add(sums));
+        }
+        Ok(totals)
+    }
+
+    /// The first candidate's worth in all the guesses so far.
+    pub fn baseline(&mut self, first: MoveFor<V>) -> Worth {
+        let mut total = Sums::default();
+        self.trails.iter().for_each(|trail| total.add(&trail.baseline));
+        if total.is_empty() { self.glance(first) } else { total.gain() }
+    }
+
+    /// The value network's word on `made` in one guess, for when there is no time for more.
+    pub fn glance(&mut self, made: MoveFor<V>) -> Worth {
+        let mut position = self.trails[0].guess.position;
+        position.play(made);
+        let seat = self.viewpoint.seat();
+        self.player().play_out(position, seat, &[0])
+    }
+}
