@@ -82,7 +82,9 @@ impl Learned for Hokm {
             let kot = table.scoring.points(table.seating, side, Win::Kot);
             if may_sweep(table, side) { (kot - 1) as f32 } else { 0.0 }
         };
-        let of_kot = (points - win).clamp(-bonus(table.seating.after(seat)), bonus(seat));
+        let seats = 0..table.seating.players();
+        let rivals = seats.filter(|&other| table.seating.are_rivals(seat, other));
+        let of_kot = (points - win).clamp(-rivals.map(bonus).fold(0.0, f32::max), bonus(seat));
         Worth { win, points: win + of_kot }
     }
 
@@ -124,4 +126,21 @@ fn kept_in_draw(share: &[Face], trump: Trump) -> CardSet {
     let bot = RuleBot::of(trump);
     let kept = |&[first, second]: &[Face; 2]| if bot.keeps(first) { first } else { second };
     share.as_chunks().0.iter().map(kept).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn among_three_players_either_rival_may_make_a_kot() {
+        let (seating, hands) = (Seating::new(3, 0).unwrap(), [CardSet::EMPTY; MOST_SEATS]);
+        let hopeless = Worth { win: -1.0, points: -10.0 };
+        for rival in [1, 2] {
+            let mut position = Position::opening(hands, seating, Trump::Saras, Scoring::USUAL);
+            position.table.tricks.by_seat[rival] = 5;
+            let worst = Hokm::within_reach(&position, 0, hopeless).points;
+            assert_eq!(worst, -f32::from(Scoring::USUAL.kot_against_hakem), "{rival}");
+        }
+    }
 }
