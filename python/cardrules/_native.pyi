@@ -113,6 +113,7 @@ __all__ = [
     "restore_card",
     "restore_play",
     "seed_key",
+    "seeded_order",
     "simulate",
     "solve_doudizhu",
     "split_hand",
@@ -267,6 +268,9 @@ def plain_fields(
     instance: object, names: tuple[str, ...], into: dict[str, _Json]
 ) -> dict[str, _Json]:
     """Sets `into[name]` to `plain(getattr(instance, name))` for each name, and returns `into`."""
+
+def seeded_order(seed: bytes, count: int, /) -> bytes:
+    """The numbers below `count`, in the order that a new `FisherYates(seed)` would put them in."""
 
 def seed_key(seed: _Seed) -> bytes:
     """The 32-byte key for a seed, or a fresh one for `None`."""

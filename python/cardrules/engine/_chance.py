@@ -3,7 +3,7 @@
 from collections.abc import Iterable, MutableSequence, Sequence
 from typing import TypeVar
 
-from .._native import FisherYates
+from .._native import FisherYates, seeded_order
 
 T = TypeVar("T")
 
@@ -11,6 +11,7 @@ KEY_BYTES = 32
 UNUSED_KEY = bytes(KEY_BYTES)
 """For a round that stands in for a real one, where nothing that is looked at comes from chance."""
 _MOST_ITEMS = 256
+_IN_ORDER = bytes(range(_MOST_ITEMS))
 
 
 class Outcomes:
@@ -25,15 +26,27 @@ class Outcomes:
 
     def next_order(self, count: int, seeded: FisherYates) -> bytes:
         """An order of `count` items: the script's for as long as it lasts, and else `seeded`'s."""
-        places, start = list(range(count)), len(self.drawn)
-        if start < len(self.script):
-            order = self.script[start : start + count]
-            if sorted(order) != places:
-                raise ValueError(f"an outcome of chance is no order of {count} items")
+        if len(self.drawn) < len(self.script):
+            order = self._scripted(count)
         else:
+            places = list(range(count))
             seeded.shuffle(places)
             order = bytes(places)
         self.drawn += order
+        return order
+
+    def only_order(self, count: int, seed: bytes) -> bytes:
+        """`next_order(count, FisherYates(seed))`, in less time."""
+        is_scripted = len(self.drawn) < len(self.script)
+        order = self._scripted(count) if is_scripted else seeded_order(seed, count)
+        self.drawn += order
+        return order
+
+    def _scripted(self, count: int) -> bytes:
+        start = len(self.drawn)
+        order = self.script[start : start + count]
+        if bytes(sorted(order)) != _IN_ORDER[:count]:
+            raise ValueError(f"an outcome of chance is no order of {count} items")
         return order
 
     def copy(self) -> "Outcomes":

@@ -296,7 +296,7 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
 
     def _shuffled(self, cards: Pile) -> Pile:
         """What `chance().shuffle` would make of `cards`, with less work."""
-        return cards_at(cards, self._outcomes.next_order(len(cards), FisherYates(self._seed())))
+        return cards_at(cards, self._outcomes.only_order(len(cards), self._seed()))
 
     def _seed(self) -> bytes:
         return b"%bmove %d %d" % (self._key, self.start.deal, len(self.moves))

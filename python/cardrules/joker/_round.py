@@ -33,6 +33,10 @@ GROUPS: dict[str, dict[Card, Hashable]] = {
     "rank": {card: card.rank for card in _DECK},
     "color": {card: (card.rank, card.suit in _RED) for card in _DECK},
 }
+_GROUP_MATES = {
+    pairs: {card: tuple(mate for mate in _DECK if groups[mate] == groups[card]) for card in _DECK}
+    for pairs, groups in GROUPS.items()
+}
 
 
 @cache
@@ -121,20 +125,21 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
         return _DRAWS[position]
 
     def apply(self, seat: int, move: Move) -> None:
-        hands, source, groups = self.hands, self.source, GROUPS[self.rules.pairs]
+        hands, source = self.hands, self.source
         card = hands[source][move.position]
-        paired = groups[card] in map(groups.get, hands[seat])
         hands[source] = without(hands[source], (card,))
-        hands[seat] += (card,)
+        # A hand holds no pair, so at most one of its cards goes with the new one.
+        kept = without(hands[seat], _GROUP_MATES[self.rules.pairs][card])
+        paired = len(kept) < len(hands[seat])
+        if paired:
+            self._lay_down(seat, (*without(hands[seat], kept), card))
+        hands[seat] = self._shuffled(kept if paired else (*kept, card))
         self.draws.append(_face_down_draw(seat, source, paired))
         self.drawn.append(card)
         self.turns.append(_turn(seat, move.position))
-        if paired:
-            self._discard_pairs(seat)
-        hands[seat] = self._shuffled(hands[seat])
         if not (hands[source] and hands[seat]):
             self._tell_who_is_out(source, seat)
-        self.pass_turn((seat + 1) % self.rules.players)
+        self.pass_turn((seat + 1) % len(hands))
 
     def _discard_pairs(self, seat: int) -> None:
         groups = GROUPS[self.rules.pairs]
@@ -142,12 +147,14 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
         for card in self.hands[seat]:
             group = groups[card]
             if group in unpaired:
-                pair = unpaired.pop(group), card
-                self.hands[seat] = without(self.hands[seat], pair)
-                self.discarded += pair
-                self.tell(PairDiscarded, seat, pair)
+                self._lay_down(seat, (unpaired.pop(group), card))
             else:
                 unpaired[group] = card
+        self.hands[seat] = tuple(unpaired.values())
+
+    def _lay_down(self, seat: int, pair: Pile) -> None:
+        self.discarded += pair
+        self.tell(PairDiscarded, seat, pair)
 
     def _shuffle_hand(self, seat: int, chance: Shuffler) -> None:
         cards = list(self.hands[seat])
@@ -161,6 +168,10 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
 
     def pass_turn(self, due: int) -> None:
         hands = self.hands
+        # Most often no seat is skipped, and the hand to draw from is too large for the rule below.
+        if hands[due] and len(hands[due - 1]) > 1:
+            self.to_move, self.source = due, (due - 1) % len(hands)
+            return
         playing = [seat for seat in _seats_from(due, len(hands)) if hands[seat]]
         # With two cards against one, the player with one draws, whoever's turn it would be.
         if len(playing) == 2 and (len(hands[playing[0]]), len(hands[playing[1]])) == (2, 1):

@@ -39,6 +39,7 @@ from ._view import RoundResult, Tally, View
 PACKET = 4
 CARDS_IN_HANDS = 48
 _CAPTURE_SIGN = re.compile("[xX]")
+_CARD_OF_TEXT = {str(card): card for card in FACES}
 _MALFORMED = Reason.NO_CARD, Reason.INVALID_CARD, Reason.DUPLICATE_CARD
 
 
@@ -130,9 +131,9 @@ class PasurRound(Round[TableRules, Move, RoundResult]):
         cards = self._lays[FACES_BY_TEXT[played]].cards
         if not is_among(cards[0], self.hands[seat]):
             return None
-        captured = list(map(FACES_BY_TEXT.get, taken.split(" "))) if sign else []
+        captured = tuple(map(_CARD_OF_TEXT.get, taken.split(" "))) if sign else ()
         for move in self.position.legal_moves(cards, self.table, self._lays, capture):
-            if list(map(FACES.get, move.captured)) == captured:
+            if move.captured == captured:
                 return move
         return None
 

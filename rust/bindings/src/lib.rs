@@ -62,7 +62,7 @@ mod _native {
     use crate::seed::seed_key;
     #[pymodule_export]
     use crate::shuffle::{
-        ClumpedShuffle, FisherYates, InsertionShuffle, NoOpeningPairs, SeededShuffler,
+        ClumpedShuffle, FisherYates, InsertionShuffle, NoOpeningPairs, SeededShuffler, seeded_order,
     };
     #[pymodule_export]
     use crate::verdict::{Verdict, make_verdict};
