@@ -65,6 +65,7 @@ def test_any_executor_gives_the_same_result(pool):
 
 
 @pytest.mark.filterwarnings("ignore")
+@pytest.mark.slow
 def test_a_dask_cluster_gives_the_same_result():
     distributed = pytest.importorskip("distributed")
     options = {

@@ -124,7 +124,8 @@ def test_secret_doubles_vary():
 
 
 def test_a_wild_rank_that_is_not_yet_shown_varies():
-    view = new_game("doudizhu", seed=1, first=0, wild_ranks=2).view(0)
+    # The doubling keeps each game from listing the landlord's thousands of leads.
+    view = new_game("doudizhu", seed=1, first=0, wild_ranks=2, doubling="app").view(0)
     drawn = {play(each, "bid 3").view(0).wild for each in sample_games(view, 150, seed=1)}
     assert {wild[:1] for wild in drawn} == {view.wild}
     assert len(drawn) == 12

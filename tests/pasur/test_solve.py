@@ -4,6 +4,7 @@ import pytest
 
 from cardrules import SearchLimit, new_game, pasur
 from games import PAPER_DEAL, pasur_minimax, play_on
+from support import slow
 
 
 def test_the_papers_deal_is_worth_14():
@@ -19,8 +20,9 @@ def test_the_papers_deal_is_worth_14():
 @pytest.mark.parametrize(
     "options", [{}, {"players": 4}, {"scores": [50, 0], "sur_points": 10}, {"cancel_surs": False}]
 )
-def test_pasur_agrees_with_brute_force(options):
-    for seed in range(12):
+@pytest.mark.parametrize("seeds", [range(4), slow(range(4, 12))], ids=str)
+def test_pasur_agrees_with_brute_force(options, seeds):
+    for seed in seeds:
         start = new_game("pasur", seed=seed, max_rounds=1, **options)
         game = play_on(start, 41 if "players" in options else 38 + seed % 4, seed)
         values = {move: pasur_minimax(game, move) for move in game.legal_moves()}

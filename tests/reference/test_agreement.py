@@ -39,9 +39,12 @@ def test_the_whole_deck_leads_alike(rules):
     agree(doudizhu.legal_plays, DECK, rules=rules)
 
 
+# The reference takes a second or two to build its table for each set of rules.
+@pytest.mark.parametrize("rule_sets", [st.just(PRESETS[0]), slow(any_rules)], ids=["open", "any"])
 @settings(max_examples=300)
-@given(doudizhu_hands, dense_hands(), any_rules, st.data())
-def test_doudizhu(hand, other, rules, draws):
+@given(hand=doudizhu_hands, other=dense_hands(), draws=st.data())
+def test_doudizhu(rule_sets, hand, other, draws):
+    rules = draws.draw(rule_sets)
     plays = st.sampled_from(doudizhu.legal_plays(other)[::-1])
     forms = st.sampled_from([lambda play: play, str, doudizhu.normalize])
     cards, to_beat = (draws.draw(forms)(draws.draw(plays)) for _ in range(2))
