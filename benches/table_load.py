@@ -141,7 +141,8 @@ def main() -> None:
     parser.add_argument("--think-ms", help="a bot's time for a move (default: the server's)")
     given = parser.parse_args()
     server_flags = [f"--think-ms={given.think_ms}"] if given.think_ms else []
-    print(f"{os.cpu_count()} cores, shared by the server and its clients")
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    print(f"cores that the server and its clients share: {cores}")
     with running_server(server_flags) as port:
         games = islice(cycle(PLAYERS), given.tables)
         tokens = [open_table(port, game, given.level) for game in games]

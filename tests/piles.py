@@ -3,12 +3,19 @@
 from cardrules.engine import round_of
 from games import cards_in
 
+SET_ASIDE_BY_TWO = 9
+
 
 def where_the_cards_are(game):
     round = round_of(game)
     match game.name:
         case "doudizhu":
-            piles = [round.ledger.played, round.kitty if round.landlord is None else ()]
+            undealt = () if any(round.hands) else round._dealt
+            dealt = {*cards_in([round._dealt, round.kitty])}
+            set_aside = [card for card in round.deck(round.rules) if card not in dealt]
+            assert len(set_aside) == (SET_ASIDE_BY_TWO if game.players == 2 else 0)
+            kitty = () if round.is_kitty_shown else round.kitty
+            piles = [round.ledger.played, undealt, kitty, set_aside]
         case "hokm":
             played = [move.cards for move in round.moves if move.kind == "play"]
             undealt = round.undealt if round.phase == "trump" else ()

@@ -1,26 +1,46 @@
-"""The long checks behind `make soak`: invariants, flat memory, and growth with size. Linux only."""
+"""The long checks behind `make soak`: invariants, flat memory, and growth with size. Linux only.
 
+SOAK_SCALE=0.1 makes the runs a tenth as long.
+"""
+
+import os
 import random
 import resource
 import time
 import tracemalloc
 from pathlib import Path
 
+import pytest
+
 from cardrules import (
     Deck,
     DeckDefinition,
     FisherYates,
     InsertionShuffle,
+    compare,
+    describe,
     doudizhu,
     hokm,
     load_game,
     new_game,
     pasur,
+    review,
+    sample_games,
     simulate,
 )
-from games import everything, play_on
+from cardrules.bots import RuleBot, SearchBot
+from cardrules.envs import encode, vector_env
+from games import play_on
+from mixes import any_table, try_table
 from piles import assert_sound
-from support import DECK, PRESETS
+from support import DECK
+
+SCALE = float(os.environ.get("SOAK_SCALE", 1))
+STRETCHES = 10
+
+
+def scaled(count):
+    return range(max(int(count * SCALE), 1))
 
 
 def megabytes():
@@ -35,78 +55,92 @@ def assert_flat(work, sizes):
 
 def test_ten_million_checks():
     rng, sizes = random.Random(1), []
-    for _ in range(10):
-        for _ in range(2500):
+    for _ in range(STRETCHES):
+        for _ in scaled(2000):
             cards = rng.sample(DECK[:52], 22)
             hand, trick = cards[:20], [(0, cards[21])]
             for card in hand * 5:
                 doudizhu.check_play(hand, [card], "7")
                 doudizhu.check_play(hand, "zz")
+                doudizhu.check_play(hand, cards[:5], wild="Q7")
                 hokm.check_play(hand, card, trick)
                 pasur.check_capture(cards[20], hand, [card])
         sizes.append(megabytes())
-    assert_flat("After each million checks", sizes)
-
-
-def any_table(rng):
-    pick = rng.choice
-    name = pick(["doudizhu", "hokm", "pasur", "joker"])
-    return name, {
-        "doudizhu": {
-            "rules": pick(PRESETS),
-            "bidding": pick(["points", "rob"]),
-            "landlord": pick([None, None, 0, 2]),
-            "spring": pick([1, 2, 3]),
-        },
-        "hokm": {
-            "players": pick([2, 3, 4]),
-            "target": pick([1, 2, 3]),
-            "no_trump": pick([True, False]),
-        },
-        "pasur": {
-            "players": pick([2, 3, 4]),
-            "target": pick([5, 20]),
-            "sur_points": pick([0, 5, 10]),
-            "sur_limit": pick([None, 8, 50]),
-            "cancel_surs": pick([True, False]),
-        },
-        "joker": {
-            "players": rng.randint(2, 8),
-            "pairs": pick(["color", "rank"]),
-            "opening": pick([None, "discard"]),
-        },
-    }[name] | {"max_rounds": pick([None, 1, 2]), "first": pick([None, 0, 1])}
+    assert_flat("After each stretch of checks", sizes)
 
 
 def assert_scored(game):
     view = game.view(None)
     points, sides = view.last_round.points, 2 if game.players == 4 else 3
     if game.name == "pasur":
-        assert sum(points[:sides]) == 20 + sum(view.surs[:sides]) * view.rules.sur_points
+        surs = sum(view.surs[:sides]) * view.rules.sur_points
+        for_jacks = sum(tally.jack_sur_points for tally in view.last_round.tallies[:sides])
+        is_claimed = view.last_round.claimed_by is not None
+        assert is_claimed or sum(points[:sides]) == 20 + surs + for_jacks
     elif game.name == "hokm":
-        assert sum(points[:sides]) == max(points) and max(points) in (
-            (2, 3) if view.last_round.kot else (1,)
-        )
+        worth = view.rules.kot_points if view.last_round.kot else (1,)
+        assert sum(points[:sides]) == max(points)
+        assert view.last_round.bam or max(points) in worth
     else:
         assert sum(points) == -(game.name == "joker")
 
 
 def test_a_hundred_thousand_matches():
     rng, sizes = random.Random(2), []
-    for number in range(1, 100_001):
-        name, options = any_table(rng)
-        game = play_on(new_game(name, seed=number, **options), rng.randrange(60), number)
-        assert_sound(game)
-        if game.version:
-            game.undo()
-        assert play_on(game, seed=number).is_over
-        assert_sound(game)
-        assert_scored(game)
-        if number % 100 == 0:
-            assert everything(load_game(game.to_json())) == everything(game)
-        if number % 10_000 == 0:
-            sizes.append(megabytes())
-    assert_flat("After each 10,000 matches", sizes)
+    for _ in range(STRETCHES):
+        for _ in scaled(10_000):
+            (name, options), seed = any_table(rng), rng.randrange(2**32)
+            game = play_on(new_game(name, seed=seed, **options), rng.randrange(60), seed)
+            assert_sound(game)
+            if game.version:
+                game.undo()
+            assert play_on(game, seed=seed).is_over
+            assert_sound(game)
+            assert_scored(game)
+        sizes.append(megabytes())
+    assert_flat("After each stretch of matches", sizes)
+
+
+def test_ten_thousand_mixes_of_options_with_bots_records_and_a_batch():
+    rng, sizes = random.Random(3), []
+    for _ in range(STRETCHES):
+        for _ in scaled(1000):
+            try_table(*any_table(rng), rng)
+        sizes.append(megabytes())
+    assert_flat("After each stretch of mixes", sizes)
+
+
+def steps_of(env, steps):
+    env.reset()
+    for _ in range(steps):
+        env.step(env.bot_choices("random"))
+
+
+@pytest.mark.parametrize("table", doudizhu.TABLES)
+def test_a_batch_stays_the_same_size(table):
+    env, sizes = (
+        vector_env("doudizhu", 256, seed=1, threads=2, pad=64, **doudizhu.TABLES[table]),
+        [],
+    )
+    for _ in range(STRETCHES):
+        steps_of(env, len(scaled(1000)))
+        sizes.append(megabytes())
+    assert_flat(f"After each stretch of steps at the table {table}", sizes)
+
+
+def test_searches_and_solvers_give_their_memory_back():
+    sizes = []
+    for stretch in range(STRETCHES):
+        for number in scaled(100):
+            seed = f"{stretch} {number}"
+            for name, moves, solve in ("hokm", 17, hokm.solve), ("pasur", 28, pasur.solve):
+                game = play_on(new_game(name, seed=seed), moves)
+                SearchBot(seed, playouts=100, threads=2).choose(game.view(game.turn))
+                solve(game, threads=2)
+            cards = random.Random(seed).sample(DECK, 18)
+            doudizhu.solve([cards[:6], cards[6:12], cards[12:]], wild="Q", threads=2)
+        sizes.append(megabytes())
+    assert_flat("After each stretch of searches", sizes)
 
 
 def deck_of(size):
@@ -123,19 +157,26 @@ def match_of(rounds):
 
 def test_ten_times_the_size_costs_about_ten_times_as_much():
     records = {rounds: match_of(rounds).to_json() for rounds in (100, 1000)}
+    view = new_game("pasur", seed=1, first=0).view(0)
     for name, size, work in [
         ("deck", 20_000, deck_of),
         ("match", 100, match_of),
         ("record", 100, lambda rounds: load_game(records[rounds])),
         ("simulation", 100_000, lambda rounds: simulate("doudizhu", rounds, threads=1)),
+        ("batch", 4000, lambda tables: steps_of(vector_env("doudizhu", tables, seed=1), 10)),
+        ("list to describe", 20_000, lambda cards: describe(DECK[:1] * cards)),
+        ("list to encode", 1000, lambda views: encode([view] * views)),
+        ("sample", 100, lambda games: sample_games(view, games, seed=1)),
+        ("comparison", 20, lambda deals: compare("pasur", RuleBot, RuleBot, deals=deals)),
+        ("review", 1, lambda rounds: review(match_of(rounds), bot=SearchBot(1, playouts=10))),
     ]:
         costs = []
-        for scaled in size, size * 10:
+        for tried in size, size * 10:
             began = time.process_time()
-            work(scaled)
+            work(tried)
             seconds = time.process_time() - began
             tracemalloc.start()
-            work(scaled)
+            work(tried)
             costs.append((seconds, tracemalloc.get_traced_memory()[1]))
             tracemalloc.stop()
         slower, larger = (large / small for small, large in zip(*costs, strict=True))

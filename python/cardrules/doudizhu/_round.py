@@ -37,8 +37,8 @@ from ._moves import (
     ListedMove,
     Move,
     WrittenMove,
-    named_cards,
     move_written_as,
+    named_cards,
 )
 from ._options import TableRules
 from ._order import ORDER
