@@ -1,7 +1,8 @@
 """Times `load_game` on valid records just under the limit of 16 MiB, by process time.
 
 Short moves make the slowest records, since the most of them fit. So each match is played for
-length: it passes, plays single cards, or draws at random.
+length: it passes, plays single cards, or draws at random. To play 16 MiB with wild ranks takes a
+quarter of an hour or more, so try those with `--mib 1`.
 """
 
 import argparse

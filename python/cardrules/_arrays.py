@@ -21,6 +21,7 @@ Observations: TypeAlias = dict[str, NDArray[Any]]
 FEATURES = ("standard", "douzero")
 MOST_HISTORY = 256
 MOST_PAD = 32_768
+_MOST_BYTES = 2**32
 _MOST_VIEWS = 10_000_000
 _DOUZERO_Z_SHAPE = 5, 162
 DOUZERO_BYTES_IN_A_MOVE = 5660
@@ -36,6 +37,14 @@ def read_features(features: object, history: object, pad: object) -> Features:
     if chosen.name == "douzero" and (chosen.history or chosen.pad):
         raise ValueError('features="douzero" has its own shapes, so it takes no history or pad')
     return chosen
+
+
+def require_room(size: int, *, arrays: str, of: str) -> None:
+    if size > _MOST_BYTES:
+        raise ValueError(
+            f"{arrays} would take about {size / 2**30:.1f} GiB, and the limit is "
+            f"{_MOST_BYTES // 2**30}: ask for fewer {of}, or less pad or history"
+        )
 
 
 def episodes_of(game: str) -> Episodes[Any]:
@@ -99,7 +108,11 @@ def encode(views: Iterable[AnyView], features: Features) -> Observations:
     views = at_most(views, _MOST_VIEWS, "a list to encode")
     if not views:
         raise ValueError("encode needs at least one view")
-    rows = [_encode_one(view, place, views[0], features) for place, view in enumerate(views)]
+    rows = [_encode_one(views[0], 0, views[0], features)]
+    if features.pad is not None:
+        size = len(rows[0]["observation"]) + len(rows[0]["moves"]) + len(rows[0]["history"])
+        require_room(size * len(views), arrays="the arrays", of="views")
+    rows += [_encode_one(views[place], place, views[0], features) for place in range(1, len(views))]
     fields = rows[0]["fields"]
     obs: Observations = {
         "seat": np.array([view.seat for view in views], np.int8),

@@ -1,5 +1,6 @@
 """The Rust core. `scripts/sync_stub.py` copies the docstrings here from the built module."""
 
+import sys
 from collections.abc import Callable, Iterable, Mapping, MutableSequence, Sequence
 from types import GenericAlias
 from typing import (
@@ -598,7 +599,8 @@ class Lender:
     @property
     def _view(self) -> memoryview:
         """The view whose buffer is lent."""
-    def __buffer__(self, flags: int, /) -> memoryview: ...
+    if sys.version_info >= (3, 12):
+        def __buffer__(self, flags: int, /) -> memoryview: ...
 
 @final
 class Playouts:

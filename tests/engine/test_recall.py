@@ -4,9 +4,11 @@ import random
 
 import pytest
 
+from cardrules import load_game
 from cardrules.doudizhu import TABLES as DOUDIZHU_TABLES
+from cardrules.doudizhu import Game
 from cardrules.engine import round_of
-from games import TABLES, start, table_id
+from games import TABLES, play_on, start, table_id
 
 EVERY_TABLE = [*TABLES, *[("doudizhu", dict(options)) for options in DOUDIZHU_TABLES.values()]]
 ODD_TEXTS = [
@@ -21,6 +23,13 @@ ODD_TEXTS = [
     "LJ",
     "3-3-3-3-3",
 ]
+
+
+def test_loading_a_wild_game_does_not_list_the_legal_moves_at_each_turn(monkeypatch):
+    record = play_on(start(("doudizhu", {"landlord": 0, "wild_ranks": 2}), 1), 12).to_json()
+    round_type, listings = Game.spec.round, []
+    monkeypatch.setattr(round_type, "legal_moves", lambda round, seat: listings.append(seat) or ())
+    assert load_game(record).version == 12 and len(listings) <= 2
 
 
 @pytest.mark.parametrize("table", EVERY_TABLE, ids=table_id)

@@ -5,6 +5,7 @@ import itertools
 import pickle
 from collections.abc import Sequence
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -140,6 +141,29 @@ def test_sampling_from_a_view_that_was_edited_says_so():
     view = play_on(new_game("doudizhu", seed=1, landlord=0), 3).view(0)
     with pytest.raises(ValueError, match="do not fit together"):
         sample_games(replace(view, scores=()), 1)
+
+
+def test_encode_refuses_arrays_that_would_fill_the_memory():
+    with pytest.raises(ValueError, match="the limit is 4: ask for fewer views"):
+        encode([VIEW] * 100_000, pad=32_768)
+
+
+@pytest.mark.parametrize("values", [None, [1], dict.fromkeys(VIEW.legal_moves, 1), [(1, "a")]])
+def test_a_review_says_what_evaluate_must_give(values):
+    bot = SimpleNamespace(evaluate=lambda view: values)
+    with pytest.raises(TypeError, match="a list of pairs, each a move and a number"):
+        review(play_on(new_game("pasur", seed=1), 1), bot=bot)
+
+
+def test_a_contest_says_that_what_was_built_is_no_bot():
+    with pytest.raises(TypeError, match=r"choose\(view\), but NoneType was built"):
+        compare("pasur", lambda seed: None, RuleBot, deals=2)
+
+
+def test_a_tournament_keeps_the_entrants_that_it_began_with():
+    entrants = dict.fromkeys("abc", RandomBot)
+    held = tournament("pasur", entrants, deals=2, progress=lambda done: entrants.clear())
+    assert len(held.standings) == 3
 
 
 def count_cards(obs):

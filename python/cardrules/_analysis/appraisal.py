@@ -2,7 +2,7 @@
 
 import inspect
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple, Protocol, Self, TypeAlias
 
@@ -74,7 +74,14 @@ def _mean(searches: Sequence[Values], move: Move) -> float:
 
 def _values(bot: Evaluator, view: AnyView) -> Values:
     in_points = {"points": True} if "points" in inspect.signature(bot.evaluate).parameters else {}
-    values = {move: float(value) for move, value in bot.evaluate(view, **in_points)}
+    pairs = bot.evaluate(view, **in_points)
+    # A generator's own errors must not be taken for a wrong form.
+    pairs = list(pairs) if isinstance(pairs, Iterator) else pairs
+    try:
+        values = {move: float(value) for move, value in pairs}
+    except (TypeError, ValueError) as error:
+        wanted = "a list of pairs, each a move and a number"
+        raise TypeError(f"the bot's evaluate must give {wanted}: {error}") from None
     for move in view.legal_moves:
         if move not in values or not math.isfinite(values[move]):
             raise ValueError(f"the bot's evaluate gave no finite value for {quote(str(move))}")

@@ -91,7 +91,10 @@ class _Contest:
         for seat in range(game.players):
             make = self.make_a if seat in seats_of_a else self.make_b
             key = seed_key(b"%bbot %d %d %d" % (self.key, deal, seating, seat))
-            bots.append(make(seed=int.from_bytes(key[:_BYTES_IN_A_BOTS_SEED])))
+            bot = make(seed=int.from_bytes(key[:_BYTES_IN_A_BOTS_SEED]))
+            if not hasattr(bot, "choose"):
+                raise TypeError(f"a bot must have choose(view), but {type(bot).__name__} was built")
+            bots.append(bot)
         before = self.options["scores"]
         leader = None
         while not game.is_over:

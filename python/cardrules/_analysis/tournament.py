@@ -85,6 +85,7 @@ def tournament(
     told the deals done, of `deals` for each pair.
     """
     _require_entrants(bots)
+    bots = dict(bots)
     require_progress(progress)
     deals = whole(deals, "deals", 2)
     options = for_every_deal(game, options)

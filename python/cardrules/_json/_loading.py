@@ -17,8 +17,8 @@ from ._game_types import types_of
 from ._native_shapes import RANKS, RULES
 from ._shapes import Place, Shape, Table
 
-# A hand with eight wild cards has thousands of legal moves, which take some megabytes.
-_LONGEST_TEXT = 32 * 2**20
+# A hand with eight wild cards may have 82,544 legal moves, which take about half of this.
+_LONGEST_TEXT = 64 * 2**20
 
 
 def load_view(data: Mapping[str, Any] | str | bytes) -> AnyView:

@@ -14,6 +14,7 @@ from .._arrays import (
     finished,
     highest_row,
     read_features,
+    require_room,
     slices_of,
     width_of,
 )
@@ -31,7 +32,6 @@ Info: TypeAlias = dict[str, int]
 Flags: TypeAlias = NDArray[np.bool_]
 
 MOST_TABLES = 65_536
-MOST_BYTES_IN_A_STEP = 2**32
 # The size of a step is foreseen from this many tables, dealt alike for every batch.
 _TABLES_TRIED = 32
 _TRIAL_KEY = bytes(32)
@@ -102,11 +102,7 @@ class VectorEnv:
         size += move_rows * (
             DOUZERO_BYTES_IN_A_MOVE if features.name == "douzero" else self._move_width
         )
-        if size > MOST_BYTES_IN_A_STEP:
-            raise ValueError(
-                f"a step's arrays would take about {size / 2**30:.1f} GiB, and the limit is "
-                f"{MOST_BYTES_IN_A_STEP // 2**30}: ask for fewer tables, or less pad or history"
-            )
+        require_room(size, arrays="a step's arrays", of="tables")
 
     def _first_move_rows(self) -> int:
         """About how many rows of moves a reset gives, which is when the lists are longest."""
