@@ -88,6 +88,7 @@ __all__ = [
     "empty_call",
     "filled",
     "fold_text",
+    "for_each_card",
     "hokm_check_play",
     "hokm_choose_discard",
     "hokm_encode_calls",
@@ -185,6 +186,9 @@ def is_among(item: object, items: tuple[object, ...]) -> bool:
 
 def empty_call(_argument: object) -> None:
     """Does nothing. The benchmarks time it as the least that any call can cost."""
+
+def for_each_card(model: _T, fields: Sequence[str], cards: tuple[Card, ...], /) -> tuple[_T, ...]:
+    """For each card, `dataclasses.replace(model, cards=(card,))`, where `model` has slots for `fields`."""
 
 def fold_text(text: str) -> str | None:
     """Text with its characters in their plain forms, or `None` past the limit on its length."""

@@ -7,7 +7,9 @@ from typing import NamedTuple, TypeAlias
 
 from .._basics.deck import DeckDefinition
 from .._basics.ordering import CardOrder
-from .._native import Card, cards_at, without
+from .._native import Card, cards_at, for_each_card, without
+from ._moves import MoveT
+from ._values import FIELD_NAMES
 
 Pile: TypeAlias = tuple[Card, ...]
 """Cards in order: a hand, the stock, or any other pile."""
@@ -32,6 +34,11 @@ def by_face(deal: Deal) -> Pile:
     """The standard 52 cards in order: the deal's own, with their ids, wherever it has them."""
     dealt = sum(deal.piles.values(), sum(deal.hands, ()))
     return _STANDARD_ORDER.sorted(dealt + without(_STANDARD_DECK, dealt))
+
+
+def one_card_moves(model: MoveT, deal: Deal) -> tuple[MoveT, ...]:
+    """`model` with each card in turn, in the standard deck's order."""
+    return for_each_card(model, FIELD_NAMES[type(model)], by_face(deal))
 
 
 class Layout(NamedTuple):

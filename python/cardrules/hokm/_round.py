@@ -25,7 +25,7 @@ from ..engine import (
     packets,
     read_cards,
 )
-from ..engine._layout import FACES, FACES_BY_TEXT, by_face
+from ..engine._layout import FACES, FACES_BY_TEXT, one_card_moves
 from ._events import CardOffered, HakemDrawn, RedealCalled, StockDrawn, TrickWon
 from ._moves import DRAWS, HIDDEN_DISCARD, KEEP, NO_TRUMP_CALLS, REDEAL, SKIP, SUIT_CALLS, Move
 from ._options import TableRules
@@ -126,7 +126,7 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
         """`None` until the card play begins."""
         self.trick: Trick = ()
         self.last_trick: Trick = ()
-        self._plays = tuple([Move("play", cards=(card,)) for card in by_face(deal)])
+        self._plays = one_card_moves(Move("play"), deal)
         """The move that plays each card, in the standard deck's order."""
         self.phase, self.to_move = "trump", self.hakem
 

@@ -29,7 +29,7 @@ from ..engine import (
     packets,
     read_cards,
 )
-from ..engine._layout import FACES, FACES_BY_TEXT, by_face
+from ..engine._layout import FACES, FACES_BY_TEXT, one_card_moves
 from ._events import Claimed, JackSurMade, LeftoversTaken, SurMade, TableDealt
 from ._moves import CLAIM, Move, capture
 from ._options import TableRules
@@ -89,7 +89,7 @@ class PasurRound(Round[TableRules, Move, RoundResult]):
         self.position = PasurPosition(
             deal.hands, self.table, first=self.first, scores=self.start.scores, rules=self.rules
         )
-        self._lays = tuple([Move("lay", cards=(card,)) for card in by_face(deal)])
+        self._lays = one_card_moves(Move("lay"), deal)
         """The move that lays each card down, in the standard deck's order."""
         self.phase, self.to_move = "play", self.first
 

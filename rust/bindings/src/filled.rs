@@ -1,8 +1,8 @@
-//! Builds a view without its dataclass's `__init__`.
+//! Builds views and moves without their dataclasses' `__init__`.
 
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
+use pyo3::types::{PyDict, PyString, PyTuple};
 
 use crate::python::Object;
 
@@ -22,4 +22,32 @@ pub fn filled<'py>(
         instance.getattr(intern!(py, "__dict__"))?.cast::<PyDict>()?.update(fields.as_mapping())?;
     }
     Ok(instance)
+}
+
+/// For each card, `dataclasses.replace(model, cards=(card,))`, where `model` has slots for `fields`.
+#[pyfunction]
+#[pyo3(signature = (model, fields, cards, /))]
+pub fn for_each_card<'py>(
+    model: &Object<'py>,
+    fields: Vec<Bound<'py, PyString>>,
+    cards: &Bound<'py, PyTuple>,
+) -> PyResult<Bound<'py, PyTuple>> {
+    let (py, class) = (model.py(), model.get_type());
+    let setter_of = |field| class.getattr(field)?.getattr(intern!(py, "__set__"));
+    let (new, set_cards) =
+        (class.getattr(intern!(py, "__new__"))?, setter_of(intern!(py, "cards"))?);
+    let mut kept = Vec::new();
+    for field in fields.iter().filter(|&field| field != "cards") {
+        kept.push((setter_of(field)?, model.getattr(field)?));
+    }
+    let mut moves = Vec::with_capacity(cards.len());
+    for card in cards {
+        let twin = new.call1((&class,))?;
+        set_cards.call1((&twin, (card,)))?;
+        for (set, value) in &kept {
+            set.call1((&twin, value))?;
+        }
+        moves.push(twin);
+    }
+    PyTuple::new(py, moves)
 }

@@ -39,7 +39,7 @@ mod _native {
         to_notation,
     };
     #[pymodule_export]
-    use crate::filled::filled;
+    use crate::filled::{filled, for_each_card};
     #[pymodule_export]
     use crate::held::{check_held, check_one_held};
     #[pymodule_export]
