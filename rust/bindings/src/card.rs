@@ -3,7 +3,7 @@
 use cardrules_cards::text::{self, ReadError};
 use cardrules_cards::{Card, Face, Rank, Suit};
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyTuple, PyType};
+use pyo3::types::{PyList, PyString, PyTuple, PyType};
 
 use crate::python::{
     ENUMS_MODULE, InvalidCards, Lazy, Object, members, native, pydantic_schema, unknown_name,
@@ -109,6 +109,33 @@ fn card_from_text<'py>(item: &Object<'py>) -> Read<Bound<'py, PyCard>> {
     };
     let face = text::scan_one(&text_of(string)?)?.face()?;
     Ok(deck(item.py())?.card(item.py(), face).clone())
+}
+
+/// The core's value, if `item` is a `Card`.
+#[inline(always)]
+pub fn value_of(item: &Object<'_>) -> Option<Card> {
+    item.cast_exact::<PyCard>().ok().map(|card| card.get().0)
+}
+
+/// Calls `each` with the cards of a plain list or tuple of `Card`s that is no longer than a deck.
+/// For anything else it stops, perhaps part of the way through, and gives `None`.
+#[inline(always)]
+pub fn for_each_listed_card(cards: &Object<'_>, mut each: impl FnMut(Card)) -> Option<()> {
+    if let Ok(list) = cards.cast_exact::<PyList>() {
+        if list.len() > Face::COUNT {
+            return None;
+        }
+        for item in list {
+            each(value_of(&item)?);
+        }
+    } else {
+        let tuple =
+            cards.cast_exact::<PyTuple>().ok().filter(|tuple| tuple.len() <= Face::COUNT)?;
+        for item in tuple.iter_borrowed() {
+            each(value_of(&item)?);
+        }
+    }
+    Some(())
 }
 
 /// The Python objects for `cards`.

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use crate::explanation::{CheckedState, is_legal};
-use crate::input::{Cards, Gaps};
+use crate::input::{Cards, Gaps, Named, read_move};
 use crate::python::Object;
 use crate::verdict::Verdict;
 
@@ -42,17 +42,15 @@ pub fn check_held<'py>(
     cards: &Object<'py>,
     game: &str,
 ) -> PyResult<Bound<'py, Verdict>> {
-    let (mut holding, mut named) = (Cards::default(), Cards::default());
-    holding.read(hand, Gaps::Refused)?;
-    let readable = named.read_move(cards)?;
-    let outcome =
-        match readable.and_then(|()| held::check_held(&holding.values, &named.values, game)) {
-            Ok(places) => {
-                let own_cards = places.iter().map(|&place| &holding.objects[place]);
-                Ok(PyTuple::new(hand.py(), own_cards)?.into_any())
-            }
-            Err(refusal) => Err(refusal),
-        };
+    let (holding, mut named) = (Cards::read(hand, Gaps::Refused)?, Named::new());
+    let readable = read_move(cards, &mut named)?;
+    let outcome = match readable.and_then(|()| held::check_held(holding.values(), &named, game)) {
+        Ok(places) => {
+            let own_cards = places.iter().map(|&place| &holding.objects()[place]);
+            Ok(PyTuple::new(hand.py(), own_cards)?.into_any())
+        }
+        Err(refusal) => Err(refusal),
+    };
     Verdict::of_check(hand.py(), outcome, AnyHand)
 }
 
@@ -63,13 +61,9 @@ pub fn check_one_held<'py>(
     cards: &Object<'py>,
     game: &str,
 ) -> PyResult<Bound<'py, Verdict>> {
-    let (mut holding, mut named) = (Cards::default(), Cards::default());
-    holding.read(hand, Gaps::Refused)?;
-    let readable = named.read_move(cards)?;
-    let place = readable.and_then(|()| held::check_one_held(&holding.values, &named.values, game));
-    Verdict::of_check(
-        hand.py(),
-        place.map(|place| holding.objects[place].clone().into_any()),
-        AnyHand,
-    )
+    let (holding, mut named) = (Cards::read(hand, Gaps::Refused)?, Named::new());
+    let readable = read_move(cards, &mut named)?;
+    let place = readable.and_then(|()| held::check_one_held(holding.values(), &named, game));
+    let outcome = place.map(|place| holding.objects()[place].clone());
+    Verdict::of_check(hand.py(), outcome, AnyHand)
 }

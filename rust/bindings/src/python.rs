@@ -119,12 +119,17 @@ pub fn integer<'py>(value: &Object<'py>, wanted: &str) -> PyResult<Bound<'py, Py
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn int_between(value: &Object<'_>, name: &str, least: i64, most: i64) -> PyResult<i64> {
-    let number = match value.cast_exact::<PyInt>() {
-        Ok(number) => number.extract().ok(),
-        Err(_) => integer(value, &format!("{name} must be an int"))?.extract().ok(),
-    };
+    match value.cast_exact::<PyInt>().ok().and_then(|number| number.extract().ok()) {
+        Some(number) if (least..=most).contains(&number) => Ok(number),
+        _ => any_int_between(value, name, least, most),
+    }
+}
+
+#[cold]
+fn any_int_between(value: &Object<'_>, name: &str, least: i64, most: i64) -> PyResult<i64> {
+    let number = integer(value, &format!("{name} must be an int"))?.extract().ok();
     number.filter(|number| (least..=most).contains(number)).ok_or_else(|| {
         let got = number.map_or(String::new(), |number| format!(", not {number}"));
         PyValueError::new_err(format!("{name} must be from {least} to {most}{got}"))

@@ -82,13 +82,10 @@ pub fn text_of<'a>(string: &'a Bound<'_, PyString>) -> Read<Cow<'a, str>> {
     Ok(string.to_str().map_or_else(|_| string.to_string_lossy(), Cow::Borrowed))
 }
 
-/// As `text_of`, for a quick path that leaves every fault to the full reader.
+/// Plain text, for a quick reader that minds its length and leaves every fault to the full one.
 #[inline(always)]
-pub fn short_text<'a>(string: &'a Bound<'_, PyString>) -> Option<&'a str> {
-    if string.code_point_len().ok()? > MAX_TEXT {
-        return None;
-    }
-    string.to_str().ok()
+pub fn plain_text<'a>(given: &'a Object<'_>) -> Option<&'a str> {
+    given.cast_exact::<PyString>().ok()?.to_str().ok()
 }
 
 /// Whether `items` is a plain list or tuple, which is all that most callers give.
@@ -98,7 +95,7 @@ pub fn is_listed(items: &Object<'_>) -> bool {
 }
 
 /// Calls `each` with every item of an iterable of no more than `limit`.
-#[inline]
+#[inline(always)]
 pub fn for_each_item<'py>(
     items: &Object<'py>,
     wanted: &str,

@@ -70,8 +70,8 @@ pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
 }
 
 /// The faces of `cards`, or the first that stands twice.
-#[inline]
-pub fn distinct_faces(cards: &[Card]) -> Result<CardSet, Face> {
+#[inline(always)]
+pub fn distinct_faces(cards: impl Iterator<Item = Card>) -> Result<CardSet, Face> {
     let mut seen = CardSet::EMPTY;
     for card in cards {
         if seen.contains(card.face) {

@@ -61,7 +61,7 @@ fn main() {
         Some("capture_options") => {
             time(calls.map(|call| (cards(call[0])[0], cards(call[1]))), |(card, table)| {
                 masks.clear();
-                pasur::Layout::of(table).for_each_capture(
+                pasur::Layout::of_faces(table.iter().map(|card| card.face)).for_each_capture(
                     card.face.rank(),
                     pasur::Layout::EVERY_PLACE,
                     &mut |mask| masks.push(mask),
@@ -84,7 +84,7 @@ fn main() {
                 let turn = |(seat, card): (u8, &Card)| hokm::Turn { seat, card: card.face };
                 let trick: hokm::Trick = (0..).zip(trick.iter()).map(turn).collect();
                 hokm::check_play(
-                    hand,
+                    hand.iter().copied(),
                     card,
                     hokm::playable(faces(hand), &trick, None, hokm::MOST_PLAYERS),
                     hokm::lead_suit(&trick),
@@ -96,7 +96,7 @@ fn main() {
                 let lying = faces(table);
                 pasur::check_capture(
                     pasur::played_card(card, lying),
-                    pasur::TableCards { cards: table, faces: lying },
+                    pasur::TableCards { cards: table.iter().copied(), faces: lying },
                     Ok(chosen),
                 )
             })

@@ -5,16 +5,21 @@ use cardrules_cards::{Card, CardSet, Face, distinct_faces};
 
 use crate::refusal::CardRefusal;
 
+/// Cards that can be gone through more than once, so that a caller need not copy them to a slice.
+pub trait CardIter: Iterator<Item = Card> + Clone {}
+
+impl<T: Iterator<Item = Card> + Clone> CardIter for T {}
+
 /// The faces of `cards` in a game that has no jokers.
 #[inline(always)]
-pub fn plain_faces(cards: &[Card], game: &str) -> Result<CardSet, ReadError> {
+pub fn plain_faces(cards: impl CardIter, game: &str) -> Result<CardSet, ReadError> {
     faces_without(cards, CardSet::JOKERS, game)
 }
 
 /// The faces of `cards`, unless one stands twice or is among the jokers that `game` lacks.
 #[inline(always)]
-fn faces_without(cards: &[Card], lacked: CardSet, game: &str) -> Result<CardSet, ReadError> {
-    match distinct_faces(cards) {
+fn faces_without(cards: impl CardIter, lacked: CardSet, game: &str) -> Result<CardSet, ReadError> {
+    match distinct_faces(cards.clone()) {
         Ok(faces) if (faces & lacked).is_empty() => Ok(faces),
         other => Err(fault_in(cards, lacked, game, other.err())),
     }
@@ -22,8 +27,13 @@ fn faces_without(cards: &[Card], lacked: CardSet, game: &str) -> Result<CardSet,
 
 /// A joker is reported before a card that stands twice.
 #[cold]
-fn fault_in(cards: &[Card], lacked: CardSet, game: &str, twice: Option<Face>) -> ReadError {
-    match cards.iter().find(|card| lacked.contains(card.face)) {
+fn fault_in(
+    mut cards: impl CardIter,
+    lacked: CardSet,
+    game: &str,
+    twice: Option<Face>,
+) -> ReadError {
+    match cards.find(|card| lacked.contains(card.face)) {
         Some(joker) => ReadError::Joker { face: joker.face, game: game.to_owned() },
         None => ReadError::Twice(twice.unwrap_or_default()),
     }
@@ -32,7 +42,7 @@ fn fault_in(cards: &[Card], lacked: CardSet, game: &str, twice: Option<Face>) ->
 /// The one card that a move plays, in a game that has no jokers.
 #[inline(always)]
 pub fn single_card(named: &[Card], game: &str) -> Result<Card, CardRefusal> {
-    only_card(named, plain_faces(named, game)?)
+    only_card(named, plain_faces(named.iter().copied(), game)?)
 }
 
 #[inline]
@@ -46,41 +56,49 @@ fn only_card(named: &[Card], faces: CardSet) -> Result<Card, CardRefusal> {
 
 /// The place in `hand` of the card that `named` means.
 #[inline]
-pub fn place_in(hand: &[Card], named: Card) -> Result<usize, CardRefusal> {
-    let place = hand.iter().position(|&held| named.names(held));
+pub fn place_in(mut hand: impl CardIter, named: Card) -> Result<usize, CardRefusal> {
+    let place = hand.position(|held| named.names(held));
     place.ok_or_else(|| CardRefusal::NotInHand(CardSet::of(named.face)))
 }
 
 /// The faces in `named` that mean no card of `held`.
 #[inline]
-pub fn missing(named: &[Card], held: &[Card]) -> CardSet {
-    let absent = named.iter().filter(|card| !held.iter().any(|&other| card.names(other)));
+pub fn missing(named: &[Card], held: impl CardIter) -> CardSet {
+    let absent = named.iter().filter(|card| !held.clone().any(|other| card.names(other)));
     absent.map(|card| card.face).collect()
 }
 
 /// A joker that the hand holds is plainly part of the game.
-fn jokers_not_in(hand: &[Card]) -> CardSet {
-    CardSet::JOKERS - hand.iter().map(|card| card.face).collect()
+fn jokers_not_in(hand: impl CardIter) -> CardSet {
+    CardSet::JOKERS - hand.map(|card| card.face).collect()
 }
 
 /// The places in `hand` of one or more `named` cards, lowest first.
-pub fn check_held(hand: &[Card], named: &[Card], game: &str) -> Result<Vec<usize>, CardRefusal> {
+pub fn check_held(
+    hand: impl CardIter,
+    named: &[Card],
+    game: &str,
+) -> Result<Vec<usize>, CardRefusal> {
     if named.is_empty() {
         return Err(CardRefusal::NoCard);
     }
-    faces_without(named, jokers_not_in(hand), game)?;
-    let absent = missing(named, hand);
+    faces_without(named.iter().copied(), jokers_not_in(hand.clone()), game)?;
+    let absent = missing(named, hand.clone());
     if !absent.is_empty() {
         return Err(CardRefusal::NotInHand(absent));
     }
     let mut places =
-        named.iter().map(|&card| place_in(hand, card)).collect::<Result<Vec<_>, _>>()?;
+        named.iter().map(|&card| place_in(hand.clone(), card)).collect::<Result<Vec<_>, _>>()?;
     places.sort_unstable();
     Ok(places)
 }
 
 /// The place in `hand` of exactly one `named` card.
-pub fn check_one_held(hand: &[Card], named: &[Card], game: &str) -> Result<usize, CardRefusal> {
-    let faces = faces_without(named, jokers_not_in(hand), game)?;
+pub fn check_one_held(
+    hand: impl CardIter,
+    named: &[Card],
+    game: &str,
+) -> Result<usize, CardRefusal> {
+    let faces = faces_without(named.iter().copied(), jokers_not_in(hand.clone()), game)?;
     place_in(hand, only_card(named, faces)?)
 }

@@ -1,13 +1,13 @@
 //! The functions that read, compare, list and check DouDizhu plays.
 
 use cardrules_rules::doudizhu::{
-    self, Allowances, Counts, DoudizhuRefusal, GivenCards, Pattern, Play, Selection, Target, Wild,
+    self, Allowances, Counts, Declared, DoudizhuRefusal, Pattern, Play, Target, Wild,
 };
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 
 use super::input::{
-    Counted, WithIds, held, read_counts, read_selection, read_target, read_to_beat_for, read_wild,
+    Counted, Identified, held, read_counts, read_target, read_to_beat_for, read_wild,
 };
 use super::pattern::{alone, pattern_object};
 use super::play::{list_plays, play_object};
@@ -65,9 +65,7 @@ pub fn patterns<'py>(
     let (py, rules, wild) = (cards.py(), read_rules(rules)?, read_wild(wild)?);
     let Counted { counts, declared, .. } = read_counts(cards)?;
     if !wild.wilds_in(counts).is_empty() {
-        let mut readings = doudizhu::all_readings(counts, rules, wild);
-        readings.retain(|&pattern| declared.is_none_or(|declared| declared.allows(pattern)));
-        return pattern_tuple(py, readings.into_iter());
+        return wild_patterns(py, counts, declared, rules, wild);
     }
     let readings = doudizhu::readings(counts, rules).declared(declared);
     match readings.only() {
@@ -77,6 +75,20 @@ pub fn patterns<'py>(
     }
 }
 
+#[inline(never)]
+fn wild_patterns(
+    py: Python<'_>,
+    cards: Counts,
+    declared: Option<Declared>,
+    rules: Allowances,
+    wild: Wild,
+) -> PyResult<Bound<'_, PyTuple>> {
+    let mut readings = doudizhu::all_readings(cards, rules, wild);
+    readings.retain(|&pattern| declared.is_none_or(|declared| declared.allows(pattern)));
+    pattern_tuple(py, readings.into_iter())
+}
+
+#[inline(never)]
 fn pattern_tuple(
     py: Python<'_>,
     patterns: impl Iterator<Item = Pattern>,
@@ -138,20 +150,15 @@ pub fn doudizhu_check_play<'py>(
     wild: Option<&Object<'py>>,
 ) -> PyResult<Bound<'py, Verdict>> {
     let (rules, wild) = (read_rules(rules)?, read_wild(wild)?);
-    let (mut held_ids, mut chosen_ids) = (WithIds::new(), WithIds::new());
-    let holding = read_selection(hand, &mut held_ids)?;
-    let counts = held(&holding)?;
-    let to_beat = read_to_beat_for(holding.suited(), to_beat, rules, wild)?;
-    let chosen = if cards.is_none() {
-        Ok(Selection::default())
-    } else {
-        or_refusal(read_selection(cards, &mut chosen_ids))?
-    };
-    let play = match chosen {
-        Ok(ref chosen) => {
-            let hand = GivenCards { selection: &holding, with_ids: &held_ids };
-            let chosen = GivenCards { selection: chosen, with_ids: &chosen_ids };
-            doudizhu::check_play(hand, chosen, &to_beat, rules, wild)
+    let mut holding = Identified::default();
+    holding.read(hand)?;
+    let counts = held(&holding.selection)?;
+    let to_beat = read_to_beat_for(holding.selection.suited(), to_beat, rules, wild)?;
+    let mut chosen = Identified::default();
+    let readable = if cards.is_none() { Ok(()) } else { or_refusal(chosen.read(cards))? };
+    let play = match readable {
+        Ok(()) => {
+            doudizhu::check_play(holding.as_given(), chosen.as_given(), &to_beat, rules, wild)
         }
         Err(refusal) => Err(refusal.into()),
     };

@@ -4,7 +4,8 @@ use arrayvec::ArrayVec;
 use cardrules_cards::text::{self, Token};
 use cardrules_cards::{Card, CardSet, Face};
 use cardrules_rules::doudizhu::{
-    Allowances, Counts, Declared, Selection, Target, Wild, level_of, quick_counts, rank_at,
+    Allowances, Counts, Declared, DistinctFaces, GivenCards, Selection, Target, Wild, level_of,
+    quick_counts, rank_at,
 };
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -12,10 +13,10 @@ use pyo3::types::{PyString, PyTuple};
 
 use super::counted::repeated_keys;
 use super::play::PyPlay;
-use crate::card::{PyCard, deck};
+use crate::card::{PyCard, deck, for_each_listed_card};
 use crate::input::CARDS_WANTED;
 use crate::python::{InvalidCards, Object, doubts, wrong_type};
-use crate::reading::{MAX_ITEMS, Read, for_each_item, is_listed, short_text, text_of};
+use crate::reading::{MAX_ITEMS, Read, for_each_item, is_listed, plain_text, text_of};
 
 /// One card as the caller gave it.
 pub enum Given<'a, 'py> {
@@ -117,12 +118,12 @@ pub struct Counted {
     pub suited: CardSet,
 }
 
-/// The common forms, which need no `Selection`.
+/// Text with no suits, or a `Play`. Like `quick_cards`, it leaves every fault to `read_each`.
 #[inline(always)]
-fn quick(cards: &Object<'_>) -> Option<Counted> {
-    if let Ok(string) = cards.cast_exact::<PyString>() {
+fn quick_ranks(cards: &Object<'_>) -> Option<Counted> {
+    if let Some(text) = plain_text(cards) {
         return Some(Counted {
-            counts: quick_counts(short_text(string)?.as_bytes())?,
+            counts: quick_counts(text.as_bytes())?,
             declared: None,
             suited: CardSet::EMPTY,
         });
@@ -135,36 +136,77 @@ fn quick(cards: &Object<'_>) -> Option<Counted> {
     })
 }
 
+/// A list or tuple of `Card`s that are all different. `each` may be shown some even if it is not.
+#[inline(always)]
+fn quick_cards(cards: &Object<'_>, mut each: impl FnMut(Card)) -> Option<Selection> {
+    let mut distinct = DistinctFaces::default();
+    for_each_listed_card(cards, |card| {
+        distinct.add(card.face);
+        each(card);
+    })?;
+    distinct.selection()
+}
+
 #[inline(always)]
 pub fn read_counts(cards: &Object<'_>) -> Read<Counted> {
     #[inline(never)]
     fn full(cards: &Object<'_>) -> Read<Counted> {
-        let selection = read_each(cards, |_| {})?;
+        let selection = match quick_cards(cards, |_| {}) {
+            Some(selection) => selection,
+            None => read_each(cards, |_| {})?,
+        };
         Ok(Counted {
             counts: selection.in_one_deck()?,
             declared: selection.declared,
             suited: selection.suited(),
         })
     }
-    quick(cards).map_or_else(|| full(cards), Ok)
+    quick_ranks(cards).map_or_else(|| full(cards), Ok)
 }
 
-pub type WithIds = ArrayVec<Card, { Face::COUNT }>;
+/// A hand or a move, with the ids of its cards.
+#[derive(Default)]
+pub struct Identified {
+    pub selection: Selection,
+    with_ids: ArrayVec<Card, { Face::COUNT }>,
+}
 
-/// Reads `cards`, and adds those that have ids to `with_ids`.
-#[inline]
-pub fn read_selection(cards: &Object<'_>, with_ids: &mut WithIds) -> Read<Selection> {
-    if let Some(Counted { counts, declared, .. }) = quick(cards) {
-        return Ok(Selection::of(counts, declared));
-    }
-    read_each(cards, |given| {
-        if let Given::Card(card) = given
-            && card.get().0.id().is_some()
-        {
-            // More cards than a deck are refused for a repeat before ids matter.
-            let _ = with_ids.try_push(card.get().0);
+impl Identified {
+    /// Fills `self` in place, since moving it would cost as much as reading it.
+    #[inline(always)]
+    pub fn read(&mut self, cards: &Object<'_>) -> Read<()> {
+        if let Some(Counted { counts, declared, .. }) = quick_ranks(cards) {
+            self.selection = Selection::of(counts, declared);
+        } else if let Some(selection) = quick_cards(cards, |card| self.note_id(card)) {
+            self.selection = selection;
+        } else {
+            self.read_any(cards)?;
         }
-    })
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn read_any(&mut self, cards: &Object<'_>) -> Read<()> {
+        self.with_ids.clear();
+        self.selection = read_each(cards, |given| {
+            if let Given::Card(card) = given {
+                self.note_id(card.get().0);
+            }
+        })?;
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn note_id(&mut self, card: Card) {
+        if card.id().is_some() {
+            // More cards than a deck are refused for a repeat before ids matter.
+            let _ = self.with_ids.try_push(card);
+        }
+    }
+
+    pub fn as_given(&self) -> GivenCards<'_> {
+        GivenCards { selection: &self.selection, with_ids: &self.with_ids }
+    }
 }
 
 #[inline]
@@ -217,7 +259,7 @@ pub fn read_to_beat_for(
 pub fn read_wild(wild: Option<&Object<'_>>) -> PyResult<Wild> {
     #[inline(never)]
     fn given(wild: &Object<'_>) -> PyResult<Wild> {
-        let ranks = match quick(wild) {
+        let ranks = match quick_ranks(wild) {
             Some(counted) => counted.counts,
             None => ranks_in(wild)?,
         };

@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use cardrules_rules::doudizhu::{
-    self, Allowances, Counts, Declared, LARGEST_HAND, Play, SLOTS, Sink, Target, ToBeat, Wild,
-    rank_at,
+    self, Allowances, Counts, Declared, LARGEST_HAND, PLAY_NUMBERS, Play, Sink, Target, ToBeat,
+    Wild, rank_at,
 };
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
@@ -18,7 +18,7 @@ const MOST_PLAYS_LISTED: usize = 500_000;
 
 /// The one `Play` object of each table entry that has a single reading, made on first use.
 /// It is found by its cards alone, so it serves only a table with no wild rank.
-static SHARED: [OnceLock<Py<PyAny>>; SLOTS] = [const { OnceLock::new() }; SLOTS];
+static SHARED: [OnceLock<Py<PyAny>>; PLAY_NUMBERS] = [const { OnceLock::new() }; PLAY_NUMBERS];
 
 /// The object for a legal play.
 #[inline(always)]
@@ -33,7 +33,7 @@ pub fn play_object(
 
 #[inline(always)]
 fn plain_object(py: Python<'_>, play: Play, rules: Allowances) -> PyResult<Object<'_>> {
-    let shared = &SHARED[doudizhu::slot(play.cards)];
+    let shared = &SHARED[doudizhu::number_of(play)];
     match shared.get() {
         Some(object) => Ok(object.bind(py).clone()),
         None => first_object(py, play, rules, shared),
@@ -59,25 +59,38 @@ fn new_object(py: Python<'_>, play: Play, rules: Allowances, wild: Wild) -> PyRe
     Ok(untracked(Bound::new(py, PyPlay::of(play, wild, Origin::Read(rules)))?).into_any())
 }
 
-/// A play of a plain table that becomes its object as the list is filled.
-struct Listed {
-    play: Play,
+/// Gathers the objects of a plain table's plays.
+struct PlainObjects<'py> {
+    py: Python<'py>,
     rules: Allowances,
+    objects: Vec<Object<'py>>,
+    error: Option<PyErr>,
 }
 
-impl<'py> IntoPyObject<'py> for Listed {
-    type Target = PyAny;
-    type Output = Object<'py>;
-    type Error = PyErr;
-
-    #[inline(always)]
-    fn into_pyobject(self, py: Python<'py>) -> PyResult<Object<'py>> {
-        plain_object(py, self.play, self.rules)
+impl PlainObjects<'_> {
+    #[cold]
+    fn first(&mut self, play: Play) {
+        match plain_object(self.py, play, self.rules) {
+            Ok(object) => self.objects.push(object),
+            Err(error) => self.error = Some(error),
+        }
     }
 }
 
-/// Nearly every real hand's plays fit; a whole deck leads about 95,000.
-pub type Plays = SmallVec<[Play; 256]>;
+impl Sink for PlainObjects<'_> {
+    #[inline(always)]
+    fn one(&mut self, play: Play) {
+        match SHARED[doudizhu::number_of(play)].get() {
+            Some(object) => self.objects.push(object.bind(self.py).clone()),
+            None => self.first(play),
+        }
+    }
+}
+
+/// Most real hands have fewer plays; a whole deck leads about 95,000.
+const USUAL_PLAYS: usize = 128;
+
+pub type Plays = SmallVec<[Play; USUAL_PLAYS]>;
 
 /// Gathers plays until there are too many.
 struct Gatherer<'a>(&'a mut Plays);
@@ -124,11 +137,14 @@ pub fn list_plays<'py>(
     rules: Allowances,
     wild: Wild,
 ) -> PyResult<Bound<'py, PyList>> {
+    if wild.is_none() {
+        let objects = Vec::with_capacity(USUAL_PLAYS);
+        let mut sink = PlainObjects { py, rules, objects, error: None };
+        to_beat.to_beat(wild).plays(hand, rules, wild, &mut sink);
+        return sink.error.map_or_else(|| PyList::new(py, sink.objects), Err);
+    }
     let mut plays = Plays::new();
     gather_plays(hand, to_beat.to_beat(wild), rules, wild, &mut plays)?;
-    if wild.is_none() {
-        return PyList::new(py, plays.iter().map(|&play| Listed { play, rules }));
-    }
     let list = PyList::empty(py);
     plays.iter().try_for_each(|&play| list.append(new_object(py, play, rules, wild)?))?;
     Ok(list)

@@ -198,7 +198,7 @@ impl PyPlay {
         if self.wild.is_none() {
             return (restore, (cards, pattern, declared.is_some())).into_pyobject(py);
         }
-        let names_weight = declared.is_some_and(|declared| declared.weight.is_some());
+        let names_weight = declared.is_some_and(|declared| declared.weight().is_some());
         let wild = self.wild.ranks().to_string();
         let stands_for = names_of(self.meant_levels().into_iter());
         let arguments = (cards, pattern, declared.is_some(), names_weight, wild, stands_for);
@@ -228,7 +228,7 @@ pub fn restore_play(
     let declared = if names_weight {
         Some(Declared::exactly(play.pattern))
     } else {
-        names_kind.then_some(Declared::kind(play.pattern.kind))
+        names_kind.then_some(Declared::highest(play.pattern.kind))
     };
     let mut levels = Vec::new();
     match stands_for {

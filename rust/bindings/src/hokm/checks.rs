@@ -1,23 +1,25 @@
 //! Hokm's rule checks.
 
+use std::iter::once;
+
 use cardrules_cards::text::ReadError;
-use cardrules_cards::{Card, CardSet, Suit};
+use cardrules_cards::{CardSet, Suit};
 use cardrules_rules::held::plain_faces;
 use cardrules_rules::hokm::{self, HokmRefusal, MOST_PLAYERS, NAME, Trick, Trump, Turn};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 
-use crate::card::{card_of, deck, tuple_of};
+use crate::card::{card_of, deck};
 use crate::explanation::CheckedState;
-use crate::input::{Cards, Gaps};
+use crate::input::{Cards, Gaps, Named, read_move};
 use crate::python::{Object, doubts, int_between, unknown_name, wrong_type};
 use crate::reading::{Bad, MAX_ITEMS, Read, for_each_item, is_listed, text_of};
 use crate::verdict::Verdict;
 
 /// The hand that a card was checked against.
 struct CheckedHand {
-    hand: Box<[Card]>,
+    hand: Py<PyTuple>,
     playable: CardSet,
 }
 
@@ -29,51 +31,76 @@ impl CheckedState for CheckedHand {
         py: Python<'py>,
         _: Option<&HokmRefusal>,
     ) -> PyResult<Bound<'py, PyTuple>> {
-        tuple_of(py, self.hand.iter().copied().filter(|card| self.playable.contains(card.face)))
+        Cards::kept(py, &self.hand).among(self.playable)
     }
 }
 
-#[inline]
-fn read_hand<'py>(cards: &mut Cards<'py>, hand: &Object<'py>) -> Read<CardSet> {
-    cards.read(hand, Gaps::Skipped)?;
-    Ok(plain_faces(&cards.values, NAME)?)
-}
+const TRICK_WANTED: &str = "a trick must be (seat, card) pairs";
 
 /// `taken` holds the cards known to be elsewhere.
-#[inline]
+#[inline(always)]
 fn read_trick(turns: &Object<'_>, players: usize, mut taken: CardSet) -> Read<Trick> {
-    const WANTED: &str = "a trick must be (seat, card) pairs";
     if !is_listed(turns) {
         doubts(turns.py())?.call_method1("warn_if_unordered", (turns, "trick"))?;
     }
     let mut trick = Trick::new();
-    for_each_item(turns, WANTED, MAX_ITEMS, |turn| {
-        let listed = turn.cast::<PyList>().ok().map(|list| list.to_tuple());
-        let pair = listed.as_ref().or(turn.cast().ok()).filter(|pair| pair.len() == 2);
-        let pair = pair.ok_or_else(|| wrong_type(WANTED, turn))?;
-        if trick.len() == players {
-            let fault = format!("a trick for {players} players holds at most {players} cards");
-            return Err(PyValueError::new_err(fault).into());
-        }
-        let seat = int_between(&*pair.get_borrowed_item(0)?, "seat", 0, players as i64 - 1)? as u8;
-        if trick.iter().any(|earlier| earlier.seat == seat) {
-            return Err(PyValueError::new_err(format!("seat {seat} is in the trick twice")).into());
-        }
-        let card = card_of(&*pair.get_borrowed_item(1)?)?.get().0;
-        let face = plain_faces(&[card], NAME)?;
-        if taken.contains(card.face) {
-            return Err(Bad::from(ReadError::Twice(card.face)));
-        }
-        taken |= face;
-        trick.push(Turn { seat, card: card.face });
-        Ok(())
-    })?;
+    for_each_item(
+        turns,
+        TRICK_WANTED,
+        MAX_ITEMS,
+        #[inline(always)]
+        |turn| {
+            let pair = as_tuple(turn).ok_or_else(|| wrong_type(TRICK_WANTED, turn))?;
+            let [seat, card] = pair.as_slice() else {
+                return Err(wrong_type(TRICK_WANTED, turn).into());
+            };
+            if trick.len() == players {
+                return Err(too_many_turns(players));
+            }
+            let seat = read_seat(seat, players)?;
+            if trick.iter().any(|earlier| earlier.seat == seat) {
+                return Err(seat_twice(seat));
+            }
+            let card = card_of(card)?.get().0;
+            let face = plain_faces(once(card), NAME)?;
+            if taken.contains(card.face) {
+                return Err(Bad::from(ReadError::Twice(card.face)));
+            }
+            taken |= face;
+            trick.push(Turn { seat, card: card.face });
+            Ok(())
+        },
+    )?;
     Ok(trick)
 }
 
-fn read_players(players: &Object<'_>) -> PyResult<i64> {
+#[inline(always)]
+fn as_tuple<'py>(turn: &Object<'py>) -> Option<Bound<'py, PyTuple>> {
+    match turn.cast::<PyTuple>() {
+        Ok(tuple) => Some(tuple.clone()),
+        Err(_) => turn.cast::<PyList>().ok().map(|list| list.to_tuple()),
+    }
+}
+
+#[cold]
+fn too_many_turns(players: usize) -> Bad {
+    let fault = format!("a trick for {players} players holds at most {players} cards");
+    PyValueError::new_err(fault).into()
+}
+
+#[cold]
+fn seat_twice(seat: u8) -> Bad {
+    PyValueError::new_err(format!("seat {seat} is in the trick twice")).into()
+}
+
+#[inline(always)]
+fn read_seat(seat: &Object<'_>, players: usize) -> PyResult<u8> {
+    Ok(int_between(seat, "seat", 0, players as i64 - 1)? as u8)
+}
+
+fn read_players(players: &Object<'_>) -> PyResult<usize> {
     const FEWEST_PLAYERS: i64 = 2;
-    int_between(players, "players", FEWEST_PLAYERS, MOST_PLAYERS as i64)
+    Ok(int_between(players, "players", FEWEST_PLAYERS, MOST_PLAYERS as i64)? as usize)
 }
 
 /// A suit, or the name of a call with no trump.
@@ -99,10 +126,10 @@ pub fn legal_cards<'py>(
     hand: &Object<'py>,
     lead_suit: Option<&Object<'py>>,
 ) -> PyResult<Bound<'py, PyTuple>> {
-    let (py, mut cards) = (hand.py(), Cards::default());
-    let faces = read_hand(&mut cards, hand)?;
+    let (py, cards) = (hand.py(), Cards::read(hand, Gaps::Skipped)?);
+    let faces = cards.plain_faces(NAME)?;
     let lead = lead_suit.map(|suit| deck(py)?.suit_or_error(suit)).transpose()?;
-    cards.among(py, hokm::legal_cards(faces, lead))
+    cards.among(hokm::legal_cards(faces, lead))
 }
 
 /// Whether `card` may be added to `trick` from `hand`. It knows nothing of turns.
@@ -121,26 +148,26 @@ pub fn hokm_check_play<'py>(
     seat: Option<&Object<'py>>,
     players: Option<&Object<'py>>,
 ) -> PyResult<Bound<'py, Verdict>> {
-    let players = players.map_or(Ok(MOST_PLAYERS as i64), read_players)?;
-    let seat = seat.map(|seat| int_between(seat, "seat", 0, players - 1)).transpose()?;
-    let (mut held, mut named) = (Cards::default(), Cards::default());
-    let faces = read_hand(&mut held, hand)?;
-    let trick =
-        trick.map_or(Ok(Trick::new()), |trick| read_trick(trick, players as usize, faces))?;
-    let playable = hokm::playable(faces, &trick, seat.map(|seat| seat as u8), players as usize);
-    let checked = CheckedHand {
-        hand: held.values[..].into(),
-        playable: playable.as_ref().copied().unwrap_or_default(),
+    let players = players.map_or(Ok(MOST_PLAYERS), read_players)?;
+    let seat = match seat {
+        Some(seat) => Some(read_seat(seat, players)?),
+        None => None,
     };
-    let outcome = match named.read_move(card)? {
-        Ok(()) => hokm::check_play(&held.values, &named.values, playable, hokm::lead_suit(&trick)),
+    let held = Cards::read(hand, Gaps::Skipped)?;
+    let faces = held.plain_faces(NAME)?;
+    let trick = match trick {
+        Some(turns) => read_trick(turns, players, faces)?,
+        None => Trick::new(),
+    };
+    let playable = hokm::playable(faces, &trick, seat, players);
+    let legal = playable.as_ref().copied().unwrap_or_default();
+    let mut named = Named::new();
+    let place = match read_move(card, &mut named)? {
+        Ok(()) => hokm::check_play(held.values(), &named, playable, hokm::lead_suit(&trick)),
         Err(refusal) => Err(refusal.into()),
     };
-    Verdict::of_check(
-        hand.py(),
-        outcome.map(|place| held.objects[place].clone().into_any()),
-        checked,
-    )
+    let outcome = place.map(|place| held.objects()[place].clone());
+    Verdict::of_check(hand.py(), outcome, CheckedHand { hand: held.unbind(), playable: legal })
 }
 
 /// The seat whose card wins `trick`. `trump` is a suit, "saras", "naras" or "taknaras".

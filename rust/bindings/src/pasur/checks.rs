@@ -1,7 +1,9 @@
 //! Pasur's rule checks.
 
+use std::iter::once;
+
+use cardrules_cards::Face;
 use cardrules_cards::text::ReadError;
-use cardrules_cards::{Card, CardSet, Face};
 use cardrules_rules::held::plain_faces;
 use cardrules_rules::pasur::{self, Layout, NAME, PasurRefusal, TableCards};
 use cardrules_rules::sentence::{Sentence, Value};
@@ -9,25 +11,19 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use smallvec::SmallVec;
 
-use crate::card::{card_of, tuple_of};
+use crate::card::card_of;
 use crate::explanation::{CheckedState, is_legal};
-use crate::input::{Cards, Gaps};
+use crate::input::{Cards, Gaps, Named, read_move};
 use crate::python::Object;
-use crate::reading::{Bad, Read};
+use crate::reading::Bad;
 use crate::verdict::Verdict;
 
 #[inline]
-fn read_table<'py>(cards: &mut Cards<'py>, table: &Object<'py>) -> Read<CardSet> {
-    cards.read(table, Gaps::Refused)?;
-    Ok(plain_faces(&cards.values, NAME)?)
-}
-
-#[inline]
-fn options<'py>(py: Python<'py>, card: Face, table: &Cards<'py>) -> PyResult<Bound<'py, PyTuple>> {
+fn options<'py>(card: Face, table: &Cards<'py>) -> PyResult<Bound<'py, PyTuple>> {
     let mut masks = SmallVec::<[u64; 32]>::new();
-    Layout::of(&table.values)
-        .for_each_capture(card.rank(), Layout::EVERY_PLACE, &mut |mask| masks.push(mask));
-    PyTuple::new(py, masks.iter().map(|&mask| Places { table, mask }))
+    let layout = Layout::of_faces(table.values().map(|card| card.face));
+    layout.for_each_capture(card.rank(), Layout::EVERY_PLACE, &mut |mask| masks.push(mask));
+    PyTuple::new(table.py(), masks.iter().map(|&mask| Places { table, mask }))
 }
 
 /// Some of a table's cards, which become a tuple as the outer tuple is filled.
@@ -42,15 +38,15 @@ impl<'py> IntoPyObject<'py> for Places<'_, 'py> {
     type Error = PyErr;
 
     #[inline]
-    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
-        self.table.at(py, self.mask)
+    fn into_pyobject(self, _: Python<'py>) -> PyResult<Self::Output> {
+        self.table.at(self.mask)
     }
 }
 
 /// The table that a capture was checked against, and the card played if that could be read.
 struct CheckedTable {
     card: Option<Face>,
-    table: Box<[Card]>,
+    table: Py<PyTuple>,
 }
 
 impl CheckedState for CheckedTable {
@@ -61,10 +57,10 @@ impl CheckedState for CheckedTable {
         py: Python<'py>,
         _: Option<&PasurRefusal>,
     ) -> PyResult<Bound<'py, PyTuple>> {
-        let Some(card) = self.card else { return Ok(PyTuple::empty(py)) };
-        let mut table = Cards::default();
-        table.read(tuple_of(py, self.table.iter().copied())?.as_any(), Gaps::Refused)?;
-        options(py, card, &table)
+        match self.card {
+            Some(card) => options(card, &Cards::kept(py, &self.table)),
+            None => Ok(PyTuple::empty(py)),
+        }
     }
 
     fn acceptance(&self, accepted: &Object<'_>) -> PyResult<Sentence> {
@@ -84,12 +80,13 @@ pub fn capture_options<'py>(
     card: &Object<'py>,
     table: &Object<'py>,
 ) -> PyResult<Bound<'py, PyTuple>> {
-    let (card, mut cards) = (card_of(card)?.get().0, Cards::default());
-    plain_faces(&[card], NAME).map_err(Bad::from)?;
-    if read_table(&mut cards, table)?.contains(card.face) {
+    let card = card_of(card)?.get().0;
+    plain_faces(once(card), NAME).map_err(Bad::from)?;
+    let cards = Cards::read(table, Gaps::Refused)?;
+    if cards.plain_faces(NAME)?.contains(card.face) {
         return Err(Bad::from(ReadError::Twice(card.face)).into());
     }
-    options(table.py(), card.face, &cards)
+    options(card.face, &cards)
 }
 
 /// Whether playing `card` on `table` may capture `selection`, which is empty to lay it down.
@@ -102,23 +99,23 @@ pub fn check_capture<'py>(
     table: &Object<'py>,
     selection: &Object<'py>,
 ) -> PyResult<Bound<'py, Verdict>> {
-    let (mut named, mut lying, mut selected) =
-        (Cards::default(), Cards::default(), Cards::default());
-    let faces = read_table(&mut lying, table)?;
-    let played = match named.read_move(card)? {
-        Ok(()) => pasur::played_card(&named.values, faces),
+    let lying = Cards::read(table, Gaps::Refused)?;
+    let faces = lying.plain_faces(NAME)?;
+    let mut named = Named::new();
+    let played = match read_move(card, &mut named)? {
+        Ok(()) => pasur::played_card(&named, faces),
         Err(refusal) => Err(refusal.into()),
     };
-    let checked =
-        CheckedTable { card: played.as_ref().ok().copied(), table: lying.values[..].into() };
-    let readable = selected.read_move(selection)?;
+    let card = played.as_ref().ok().copied();
+    let mut selected = Named::new();
+    let readable = read_move(selection, &mut selected)?;
     let outcome = match pasur::check_capture(
         played,
-        TableCards { cards: &lying.values, faces },
-        readable.map(|()| &selected.values[..]),
+        TableCards { cards: lying.values(), faces },
+        readable.map(|()| &selected[..]),
     ) {
-        Ok(captured) => Ok(lying.among(table.py(), captured)?.into_any()),
+        Ok(captured) => Ok(lying.among(captured)?.into_any()),
         Err(refusal) => Err(refusal),
     };
-    Verdict::of_check(table.py(), outcome, checked)
+    Verdict::of_check(table.py(), outcome, CheckedTable { card, table: lying.unbind() })
 }

@@ -125,6 +125,24 @@ pub fn scan_faces(text: &str, mut each: impl FnMut(Face)) -> Result<(), ReadErro
     }
 }
 
+/// Calls `each` for every card of the commonest text: a rank's letter, a suit's, and perhaps a
+/// space, again and again. `None` means only that `scan_faces` must look at it.
+#[inline(always)]
+pub fn quick_faces(text: &str, mut each: impl FnMut(Face)) -> Option<()> {
+    if text.len() > MAX_TEXT {
+        return None;
+    }
+    let mut rest = text.as_bytes();
+    while let [rank, suit, after @ ..] = rest {
+        if !(rank | suit).is_ascii() {
+            return None;
+        }
+        each(Face::new(rank_of(*rank)?, suit_of(*suit)?));
+        rest = after.strip_prefix(b" ").unwrap_or(after);
+    }
+    rest.is_empty().then_some(())
+}
+
 /// The one card that `text` names.
 #[inline]
 pub fn scan_one(text: &str) -> Result<Token, ReadError> {

@@ -4,7 +4,7 @@ use cardrules_cards::{Card, CardSet};
 
 use super::counts::Counts;
 use super::declaration::Declared;
-use super::level::{counts_of, level_of};
+use super::level::{counts_of, one_like};
 use super::play::Play;
 use super::reader::Selection;
 use super::readings::Readings;
@@ -57,7 +57,7 @@ impl<'a> GivenCards<'a> {
 }
 
 /// The play that `chosen` makes from `hand`, which is from one deck.
-#[inline]
+#[inline(always)]
 pub fn check_play(
     hand: GivenCards<'_>,
     chosen: GivenCards<'_>,
@@ -98,6 +98,7 @@ pub fn check_play(
 }
 
 /// The chosen faces that the hand surely lacks: a card held without a suit may be any of its rank.
+#[inline]
 fn absent_faces(hand: &Selection, chosen: &Selection) -> CardSet {
     let unmatched = chosen.faces - hand.faces;
     if unmatched.is_empty() {
@@ -106,7 +107,7 @@ fn absent_faces(hand: &Selection, chosen: &Selection) -> CardSet {
     let mut suitless = hand.counts - counts_of(hand.faces.iter());
     let mut absent = CardSet::EMPTY;
     for face in unmatched.iter() {
-        let card = Counts::one(level_of(face.rank()));
+        let card = one_like(face);
         if suitless.contains(card) {
             suitless -= card;
         } else {
@@ -117,6 +118,8 @@ fn absent_faces(hand: &Selection, chosen: &Selection) -> CardSet {
 }
 
 /// The chosen faces that the hand holds under another id.
+#[inline]
 fn stale_faces(held: &[Card], chosen: &[Card]) -> CardSet {
-    missing(chosen, held) & held.iter().map(|card| card.face).collect()
+    let absent = missing(chosen, held.iter().copied());
+    if absent.is_empty() { absent } else { absent & held.iter().map(|card| card.face).collect() }
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::num::NonZeroU16;
 
 use cardrules_cards::text::{self, ReadError};
 
@@ -14,44 +15,68 @@ use super::wild::Wild;
 /// A word that starts with this many letters is a mistyped kind rather than a mistyped card.
 const LETTERS_OF_A_NAME: usize = 3;
 
-/// Which reading of some cards is meant.
+/// Which reading of some cards is meant: a kind, and perhaps a weight.
+///
+/// It is one number, so that it stays in a register. As two fields it slowed a lookup by a tenth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Declared {
-    pub kind: Kind,
-    /// `None` means the highest.
-    pub weight: Option<u8>,
-}
+pub struct Declared(NonZeroU16);
 
 impl Declared {
-    pub const fn kind(kind: Kind) -> Self {
-        Self { kind, weight: None }
+    /// Stands in the weight's place when the highest is meant.
+    const NO_WEIGHT: u8 = u8::MAX;
+    /// Keeps the number from being zero, so that an `Option` of it is no larger.
+    const PRESENT: u8 = 0x80;
+
+    /// A `weight` of `None` means the highest.
+    #[inline]
+    pub fn new(kind: Kind, weight: Option<u8>) -> Self {
+        let bytes = [kind.index() as u8 | Self::PRESENT, weight.unwrap_or(Self::NO_WEIGHT)];
+        Self(NonZeroU16::new(u16::from_le_bytes(bytes)).expect("it has the mark"))
     }
 
-    pub const fn exactly(pattern: Pattern) -> Self {
-        Self { kind: pattern.kind, weight: Some(pattern.weight) }
+    #[inline]
+    pub fn highest(kind: Kind) -> Self {
+        Self::new(kind, None)
+    }
+
+    #[inline]
+    pub fn exactly(pattern: Pattern) -> Self {
+        Self::new(pattern.kind, Some(pattern.weight))
+    }
+
+    #[inline]
+    pub fn kind(self) -> Kind {
+        let [marked_kind, _] = self.0.get().to_le_bytes();
+        Kind::at(marked_kind & !Self::PRESENT)
+    }
+
+    #[inline]
+    pub fn weight(self) -> Option<u8> {
+        let [_, weight] = self.0.get().to_le_bytes();
+        (weight != Self::NO_WEIGHT).then_some(weight)
     }
 
     /// What is enough to tell `play` from the other plays of its cards.
     #[inline]
-    pub const fn by(play: Play, wild: Wild) -> Self {
+    pub fn by(play: Play, wild: Wild) -> Self {
         if wild.is_mixed(play.cards) {
             Self::exactly(play.pattern)
         } else {
-            Self::kind(play.pattern.kind)
+            Self::highest(play.pattern.kind)
         }
     }
 
     #[inline]
     pub fn allows(self, pattern: Pattern) -> bool {
-        pattern.kind == self.kind && self.weight.is_none_or(|weight| weight == pattern.weight)
+        pattern.kind == self.kind() && self.weight().is_none_or(|weight| weight == pattern.weight)
     }
 }
 
 /// The words that follow "as".
 impl fmt::Display for Declared {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.kind.name())?;
-        match self.weight {
+        f.write_str(self.kind().name())?;
+        match self.weight() {
             Some(weight) => write!(f, " from {}", rank_at(weight).name()),
             None => Ok(()),
         }
@@ -90,7 +115,7 @@ pub fn split_declared(text: &str) -> Result<SplitText<'_>, ReadError> {
         && word.eq_ignore_ascii_case("as")
         && let Some(kind) = declared_kind(name)?
     {
-        let declared = Declared { kind, weight: start.map(declared_weight).transpose()? };
+        let declared = Declared::new(kind, start.map(declared_weight).transpose()?);
         return Ok(SplitText { cards: cards.to_owned().into(), declared: Some(declared) });
     }
     Ok(SplitText { cards: text.into(), declared: None })
@@ -162,14 +187,14 @@ mod tests {
             let text = format!("Ad As as {}", kind.name());
             assert_eq!(
                 split_declared(&text),
-                Ok(SplitText { cards: "Ad As".into(), declared: Some(Declared::kind(kind)) })
+                Ok(SplitText { cards: "Ad As".into(), declared: Some(Declared::highest(kind)) })
             );
         }
     }
 
     #[test]
     fn a_rank_may_follow_the_kind() {
-        let declared = Some(Declared { kind: Kind::TRIO_PAIR, weight: Some(7) });
+        let declared = Some(Declared::new(Kind::TRIO_PAIR, Some(7)));
         let split = split_declared("TT55Q AS trio_pair  From 10 ");
         assert_eq!(split, Ok(SplitText { cards: "TT55Q".into(), declared }));
         let unknown = ReadError::UnknownStart { word: "33".into() };

@@ -43,18 +43,29 @@ pub fn for_each_kickers(hand: Counts, pattern: Pattern, mut each: impl FnMut(Cou
     match shape.kickers {
         0 => each(Counts::NONE),
         1 => pool.at_least(1).for_each(|level| each(Counts(Counts::one(level).0 * width))),
+        2 => choose_two(pool, Counts::NONE, &mut |units| each(Counts(units.0 * width))),
         count => choose(pool, count, Counts::NONE, &mut |units| each(Counts(units.0 * width))),
     }
 }
 
 /// Adds `count` (2 or more) units from `pool` to `chosen`, in every way.
 fn choose(mut pool: Counts, count: u8, chosen: Counts, each: &mut impl FnMut(Counts)) {
+    if count == 2 {
+        return choose_two(pool, chosen, each);
+    }
     for level in pool.at_least(1) {
         let unit = Counts::one(level);
-        if count == 2 {
-            (pool - unit).at_least(1).for_each(|last| each(chosen + unit + Counts::one(last)));
-        } else {
-            choose(pool - unit, count - 1, chosen + unit, each);
+        choose(pool - unit, count - 1, chosen + unit, each);
+        pool = pool.without(Levels(unit.0));
+    }
+}
+
+#[inline(always)]
+fn choose_two(mut pool: Counts, chosen: Counts, each: &mut impl FnMut(Counts)) {
+    for level in pool.at_least(1) {
+        let unit = Counts::one(level);
+        for last in (pool - unit).at_least(1) {
+            each(chosen + unit + Counts::one(last));
         }
         pool = pool.without(Levels(unit.0));
     }

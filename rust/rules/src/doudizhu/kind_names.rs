@@ -88,7 +88,7 @@ impl NamedKind {
             .filter(|kind| kind.name().trim_end_matches(is_length) == self.family)
             .min_by_key(|kind| kind.size().abs_diff(size))
             .expect("every name has a kind");
-        Declared { kind, weight: self.weight }
+        Declared::new(kind, self.weight)
     }
 }
 
@@ -111,7 +111,7 @@ mod tests {
     fn every_kind_has_a_name_in_each_language() {
         for kind in Kind::all() {
             let names_it =
-                |name: &&str| NamedKind::read(name).unwrap().for_size(kind.size()).kind == kind;
+                |name: &&str| NamedKind::read(name).unwrap().for_size(kind.size()).kind() == kind;
             let names: Vec<_> = NAMES.iter().map(|&(name, _)| name).filter(names_it).collect();
             assert!(names.len() >= 3, "{}", kind.name());
         }

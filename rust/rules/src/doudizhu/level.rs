@@ -25,17 +25,32 @@ pub const fn rank_at(level: u8) -> Rank {
     Rank::new(BY_LEVEL[level as usize])
 }
 
+/// One card of the rank of `face`.
+#[inline]
+pub const fn one_like(face: Face) -> Counts {
+    const SIZE: usize = Face::COUNT.next_power_of_two();
+    const BY_FACE: [Counts; SIZE] = {
+        let (mut cards, mut index) = ([Counts::NONE; SIZE], 0);
+        while index < Face::COUNT {
+            cards[index] = Counts::one(level_of(Face::at(index).rank()));
+            index += 1;
+        }
+        cards
+    };
+    BY_FACE[face.index() % SIZE]
+}
+
 /// The counts of faces that are all different.
 #[inline]
 pub fn counts_of(faces: impl Iterator<Item = Face>) -> Counts {
-    faces.fold(Counts::NONE, |counts, face| counts + Counts::one(level_of(face.rank())))
+    faces.fold(Counts::NONE, |counts, face| counts + one_like(face))
 }
 
 /// Faces with these counts, in whatever suits.
 pub fn some_faces(mut counts: Counts) -> CardSet {
     let mut faces = CardSet::EMPTY;
     for face in CardSet::ALL.iter() {
-        let card = Counts::one(level_of(face.rank()));
+        let card = one_like(face);
         if counts.contains(card) {
             counts -= card;
             faces |= CardSet::of(face);

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::counts::{Counts, Levels};
-use super::kickers::{for_each_kickers, needs};
+use super::kickers::{beside_body, for_each_kickers, needs};
 use super::pattern::{Kind, Pattern};
 use super::play::Play;
 use super::readings::Readings;
@@ -23,7 +23,9 @@ pub trait Sink {
     /// A kind with no kickers, at each of `weights`.
     #[inline(always)]
     fn bare(&mut self, kind: Kind, weights: Levels) {
-        weights.for_each(|weight| self.one(Play::bare(kind, weight)));
+        for weight in weights {
+            self.one(Play::bare(kind, weight));
+        }
     }
 
     /// Each of `trios` with each of the other `kickers`, which include the trios.
@@ -79,18 +81,31 @@ fn with_kickers(
         if sink.is_done() || !rules.cover(needs(pattern, Counts::NONE)) {
             return;
         }
-        for_each_kickers(hand, pattern, |kickers| {
-            let cards = body + kickers;
-            let allowed = if kickers.at_least(3).is_empty() {
-                rules == Allowances::OPEN || rules.cover(needs(pattern, kickers))
-            } else {
-                // Such kickers may be part of a higher body, and then only that reading counts.
-                kinds(cards, rules).iter().any(|reading| reading == pattern)
-            };
-            if allowed {
-                sink.one(Play { cards, pattern });
-            }
-        });
+        // Most hands have no choice of kickers that the rules forbid.
+        let allows_any = rules.cover(needs(pattern, beside_body(hand, pattern)));
+        for_each_kickers(
+            hand,
+            pattern,
+            #[inline(always)]
+            |kickers| {
+                let play = Play { cards: body + kickers, pattern };
+                if (allows_any && kickers.at_least(3).is_empty()) || has_legal_kickers(play, rules)
+                {
+                    sink.one(play);
+                }
+            },
+        );
+    }
+}
+
+#[inline(never)]
+fn has_legal_kickers(Play { cards, pattern }: Play, rules: Allowances) -> bool {
+    let kickers = cards - pattern.body();
+    if kickers.at_least(3).is_empty() {
+        rules.cover(needs(pattern, kickers))
+    } else {
+        // Such kickers may be part of a higher body, and then only that reading counts.
+        kinds(cards, rules).iter().any(|reading| reading == pattern)
     }
 }
 

@@ -2,46 +2,53 @@
 
 use cardrules_cards::{Rank, text};
 
-use super::counts::{Counts, TOP_BIT, TOP_BITS};
+use super::counts::{Counts, LEVELS, TOP_BITS};
 use super::level::level_of;
 
-// The reader's states. "10", "LJ" and "BJ" take two bytes, so it remembers the first.
-const BETWEEN_CARDS: usize = 0;
-const AFTER_ONE: usize = 1;
-const AFTER_L: usize = 2;
-const AFTER_B: usize = 3;
+/// "10", "LJ" and "BJ" take two bytes, so the reader remembers the first.
+#[derive(Clone, Copy, PartialEq)]
+enum After {
+    Card,
+    One,
+    L,
+    B,
+}
+
 const STATES: usize = 4;
 
-/// What a byte adds that this reader does not know. It looks like a count that grew too large.
-const UNKNOWN: u64 = TOP_BIT;
+/// What a byte adds that this reader does not know: one card of a level that no deck has.
+const UNKNOWN: u64 = Counts::one(LEVELS).0;
+
+/// So few bytes cannot carry a count of up to 7 into the next level's.
+const BYTES_BETWEEN_CHECKS: usize = 8;
 
 /// The state that each byte leads to.
-static NEXT_STATE: [u8; 256] = {
-    let mut states = [BETWEEN_CARDS as u8; 256];
-    states[b'1' as usize] = AFTER_ONE as u8;
-    states[b'L' as usize] = AFTER_L as u8;
-    states[b'l' as usize] = AFTER_L as u8;
-    states[b'B' as usize] = AFTER_B as u8;
-    states[b'b' as usize] = AFTER_B as u8;
+static NEXT_STATE: [After; 256] = {
+    let mut states = [After::Card; 256];
+    states[b'1' as usize] = After::One;
+    states[b'L' as usize] = After::L;
+    states[b'l' as usize] = After::L;
+    states[b'B' as usize] = After::B;
+    states[b'b' as usize] = After::B;
     states
 };
 
 /// What each byte adds to the counts, in each state.
-static ADDS: [[u64; 256]; STATES] = {
-    let (mut adds, mut byte) = ([[UNKNOWN; 256]; STATES], 0);
+static ADDS: [[u64; STATES]; 256] = {
+    let (mut adds, mut byte) = ([[UNKNOWN; STATES]; 256], 0);
     while byte < 256 {
         if let Some(rank) = text::rank_of(byte as u8) {
-            adds[BETWEEN_CARDS][byte] = one_of(rank);
-        } else if text::is_separator(byte as u8) || NEXT_STATE[byte] != BETWEEN_CARDS as u8 {
-            adds[BETWEEN_CARDS][byte] = 0;
+            adds[byte][After::Card as usize] = one_of(rank);
+        } else if text::is_separator(byte as u8) || !matches!(NEXT_STATE[byte], After::Card) {
+            adds[byte][After::Card as usize] = 0;
         }
         byte += 1;
     }
-    adds[AFTER_ONE][b'0' as usize] = one_of(Rank::TEN);
-    adds[AFTER_L][b'J' as usize] = one_of(Rank::LITTLE_JOKER);
-    adds[AFTER_L][b'j' as usize] = one_of(Rank::LITTLE_JOKER);
-    adds[AFTER_B][b'J' as usize] = one_of(Rank::BIG_JOKER);
-    adds[AFTER_B][b'j' as usize] = one_of(Rank::BIG_JOKER);
+    adds[b'0' as usize][After::One as usize] = one_of(Rank::TEN);
+    adds[b'J' as usize][After::L as usize] = one_of(Rank::LITTLE_JOKER);
+    adds[b'j' as usize][After::L as usize] = one_of(Rank::LITTLE_JOKER);
+    adds[b'J' as usize][After::B as usize] = one_of(Rank::BIG_JOKER);
+    adds[b'j' as usize][After::B as usize] = one_of(Rank::BIG_JOKER);
     adds
 };
 
@@ -49,22 +56,26 @@ const fn one_of(rank: Rank) -> u64 {
     Counts::one(level_of(rank)).0
 }
 
-/// The counts of `text`, found in a loop with no branch on its bytes.
+/// The counts of `text`, found with no branch on its bytes.
 /// `None` means only that `Selection::read` must look at it.
-#[inline]
+#[inline(always)]
 pub fn quick_counts(text: &[u8]) -> Option<Counts> {
     if text.len() > text::MAX_TEXT {
         return None;
     }
-    // A count that ever reaches its top bit leaves a mark in `seen`, even if it later overflows.
-    let (mut sum, mut seen, mut state) = (0u64, 0, BETWEEN_CARDS);
-    for &byte in text {
-        sum = sum.wrapping_add(ADDS[state % STATES][usize::from(byte)]);
-        seen |= sum;
-        state = NEXT_STATE[usize::from(byte)].into();
+    let (mut sum, mut state) = (0, After::Card);
+    let mut add_up = |bytes: &[u8]| {
+        for &byte in bytes {
+            sum += ADDS[usize::from(byte)][state as usize];
+            state = NEXT_STATE[usize::from(byte)];
+        }
+        (sum < UNKNOWN && sum & TOP_BITS == 0).then_some(Counts(sum))
+    };
+    let (chunks, rest) = text.as_chunks::<BYTES_BETWEEN_CHECKS>();
+    for chunk in chunks {
+        add_up(chunk)?;
     }
-    let clean = state == BETWEEN_CARDS && seen & TOP_BITS == 0;
-    if clean && Counts::DECK.contains(Counts(sum)) { Some(Counts(sum)) } else { None }
+    add_up(rest).filter(|&counts| state == After::Card && Counts::DECK.contains(counts))
 }
 
 #[cfg(test)]

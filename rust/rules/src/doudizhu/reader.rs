@@ -5,7 +5,7 @@ use cardrules_cards::{CardSet, Face, Rank};
 
 use super::counts::Counts;
 use super::declaration::{Declared, SplitText, refuse_unbracketed, split_declared};
-use super::level::{level_of, rank_at};
+use super::level::{level_of, one_like, rank_at};
 use super::rules::MOST_OF_A_RANK;
 use super::spoken::{may_be_spoken, read_spoken};
 
@@ -150,5 +150,29 @@ impl Selection {
             Some(level) => Err(ReadError::FiveOfRank(rank_at(level))),
             None => Ok(self.counts),
         }
+    }
+}
+
+/// Gathers faces with less work than a `Selection`, in the hope that none stands twice.
+#[derive(Default)]
+pub struct DistinctFaces {
+    faces: CardSet,
+    twice: CardSet,
+    /// The bits of `Counts`, which mean nothing once a face has stood twice.
+    sum: u64,
+}
+
+impl DistinctFaces {
+    #[inline(always)]
+    pub fn add(&mut self, face: Face) {
+        self.twice |= self.faces & CardSet::of(face);
+        self.faces |= CardSet::of(face);
+        self.sum = self.sum.wrapping_add(one_like(face).0);
+    }
+
+    #[inline(always)]
+    pub fn selection(self) -> Option<Selection> {
+        let Self { faces, twice, sum } = self;
+        twice.is_empty().then(|| Selection { counts: Counts(sum), faces, ..Selection::default() })
     }
 }

@@ -66,11 +66,11 @@ pub fn read_spoken(text: &str, written: Option<Declared>) -> Result<Spoken, Read
     };
     // A declared weight outranks the one that the place of the kickers suggests.
     for later in [named, written].into_iter().flatten() {
-        if spoken.declared.is_some_and(|earlier| earlier.kind != later.kind) {
+        if spoken.declared.is_some_and(|earlier| earlier.kind() != later.kind()) {
             return Err(not_a_reading());
         }
-        let weight = later.weight.or(spoken.declared.and_then(|earlier| earlier.weight));
-        spoken.declared = Some(Declared { weight, ..later });
+        let weight = later.weight().or(spoken.declared.and_then(Declared::weight));
+        spoken.declared = Some(Declared::new(later.kind(), weight));
     }
     Ok(spoken)
 }
@@ -161,7 +161,7 @@ fn carrying(body: &[Token], kickers: &[Token]) -> Option<Declared> {
     let weight = best.next()?;
     let is_a_kicker = |card: &Token| lacking(weight).get(level_of(card.rank)) > 0;
     let is_clear = best.next().is_none() && !kickers.iter().any(is_a_kicker);
-    is_clear.then_some(Declared { kind, weight: Some(weight) })
+    is_clear.then_some(Declared::new(kind, Some(weight)))
 }
 
 /// A text around its first shorthand.

@@ -25,7 +25,7 @@ pub fn slot(cards: Counts) -> usize {
 }
 
 /// Every reading of `cards`: fours before trios, then by kind, highest weight first.
-#[inline]
+#[inline(always)]
 pub fn readings(cards: Counts, rules: Allowances) -> Readings {
     let [stored_cards @ .., row_low, row_high] = &ENTRIES.as_chunks::<ENTRY_BYTES>().0[slot(cards)];
     if *stored_cards != cards.0.to_le_bytes() {
@@ -47,7 +47,7 @@ pub fn readings(cards: Counts, rules: Allowances) -> Readings {
 }
 
 /// The readings that count in play: the highest weight of each kind, in the order of the kinds.
-#[inline]
+#[inline(always)]
 pub fn kinds(cards: Counts, rules: Allowances) -> Readings {
     #[cold]
     fn best_of_each(found: Readings) -> Readings {

@@ -4,7 +4,7 @@ use cardrules_cards::{Card, CardSet, Suit};
 
 use super::refusal::HokmRefusal;
 use super::trick::{Turn, lead_suit, legal_cards};
-use crate::held::{place_in, single_card};
+use crate::held::{CardIter, place_in, single_card};
 
 /// The game's name in messages.
 pub const NAME: &str = "Hokm";
@@ -27,9 +27,9 @@ pub fn playable(
 }
 
 /// The place in `hand` of the card that `named` plays, given what `playable` found.
-#[inline]
+#[inline(always)]
 pub fn check_play(
-    hand: &[Card],
+    hand: impl CardIter,
     named: &[Card],
     playable: Result<CardSet, HokmRefusal>,
     lead: Option<Suit>,

@@ -1,6 +1,6 @@
 //! What a card captures in Pasur.
 
-use cardrules_cards::{Card, CardSet, Face, Rank, bits};
+use cardrules_cards::{CardSet, Face, Rank, bits};
 
 /// The worth of the numerals that a numeral captures: with it they make eleven.
 #[inline]
@@ -54,11 +54,6 @@ impl Layout {
     }
 
     /// Bits are places in `table`, which holds no joker and no card twice.
-    #[inline]
-    pub fn of(table: &[Card]) -> Self {
-        Self::of_faces(table.iter().map(|card| card.face))
-    }
-
     #[inline]
     pub fn of_faces(table: impl Iterator<Item = Face>) -> Self {
         let mut layout = Self::EMPTY;

@@ -4,7 +4,7 @@ use cardrules_cards::{Card, CardSet, Face, Rank};
 
 use super::capture::{can_capture, for_each_capture};
 use super::refusal::PasurRefusal;
-use crate::held::{missing, plain_faces, single_card};
+use crate::held::{CardIter, missing, plain_faces, single_card};
 use crate::refusal::{CardRefusal, Refusal};
 
 /// The game's name in messages.
@@ -12,8 +12,8 @@ pub const NAME: &str = "Pasur";
 
 /// The cards on the table, and their faces.
 #[derive(Clone, Copy)]
-pub struct TableCards<'a> {
-    pub cards: &'a [Card],
+pub struct TableCards<Cards> {
+    pub cards: Cards,
     pub faces: CardSet,
 }
 
@@ -25,17 +25,17 @@ pub fn played_card(named: &[Card], table: CardSet) -> Result<Face, PasurRefusal>
 }
 
 /// The faces that `card` captures by `selection`. Either may already have been refused.
-#[inline]
+#[inline(always)]
 pub fn check_capture(
     card: Result<Face, PasurRefusal>,
-    table: TableCards<'_>,
+    table: TableCards<impl CardIter>,
     selection: Result<&[Card], CardRefusal>,
 ) -> Result<CardSet, PasurRefusal> {
     let selection = match selection {
         Ok(selection) => selection,
         Err(refusal) => return Err(first_refusal(card, refusal)),
     };
-    let selected = match plain_faces(selection, NAME) {
+    let selected = match plain_faces(selection.iter().copied(), NAME) {
         Ok(selected) => selected,
         Err(error) => return Err(first_refusal(card, error.into())),
     };
@@ -43,7 +43,9 @@ pub fn check_capture(
     if selected.contains(card) {
         return Err(CardRefusal::NamedTwice(card).into());
     }
-    let absent = missing(selection, table.cards);
+    // A card with no id means whichever has its face, so only ids need a search.
+    let has_ids = selection.iter().any(|card| card.id().is_some());
+    let absent = if has_ids { missing(selection, table.cards) } else { selected - table.faces };
     if !absent.is_empty() {
         return Err(PasurRefusal::NotOnTable(absent));
     }

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use cardrules_rules::Position as _;
 use cardrules_rules::doudizhu::{
-    Allowances, Board, Outcome, Play, Position, SEATS, SLOTS, Wild, slot,
+    Allowances, Board, Outcome, PLAY_NUMBERS, Play, Position, SEATS, Wild, number_of,
 };
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyTuple};
@@ -56,8 +56,8 @@ impl Outcomes {
     }
 }
 
-/// `moves[play]`. On a plain table the dict keeps a move only for cards with one reading, and those are remembered
-/// here by their slot, since a lookup in Python costs more than finding the play did.
+/// `moves[play]`. On a plain table the dict keeps a move only for cards with one reading. Those are
+/// remembered here by their numbers, since a lookup in Python costs more than finding the play did.
 #[inline]
 fn move_of<'py>(
     play: Play,
@@ -65,11 +65,11 @@ fn move_of<'py>(
     wild: Wild,
     moves: &Bound<'py, PyDict>,
 ) -> PyResult<Object<'py>> {
-    static KEPT: [OnceLock<Py<PyAny>>; SLOTS] = [const { OnceLock::new() }; SLOTS];
+    static KEPT: [OnceLock<Py<PyAny>>; PLAY_NUMBERS] = [const { OnceLock::new() }; PLAY_NUMBERS];
     if !wild.is_none() {
         return moves.as_any().get_item(play_object(moves.py(), play, rules, wild)?);
     }
-    let kept = &KEPT[slot(play.cards)];
+    let kept = &KEPT[number_of(play)];
     if let Some(known) = kept.get() {
         return Ok(known.bind(moves.py()).clone());
     }

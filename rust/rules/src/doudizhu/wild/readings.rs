@@ -46,7 +46,7 @@ pub fn all_readings(cards: Counts, rules: Allowances, wild: Wild) -> Vec<Pattern
 
 /// The readings that count in play, in the order of the kinds: the one that is `declared`, or the
 /// highest of each kind.
-#[inline]
+#[inline(always)]
 pub fn counted_readings(
     cards: Counts,
     declared: Option<Declared>,
@@ -87,7 +87,7 @@ pub fn needed_declaration(play: Play, rules: Allowances, wild: Wild) -> Option<D
         && kind != Kind::BOMB
         && weights_of(wild.naturals_in(cards), kind, rules).nth(1).is_some();
     if has_several_weights {
-        return Some(Declared { kind, weight: Some(weight) });
+        return Some(Declared::new(kind, Some(weight)));
     }
-    counted_readings(cards, None, rules, wild).are_several().then_some(Declared::kind(kind))
+    counted_readings(cards, None, rules, wild).are_several().then_some(Declared::highest(kind))
 }
