@@ -1,5 +1,7 @@
 """The cards that a table of two or three plays with, and who is dealt each."""
 
+from functools import cache
+
 from .._basics.deck import DeckDefinition
 from .._basics.enums import Rank
 from ..engine import Layout, packets
@@ -18,6 +20,7 @@ DECKS = {
 """By the number of players."""
 
 
+@cache
 def layout_for(players: int, first: int) -> Layout:
     if players == 2:
         return packets(

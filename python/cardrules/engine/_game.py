@@ -326,7 +326,10 @@ class Game(Generic[MoveT, ViewT]):
         """An independent game that will be dealt the same cards."""
         twin = object.__new__(type(self))
         with self._lock:
-            twin._take_up(self._timeline.copy(), self._round.copy(), self._version)
+            twin._lock, twin._timeline = RLock(), self._timeline.copy()
+            twin._players, twin._round, twin._ending = self._players, self._round.copy(), None
+            twin._version, twin._legal = self._version, self._legal
+            twin._to_move, twin._is_over = self._to_move, self._is_over
         return twin
 
     def to_json(self) -> str:

@@ -322,12 +322,8 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
     def copy(self) -> Self:
         """An independent round. Extend it for state that is nested or is an object of its own."""
         twin = object.__new__(type(self))
-        twin.rules, twin.start, twin.first, twin._key = (
-            self.rules,
-            self.start,
-            self.first,
-            self._key,
-        )
+        twin.rules, twin.start = self.rules, self.start
+        twin.first, twin._key = self.first, self._key
         twin.phase, twin.to_move, twin.result = self.phase, self.to_move, self.result
         twin.hands, twin._outcomes = self.hands.copy(), self._outcomes.copy()
         twin.moves, twin._movers = self.moves.copy(), self._movers.copy()

@@ -63,7 +63,7 @@ _NAMED_KINDS = {
     family: re.compile(f"(?:{any_word(names)}|{_ENGLISH_NAMES[family]}) *(?:{_FROM_A_RANK})?")
     for family, names in _NAMES_OF_FAMILY.items()
 }
-_ENGLISH_READING = re.compile(r"(.*?)\(as (.*)\)", re.DOTALL)
+_ENGLISH_READING = re.compile(r"([^(]*)\([Aa][Ss] (.*)\)", re.DOTALL)
 """As in "9-9-9-Q (as bomb)"."""
 _READING_SIGN = re.compile(any_word("当 بهعنوان بهجای"))
 _KICKER_SIGN = re.compile("[带+]")

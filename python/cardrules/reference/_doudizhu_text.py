@@ -52,7 +52,7 @@ def read_letters(cards: Ranks) -> tuple[str, Declared | None]:
         return _spell(cards), None
     if isinstance(cards, str):
         text, declared = _split_declaration(cards)
-        if text.isascii() and "+" not in text and not text.endswith(")"):
+        if text.isascii() and "+" not in text and not text.rstrip().endswith(")"):
             return _spell_checked(scan(text), objects=[]), declared
         spoken = read_spoken(text, declared)
         return _spell_checked(spoken.cards, objects=[]), spoken.declared

@@ -1,7 +1,7 @@
 //! Small operations on piles of cards that the Python games make at every deal or move.
 
 use cardrules_cards::{Card, CardSet, Face};
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 use smallvec::SmallVec;
@@ -67,22 +67,25 @@ pub fn places_in<'py>(deck: &Pile<'py>, cards: &Pile<'py>) -> PyResult<Bound<'py
 /// The cards at `places`.
 #[pyfunction]
 pub fn cards_at<'py>(cards: &Pile<'py>, places: &[u8]) -> PyResult<Pile<'py>> {
-    let mut picked = SmallVec::<[_; 64]>::new();
-    for &place in places {
-        picked.push(cards.get_borrowed_item(place.into())?);
+    let objects = cards.as_slice();
+    if places.iter().any(|&place| usize::from(place) >= objects.len()) {
+        return Err(PyIndexError::new_err("a place is beyond the cards"));
     }
-    PyTuple::new(cards.py(), &picked)
+    PyTuple::new(cards.py(), places.iter().map(|&place| &objects[usize::from(place)]))
 }
 
 /// `cards` sorted by `keys`, which has a number for each face of the standard deck.
 #[pyfunction]
 pub fn arranged<'py>(cards: &Pile<'py>, keys: &[u8]) -> PyResult<Pile<'py>> {
-    let mut keyed = SmallVec::<[_; 32]>::new();
-    for card in cards.iter_borrowed() {
-        keyed.push((keys.get(face_of(&card)?.index()).copied(), card));
+    let cards_given = cards.as_slice();
+    // A card's key and its place as one number, since numbers are sorted with no branches.
+    let mut keyed = SmallVec::<[u64; 32]>::new();
+    for (card, place) in cards_given.iter().zip(0..=u32::MAX) {
+        let key = keys.get(face_of(card)?.index()).copied().unwrap_or_default();
+        keyed.push(u64::from(key) << u32::BITS | u64::from(place));
     }
-    keyed.sort_unstable_by_key(|&(key, _)| key);
-    PyTuple::new(cards.py(), keyed.iter().map(|(_, card)| card))
+    keyed.sort_unstable();
+    PyTuple::new(cards.py(), keyed.iter().map(|&number| &cards_given[number as u32 as usize]))
 }
 
 /// Whether that very object is among `items`. Unlike `in`, it calls no `__eq__`.

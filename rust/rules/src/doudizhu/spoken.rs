@@ -48,7 +48,9 @@ pub fn may_be_spoken(text: &str) -> bool {
 /// The cards and the reading of `9-9-9-Q (as bomb)`, which is how English is written for players.
 #[inline]
 fn english_reading(play: &str) -> Option<(&str, &str)> {
-    play.strip_suffix(')')?.split_once("(as ")
+    let (cards, bracketed) = play.trim_end().strip_suffix(')')?.split_once('(')?;
+    let (word, reading) = bracketed.split_once(' ')?;
+    word.eq_ignore_ascii_case("as").then_some((cards, reading))
 }
 
 /// Reads `text`, from which the English declaration `written` was split.

@@ -101,7 +101,7 @@ impl PasurPosition {
         lays: &Bound<'py, PyTuple>,
         capture: &Object<'py>,
     ) -> PyResult<Bound<'py, PyTuple>> {
-        let layout = Layout::of(&plain_cards(table)?);
+        let layout = Layout::of_faces(plain_cards(table)?.iter().map(|card| card.face));
         let (mut moves, mut captures) = (SmallVec::<[_; 16]>::new(), SmallVec::<[u64; 16]>::new());
         for card in hand.iter_borrowed() {
             let face = face_of(&card)?;
