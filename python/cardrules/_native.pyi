@@ -75,6 +75,7 @@ __all__ = [
     "Verdict",
     "WrittenPlay",
     "__version__",
+    "action_mask",
     "arranged",
     "beats",
     "capture_options",
@@ -101,6 +102,7 @@ __all__ = [
     "make_verdict",
     "mint",
     "normalize",
+    "observation_of",
     "parse",
     "parse_cards",
     "parse_move_cards",
@@ -262,6 +264,12 @@ def plain(value: object, /) -> _Json:
     Cards and enums become text, and anything with a `to_dict` gives that. Other mappings become
     dicts, and other iterables become lists.
     """
+
+def observation_of(counts: bytes, totals: Sequence[int], /) -> Any:
+    """An observation: the `counts`, and then the `totals`, which need not fit a byte."""
+
+def action_mask(size: int, legal: dict[int, _T], /) -> Any:
+    """`size` flags, of which those that are keys of `legal` are set."""
 
 def filled(cls: Callable[_Fields, _T], /, *args: _Fields.args, **fields: _Fields.kwargs) -> _T:
     """`filled(cls, **fields)` is `cls(**fields)`, for a frozen dataclass with no slots.

@@ -1,5 +1,7 @@
 """DouDizhu's views and moves as numbers, for learning agents."""
 
+from operator import attrgetter
+
 from .._basics.enums import Rank
 from .._basics.kinds import Kind
 from .._native import Play, rank_counts
@@ -15,6 +17,7 @@ _RANKS = len(Rank)
 _RECENT_MOVES = 9
 _KIND_FLAGS = {kind: one_hot(number, len(Kind)) for number, kind in enumerate(Kind)}
 _WEIGHT_FLAGS = [one_hot(weight, _RANKS) for weight in range(_RANKS)]
+_PLAY_OF_TURN = attrgetter("move.play")
 _NO_PATTERN = bytes(len(Kind) + _RANKS)
 
 
@@ -64,7 +67,7 @@ class DoudizhuEncoder(Encoder[View]):
 
     def counts(self, view: View, seat: int) -> bytes:
         flags = seat_flags(_SEATS, seat)
-        recent = [turn.move.play for turn in reversed(view.history[-_RECENT_MOVES:])]
+        recent = [*map(_PLAY_OF_TURN, reversed(view.history[-_RECENT_MOVES:]))]
         recent += [None] * (_RECENT_MOVES - len(recent))
         played = from_seat(seat, view.played)
         parts = (

@@ -32,7 +32,11 @@ class Ledger:
         self.entered += 1
 
     def copy(self) -> "Ledger":
-        hands, played = self.hands.copy(), self.played.copy()
         return Ledger(
-            hands, played, self.entered, self.last_play, self.last_cards, self.last_player
+            hands=self.hands.copy(),
+            played=self.played.copy(),
+            entered=self.entered,
+            last_play=self.last_play,
+            last_cards=self.last_cards,
+            last_player=self.last_player,
         )

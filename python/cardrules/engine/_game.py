@@ -36,7 +36,7 @@ from ._round import AnyRound, Round, Start
 from ._setup import first_start, fix_first_deal
 from ._snapshot import take_view
 from ._spec import AnySpec, rules_for
-from ._timeline import Stop, Timeline
+from ._timeline import Timeline, stop_of
 from ._view import ViewT
 
 
@@ -284,10 +284,7 @@ class Game(Generic[MoveT, ViewT]):
             except Refusal as refusal:
                 verdict: Verdict[MoveT] = make_verdict(refusal.reason, None, refusal._sentence, ())
             else:
-                seats = range(self._players)
-                losers = seats if resigned is None else self._round.side_of(resigned)
-                winners = tuple(seat for seat in seats if seat not in losers)
-                self._timeline.stop = Stop(resigned, winners)
+                self._timeline.stop = stop_of(self._round, resigned)
                 self._move_to(self._round, self._version + 1)
                 return
         # Raised out here, so that it has no traceback into the game.

@@ -18,7 +18,7 @@ from ._parsing import parse_record
 from ._reading import read_move
 from ._refusal import Refusal
 from ._registry import game_type
-from ._round import AnyRound, Start
+from ._round import AnyRound, Start, WrittenMoves
 from ._setup import first_start
 from ._spec import rules_for
 from ._timeline import Timeline
@@ -139,7 +139,7 @@ def _replay(game: AnyGame, moves: list[object]) -> None:
             round._make(seat, legal)
             if round.to_move is None:
                 # A past deal is kept as text, which so need not be written again.
-                round._written = len(texts), "\n".join(texts)
+                round._written = WrittenMoves(len(texts), "\n".join(texts))
                 round, texts = game._timeline.deal_on(round), []
         except (TypeError, ValueError):
             part = f"move {number}, {quote(move)}," if type(move) is str else f"move {number}"

@@ -57,6 +57,13 @@ class Lot(NamedTuple):
 _SEAT_0 = Lot(0)
 
 
+class WrittenMoves(NamedTuple):
+    """The first moves of a deal as they are stored, with a line for each."""
+
+    how_many: int
+    text: str
+
+
 class Round(ABC, Generic[RulesT, MoveT, ResultT]):
     """A deal in play. A game subclasses it, and fills in the abstract methods.
 
@@ -97,8 +104,7 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
     """What the seat to move is asked to do, such as "bid" or "play"."""
     to_move: int | None
     """The seat to move. `finish` sets it to `None`."""
-    _written: tuple[int, str] = 0, ""
-    """How many of the moves have been written out, and their text."""
+    _written = WrittenMoves(how_many=0, text="")
 
     def __init__(
         self,
@@ -352,11 +358,11 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
 
     def _moves_as_text(self) -> str:
         """A line for each move. A server stores after every move, so each is written only once."""
-        count, text = self._written
-        lines = [text] if count else []
-        lines += map(str, self.moves[count:])
+        written = self._written
+        lines = [written.text] if written.how_many else []
+        lines += map(str, self.moves[written.how_many :])
         text = "\n".join(lines)
-        self._written = len(self.moves), text
+        self._written = WrittenMoves(len(self.moves), text)
         return text
 
     def _told_from(self, first_move: int) -> list[Event]:

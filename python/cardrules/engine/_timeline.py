@@ -43,6 +43,13 @@ class Stop(NamedTuple):
     winners: tuple[int, ...]
 
 
+def stop_of(round: AnyRound, resigned: int | None) -> Stop:
+    """All who are not on the side of a seat that resigns win. An abandoned match has no winners."""
+    seats = range(round.rules.players)
+    losers = seats if resigned is None else round.side_of(resigned)
+    return Stop(resigned, winners=tuple(seat for seat in seats if seat not in losers))
+
+
 class Timeline:
     """The deals before the one in play, and the dealer that gives them all."""
 

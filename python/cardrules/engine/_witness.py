@@ -14,7 +14,7 @@ from ._moves import MoveT, Turn
 from ._refusal import Refusal
 from ._round import AnyRound, Start
 from ._snapshot import take_view
-from ._timeline import Stop
+from ._timeline import Stop, stop_of
 from ._values import FIELD_NAMES
 from ._view import ViewT
 from ._view_checks import require, require_distinct
@@ -186,9 +186,7 @@ class Witness(ABC, Generic[ViewT, MoveT]):
         view = self.view
         if round.to_move is None or view.to_move is not None:
             return None
-        seats = range(view.rules.players)
-        losers = seats if view.resigned is None else round.side_of(view.resigned)
-        return Stop(view.resigned, tuple(seat for seat in seats if seat not in losers))
+        return stop_of(round, view.resigned)
 
     def _compare(self, round: AnyRound) -> None:
         view, to_move = self.view, round.to_move

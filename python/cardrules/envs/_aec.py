@@ -10,14 +10,13 @@ from .._basics.arguments import choice, whole
 from .._basics.enums import Reason
 from .._basics.errors import IllegalMove
 from .._basics.seeding import OwnsChance, SeedSource
-from .._native import make_verdict
+from .._native import action_mask, make_verdict
 from .._text import Sentence, say
 from ..engine import Move
 from ..engine._registry import start_game
 from ._layouts import Numbers, layout_for
 
 _RENDER_MODES = ["ansi", "human"]
-_FLAG = np.dtype(np.int8)
 
 
 class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
@@ -110,15 +109,11 @@ class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
         if not self._episode or agent not in self._seats:
             self._require_reset()
             choice(agent, "agent", self._seats)
-        seat, view, encoder = self._seats[agent], self._view, self._encoder
-        mask = bytearray(encoder.actions)
-        if seat == view.seat:
-            for action in self.legal_actions:
-                mask[action] = 1
-        else:
-            view = self.game.view(seat)
-        numbers = self._layout.numbers(view, seat)
-        return {"observation": numbers, "action_mask": np.frombuffer(mask, _FLAG)}
+        seat, view, legal = self._seats[agent], self._view, self.legal_actions
+        if seat != view.seat:
+            view, legal = self.game.view(seat), {}
+        mask = action_mask(self._encoder.actions, legal)
+        return {"observation": self._layout.numbers(view, seat), "action_mask": mask}
 
     def state(self) -> Numbers:
         """Every seat's observation, joined in seat order: for a critic, not for the agents."""

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from .._arrays import slices_of
 from .._basics.arguments import whole
+from .._native import observation_of
 from ..engine import Encoder
 from ..engine._extras import extras_of
 from ..engine._fields import FieldEncoder
@@ -34,12 +35,7 @@ class Version1:
         self.low[-totals:], self.high[-totals:] = -_LARGEST_TOTAL, _LARGEST_TOTAL
 
     def numbers(self, view: AnyView, seat: int) -> Numbers:
-        counts, totals = self.encoder.counts(view, seat), self.encoder.totals(view, seat)
-        try:
-            return np.frombuffer(counts + bytes(totals), _BYTE).astype(_FLOAT)
-        except ValueError:
-            # A score or a stake that does not fit a byte.
-            return np.array([*counts, *totals], _FLOAT)
+        return observation_of(self.encoder.counts(view, seat), self.encoder.totals(view, seat))
 
 
 class Version2:

@@ -5,6 +5,7 @@ Most drawn cards stay secret, so no whole deal is made up for it, as one is in t
 
 from ..engine import Start
 from ..engine._chance import UNUSED_KEY, Outcomes
+from ..engine._timeline import stop_of
 from ..engine._view_checks import require, require_distinct, require_seats
 from ._round import GROUPS, JokerRound
 from ._view import Draw, RoundResult, View, shows_card
@@ -71,10 +72,8 @@ class _Table:
         if round.to_move is None:
             fault = "view.last_round must be this round's, which the last card's holder lost"
             require(view.last_round == round.result and view.resigned is None, fault)
-        elif view.resigned is None:
-            winners = ()
         else:
-            winners = tuple(seat for seat in range(len(self.sizes)) if seat != view.resigned)
+            winners = stop_of(round, view.resigned).winners
         require(view.winners == winners, f"view.winners must be {list(winners)}")
 
     def take_back(self, index: int) -> None:

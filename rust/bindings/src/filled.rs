@@ -19,7 +19,9 @@ pub fn filled<'py>(
     let py = args.py();
     let instance = args.get_item(0)?.getattr(intern!(py, "__new__"))?.call1(args)?;
     if let Some(fields) = fields {
-        instance.getattr(intern!(py, "__dict__"))?.cast::<PyDict>()?.update(fields.as_mapping())?;
+        // The keywords' dict was made for this call alone, so it can be the instance's own.
+        let set_attribute = py.get_type::<PyAny>().getattr(intern!(py, "__setattr__"))?;
+        set_attribute.call1((&instance, intern!(py, "__dict__"), fields))?;
     }
     Ok(instance)
 }

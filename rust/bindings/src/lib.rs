@@ -1,5 +1,6 @@
 //! `cardrules._native`: converts Python values, calls the core, and converts back.
 
+mod arrays;
 mod batch;
 mod card;
 mod doudizhu;
@@ -30,6 +31,8 @@ use pyo3::prelude::*;
 mod _native {
     use pyo3::prelude::*;
 
+    #[pymodule_export]
+    use crate::arrays::{action_mask, observation_of};
     #[pymodule_export]
     use crate::card::{PyCard, restore_card};
     #[pymodule_export]

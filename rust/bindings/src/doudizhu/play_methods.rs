@@ -2,8 +2,8 @@
 
 use cardrules_cards::text::Token;
 use cardrules_rules::doudizhu::{
-    self, BombGrade, Counts, Declared, GivenCards, Kind, LARGEST_HAND, Play, Selection, Target,
-    level_of, rank_at,
+    self, BombGrade, Counts, Declared, GivenCards, Kind, LARGEST_HAND, LEVELS, Play, Selection,
+    Target, level_of, rank_at,
 };
 use cardrules_rules::refusal::Refusal;
 use pyo3::intern;
@@ -167,7 +167,7 @@ impl PyPlay {
     fn __hash__(&self) -> usize {
         let Play { cards, pattern } = self.play;
         let reading = usize::from(pattern.weight) * Kind::COUNT + pattern.kind.index();
-        reading * doudizhu::SLOTS + doudizhu::slot(cards)
+        doudizhu::hash_of(cards) * Kind::COUNT * usize::from(LEVELS) + reading
     }
 
     fn __str__(&self, py: Python<'_>) -> PyResult<&Py<PyString>> {
