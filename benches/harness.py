@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 RELEASE = "a140849"
 AT_MOST_A_TENTH_SLOWER = 1 / 1.1
+A_QUARTER_OFF = 1 / 0.75
 
 Calls = Sequence[tuple[object, ...]]
 Pass = Callable[[], int]

@@ -8,7 +8,7 @@ from functools import partial
 import inputs
 from cardrules import FisherYates, doudizhu
 from cardrules.cli import _workloads as workloads
-from harness import Bare, Build, Calls, Pass, Peer, Row, calling
+from harness import A_QUARTER_OFF, Bare, Build, Calls, Pass, Peer, Row, calling
 
 Inputs = Callable[[], Calls]
 
@@ -126,6 +126,7 @@ def check_row(function: str, form: str, make_inputs: Inputs, bare: str) -> Row:
         f"{function}, {form}",
         calls_of(function, make_inputs),
         bare=Bare(bare, make_inputs),
+        release_target=A_QUARTER_OFF,
     )
 
 
@@ -152,6 +153,7 @@ ROWS = [
         our_leads,
         peers=[Peer("DouZero", douzero_leads, target=25), Peer("RLCard", rlcard_leads)],
         bare=Bare("legal_plays", workloads.leads),
+        release_target=A_QUARTER_OFF,
     ),
     Row(
         "hokm_legal_cards",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardrules import Reason, parse_cards
+from cardrules import Reason, hokm, parse_cards, pasur
 from cardrules._native import (
     check_held,
     check_one_held,
@@ -36,3 +36,13 @@ def test_held_cards_are_the_hands_own_in_its_order():
     assert check_one_held(HAND, "LJ", "Spades").move is HAND[2]
     assert check_one_held(HAND, "As Ks", "Spades").reason is Reason.INVALID_CARD
     assert "Spades has none" in check_held(HAND, "BJ", "Spades").message
+
+
+def test_a_verdicts_options_are_those_of_the_cards_as_they_were_checked():
+    hand, table = [*parse_cards("2h Ks 9h")], [*parse_cards("4c Ac 3d")]
+    following = hokm.check_play(hand, "Ks", [(0, "3h")])
+    capturing = pasur.check_capture("7h", table, "")
+    hand.clear()
+    table.reverse()
+    assert following.options == parse_cards("2h 9h")
+    assert capturing.options == (parse_cards("4c"), parse_cards("Ac 3d"))

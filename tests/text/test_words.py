@@ -139,6 +139,11 @@ def test_nothing_is_guessed(text):
     assert verdict.reason in (Reason.INVALID_CARD, Reason.INVALID_PATTERN)
 
 
+@pytest.mark.parametrize("text", ["999Q (as bomb) ", " 999Q(AS Bomb)\n"])
+def test_an_english_reading_may_have_capitals_and_spaces_around_it(text):
+    assert doudizhu.Play(text, wild="Q") == doudizhu.Play("999Q as bomb", wild="Q")
+
+
 def test_a_hand_may_end_with_the_rocket():
     assert doudizhu.normalize("对3王炸") == doudizhu.normalize("33 LJ BJ")
 

@@ -91,6 +91,8 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
         self.draws: list[Draw] = []
         """With no cards in them, so that all games can share them."""
         self.drawn: list[Card] = []
+        self._face_up_draws: list[Draw] = []
+        """The draws with their cards, as far as any view has needed them."""
         self.turns: list[Turn[Move]] = []
         self.phase = "draw"
         seats, chance = self.turn_order(self.first), self.chance()
@@ -196,9 +198,13 @@ class JokerRound(Round[TableRules, Move, RoundResult]):
         return [*drawn, *super()._told_from(first_move)]
 
     def view(self, seat: int | None, common: CommonFields[TableRules, Move, RoundResult]) -> View:
+        face_up = self._face_up_draws
+        for place in range(len(face_up), len(self.draws)):
+            draw = self.draws[place]
+            face_up.append(Draw(draw.seat, draw.source, self.drawn[place], draw.paired))
         draws = [
-            Draw(draw.seat, draw.source, card, draw.paired) if shows_card(draw, seat) else draw
-            for draw, card in zip(self.draws, self.drawn, strict=True)
+            shown if shows_card(hidden, seat) else hidden
+            for hidden, shown in zip(self.draws, face_up, strict=True)
         ]
         return filled(
             View,

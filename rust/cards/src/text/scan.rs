@@ -166,6 +166,7 @@ pub fn scan_suit(text: &str) -> Option<Suit> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::shuffle::{Stream, Words};
 
     fn read(text: &str) -> Result<String, ReadError> {
         let mut faces = Vec::new();
@@ -180,6 +181,22 @@ mod tests {
             assert_eq!(read(text).unwrap(), "Ks Th", "{text}");
         }
         assert_eq!(read("小王大王 lj").unwrap(), "LJ BJ LJ");
+    }
+
+    #[test]
+    fn the_quick_reader_agrees_with_the_full_one() {
+        let pieces = ["A", "t", "3", "1", "0", "J", "L", "c", "D", "s", " ", " ", "*", "♠", "Ä"];
+        let (mut words, mut quick) = (Stream::new([2; 32]), 0);
+        for _ in 0..200_000 {
+            let text: String =
+                (0..words.below(7)).map(|_| pieces[words.below(pieces.len())]).collect();
+            let mut faces = Vec::new();
+            if quick_faces(&text, |face| faces.push(face.to_string())).is_some() {
+                assert_eq!(read(&text), Ok(faces.join(" ")));
+                quick += usize::from(!faces.is_empty());
+            }
+        }
+        assert!(quick > 1000);
     }
 
     #[test]

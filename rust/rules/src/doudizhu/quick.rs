@@ -91,14 +91,14 @@ mod tests {
         let (mut words, alphabet, mut quick) = (Stream::new([1; 32]), b"3333410TJjLBb- 2Asz", 0);
         for _ in 0..200_000 {
             let text: Vec<u8> =
-                (0..words.below(9)).map(|_| alphabet[words.below(alphabet.len())]).collect();
+                (0..words.below(20)).map(|_| alphabet[words.below(alphabet.len())]).collect();
             if let Some(counts) = quick_counts(&text) {
                 let full = Selection::read(str::from_utf8(&text).unwrap(), |_| {}).unwrap();
                 assert_eq!(full.in_one_deck(), Ok(counts));
                 quick += 1;
             }
         }
-        assert!(quick > 20_000);
+        assert!(quick > 10_000);
     }
 
     #[test]
