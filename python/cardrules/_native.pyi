@@ -19,6 +19,8 @@ from typing import (
     type_check_only,
 )
 
+import numpy as np
+from numpy.typing import NDArray
 from typing_extensions import disjoint_base
 
 from ._basics.effort import Effort
@@ -265,10 +267,10 @@ def plain(value: object, /) -> _Json:
     dicts, and other iterables become lists.
     """
 
-def observation_of(counts: bytes, totals: Sequence[int], /) -> Any:
+def observation_of(counts: bytes, totals: Sequence[int], /) -> NDArray[np.float32]:
     """An observation: the `counts`, and then the `totals`, which need not fit a byte."""
 
-def action_mask(size: int, legal: dict[int, _T], /) -> Any:
+def action_mask(size: int, legal: dict[int, _T], /) -> NDArray[np.int8]:
     """`size` flags, of which those that are keys of `legal` are set."""
 
 def filled(cls: Callable[_Fields, _T], /, *args: _Fields.args, **fields: _Fields.kwargs) -> _T:

@@ -1,6 +1,7 @@
 """Ctrl-C, forks and rival threads, in the middle of long native work."""
 
 import copy
+import gc
 import os
 import signal
 import threading
@@ -27,6 +28,8 @@ def interrupt(work):
     """Presses Ctrl-C early in `work`, and gives the CPU seconds that it had taken in all."""
     earlier = signal.signal(signal.SIGPROF, signal.default_int_handler)
     began = time.process_time()
+    # Python drops an interrupt that lands in a finaliser, such as those of other tests' garbage.
+    gc.disable()
     try:
         with pytest.raises(KeyboardInterrupt):
             signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS_BEFORE_CTRL_C)
@@ -34,6 +37,7 @@ def interrupt(work):
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
         signal.signal(signal.SIGPROF, earlier)
+        gc.enable()
     return time.process_time() - began
 
 

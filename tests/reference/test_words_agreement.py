@@ -42,6 +42,7 @@ def test_readings_in_english():
     for _ in range(TEXTS // 4):
         reading, start = chance.choice(names + cards), chance.choice(["", "", " from 3", "从4起"])
         text = chance.choice(forms).format(chance.choice(cards), reading, start)
+        text = chance.choice([str, str, str.upper, "{} ".format])(text)
         read = outcome(partial(doudizhu.patterns, wild="Q"), text)
         assert read == outcome(partial(reference.patterns, wild="Q"), text), text
         plays += bool(read)

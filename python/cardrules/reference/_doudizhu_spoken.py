@@ -1,6 +1,7 @@
 """Reads a play as players type it: counted cards, runs, kickers and a named reading."""
 
 import re
+from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
 from .._basics.arguments import quote
@@ -65,6 +66,7 @@ _NAMED_KINDS = {
 }
 _ENGLISH_READING = re.compile(r"([^(]*)\([Aa][Ss] (.*)\)", re.DOTALL)
 """As in "9-9-9-Q (as bomb)"."""
+_SMALL_LETTERS = str.maketrans(ascii_uppercase, ascii_lowercase)
 _READING_SIGN = re.compile(any_word("当 بهعنوان بهجای"))
 _KICKER_SIGN = re.compile("[带+]")
 _TIMES = {"一对": 2, "对": 2, "三个": 3, "四个": 4}
@@ -155,7 +157,7 @@ def _named_kind(text: str) -> _NamedKind | None:
 
 
 def _declared_by(reading: str, size: int) -> Declared:
-    if named := _named_kind(reading):
+    if named := _named_kind(reading.translate(_SMALL_LETTERS)):
         kinds = [kind for kind in Kind if kind.rstrip("_0123456789") == named.family]
         return Declared(min(kinds, key=lambda kind: abs(_size(kind) - size)), named.weight)
     cards, declared = _with_kickers(reading)

@@ -63,7 +63,10 @@ pub fn read_spoken(text: &str, written: Option<Declared>) -> Result<Spoken, Read
     let mut spoken = with_kickers(cards_text).map_err(|error| as_typed(error, text))?;
     let not_a_reading = || ReadError::NotAReading { text: text.trim().into() };
     let named = match reading {
-        Some(reading) => Some(declared_by(reading, spoken.cards.len()).ok_or_else(not_a_reading)?),
+        Some(reading) => {
+            let declared = declared_by(&reading.to_ascii_lowercase(), spoken.cards.len());
+            Some(declared.ok_or_else(not_a_reading)?)
+        }
         None => None,
     };
     // A declared weight outranks the one that the place of the kickers suggests.
