@@ -5,6 +5,7 @@ import re
 import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -258,6 +259,19 @@ def test_it_uses_only_public_names():
                 assert not re.search(r"[. ]_", ast.unparse(node))
             elif isinstance(node, ast.Attribute) and node.attr.startswith("_"):
                 assert ast.unparse(node.value) == "self"
+
+
+def test_the_tables_of_0_2_0_go_on(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "tables")) as db:
+        db.executescript((Path(__file__).parent / "released-chat-0.2.0.sql").read_text("utf-8"))
+    chat = Chat("zh", tmp_path / "tables")
+    assert [sent.to for sent in chat.restart()] == ["group", "ann"]
+    assert chat.game.version == 8
+    assert "Ann" in chat.say("ann", "不明牌")[0].text and chat.game.version == 9
+    chat.say("eve", Command.START, group="other")
+    waited = chat.storage.of_group("other")
+    assert waited.names == ["小红"] and cardrules.load_game(waited.record).name == "doudizhu"
+    chat.storage.close()
 
 
 def test_the_console_plays_and_resumes(tmp_path):

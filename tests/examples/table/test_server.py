@@ -184,6 +184,30 @@ def test_a_table_of_the_first_release_goes_on_and_its_client_is_told_no_more(ser
         assert (table["proof"], table["seconds_left"]) == (None, None)
 
 
+def test_the_tables_and_replays_of_0_2_0_go_on(server):
+    with closing(sqlite3.connect(server.db)) as db:
+        db.executescript((Path(__file__).parent / "released-0.2.0.sql").read_text("utf-8"))
+        [(replay,)] = db.execute("SELECT key FROM replays")
+    with seat(server.start(pause=600), "playing-0", "en") as socket:
+        update = receive(socket)
+        view, commitment = update["view"], update["table"]["proof"]["commitment"]
+        assert (view["version"], view["wild"], view["rules"]["kitty_bonus"]) == (16, ["6"], True)
+        assert update["table"]["names"] == ["Ada", "مینا", "Cem"]
+        move(socket, view)
+        assert receive(socket)["view"]["version"] == 17
+        secret = ask(socket, do="resign")["table"]["proof"]["secret"]
+        record = server.request(f"/replays/{ask(socket, do='share')['replay']}/match.json")
+        verify(record, commitment, secret, ["rain", "انار", "42"])
+    with seat(server, "waiting-1", "en") as socket:
+        upcoming = receive(socket)["table"]["upcoming"]
+        assert upcoming["ready"] == [True, False, True, True]
+        dealt = ask(socket, do="ready", word="sun", commitment=upcoming["commitment"])
+        assert (dealt["view"]["game"], dealt["table"]["names"][0]) == ("hokm", "Dan")
+    with seat(server, "over-0", "en") as socket:
+        assert receive(socket)["view"]["resigned"] == 0
+    assert load_game(server.request(f"/replays/{replay}/match.json")).winners == (1,)
+
+
 def test_each_connection_is_told_in_its_own_language(server):
     tokens = server.start().table("pasur", 2, [0, 1], names=["<b>{0}\u202e", "مینا"])
     with seat(server, tokens[0], "zh") as first, seat(server, tokens[1], "fa") as second:
