@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+from collections import Counter
 
 import cardrules
 from cardrules import doudizhu, hokm, joker, pasur, reference
@@ -138,3 +139,23 @@ def run_shuffler(log, seed, name):
 
 def run_bad_options(log, seed, game, choices):
     log.call("errors", f"{choices[seed]}", cardrules.new_game, game, **choices[seed])
+
+
+def run_notations(log, seed):
+    chooser = Chooser("notations", seed)
+    cards = chooser.some(FACES + JOKERS, 1, 20)
+    for notation, given in ("botzone", cards), ("chat", cards), ("chat", bare(cards)):
+        written = log.call("notations", notation, doudizhu.to_notation, given, notation)
+        log.call("notations", "read back", doudizhu.parse, written, notation)
+    suit_first = spaced(card[1].upper() + card[0] for card in cards if card not in JOKERS)
+    log.call("notations", suit_first, doudizhu.parse, suit_first, "rlcard")
+    log.call("notations", "a Counter", doudizhu.normalize, Counter(bare(cards).split()))
+
+
+def run_clumped_shuffle(log, seed):
+    shuffler = doudizhu.ClumpedShuffle([seed, f"种子 {seed}", bytes(range(seed))][seed % 3])
+    log.call("orders", "a deal", doudizhu.deal, shuffler)
+    shuffler = pickle.loads(pickle.dumps(shuffler))
+    for_two = list(cardrules.parse_cards([face for face in FACES + JOKERS if face[0] not in "34"]))
+    shuffler.shuffle(for_two)
+    log.text("orders", f"{spaced(for_two)} after {shuffler.calls} calls")

@@ -4,6 +4,8 @@ import contextlib
 import io
 import json
 import shlex
+import tempfile
+from pathlib import Path
 
 from cardrules.cli import main
 
@@ -37,3 +39,23 @@ def run_commands(log, seed, lines):
         data = json.loads(output)
         data |= {key: type(data[key]).__name__ for key in FREE_KEYS & data.keys()}
         log.json("json", f"command {words[0]} {words[1]}", data)
+
+
+def run_with_files(log, seed, lines, files):
+    """A word `@NAME` is a file, which holds that one of `files` if there is one.
+
+    Each line comes with how much of its output is pinned: its "json", its "keys" or "nothing".
+    """
+    line, pinned = lines[seed]
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in files.items():
+            Path(folder, name).write_text(text, encoding="utf-8")
+        words = shlex.split(line)
+        paths = {word: Path(folder, word[1:]) for word in words if word.startswith("@")}
+        status, output = run_command([str(paths.get(word, word)) for word in words])
+        made = [word for word, path in paths.items() if path.exists()]
+    log.text("status", f"{line}: {status}, with the files {made}")
+    if pinned == "json":
+        log.json("json", f"command {line}", json.loads(output))
+    elif pinned == "keys":
+        log.keys("json", f"command {line}", json.loads(output))

@@ -10,6 +10,13 @@ RULES_THAT_MATTER = {
     "hokm": ["players", "target", "no_trump"],
     "pasur": ["players", "target", "sur_points", "sur_limit", "cancel_surs"],
 }
+NEWER_RULES_THAT_MATTER = {
+    "doudizhu": """
+        players all_pass must_bid doubling open_hands kitty_bonus max_stake wild_ranks bomb_factors
+    """.split(),
+    "hokm": ["redeal", "kot_points", "bam"],
+    "pasur": ["claims", "jack_sur", "last_deal_surs"],
+}
 
 
 def note_observed(log, game, chooser):
@@ -61,3 +68,47 @@ def cards_seen(events, seat):
             offered = piles["stock"][-1]
             piles["stock"].append(event.discarded if event.taken == offered else event.taken)
     return hand, piles
+
+
+def note_observed_table(log, game, chooser):
+    """The same at a table with any options. The suits that DouDizhu makes up are free."""
+    seat = chooser.pick([game.to_move, chooser.below(game.players)])
+    view = game.view(seat)
+    names = RULES_THAT_MATTER[game.name] + NEWER_RULES_THAT_MATTER[game.name]
+    options = {name: getattr(view.rules, name) for name in names}
+    options |= {"first": view.first, "scores": view.scores}
+    if game.name == "doudizhu":
+        hand, facts = doudizhu_facts(view, chooser)
+    else:
+        events = log.known_events(game.events(seat))
+        began = max(place for place, event in enumerate(events) if event.type == "round_started")
+        hand, piles = cards_seen(events[began:], seat)
+        facts = {name: spaced(cards) for name, cards in piles.items()}
+    if game.name == "hokm":
+        facts["redeals"] = view.redeals
+    moves = [chooser.pick([turn, turn.move, str(turn.move)]) for turn in view.history]
+    data = cardrules.observe(game.name, seat, spaced(hand), moves, **options, **facts).to_dict()
+    if game.name == "doudizhu":
+        data = without_suits(data)
+    log.json("observe", f"{game.name} view", data)
+
+
+def doudizhu_facts(view, chooser):
+    """The seat's hand as dealt, with or without the kitty, and `observe`'s keywords."""
+    dealt = [held + played for held, played in zip(view.shown, view.played, strict=True)]
+    shown = {seat: spaced(dealt[seat]) for seat, held in enumerate(view.shown) if held}
+    hand = view.hand + view.played[view.seat]
+    if chooser.one_in(2):
+        hand = [card for card in hand if card not in view.kitty]
+    facts = {"shown": shown, "kitty": spaced(view.kitty)}
+    if view.wild:
+        facts["wild"] = view.wild
+    return hand, facts
+
+
+def without_suits(data):
+    if type(data) is dict:
+        return {key: without_suits(part) for key, part in data.items()}
+    if type(data) is list:
+        return [without_suits(part) for part in data]
+    return data[0] if data in FACES else data

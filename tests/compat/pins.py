@@ -4,9 +4,21 @@ import json
 from functools import cached_property
 from pathlib import Path
 
-import cardrules
-
-from . import checks, commands, games, records, studies, surface
+from . import (
+    checks,
+    commands,
+    games,
+    learning,
+    matches,
+    outside,
+    records,
+    refusals,
+    schemas,
+    studies,
+    surface,
+    wild,
+    words,
+)
 from .cases import planned_cases
 from .transcript import DIGEST_DIGITS, Transcript, Vocabulary
 
@@ -28,6 +40,37 @@ RUNNERS = {
     "simulations": studies.run_simulation,
     "environments": studies.run_environment,
     "commands": commands.run_commands,
+    # These need 0.2.0 or later.
+    "matches": matches.run_match,
+    "named_tables": matches.run_named_table,
+    "logs": matches.run_log,
+    "stored_matches": records.run_stored_match,
+    "fair_deals": records.run_fair_deal,
+    "game_details": refusals.run_game_details,
+    "check_details": refusals.run_check_details,
+    "wild_checks": wild.run_wild_checks,
+    "notations": checks.run_notations,
+    "clumped": checks.run_clumped_shuffle,
+    "card_words": words.run_card_words,
+    "play_words": words.run_play_words,
+    "wild_solver": wild.run_wild_solver,
+    "match_solver": studies.run_match_solver,
+    "table_simulations": studies.run_table_simulation,
+    "reports": studies.run_reports,
+    "layouts": learning.run_layout,
+    "batches": learning.run_batch,
+    "one_seat": learning.run_one_seat,
+    "outside_game": outside.run_outside_game,
+    "outside_layout": outside.run_outside_layout,
+    "command_files": commands.run_with_files,
+}
+# The module that a runner needs from an extra.
+NEEDED = {
+    "environments": "pettingzoo",
+    "layouts": "pettingzoo",
+    "outside_layout": "pettingzoo",
+    "batches": "numpy",
+    "one_seat": "gymnasium",
 }
 
 
@@ -50,6 +93,8 @@ class Pin:
         self.games = read(folder / "games.json")
         self.shapes = read(folder / "shapes.json")
         self.cases = read(folder / "cases.json")
+        self.schemas = read_if_there(folder / "schemas.json")
+        self.environments = read_if_there(folder / "environments.json")
 
     @cached_property
     def vocabulary(self):
@@ -91,6 +136,10 @@ def read(path):
     return json.loads(path.read_text(encoding="utf-8"))
 
 
+def read_if_there(path):
+    return read(path) if path.exists() else {}
+
+
 def write_pin(folder):
     """Pins the build that is imported, which must be the release itself."""
     if folder.exists():
@@ -100,7 +149,11 @@ def write_pin(folder):
     cases = {}
     for plan in planned_cases():
         case = f"{plan.runner}/{plan.name}"
-        rows = [transcribe(vocabulary, case, seed, plan.arguments).digests() for seed in plan.seeds]
+        if case in cases:
+            raise ValueError(f"two cases are named {case}")
+        # The runner is given just what it will later read from the file.
+        arguments = json.loads(json.dumps(plan.arguments))
+        rows = [transcribe(vocabulary, case, seed, arguments).digests() for seed in plan.seeds]
         aspects = sorted({aspect for row in rows for aspect in row})
         cases[case] = {
             "arguments": plan.arguments,
@@ -110,7 +163,9 @@ def write_pin(folder):
     files = {
         "names": names,
         "commands": surface.describe_commands(),
-        "games": cardrules.list_games(),
+        "games": surface.own_games(),
+        "environments": surface.describe_environments(),
+        "schemas": schemas.describe_schemas(),
         "shapes": shapes,
         "cases": cases,
     }

@@ -1,14 +1,16 @@
-"""The solvers, `simulate` and the PettingZoo environments."""
+"""The solvers, `simulate`, reviews, tournaments, and version 1 of the PettingZoo environments."""
 
 import cardrules
 from cardrules import doudizhu, pasur
 
 from .checks import bare
 from .chooser import FACES, JOKERS, Chooser
+from .matches import advance, open_table, table_options
 from .tables import clumped_deck, live_options, start_game
 
 SIMULATED_ROUNDS = 300
 MOST_STEPS = 400
+LEVELS = ["easy", "medium", "hard", "expert"]
 
 
 def run_doudizhu_solver(log, seed, rules):
@@ -71,3 +73,68 @@ def note_observation(log, agent, seen):
     filled = dict(zip(places.tolist(), numbers[places].tolist(), strict=True))
     log.text("observations", f"{agent} {numbers.dtype.name} {numbers.shape} {filled}")
     log.text("masks", f"{agent} {mask.dtype.name} {mask.shape} {mask.nonzero()[0].tolist()}")
+
+
+def run_match_solver(log, seed, game, options, moves):
+    """Solves a round after a number of moves that lies within `moves`."""
+    chooser = Chooser("match solver", game, seed)
+    match, solve = open_table(game, options, seed), getattr(cardrules, game).solve
+    for _ in range(chooser.between(*moves)):
+        match.play(match.turn, chooser.pick(match.legal_moves()))
+        if match.is_over:
+            match.undo()
+            break
+    note_solutions(log, game, solve, match)
+
+
+def note_solutions(log, game, solve, *position, **options):
+    """Which of the best moves a solver comes to first is free."""
+    solution = solve(*position, **options)
+    log.value("solutions", "all moves", solution)
+    log.json("solutions", f"{game} solution", solution.to_dict())
+    first = solve(*position, all_moves=False, threads=2, **options)
+    is_among = set(first.moves) <= set(solution.moves)
+    log.value("solutions", "one move", (first.value, len(first.moves), is_among))
+
+
+def run_table_simulation(log, seed, game, options):
+    options = table_options(game, options, seed)
+    result = cardrules.simulate(game, SIMULATED_ROUNDS, seed=seed, threads=1 + seed % 2, **options)
+    log.value("moves", "rounds and moves", (result.rounds, result.moves))
+    log.value("scores", "rows", (result.scores[0], result.scores[-1], list(result.scores)))
+
+
+class FirstMoveBot:
+    """A caller's own bot, which thinks the less of a move the later it is listed."""
+
+    def __init__(self, seed=None):
+        pass
+
+    def choose(self, view):
+        return view.legal_moves[0]
+
+    def evaluate(self, view):
+        return [(move, -float(place)) for place, move in enumerate(view.legal_moves)]
+
+
+def run_reports(log, seed, game):
+    """What follows from bots' choices is free, so this notes little but the shapes."""
+    match = open_table(game, {}, seed)
+    advance(match, Chooser("reports", seed), 12)
+    review = cardrules.review(match.to_json(), bot=FirstMoveBot())
+    log.keys("reviews", f"{game} review", review.to_dict())
+    for move in review.moves:
+        log.value("reviews", "a move", (move.number, move.round, move.seat, move.phase, move.move))
+
+    bots = {"one": FirstMoveBot, "other": FirstMoveBot}
+    result = cardrules.tournament(game, bots, deals=2, seed=seed)
+    log.keys("tournaments", "tournament", result.to_dict())
+    log.value("tournaments", "games", (result.deals, result.result("one", "other").games))
+    log.value("tournaments", "roles", sorted({pairing.role for pairing in result.pairings}))
+
+    view = match.view(match.turn)
+    log.value("bots", "levels", [cardrules.bots.for_level(name) is not None for name in LEVELS])
+    log.value("bots", "easy", cardrules.bots.for_level("easy").choose(view) in view.legal_moves)
+    if game != "joker":
+        samples = cardrules.sample_games(view, 2, seed=seed)
+        log.value("bots", "samples", [sample.view(view.seat) == view for sample in samples])

@@ -1,10 +1,13 @@
 """Describes every public name, and finds where a build no longer fits a stored description."""
 
+import ast
 import dataclasses
 import enum
 import importlib
 import inspect
 import re
+import textwrap
+import typing
 from inspect import Parameter
 
 import cardrules
@@ -12,7 +15,9 @@ import cardrules
 from .commands import run_command
 
 MATCH_OPTIONS = ["seed", "shuffler", "first", "scores", "deal"]
-SEEN_PILES = ["kitty", "table", "stock"]
+SEEN_FACTS = ["kitty", "table", "stock", "wild", "shown", "redeals"]
+# Each needs an extra, so none is in `__all__`.
+ENVIRONMENT_CLASSES = ["CardEnv", "OneSeatEnv", "VectorEnv"]
 OPERATORS = ["__len__", "__bool__", "__iter__", "__hash__"]
 POSITIONAL = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
 NAMED = ("POSITIONAL_OR_KEYWORD", "KEYWORD_ONLY")
@@ -37,6 +42,18 @@ def describe_names():
     return {path: describe(path, thing, classes) for path, thing in things.items()}
 
 
+def describe_environments():
+    """Their members alone, since a program gets one from a function."""
+    paths = [f"cardrules.envs.{name}" for name in ENVIRONMENT_CLASSES]
+    return {path: describe_members(resolve(path)) for path in paths}
+
+
+def own_games():
+    """The player counts of the package's games, less any that another package adds."""
+    games = cardrules.list_games()
+    return {name: counts for name, counts in games.items() if name in cardrules.__all__}
+
+
 def public_things(module_name):
     module = importlib.import_module(module_name)
     things = {}
@@ -51,13 +68,15 @@ def public_things(module_name):
 def describe(path, thing, classes):
     if inspect.ismodule(thing):
         return {"kind": "module"}
+    if typing.get_origin(thing):
+        return {"kind": "alias"}
     if inspect.isclass(thing):
         description = describe_class(thing, classes)
     elif callable(thing):
         description = {"kind": "function", "parameters": parameters_of(thing)}
     else:
         return {"kind": "constant"}
-    if any(kind == "VAR_KEYWORD" for _, kind, _ in description.get("parameters", ())):
+    if ["options", "VAR_KEYWORD", REQUIRED] in description.get("parameters", ()):
         description["options"] = options_of(path)
     return description
 
@@ -77,12 +96,18 @@ def describe_class(cls, classes):
         description["tuple_fields"] = list(cls._fields)
     if issubclass(cls, cardrules.Event) and hasattr(cls, "type"):
         description["event_type"] = cls.type
+    description["match_args"] = public(getattr(cls, "__match_args__", ()))
+    description["abstract"] = abstract_methods(cls)
+    return description | describe_members(cls)
+
+
+def describe_members(cls):
     names = own_names(cls)
     methods = [name for name in names if inspect.isroutine(getattr(cls, name, None))]
-    return description | {
-        "match_args": public(getattr(cls, "__match_args__", ())),
+    return {
         "operators": [name for name in OPERATORS if getattr(cls, name, None)],
         "attributes": [name for name in names if name not in methods],
+        "declared": sorted(declared_names(cls) - set(names)),
         "methods": {name: method_parameters(cls, name) for name in methods},
     }
 
@@ -99,10 +124,36 @@ def fields_of(cls):
     return public(field.name for field in dataclasses.fields(cls))
 
 
+def abstract_methods(cls):
+    return sorted(getattr(cls, "__abstractmethods__", ()))
+
+
+def own_bases(cls):
+    return [base for base in cls.__mro__ if base.__module__.startswith("cardrules")]
+
+
+def declared_names(cls):
+    """What only instances need have: annotated names, a typed dict's keys, and `self.name = `."""
+    names = set()
+    for owner in own_bases(cls):
+        names.update(inspect.get_annotations(owner))
+        constructor = vars(owner).get("__init__")
+        # A dataclass's constructor has no source.
+        if inspect.isfunction(constructor) and not dataclasses.is_dataclass(owner):
+            names.update(names_assigned_in(constructor))
+    return set(public(names))
+
+
+def names_assigned_in(method):
+    for node in ast.walk(ast.parse(textwrap.dedent(inspect.getsource(method)))):
+        match node:
+            case ast.Attribute(value=ast.Name(id="self"), ctx=ast.Store()):
+                yield node.attr
+
+
 def own_names(cls):
     """The public members that the package defines, and not those of `str` or `Exception`."""
-    owners = [base for base in cls.__mro__ if base.__module__.startswith("cardrules")]
-    names = {name for owner in owners for name in vars(owner)}
+    names = {name for owner in own_bases(cls) for name in vars(owner)}
     if dataclasses.is_dataclass(cls):
         names.update(fields_of(cls))
     return sorted(public(names - set(getattr(cls, "__members__", ()))))
@@ -144,10 +195,10 @@ def default_of(parameter):
 def options_of(path):
     """The keywords that a `**options` stands for."""
     package = path.split(".")[1]
-    games = [package] if package in cardrules.list_games() else cardrules.list_games()
+    games = [package] if package in own_games() else own_games()
     options = {name for game in games for name in fields_of(getattr(cardrules, game).TableRules)}
-    piles = SEEN_PILES if path == "cardrules.observe" else []
-    return sorted(options.union(MATCH_OPTIONS, piles))
+    facts = SEEN_FACTS if path == "cardrules.observe" else []
+    return sorted(options.union(MATCH_OPTIONS, facts))
 
 
 def describe_commands(words=()):
@@ -179,6 +230,14 @@ def flags_in(help_text):
 def name_breaks(names):
     """A sentence for each way in which this build breaks the described names."""
     return [f"{path}: {fault}" for path, old in names.items() for fault in faults_of(path, old)]
+
+
+def environment_breaks(classes):
+    return [
+        f"{path}: {fault}"
+        for path, old in classes.items()
+        for fault in member_faults(old, resolve(path))
+    ]
 
 
 def faults_of(path, old):
@@ -244,6 +303,9 @@ def layout_faults(old, cls):
     match_args = public(getattr(cls, "__match_args__", ()))
     if match_args[: len(old["match_args"])] != old["match_args"]:
         yield f"it matched on {old['match_args']} and matches on {match_args}"
+    for name in abstract_methods(cls):
+        if "abstract" in old and name not in old["abstract"]:
+            yield f"a subclass must now write {name}"
     if "event_type" in old and old["event_type"] != cls.type:
         yield f"its type was {old['event_type']} and is {cls.type}"
 
@@ -254,7 +316,8 @@ def keeps_order(old, new):
 
 def member_faults(old, cls):
     declared = {name for base in cls.__mro__ for name in inspect.get_annotations(base)}
-    for name in old["attributes"]:
+    declared |= declared_names(cls)
+    for name in old["attributes"] + old.get("declared", []):
         if name not in declared and not hasattr(cls, name):
             yield f"the attribute {name} is gone"
         elif inspect.isfunction(getattr(cls, name, None)):

@@ -36,6 +36,7 @@ def make_shuffler(name, seed, players=4):
         "dotnet": cardrules.FisherYates.dotnet,
         "insertion": cardrules.InsertionShuffle,
         "reference": cardrules.reference.FisherYates,
+        "clumped": lambda seed: doudizhu.ClumpedShuffle(seed),
         "no_pairs": lambda seed: joker.NoOpeningPairs(players, seed=seed),
     }
     return makers[name](seed)

@@ -2,21 +2,34 @@
 
 import pytest
 
-from . import surface
-from .pins import all_pins
+from . import schemas, surface
+from .pins import NEEDED, all_pins
 
+RELEASES = ["a140849"]
 PINS = all_pins()
 each_pin = pytest.mark.parametrize("pin", PINS, ids=lambda pin: pin.release)
 
 
-def test_the_first_release_is_pinned():
-    assert "a140849" in [pin.release for pin in PINS]
+@pytest.mark.parametrize("release", RELEASES)
+def test_every_release_is_pinned(release):
+    assert release in [pin.release for pin in PINS]
 
 
 @each_pin
 def test_public_names_keep_their_signatures(pin):
     breaks = surface.name_breaks(pin.names)
     assert not breaks, "\n".join(breaks)
+
+
+@each_pin
+def test_environments_keep_their_members(pin):
+    pytest.importorskip("pettingzoo")
+    assert surface.environment_breaks(pin.environments) == []
+
+
+@each_pin
+def test_schemas_only_grow(pin):
+    assert schemas.schema_breaks(pin.schemas) == []
 
 
 @each_pin
@@ -34,7 +47,8 @@ def test_games_keep_their_player_counts(pin):
     [pytest.param(pin, case, id=f"{pin.release}/{case}") for pin in PINS for case in pin.cases],
 )
 def test_behaviour_is_unchanged(pin, case):
-    if case.startswith("environments/"):
-        pytest.importorskip("pettingzoo")
+    runner, _ = case.split("/")
+    if runner in NEEDED:
+        pytest.importorskip(NEEDED[runner])
     if differences := pin.differences(case):
         pytest.fail(pin.report(case, differences), pytrace=False)

@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 import cardrules
-from cardrules import doudizhu, hokm
+from cardrules import doudizhu, engine, hokm
 
-from . import surface
+from . import schemas, surface
 from .pins import HOME, Pin, write_pin
 
 PIN = Pin(HOME / "a140849")
@@ -126,6 +126,42 @@ def test_new_fields_new_events_and_new_wording_are_allowed(monkeypatch):
     monkeypatch.setattr(hokm.TrickWon, "__str__", lambda event: "Other words.")
     assert changed_aspects() == set()
     assert breaks_of("cardrules.hokm.View") == []
+
+
+def test_this_build_can_be_described_and_fits_its_description():
+    names = json.loads(json.dumps(surface.describe_names()))
+    assert surface.name_breaks(names) == []
+    assert names["cardrules.engine.FixedDeal"] == {"kind": "alias"}
+    assert "bam" in names["cardrules.hokm.Options"]["declared"]
+
+
+def test_a_lost_instance_attribute_is_caught(monkeypatch):
+    def construct(self, reason, key, /, **details):
+        self.reason = reason
+
+    path = "cardrules.engine.Refusal"
+    old = surface.describe_class(engine.Refusal, {})
+    monkeypatch.setattr(engine.Refusal, "__init__", construct)
+    assert surface.name_breaks({path: old}) == [f"{path}: the attribute options is gone"]
+
+
+def test_a_new_abstract_method_is_caught():
+    path = "cardrules.engine.Round"
+    old = surface.describe_class(engine.Round, {})
+    old["abstract"].remove("judge")
+    assert surface.name_breaks({path: old}) == [f"{path}: a subclass must now write judge"]
+
+
+def test_a_schema_may_grow_and_may_not_shrink():
+    whole = schemas.without_prose(cardrules.json_schema("hokm"))
+    less = json.loads(json.dumps(whole))
+    parts = less["$defs"]
+    del parts["View"]["properties"]["hakem"], parts["TrickWon"], parts["Event"]["oneOf"][-1]
+    parts["View"]["required"].remove("hakem")
+    parts["Reason"]["enum"].pop()
+    parts["Options"]["properties"]["players"]["maximum"] = 3
+    assert schemas.schema_breaks({"hokm": less}) == []
+    assert len(list(schemas.changed_paths(whole, less, "hokm"))) == 6
 
 
 def test_a_pin_is_never_overwritten(tmp_path):

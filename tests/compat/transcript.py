@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import defaultdict
+from collections.abc import Mapping
 from enum import Enum
 
 import cardrules
@@ -11,6 +12,8 @@ from .surface import resolve
 DIGEST_DIGITS = 5
 # Its wording may change.
 FREE_FIELD = "message"
+# A verdict's details may gain keys one refusal at a time, so `refusals.py` pins them instead.
+UNSPELLED_FIELDS = (FREE_FIELD, "details")
 # The classes whose `str` is a stored form, and not a sentence.
 STORED_AS_TEXT = (cardrules.Move, cardrules.doudizhu.Play)
 # `IllegalMove` is apart, and each of these comes before its bases.
@@ -53,6 +56,8 @@ class Vocabulary:
             return f"[{' '.join(map(self.spell, value))}]"
         if isinstance(value, Enum):
             return f"{cls.__name__}:{value}"
+        if isinstance(value, Mapping):
+            return repr(self.known_json("mapping", dict(value)))
         for base in cls.__mro__:
             if base in self.classes:
                 return self.spell_object(value, *self.classes[base])
@@ -62,7 +67,7 @@ class Vocabulary:
         parts = [
             f"{name}={self.spell(getattr(value, name))}"
             for name in attributes
-            if name != FREE_FIELD
+            if name not in UNSPELLED_FIELDS
         ]
         if isinstance(value, STORED_AS_TEXT):
             parts.append(repr(str(value)))
@@ -97,6 +102,14 @@ def known_keys(data, shape):
     }
 
 
+def without_values(data):
+    if type(data) is dict:
+        return {key: without_values(part) for key, part in data.items()}
+    if type(data) is list and data:
+        return without_values(data[0])
+    return None
+
+
 class Transcript:
     """The lines of one seed of one case. Each belongs to an aspect, such as "views"."""
 
@@ -112,6 +125,10 @@ class Transcript:
 
     def json(self, aspect, sort, data):
         self.text(aspect, f"{sort} as JSON: {self.vocabulary.known_json(sort, data)!r}")
+
+    def keys(self, aspect, sort, data):
+        """Notes the keys alone, of JSON whose values follow from bots' choices."""
+        self.json(aspect, f"keys of {sort}", without_values(data))
 
     def call(self, aspect, label, function, /, *arguments, **keywords):
         """Notes and returns what a call gives. If it is refused, notes why and returns `None`."""
