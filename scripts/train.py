@@ -43,7 +43,7 @@ def run_wild_cards() -> None:
             doudizhu.check_play(hand, play.take(hand), wild=wild)
     simulate("doudizhu", SIMULATED_ROUNDS, seed=1, threads=1, wild_ranks=1)
     searcher = partial(SearchBot, playouts=PLAYOUTS)
-    compare("doudizhu", searcher, RuleBot, deals=1, seed=1, wild_ranks=1)
+    compare("doudizhu", searcher, RuleBot, deals=SEARCHED_DEALS, seed=1, wild_ranks=1)
 
 
 def run_searches() -> None:

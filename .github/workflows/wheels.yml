@@ -78,14 +78,16 @@ jobs:
         if: matrix.libc != 'musllinux_1_2'
         run: |
           python -m pip install --no-index --find-links dist cardrules
-          python -m pip install pytest hypothesis numpy
+          python -m pip install "pip>=25.1"
+          python -m pip install --group wheel-test
           python -m pytest -q
       - name: Test a wheel on musl
         if: matrix.libc == 'musllinux_1_2'
         run: |
           docker run --rm --volume "$PWD:/project" --workdir /project python:3.12-alpine sh -ec '
             pip install --no-index --find-links dist cardrules
-            pip install pytest hypothesis numpy
+            pip install "pip>=25.1"
+            pip install --group wheel-test
             pytest -q'
       # Once it is installed, it also answers to the name 3.14. So it comes last, in its own pass.
       - uses: actions/setup-python@v6
@@ -100,7 +102,8 @@ jobs:
         if: matrix.libc != 'musllinux_1_2'
         run: |
           python -m pip install --no-index --find-links dist cardrules
-          python -m pip install pytest hypothesis numpy
+          python -m pip install "pip>=25.1"
+          python -m pip install --group wheel-test
           python -m pytest -q tests/basics tests/hostile
       - name: Require one wheel for each Python
         env:
@@ -137,6 +140,10 @@ jobs:
         include:
           - extra: dask
             use: import distributed
+          - extra: gymnasium
+            use: cardrules.envs.gymnasium_env("hokm").reset(seed=1)
+          - extra: numpy
+            use: cardrules.envs.vector_env("hokm", 2).reset(seed=1)
           - extra: pettingzoo
             use: cardrules.envs.pettingzoo_env("hokm").reset(seed=1)
           - extra: testing

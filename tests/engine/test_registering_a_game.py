@@ -2,6 +2,7 @@
 
 import io
 import pickle
+from dataclasses import replace
 
 import pytest
 
@@ -86,6 +87,23 @@ def test_an_encoder_makes_an_environment():
     env.reset(seed=1)
     env.step(0)
     assert env.observe("player_0")["observation"].tolist() == [5, 0, 0]
+
+    class CountsAlone(HandSize):
+        def __init__(self, rules):
+            self.actions, self.fields = 6, {"hand_size": 1}
+
+        def counts(self, view, seat):
+            return bytearray([len(view.hand)])
+
+        def totals(self, view, seat):
+            return ()
+
+    register_game(replace(spec(encoder=CountsAlone), name="counts_alone"))
+    env = envs.pettingzoo_env("counts_alone")
+    env.reset(seed=1)
+    space = env.observation_space("player_0")["observation"]
+    assert (space.low.tolist(), space.high.tolist()) == ([0], [54])
+    assert env.observe("player_0")["observation"].tolist() == [6]
 
 
 def test_registering_twice_changes_nothing():

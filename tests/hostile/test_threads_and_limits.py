@@ -139,3 +139,10 @@ def test_a_list_may_be_read_while_it_is_shuffled(threads):
 
     list(threads.map(shuffle_or_read, range(8)))
     assert sorted(items) == [[number] for number in range(200)]
+
+
+def test_text_that_is_too_long_is_not_even_encoded():
+    text = "王" * 100_000
+    size = sys.getsizeof(text)
+    assert not doudizhu.check_play("33", text) and not hokm.check_play("3h", text)
+    assert sys.getsizeof(text) == size

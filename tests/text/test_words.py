@@ -139,7 +139,7 @@ def test_nothing_is_guessed(text):
     assert verdict.reason in (Reason.INVALID_CARD, Reason.INVALID_PATTERN)
 
 
-@pytest.mark.parametrize("text", ["999Q (as bomb) ", " 999Q(AS Bomb)\n"])
+@pytest.mark.parametrize("text", ["999Q (as bomb) ", " 999Q(AS Bomb)\n", "999Q (as\tbomb)"])
 def test_an_english_reading_may_have_capitals_and_spaces_around_it(text):
     assert doudizhu.Play(text, wild="Q") == doudizhu.Play("999Q as bomb", wild="Q")
 

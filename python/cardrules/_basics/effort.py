@@ -1,9 +1,10 @@
 """How hard a search may try."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 
-class Effort(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Effort:
     """The budget of one search, and the key that its chance comes from."""
 
     key: bytes

@@ -110,19 +110,28 @@ class Game(Generic[MoveT, ViewT]):
     def _begin(self, timeline: Timeline, start: Start[Any]) -> None:
         self._take_up(timeline, timeline.deal_on(timeline.open(start)), version=0)
 
-    def _take_up(self, timeline: Timeline, round: Round[Any, MoveT, Any], version: int) -> None:
+    def _take_up(
+        self,
+        timeline: Timeline,
+        round: Round[Any, MoveT, Any],
+        version: int,
+        legal: tuple[MoveT, ...] = (),
+    ) -> None:
         self._lock = RLock()
         self._timeline = timeline
         self._players: int = round.rules.players
-        self._move_to(round, version)
+        self._move_to(round, version, legal)
 
-    def _move_to(self, round: Round[Any, MoveT, Any], version: int) -> None:
+    def _move_to(
+        self, round: Round[Any, MoveT, Any], version: int, legal: tuple[MoveT, ...] = ()
+    ) -> None:
+        """`legal` has the round's moves, if they have been listed already."""
         self._round = round
         self._ending: Ending | None = None
         self._version = version
         self._to_move = seat = round.to_move if self._timeline.stop is None else None
         self._is_over = seat is None
-        self._legal: tuple[MoveT, ...] = () if seat is None else round.legal_moves(seat)
+        self._legal: tuple[MoveT, ...] = () if seat is None else legal or round.legal_moves(seat)
 
     @property
     def name(self) -> str:
@@ -323,10 +332,7 @@ class Game(Generic[MoveT, ViewT]):
         """An independent game that will be dealt the same cards."""
         twin = object.__new__(type(self))
         with self._lock:
-            twin._lock, twin._timeline = RLock(), self._timeline.copy()
-            twin._players, twin._round, twin._ending = self._players, self._round.copy(), None
-            twin._version, twin._legal = self._version, self._legal
-            twin._to_move, twin._is_over = self._to_move, self._is_over
+            twin._take_up(self._timeline.copy(), self._round.copy(), self._version, self._legal)
         return twin
 
     def to_json(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from .._basics.arguments import choice, quote, whole
@@ -119,7 +120,7 @@ def _read_start(record: JsonObject, dealer: Dealer) -> Start[Any]:
         raise ValueError("its first seat is not the one that its lot gives")
     last_round = min(dealer.first_deal + 1, dealer.rules.max_rounds or dealer.first_deal + 1)
     number = whole(record["round"], "round", 1, last_round)
-    return start._replace(round=number, deal=dealer.first_deal)
+    return replace(start, round=number, deal=dealer.first_deal)
 
 
 def _replay(game: AnyGame, moves: list[object]) -> None:

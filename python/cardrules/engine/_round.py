@@ -19,12 +19,14 @@ from ._layout import Deal, Layout, Pile
 from ._moves import MoveT, Turn
 from ._options import RulesT
 from ._refusal import Refusal
+from ._values import value
 from ._view import CommonFields, ResultT, View
 
 Fields = ParamSpec("Fields")
 
 
-class Start(NamedTuple, Generic[ResultT]):
+@value
+class Start(Generic[ResultT]):
     """What a deal takes over from the match before it."""
 
     first: int

@@ -1,5 +1,6 @@
 """Turns a witness to a view into whole games, each with other hidden cards."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -43,7 +44,7 @@ class Sampler:
         # Ids number the deals. With the view's own, a sample takes the view's moves as they are.
         ids = [card.id for card in witness.card_at.values() if card.id is not None]
         deal = ids[0] // len(witness.deck) if ids else view.round - 1 + start.redeals
-        return start._replace(deal=deal, last_round=None if witness.result else view.last_round)
+        return replace(start, deal=deal, last_round=None if witness.result else view.last_round)
 
     def _timeline(self) -> Timeline:
         witness, random = self._witness, self._random

@@ -1,6 +1,7 @@
 """A match as a row of deals: opening one, moving on to the next, and going back."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
 from ._chance import Outcomes
@@ -122,8 +123,12 @@ class Timeline:
         if start.deal == self.dealer.last_deal:
             return None
         if round.result is None:
-            return start._replace(
-                deal=start.deal + 1, redeals=start.redeals + 1, moves_before=made, lot_cards=()
+            return replace(
+                start,
+                deal=start.deal + 1,
+                redeals=start.redeals + 1,
+                moves_before=made,
+                lot_cards=(),
             )
         if _ends_its_match(round):
             return None

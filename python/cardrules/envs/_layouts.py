@@ -32,7 +32,7 @@ class Version1:
         self.slices = slices_of(encoder.fields)
         size, totals = sum(encoder.fields.values()), len(encoder.totals(sample, 0))
         self.low, self.high = np.zeros(size, _FLOAT), np.full(size, _LARGEST_COUNT, _FLOAT)
-        self.low[-totals:], self.high[-totals:] = -_LARGEST_TOTAL, _LARGEST_TOTAL
+        self.low[size - totals :], self.high[size - totals :] = -_LARGEST_TOTAL, _LARGEST_TOTAL
 
     def numbers(self, view: AnyView, seat: int) -> Numbers:
         return observation_of(self.encoder.counts(view, seat), self.encoder.totals(view, seat))

@@ -23,7 +23,7 @@ class HokmObserver(Observer[HokmRound]):
         self, seat: int, timeline: Timeline, start: Start[RoundResult], seen: Mapping[str, Ranks]
     ) -> None:
         redeals = whole(seen.get("redeals", 0), "redeals", 0, MOST_REDEALS)
-        super().__init__(seat, timeline, start._replace(redeals=redeals), seen)
+        super().__init__(seat, timeline, replace(start, redeals=redeals), seen)
 
     @cached_property
     def _voids(self) -> list[set[Suit | None]]:

@@ -1,5 +1,7 @@
 //! The two arrays that a PettingZoo environment makes at every step.
 
+use std::borrow::Cow;
+
 use numpy::{PyArray1, PyArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -9,7 +11,7 @@ use pyo3::types::PyDict;
 #[pyfunction]
 #[pyo3(signature = (counts, totals, /))]
 pub fn observation_of<'py>(
-    counts: &[u8],
+    counts: Cow<'_, [u8]>,
     totals: &Bound<'py, PyAny>,
 ) -> PyResult<Bound<'py, PyArray1<f32>>> {
     let mut numbers = Vec::with_capacity(counts.len() + totals.len()?);
@@ -34,7 +36,7 @@ pub fn action_mask<'py>(
     for key in legal.keys() {
         let flag = key.extract().ok().and_then(|action: usize| flags.get_mut(action));
         *flag.ok_or_else(|| {
-            PyValueError::new_err(format!("the encoder gave action {key}, but has only {size}"))
+            PyValueError::new_err(format!("the encoder's actions must be below {size}, not {key}"))
         })? = 1;
     }
     Ok(mask)

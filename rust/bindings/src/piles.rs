@@ -85,7 +85,8 @@ pub fn arranged<'py>(cards: &Pile<'py>, keys: &[u8]) -> PyResult<Pile<'py>> {
         keyed.push(u64::from(key) << u32::BITS | u64::from(place));
     }
     keyed.sort_unstable();
-    PyTuple::new(cards.py(), keyed.iter().map(|&number| &cards_given[number as u32 as usize]))
+    let place_in = |number: u64| (number & u64::from(u32::MAX)) as usize;
+    PyTuple::new(cards.py(), keyed.iter().map(|&number| &cards_given[place_in(number)]))
 }
 
 /// Whether that very object is among `items`. Unlike `in`, it calls no `__eq__`.

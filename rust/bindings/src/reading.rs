@@ -82,10 +82,15 @@ pub fn text_of<'a>(string: &'a Bound<'_, PyString>) -> Read<Cow<'a, str>> {
     Ok(string.to_str().map_or_else(|_| string.to_string_lossy(), Cow::Borrowed))
 }
 
-/// Plain text, for a quick reader that minds its length and leaves every fault to the full one.
+/// As `text_of`, for a quick reader that leaves every fault to the full one.
 #[inline(always)]
 pub fn plain_text<'a>(given: &'a Object<'_>) -> Option<&'a str> {
-    given.cast_exact::<PyString>().ok()?.to_str().ok()
+    let string = given.cast_exact::<PyString>().ok()?;
+    // Asked first, since Python would encode all of a huge text and keep the copy.
+    if string.code_point_len().ok()? > MAX_TEXT {
+        return None;
+    }
+    string.to_str().ok()
 }
 
 /// Whether `items` is a plain list or tuple, which is all that most callers give.

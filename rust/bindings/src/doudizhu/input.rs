@@ -246,12 +246,26 @@ pub fn read_to_beat_for(
     }
     let target = Target::new(cards, declared, rules, wild);
     if target.readings.is_empty() && !cards.is_empty() {
-        let what = declared.map_or("pattern".into(), |declared| declared.to_string());
-        return Err(InvalidCards::new_err(format!(
-            "to_beat {cards} is no {what} under these rules"
-        )));
+        return Err(nothing_to_beat(to_beat, cards, declared, wild));
     }
     Ok(target)
+}
+
+#[cold]
+fn nothing_to_beat(
+    given: &Object<'_>,
+    cards: Counts,
+    declared: Option<Declared>,
+    wild: Wild,
+) -> PyErr {
+    let what = declared.map_or("pattern".into(), |declared| declared.to_string());
+    let own_wild = given.cast_exact::<PyPlay>().map_or(wild, |play| play.get().wild);
+    let advice = if own_wild == wild || own_wild.is_none() {
+        String::new()
+    } else {
+        format!(": it was played with wild cards, so give wild=\"{}\"", own_wild.ranks())
+    };
+    InvalidCards::new_err(format!("to_beat {cards} is no {what} under these rules{advice}"))
 }
 
 /// A table's wild ranks. `None`, or no ranks, is a plain table.

@@ -1,12 +1,11 @@
 //! The objects of the `Play` class, which a plain table shares, and lists of them.
 
-use std::sync::OnceLock;
-
 use cardrules_rules::doudizhu::{
     self, Allowances, Counts, Declared, LARGEST_HAND, PLAY_NUMBERS, Play, Sink, Target, ToBeat,
     Wild, rank_at,
 };
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyList, PyString, PyTuple};
 use smallvec::SmallVec;
 
@@ -16,9 +15,13 @@ use crate::python::{InvalidCards, Lazy, Object, untracked};
 /// With wild cards a hand larger than any that is dealt can have many millions of plays.
 const MOST_PLAYS_LISTED: usize = 500_000;
 
+/// An object for each play's number. Unlike `OnceLock`, this cell starts as zeros, so the array
+/// takes no room in the file, and no memory until it is used.
+pub type ByPlay = [PyOnceLock<Py<PyAny>>; PLAY_NUMBERS];
+
 /// The one `Play` object of each table entry that has a single reading, made on first use.
-/// It is found by its cards alone, so it serves only a table with no wild rank.
-static SHARED: [OnceLock<Py<PyAny>>; PLAY_NUMBERS] = [const { OnceLock::new() }; PLAY_NUMBERS];
+/// It serves only a table with no wild rank.
+static SHARED: ByPlay = [const { PyOnceLock::new() }; PLAY_NUMBERS];
 
 /// The object for a legal play.
 #[inline(always)]
@@ -34,7 +37,7 @@ pub fn play_object(
 #[inline(always)]
 fn plain_object(py: Python<'_>, play: Play, rules: Allowances) -> PyResult<Object<'_>> {
     let shared = &SHARED[doudizhu::number_of(play)];
-    match shared.get() {
+    match shared.get(py) {
         Some(object) => Ok(object.bind(py).clone()),
         None => first_object(py, play, rules, shared),
     }
@@ -45,11 +48,12 @@ fn first_object<'py>(
     py: Python<'py>,
     play: Play,
     rules: Allowances,
-    shared: &OnceLock<Py<PyAny>>,
+    shared: &PyOnceLock<Py<PyAny>>,
 ) -> PyResult<Object<'py>> {
     let object = new_object(py, play, rules, Wild::NONE)?;
     if !doudizhu::readings(play.cards, Allowances::OPEN).are_several() {
-        shared.get_or_init(|| object.clone().unbind());
+        // If another thread came first, its object is as good.
+        let _ = shared.set(py, object.clone().unbind());
     }
     Ok(object)
 }
@@ -80,7 +84,7 @@ impl PlainObjects<'_> {
 impl Sink for PlainObjects<'_> {
     #[inline(always)]
     fn one(&mut self, play: Play) {
-        match SHARED[doudizhu::number_of(play)].get() {
+        match SHARED[doudizhu::number_of(play)].get(self.py) {
             Some(object) => self.objects.push(object.bind(self.py).clone()),
             None => self.first(play),
         }

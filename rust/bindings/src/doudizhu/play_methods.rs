@@ -2,8 +2,8 @@
 
 use cardrules_cards::text::Token;
 use cardrules_rules::doudizhu::{
-    self, BombGrade, Counts, Declared, GivenCards, Kind, LARGEST_HAND, LEVELS, Play, Selection,
-    Target, level_of, rank_at,
+    self, BombGrade, Counts, Declared, GivenCards, Kind, LARGEST_HAND, Play, Selection, Target,
+    level_of, rank_at,
 };
 use cardrules_rules::refusal::Refusal;
 use pyo3::intern;
@@ -166,8 +166,8 @@ impl PyPlay {
 
     fn __hash__(&self) -> usize {
         let Play { cards, pattern } = self.play;
-        let reading = usize::from(pattern.weight) * Kind::COUNT + pattern.kind.index();
-        doudizhu::hash_of(cards) * Kind::COUNT * usize::from(LEVELS) + reading
+        // It must stay as it is: a seeded program may depend on the order of a set of plays.
+        pattern.kind.index() * doudizhu::SLOTS + doudizhu::slot(cards)
     }
 
     fn __str__(&self, py: Python<'_>) -> PyResult<&Py<PyString>> {

@@ -57,9 +57,9 @@ pub use refusal::DoudizhuRefusal;
 pub use rules::{Allowances, MOST_OF_A_RANK, Rules};
 pub use seen::Seen;
 pub use seen_in_bidding::SeenInBidding;
-pub use slot::hash_of;
+pub use slot::SLOTS;
 pub use stake::Stake;
-pub use table::{kinds, readings};
+pub use table::{kinds, readings, slot};
 pub use to_beat::ToBeat;
 pub use wild::{
     MOST_WILD_RANKS, SUITED, Wild, WildError, all_readings, counted_readings, needed_declaration,

@@ -33,13 +33,7 @@ pub const fn bucket_of(cards: Counts) -> usize {
     hash(cards, BUCKET_MULTIPLIER, BUCKETS)
 }
 
-/// A number below `SLOTS`, which other cards may share. It needs no look at the table.
-#[inline]
-pub const fn hash_of(cards: Counts) -> usize {
-    hash(cards, SLOT_MULTIPLIER, SLOTS)
-}
-
 #[inline]
 pub const fn slot_of(cards: Counts, shift: u16) -> usize {
-    hash_of(cards) ^ shift as usize
+    hash(cards, SLOT_MULTIPLIER, SLOTS) ^ shift as usize
 }

@@ -49,7 +49,7 @@ pub fn may_be_spoken(text: &str) -> bool {
 #[inline]
 fn english_reading(play: &str) -> Option<(&str, &str)> {
     let (cards, bracketed) = play.trim_end().strip_suffix(')')?.split_once('(')?;
-    let (word, reading) = bracketed.split_once(' ')?;
+    let (word, reading) = bracketed.split_once(char::is_whitespace)?;
     word.eq_ignore_ascii_case("as").then_some((cards, reading))
 }
 

@@ -1,18 +1,17 @@
 //! The position that a Python round makes its plays on, with its outcomes and its score.
 
-use std::sync::OnceLock;
-
 use cardrules_rules::Position as _;
 use cardrules_rules::doudizhu::{
     Allowances, Board, Outcome, PLAY_NUMBERS, Play, Position, SEATS, Wild, number_of,
 };
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBool, PyDict, PyTuple};
 use smallvec::SmallVec;
 
 use super::arguments::{read_pile, read_piles, read_seat, read_seat_count, read_spared, refused};
 use super::stake::{DoudizhuStake, stakes_of};
-use crate::doudizhu::play::{Plays, gather_plays, play_object};
+use crate::doudizhu::play::{ByPlay, Plays, gather_plays, play_object};
 use crate::doudizhu::{PyPlay, PyRules, read_wild};
 use crate::piles::Pile;
 use crate::python::{Lazy, Object};
@@ -65,12 +64,12 @@ fn move_of<'py>(
     wild: Wild,
     moves: &Bound<'py, PyDict>,
 ) -> PyResult<Object<'py>> {
-    static KEPT: [OnceLock<Py<PyAny>>; PLAY_NUMBERS] = [const { OnceLock::new() }; PLAY_NUMBERS];
+    static KEPT: ByPlay = [const { PyOnceLock::new() }; PLAY_NUMBERS];
     if !wild.is_none() {
         return moves.as_any().get_item(play_object(moves.py(), play, rules, wild)?);
     }
     let kept = &KEPT[number_of(play)];
-    if let Some(known) = kept.get() {
+    if let Some(known) = kept.get(moves.py()) {
         return Ok(known.bind(moves.py()).clone());
     }
     let play = play_object(moves.py(), play, rules, wild)?;
@@ -78,7 +77,7 @@ fn move_of<'py>(
         // Through the subclass's `__missing__`.
         return moves.as_any().get_item(&play);
     };
-    kept.get_or_init(|| known.clone().unbind());
+    let _ = kept.set(moves.py(), known.clone().unbind());
     Ok(known)
 }
 
