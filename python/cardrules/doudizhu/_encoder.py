@@ -1,6 +1,6 @@
 """DouDizhu's views and moves as numbers, for learning agents."""
 
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from .._basics.enums import Rank
 from .._basics.kinds import Kind
@@ -18,6 +18,9 @@ _RECENT_MOVES = 9
 _KIND_FLAGS = {kind: one_hot(number, len(Kind)) for number, kind in enumerate(Kind)}
 _WEIGHT_FLAGS = [one_hot(weight, _RANKS) for weight in range(_RANKS)]
 _PLAY_OF_TURN = attrgetter("move.play")
+_FROM_SEAT = [itemgetter(*from_seat(seat, tuple(range(_SEATS)))) for seat in range(_SEATS)]
+"""`from_seat` for each seat, ready made, since every step needs it three times."""
+_SEAT_FLAGS = [seat_flags(_SEATS, seat) for seat in range(_SEATS)]
 _NO_PATTERN = bytes(len(Kind) + _RANKS)
 
 
@@ -66,10 +69,10 @@ class DoudizhuEncoder(Encoder[View]):
         return [pass_id if move.play is None else ids[move.play] for move in view.legal_moves]
 
     def counts(self, view: View, seat: int) -> bytes:
-        flags = seat_flags(_SEATS, seat)
+        flags, own_first = _SEAT_FLAGS[seat], _FROM_SEAT[seat]
         recent = [*map(_PLAY_OF_TURN, reversed(view.history[-_RECENT_MOVES:]))]
         recent += [None] * (_RECENT_MOVES - len(recent))
-        played = from_seat(seat, view.played)
+        played = own_first(view.played)
         parts = (
             rank_counts((view.hand, view.kitty, *played, *recent, view.to_beat)),
             _pattern_flags(view.to_beat),
@@ -78,9 +81,9 @@ class DoudizhuEncoder(Encoder[View]):
             flags[view.bidder],
             flags[view.to_move],
             flags[view.first],
-            bytes((*from_seat(seat, view.hand_sizes), view.bombs)),
+            bytes((*own_first(view.hand_sizes), view.bombs)),
         )
         return b"".join(parts)
 
     def totals(self, view: View, seat: int) -> tuple[int, ...]:
-        return (view.stake, *from_seat(seat, view.scores))
+        return (view.stake, *_FROM_SEAT[seat](view.scores))

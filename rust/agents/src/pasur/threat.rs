@@ -105,7 +105,7 @@ pub struct Threat(ArrayVec<Taker, { KINDS.len() }>);
 impl Threat {
     #[inline]
     pub fn of(captures: &[f32; Rank::IN_SUIT], worths: &Worths, unplayed: CardSet) -> Self {
-        let (mut able, mut takers) = (CardSet::EMPTY, ArrayVec::<Taker, _>::new());
+        let (mut able, mut takers) = (CardSet::EMPTY, ArrayVec::<Taker, { KINDS.len() }>::new());
         for (rank, &gain) in captures.iter().enumerate() {
             able |= if gain > 0.0 { CardSet::rank(Rank::new(rank)) } else { CardSet::EMPTY };
         }

@@ -37,12 +37,13 @@ pub fn rank_counts<'py>(items: &Bound<'py, PyTuple>) -> PyResult<Bound<'py, PyBy
     PyBytes::new_with(items.py(), items.len() * RANKS, |rows| {
         for (item, row) in items.iter_borrowed().zip(rows.chunks_mut(RANKS)) {
             if let Ok(play) = item.cast_exact::<PyPlay>() {
-                for (level, count) in (0..).zip(row) {
-                    *count = play.get().play.cards.get(level);
+                let cards = play.get().play.cards;
+                for level in cards.at_least(1) {
+                    row[usize::from(level)] = cards.get(level);
                 }
             } else if !item.is_none() {
-                for card in item.cast::<PyTuple>()?.iter_borrowed() {
-                    let count = &mut row[usize::from(level_of(face_of(&card)?.rank()))];
+                for card in item.cast::<PyTuple>()?.as_slice() {
+                    let count = &mut row[usize::from(level_of(face_of(card)?.rank()))];
                     *count = count.saturating_add(1);
                 }
             }

@@ -240,6 +240,13 @@ pub fn read_to_beat_for(
     wild: Wild,
 ) -> PyResult<Target> {
     let Some(to_beat) = to_beat else { return Ok(Target::default()) };
+    if let Ok(object) = to_beat.cast_exact::<PyPlay>()
+        && wild.is_none()
+        && object.get().wild.is_none()
+        && let Some(target) = Target::of_simple(object.get().play)
+    {
+        return Ok(target);
+    }
     let Counted { counts: cards, declared, suited } = read_counts(to_beat)?;
     if let Some(face) = (suited & hand).first() {
         warn_of_card_twice(to_beat.py(), face)?;

@@ -28,6 +28,13 @@ impl Target {
         Self { cards, readings: counted_readings(cards, declared, rules, wild) }
     }
 
+    /// For a play of a plain table that needs no lookup, since it reads the same under all rules.
+    #[inline]
+    pub fn of_simple(Play { cards, pattern }: Play) -> Option<Self> {
+        (pattern.kind.shape().kickers <= 1)
+            .then(|| Self { cards, readings: Readings::one(pattern) })
+    }
+
     /// What an answer to these cards must beat.
     #[inline]
     pub fn to_beat(&self, wild: Wild) -> ToBeat {
@@ -122,4 +129,25 @@ fn absent_faces(hand: &Selection, chosen: &Selection) -> CardSet {
 fn stale_faces(held: &[Card], chosen: &[Card]) -> CardSet {
     let absent = missing(chosen, held.iter().copied());
     if absent.is_empty() { absent } else { absent & held.iter().map(|card| card.face).collect() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::doudizhu::leads;
+
+    #[test]
+    fn a_simple_play_reads_the_same_under_the_loosest_rules_and_the_strictest() {
+        let mut simple = 0;
+        leads(Counts::DECK, Allowances::OPEN, &mut |play: Play| {
+            let Some(target) = Target::of_simple(play) else { return };
+            let declared = Some(Declared::by(play, Wild::NONE));
+            for rules in [Allowances::OPEN, Allowances(0)] {
+                let looked_up = Target::new(play.cards, declared, rules, Wild::NONE);
+                assert_eq!(target.readings, looked_up.readings);
+            }
+            simple += 1;
+        });
+        assert_eq!(simple, 526);
+    }
 }

@@ -2,7 +2,7 @@
 
 use cardrules_cards::{Rank, text};
 
-use super::counts::{Counts, LEVELS, TOP_BITS};
+use super::counts::{Counts, TOP_BIT, TOP_BITS};
 use super::level::level_of;
 
 /// "10", "LJ" and "BJ" take two bytes, so the reader remembers the first.
@@ -16,11 +16,8 @@ enum After {
 
 const STATES: usize = 4;
 
-/// What a byte adds that this reader does not know: one card of a level that no deck has.
-const UNKNOWN: u64 = Counts::one(LEVELS).0;
-
-/// So few bytes cannot carry a count of up to 7 into the next level's.
-const BYTES_BETWEEN_CHECKS: usize = 8;
+/// What a byte adds that this reader does not know. It looks like a count that grew too large.
+const UNKNOWN: u64 = TOP_BIT;
 
 /// The state that each byte leads to.
 static NEXT_STATE: [After; 256] = {
@@ -63,19 +60,15 @@ pub fn quick_counts(text: &[u8]) -> Option<Counts> {
     if text.len() > text::MAX_TEXT {
         return None;
     }
-    let (mut sum, mut state) = (0, After::Card);
-    let mut add_up = |bytes: &[u8]| {
-        for &byte in bytes {
-            sum += ADDS[usize::from(byte)][state as usize];
-            state = NEXT_STATE[usize::from(byte)];
-        }
-        (sum < UNKNOWN && sum & TOP_BITS == 0).then_some(Counts(sum))
-    };
-    let (chunks, rest) = text.as_chunks::<BYTES_BETWEEN_CHECKS>();
-    for chunk in chunks {
-        add_up(chunk)?;
+    // A count that ever reaches its top bit leaves a mark in `seen`, even if it later overflows.
+    let (mut sum, mut seen, mut state) = (0u64, 0, After::Card);
+    for &byte in text {
+        sum = sum.wrapping_add(ADDS[usize::from(byte)][state as usize]);
+        seen |= sum;
+        state = NEXT_STATE[usize::from(byte)];
     }
-    add_up(rest).filter(|&counts| state == After::Card && Counts::DECK.contains(counts))
+    let is_clean = state == After::Card && seen & TOP_BITS == 0;
+    (is_clean && Counts::DECK.contains(Counts(sum))).then_some(Counts(sum))
 }
 
 #[cfg(test)]
