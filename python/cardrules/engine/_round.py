@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from operator import attrgetter
 from typing import Any, ClassVar, Concatenate, Generic, NamedTuple, ParamSpec, Self, TypeAlias
 
@@ -19,13 +19,12 @@ from ._layout import Deal, Layout, Pile
 from ._moves import MoveT, Turn
 from ._options import RulesT
 from ._refusal import Refusal
-from ._values import value
 from ._view import CommonFields, ResultT, View
 
 Fields = ParamSpec("Fields")
 
 
-@value
+@dataclass(frozen=True)
 class Start(Generic[ResultT]):
     """What a deal takes over from the match before it."""
 

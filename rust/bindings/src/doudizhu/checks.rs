@@ -6,12 +6,12 @@ use cardrules_rules::doudizhu::{
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 
-use super::input::{
-    Counted, Identified, held, read_counts, read_target, read_to_beat_for, read_wild,
-};
+use super::input::{Counted, Identified, held, read_counts};
 use super::pattern::{alone, pattern_object};
 use super::play::{list_plays, play_object};
 use super::rules::read_rules;
+use super::to_beat::{read_target, read_to_beat_for};
+use super::wild::read_wild;
 use crate::explanation::CheckedState;
 use crate::python::Object;
 use crate::reading::or_refusal;

@@ -4,10 +4,8 @@ use arrayvec::ArrayVec;
 use cardrules_cards::text::{self, Token};
 use cardrules_cards::{Card, CardSet, Face};
 use cardrules_rules::doudizhu::{
-    Allowances, Counts, Declared, DistinctFaces, GivenCards, Selection, Target, Wild, level_of,
-    quick_counts, rank_at,
+    Counts, Declared, DistinctFaces, GivenCards, Selection, quick_counts, rank_at,
 };
-use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
@@ -15,7 +13,7 @@ use super::counted::repeated_keys;
 use super::play::PyPlay;
 use crate::card::{PyCard, deck, for_each_listed_card};
 use crate::input::CARDS_WANTED;
-use crate::python::{InvalidCards, Object, doubts, wrong_type};
+use crate::python::{Object, wrong_type};
 use crate::reading::{MAX_ITEMS, Read, for_each_item, is_listed, plain_text, text_of};
 
 /// One card as the caller gave it.
@@ -120,7 +118,7 @@ pub struct Counted {
 
 /// Text with no suits, or a `Play`. Like `quick_cards`, it leaves every fault to `read_each`.
 #[inline(always)]
-fn quick_ranks(cards: &Object<'_>) -> Option<Counted> {
+pub fn quick_ranks(cards: &Object<'_>) -> Option<Counted> {
     if let Some(text) = plain_text(cards) {
         return Some(Counted {
             counts: quick_counts(text.as_bytes())?,
@@ -207,108 +205,6 @@ impl Identified {
     pub fn as_given(&self) -> GivenCards<'_> {
         GivenCards { selection: &self.selection, with_ids: &self.with_ids }
     }
-}
-
-#[inline]
-pub fn read_target(cards: &Object<'_>, rules: Allowances, wild: Wild) -> Read<Target> {
-    let Counted { counts, declared, .. } = read_counts(cards)?;
-    Ok(Target::new(counts, declared, rules, wild))
-}
-
-/// `None`, or no cards, is a lead.
-#[inline(always)]
-pub fn read_to_beat(
-    to_beat: Option<&Object<'_>>,
-    rules: Allowances,
-    wild: Wild,
-) -> PyResult<Target> {
-    read_to_beat_for(CardSet::EMPTY, to_beat, rules, wild)
-}
-
-#[cold]
-fn warn_of_card_twice(py: Python<'_>, face: Face) -> PyResult<()> {
-    let doubt = format!("{face} is both in the hand and in to_beat, but a deck has only one");
-    doubts(py)?.call_method1("warn", (doubt,)).map(drop)
-}
-
-/// As `read_to_beat`, with a warning if it names one of the suited cards of `hand`.
-#[inline(always)]
-pub fn read_to_beat_for(
-    hand: CardSet,
-    to_beat: Option<&Object<'_>>,
-    rules: Allowances,
-    wild: Wild,
-) -> PyResult<Target> {
-    let Some(to_beat) = to_beat else { return Ok(Target::default()) };
-    if let Ok(object) = to_beat.cast_exact::<PyPlay>()
-        && wild.is_none()
-        && object.get().wild.is_none()
-        && let Some(target) = Target::of_simple(object.get().play)
-    {
-        return Ok(target);
-    }
-    let Counted { counts: cards, declared, suited } = read_counts(to_beat)?;
-    if let Some(face) = (suited & hand).first() {
-        warn_of_card_twice(to_beat.py(), face)?;
-    }
-    let target = Target::new(cards, declared, rules, wild);
-    if target.readings.is_empty() && !cards.is_empty() {
-        return Err(nothing_to_beat(to_beat, cards, declared, wild));
-    }
-    Ok(target)
-}
-
-#[cold]
-fn nothing_to_beat(
-    given: &Object<'_>,
-    cards: Counts,
-    declared: Option<Declared>,
-    wild: Wild,
-) -> PyErr {
-    let what = declared.map_or("pattern".into(), |declared| declared.to_string());
-    let own_wild = given.cast_exact::<PyPlay>().map_or(wild, |play| play.get().wild);
-    let advice = if own_wild == wild || own_wild.is_none() {
-        String::new()
-    } else {
-        format!(": it was played with wild cards, so give wild=\"{}\"", own_wild.ranks())
-    };
-    InvalidCards::new_err(format!("to_beat {cards} is no {what} under these rules{advice}"))
-}
-
-/// A table's wild ranks. `None`, or no ranks, is a plain table.
-#[inline(always)]
-pub fn read_wild(wild: Option<&Object<'_>>) -> PyResult<Wild> {
-    #[inline(never)]
-    fn given(wild: &Object<'_>) -> PyResult<Wild> {
-        let ranks = match quick_ranks(wild) {
-            Some(counted) => counted.counts,
-            None => ranks_in(wild)?,
-        };
-        Wild::new(ranks).map_err(|error| InvalidCards::new_err(error.to_string()))
-    }
-    wild.map_or(Ok(Wild::NONE), given)
-}
-
-/// The ranks that `wild=` names, with any repeats.
-fn ranks_in(wild: &Object<'_>) -> PyResult<Counts> {
-    let py = wild.py();
-    if let Some(rank) = deck(py)?.rank_of(wild) {
-        return Ok(Counts::one(level_of(rank)));
-    }
-    let counts = read_each(wild, |_| {}).and_then(|selection| {
-        selection.well_formed()?;
-        Ok(selection.counts)
-    });
-    counts.map_err(|fault| {
-        let error = PyErr::from(fault);
-        if error.is_instance_of::<InvalidCards>(py) {
-            InvalidCards::new_err(format!("wild must be one or two ranks: {}", error.value(py)))
-        } else if error.is_instance_of::<PyTypeError>(py) {
-            wrong_type("wild must be text, a Rank or an iterable of Ranks", wild)
-        } else {
-            error
-        }
-    })
 }
 
 /// The counts of a hand, which must be from one deck.

@@ -11,10 +11,11 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
 use smallvec::SmallVec;
 
-use super::input::{Counted, Given, held, read_counts, read_each, read_wild, token_object};
+use super::input::{Counted, Given, held, read_counts, read_each, token_object};
 use super::pattern::{PyPattern, pattern_object};
 use super::play::{Origin, Parts, PyPlay, play_object, rank_tuple};
 use super::rules::read_rules;
+use super::wild::read_wild;
 use crate::card::{PyCard, deck};
 use crate::python::{InvalidCards, Lazy, Object, native, pydantic_schema};
 use crate::sentence::sentence_object;

@@ -1,0 +1,76 @@
+//! Reads the cards that a play is compared with.
+
+use cardrules_cards::{CardSet, Face};
+use cardrules_rules::doudizhu::{Allowances, Counts, Declared, Target, Wild};
+use pyo3::prelude::*;
+
+use super::input::{Counted, read_counts};
+use super::play::PyPlay;
+use crate::python::{InvalidCards, Object, doubts};
+use crate::reading::Read;
+
+#[inline]
+pub fn read_target(cards: &Object<'_>, rules: Allowances, wild: Wild) -> Read<Target> {
+    let Counted { counts, declared, .. } = read_counts(cards)?;
+    Ok(Target::new(counts, declared, rules, wild))
+}
+
+/// `None`, or no cards, is a lead.
+#[inline(always)]
+pub fn read_to_beat(
+    to_beat: Option<&Object<'_>>,
+    rules: Allowances,
+    wild: Wild,
+) -> PyResult<Target> {
+    read_to_beat_for(CardSet::EMPTY, to_beat, rules, wild)
+}
+
+#[cold]
+fn warn_of_card_twice(py: Python<'_>, face: Face) -> PyResult<()> {
+    let doubt = format!("{face} is both in the hand and in to_beat, but a deck has only one");
+    doubts(py)?.call_method1("warn", (doubt,)).map(drop)
+}
+
+/// As `read_to_beat`, with a warning if it names one of the suited cards of `hand`.
+#[inline(always)]
+pub fn read_to_beat_for(
+    hand: CardSet,
+    to_beat: Option<&Object<'_>>,
+    rules: Allowances,
+    wild: Wild,
+) -> PyResult<Target> {
+    let Some(to_beat) = to_beat else { return Ok(Target::default()) };
+    if let Ok(object) = to_beat.cast_exact::<PyPlay>()
+        && wild.is_none()
+        && object.get().wild.is_none()
+        && let Some(target) = Target::of_simple(object.get().play)
+    {
+        return Ok(target);
+    }
+    let Counted { counts: cards, declared, suited } = read_counts(to_beat)?;
+    if let Some(face) = (suited & hand).first() {
+        warn_of_card_twice(to_beat.py(), face)?;
+    }
+    let target = Target::new(cards, declared, rules, wild);
+    if target.readings.is_empty() && !cards.is_empty() {
+        return Err(nothing_to_beat(to_beat, cards, declared, wild));
+    }
+    Ok(target)
+}
+
+#[cold]
+fn nothing_to_beat(
+    given: &Object<'_>,
+    cards: Counts,
+    declared: Option<Declared>,
+    wild: Wild,
+) -> PyErr {
+    let what = declared.map_or("pattern".into(), |declared| declared.to_string());
+    let own_wild = given.cast_exact::<PyPlay>().map_or(wild, |play| play.get().wild);
+    let advice = if own_wild == wild || own_wild.is_none() {
+        String::new()
+    } else {
+        format!(": it was played with wild cards, so give wild=\"{}\"", own_wild.ranks())
+    };
+    InvalidCards::new_err(format!("to_beat {cards} is no {what} under these rules{advice}"))
+}
