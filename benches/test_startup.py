@@ -13,7 +13,7 @@ from harness import AT_MOST_A_TENTH_SLOWER, RELEASE
 from report import PeerTime, Result, paired_speed_up
 
 WORK = "import and first lookup"
-STARTS = 20
+STARTS = 100
 RLCARD_STARTS = 5
 RLCARD_TARGET = 8
 MOST_MEGABYTES = 10

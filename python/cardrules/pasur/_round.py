@@ -11,6 +11,7 @@ from .._native import (
     PasurClaim,
     PasurPosition,
     Play,
+    capture_options,
     check_capture,
     check_one_held,
     filled,
@@ -128,13 +129,17 @@ class PasurRound(Round[TableRules, Move, RoundResult]):
         played, sign, taken = text.partition(" x ")
         if played not in FACES_BY_TEXT:
             return None
-        cards = self._lays[FACES_BY_TEXT[played]].cards
-        if not is_among(cards[0], self.hands[seat]):
+        lay = self._lays[FACES_BY_TEXT[played]]
+        [card] = lay.cards
+        if not is_among(card, self.hands[seat]):
             return None
-        captured = tuple(map(_CARD_OF_TEXT.get, taken.split(" "))) if sign else ()
-        for move in self.position.legal_moves(cards, self.table, self._lays, capture):
-            if move.captured == captured:
-                return move
+        options = capture_options(card, self.table)
+        if not sign:
+            return None if options else lay
+        named = tuple(map(_CARD_OF_TEXT.get, taken.split(" ")))
+        for captured in options:
+            if captured == named:
+                return capture(card, captured)
         return None
 
     def judge(self, seat: int, move: Move) -> Move:
