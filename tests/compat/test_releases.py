@@ -5,7 +5,7 @@ import pytest
 from . import schemas, surface
 from .pins import NEEDED, all_pins
 
-RELEASES = ["a140849"]
+RELEASES = ["a140849", "0.2.0"]
 PINS = all_pins()
 each_pin = pytest.mark.parametrize("pin", PINS, ids=lambda pin: pin.release)
 

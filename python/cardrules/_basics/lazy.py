@@ -5,8 +5,6 @@ Modules on that quick path avoid `typing`, which alone takes longer to import th
 
 from __future__ import annotations
 
-from importlib import import_module
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -23,6 +21,9 @@ def lazy_names(
     def load(name: str) -> Any:
         if name not in home_of:
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
+        # Imported here because it takes a twentieth of the time that a rule check needs to start.
+        from importlib import import_module
+
         module = import_module(home_of[name] or f".{name}", package)
         namespace[name] = getattr(module, name) if home_of[name] else module
         return namespace[name]
