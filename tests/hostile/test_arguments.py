@@ -87,10 +87,15 @@ def test_a_refused_step_names_a_table_and_leaves_the_batch_in_play(choices):
     assert env.step([1] * 4)[0]["observation"].tolist() == stepped([1] * 4)
 
 
+def step_in_gymnasium(action):
+    pytest.importorskip("gymnasium")
+    gymnasium_env("hokm").step(action)
+
+
 @pytest.mark.parametrize(
     ("call", "name"),
     [
-        (lambda given: gymnasium_env("hokm").step(given), "action"),
+        (step_in_gymnasium, "action"),
         (lambda given: vector_env("hokm", given), "num_envs"),
         (lambda given: new_game("hokm", target=given), "target"),
         (lambda given: sample_games(VIEW, 1, seed=given), "a seed"),
