@@ -10,6 +10,7 @@ from cardrules.cli import _workloads as workloads
 from cardrules.envs import vector_env
 
 CHECK_PASSES = 30
+WILD_LEADS_FOR_A_CHECK = 30
 SIMULATED_ROUNDS = 20_000
 SEARCHED_DEALS = 3
 PLAYOUTS = 200
@@ -39,7 +40,7 @@ def run_wild_cards() -> None:
     for hand, to_beat in workloads.answers():
         wild = hand[0].rank if hand[0].suit else None
         doudizhu.legal_plays(hand, to_beat, wild=wild)
-        for play in doudizhu.legal_plays(hand, wild=wild)[::CHECK_PASSES]:
+        for play in doudizhu.legal_plays(hand, wild=wild)[::WILD_LEADS_FOR_A_CHECK]:
             doudizhu.check_play(hand, play.take(hand), wild=wild)
     simulate("doudizhu", SIMULATED_ROUNDS, seed=1, threads=1, wild_ranks=1)
     searcher = partial(SearchBot, playouts=PLAYOUTS)

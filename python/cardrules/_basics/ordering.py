@@ -22,11 +22,12 @@ class CardOrder:
 
     def __init__(self, lowest_first: Iterable[Card | Rank]) -> None:
         self._places = {card: place for place, card in enumerate(lowest_first)}
-        if lacking := [name for name in _STANDARD_DECK if Card(name) not in self._places]:
+        deck = [Card(name) for name in _STANDARD_DECK]
+        if lacking := [card for card in deck if card not in self._places]:
             raise ValueError(
                 f"an order needs all 54 cards, even for a smaller deck, and lacks {lacking[0]}"
             )
-        self._face_places = bytes(self._places[Card(name)] for name in _STANDARD_DECK)
+        self._face_places = bytes(self._places[card] for card in deck)
 
     @classmethod
     def by_rank(cls, ranks: str) -> CardOrder:

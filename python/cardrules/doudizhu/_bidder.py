@@ -73,8 +73,9 @@ def estimate(view: View, seat: int, effort: Effort | None) -> list[float] | None
     if view.phase == "bid":
         offers = [_offer(talk, seat, move) for move in view.legal_moves]
         values = seen.points_of(offers, effort)
+        cost = _cost_of_no_game(view)
         for place, offer in enumerate(offers):
-            if offer.landlord is None and (cost := _cost_of_no_game(view)):
+            if offer.landlord is None and cost:
                 values[place] = min(values[place], 0) - cost * seen.factor_as_landlord()
         return [view.factors.show * points for points in values]
     points, factor = seen.outlook(effort)

@@ -34,9 +34,9 @@ class Limits(NamedTuple):
 def read_limits(max_nodes: object, all_moves: object, threads: object) -> Limits:
     most_nodes = _NO_LIMIT if max_nodes is None else whole(max_nodes, "max_nodes", 0, None)
     return Limits(
-        min(most_nodes, _NO_LIMIT),
-        flag(all_moves, "all_moves"),
-        whole(threads, "threads", 1, MOST_THREADS),
+        max_nodes=min(most_nodes, _NO_LIMIT),
+        all_moves=flag(all_moves, "all_moves"),
+        threads=whole(threads, "threads", 1, MOST_THREADS),
     )
 
 

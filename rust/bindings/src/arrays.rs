@@ -34,10 +34,11 @@ pub fn action_mask<'py>(
     let flags = writer.as_slice_mut()?;
     // Over a copy of the keys, since reading one could run code that changes the dict.
     for key in legal.keys() {
-        let flag = key.extract().ok().and_then(|action: usize| flags.get_mut(action));
-        *flag.ok_or_else(|| {
-            PyValueError::new_err(format!("the encoder's actions must be below {size}, not {key}"))
-        })? = 1;
+        let Some(flag) = key.extract().ok().and_then(|action: usize| flags.get_mut(action)) else {
+            let fault = format!("the encoder's actions must be below {size}, not {key}");
+            return Err(PyValueError::new_err(fault));
+        };
+        *flag = 1;
     }
     Ok(mask)
 }

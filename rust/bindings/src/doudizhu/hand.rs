@@ -1,6 +1,6 @@
 //! Splits and counts a game's own cards, which need no checking.
 
-use cardrules_rules::doudizhu::{Counts, LARGEST_HAND, level_of};
+use cardrules_rules::doudizhu::{LARGEST_HAND, level_of, one_like};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 use smallvec::SmallVec;
@@ -18,7 +18,7 @@ pub fn split_hand<'py>(
         (SmallVec::<[_; LARGEST_HAND]>::new(), SmallVec::<[_; LARGEST_HAND]>::new());
     let mut wanted = play.play.cards;
     for card in hand.iter_borrowed() {
-        let unit = Counts::one(level_of(face_of(&card)?.rank()));
+        let unit = one_like(face_of(&card)?);
         if wanted.contains(unit) {
             wanted -= unit;
             taken.push(card);

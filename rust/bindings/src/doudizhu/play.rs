@@ -72,8 +72,9 @@ struct PlainObjects<'py> {
 }
 
 impl PlainObjects<'_> {
+    /// For a play that has no shared object yet, or never will since it has several readings.
     #[cold]
-    fn first(&mut self, play: Play) {
+    fn add_unshared(&mut self, play: Play) {
         match plain_object(self.py, play, self.rules) {
             Ok(object) => self.objects.push(object),
             Err(error) => self.error = Some(error),
@@ -86,7 +87,7 @@ impl Sink for PlainObjects<'_> {
     fn one(&mut self, play: Play) {
         match SHARED[doudizhu::number_of(play)].get(self.py) {
             Some(object) => self.objects.push(object.bind(self.py).clone()),
-            None => self.first(play),
+            None => self.add_unshared(play),
         }
     }
 }

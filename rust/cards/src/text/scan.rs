@@ -134,6 +134,8 @@ pub fn quick_faces(text: &str, mut each: impl FnMut(Face)) -> Option<()> {
     }
     let mut rest = text.as_bytes();
     while let [rank, suit, after @ ..] = rest {
+        // The scanner's own bytes for suit symbols lie outside ASCII, where UTF-8's do too.
+        // Both bytes are asked at once, to spare a branch.
         if !(rank | suit).is_ascii() {
             return None;
         }

@@ -28,6 +28,7 @@ pub const fn rank_at(level: u8) -> Rank {
 /// One card of the rank of `face`.
 #[inline]
 pub const fn one_like(face: Face) -> Counts {
+    // A power of two, so that the lookup needs no bounds check.
     const SIZE: usize = Face::COUNT.next_power_of_two();
     const BY_FACE: [Counts; SIZE] = {
         let (mut cards, mut index) = ([Counts::NONE; SIZE], 0);

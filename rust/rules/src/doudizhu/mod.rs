@@ -43,7 +43,7 @@ pub use counts::{Counts, LEVELS, Levels};
 pub use deal::{HAND_SIZE, KITTY_SIZE, LARGEST_HAND, SEATS, deck_for};
 pub use declaration::{Declared, write_play};
 pub use kitty::kitty_bonus;
-pub use level::{counts_of, level_of, rank_at, some_faces};
+pub use level::{counts_of, level_of, one_like, rank_at, some_faces};
 pub use moves::{Counter, Sink, answers, leads};
 pub use notation::Notation;
 pub use numbering::{PLAY_NUMBERS, number_of};

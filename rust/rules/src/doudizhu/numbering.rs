@@ -23,11 +23,11 @@ pub const PLAY_NUMBERS: usize = WITH_MORE + SLOTS;
 pub fn number_of(Play { cards, pattern }: Play) -> usize {
     let body = pattern.kind.index() * ROW + usize::from(pattern.weight);
     let kickers = (cards - pattern.body()).at_least(1);
-    let lowest = || body * ROW + usize::from(kickers.lowest());
+    let body_and_lowest = || body * ROW + usize::from(kickers.lowest());
     match pattern.kind.shape().kickers {
         0 => body,
-        1 => WITH_ONE + lowest(),
-        2 => WITH_TWO + lowest() * ROW + usize::from(kickers.highest()),
+        1 => WITH_ONE + body_and_lowest(),
+        2 => WITH_TWO + body_and_lowest() * ROW + usize::from(kickers.highest()),
         _ => WITH_MORE + slot(cards),
     }
 }

@@ -1,6 +1,6 @@
 //! Reads the arguments that describe a round, and refuses those that no round could have.
 
-use cardrules_rules::doudizhu::{Counts, HAND_SIZE, SEATS, level_of};
+use cardrules_rules::doudizhu::{Counts, HAND_SIZE, SEATS, one_like};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -27,7 +27,7 @@ pub fn read_spared(spared: i64, seats: usize) -> PyResult<u8> {
 pub fn read_pile(cards: &Pile<'_>) -> PyResult<Counts> {
     let mut counts = Counts::NONE;
     for card in cards.iter_borrowed() {
-        counts += Counts::one(level_of(face_of(&card)?.rank()));
+        counts += one_like(face_of(&card)?);
         if !Counts::DECK.contains(counts) {
             return Err(refused("a pile holds more cards of one rank than a deck has"));
         }
