@@ -104,12 +104,13 @@ def read_setup(request: Json) -> Setup:
     return setup
 
 
-def read_people(request: Json, players: int) -> set[int]:
+def read_people(request: Json, players: int) -> list[int]:
+    """In the order given, since the first is the opener's own seat."""
     given = field(request, "people", list)
     people = {seat for seat in range(players) if seat in given}
     if not people or len(people) != len(given):
         raise ValueError(f"people must list different seats from 0 to {players - 1}.")
-    return people
+    return sorted(people, key=given.index)
 
 
 def read_names(request: Json, players: int) -> list[str]:

@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import mimetypes
-import secrets
 from contextlib import suppress
 from pathlib import Path
 from weakref import WeakValueDictionary
@@ -27,6 +26,7 @@ from state import Promise, State
 from store import Replay, Store
 from table import Table
 from thinkers import Thinkers
+from tokens import new_invitation, new_token, token_for
 
 MAX_REQUEST = 4096
 UNKNOWN_LANGUAGE = 4400
@@ -51,13 +51,29 @@ class Server:
 
     async def create_table(self, request: Request) -> JSONResponse:
         try:
-            state = new_state(await read_body(request))
+            body = await read_body(request)
+            state = new_state(body)
+            opener = lobby.read_people(body, state.setup.players)[0]
+            tokens = {} if field(body, "invite_all", bool, False) else {opener: new_token()}
         except ValueError as error:
-            # The message may quote half of a character, which UTF-8 cannot hold.
-            return JSONResponse({"error": str(error).encode(errors="replace").decode()}, 400)
-        tokens = {seat: secrets.token_urlsafe(24) for seat in sorted(state.people)}
-        await self.store.create(state.stored(), tokens)
-        return JSONResponse({"tokens": tokens})
+            return refusal(400, str(error))
+        invitations = {seat: new_invitation() for seat in sorted(state.people - tokens.keys())}
+        await self.store.create(state.stored(), tokens, invitations)
+        return JSONResponse({"tokens": tokens, "invitations": invitations})
+
+    async def accept_invitation(self, request: Request) -> JSONResponse:
+        try:
+            body = await read_body(request)
+            invitation = field(body, "invitation", str)
+            token = token_for(invitation, body)
+        except ValueError as error:
+            return refusal(400, str(error))
+        is_seated = await self.store.accept(invitation, token)
+        if is_seated is None:
+            return refusal(404, "There is no such invitation.")
+        if not is_seated:
+            return refusal(409, "This invitation has already been used.")
+        return JSONResponse({"token": token})
 
     async def find_replay(self, request: Request) -> Replay:
         if (replay := await self.store.find_replay(request.path_params["key"])) is None:
@@ -96,6 +112,11 @@ class Server:
                 await Connection(socket, table, place.seat, lang).serve()
 
 
+def refusal(status: int, why: str) -> JSONResponse:
+    # The message may quote half of a character, which UTF-8 cannot hold.
+    return JSONResponse({"error": why.encode(errors="replace").decode()}, status)
+
+
 def language_of(request: Request) -> str:
     if (lang := request.query_params.get("lang", "en")) not in telling.LANGUAGES:
         raise HTTPException(400, f"lang must be one of {', '.join(telling.LANGUAGES)}.")
@@ -118,7 +139,7 @@ async def read_body(request: Request) -> Json:
 def new_state(request: Json) -> State:
     """A table that is to have a proof waits for its players' words. Any other is dealt at once."""
     setup = lobby.read_setup(request)
-    people = lobby.read_people(request, setup.players)
+    people = set(lobby.read_people(request, setup.players))
     return State(
         setup=setup,
         people=people,
@@ -147,6 +168,7 @@ def main() -> None:
         Route("/replays/{key}", server.tell_replay),
         Route("/replays/{key}/match.json", server.give_record),
         Route("/tables", server.create_table, methods=["POST"]),
+        Route("/seats", server.accept_invitation, methods=["POST"]),
         WebSocketRoute("/seat", server.sit),
         Mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True)),
     ]

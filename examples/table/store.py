@@ -1,4 +1,4 @@
-"""Keeps each table, its seats' tokens and the shared replays in SQLite."""
+"""Keeps each table, its seats' invitations and tokens, and the shared replays in SQLite."""
 
 import asyncio
 import hashlib
@@ -13,6 +13,7 @@ PRAGMA synchronous = FULL;
 CREATE TABLE IF NOT EXISTS tables (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS seats (token TEXT PRIMARY KEY, table_id INTEGER, seat INTEGER);
 CREATE INDEX IF NOT EXISTS seats_by_table ON seats (table_id);
+CREATE TABLE IF NOT EXISTS invitations (code TEXT PRIMARY KEY, table_id INTEGER, seat INTEGER);
 CREATE TABLE IF NOT EXISTS details (table_id INTEGER PRIMARY KEY, details TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS replays (key TEXT PRIMARY KEY, record TEXT NOT NULL, names TEXT);
 """
@@ -61,13 +62,29 @@ class Store:
 
         return await asyncio.wrap_future(self.thread.submit(run))
 
-    async def create(self, stored: Stored, tokens: dict[int, str]) -> None:
+    async def create(
+        self, stored: Stored, tokens: dict[int, str], invitations: dict[int, str]
+    ) -> None:
+        """An invited seat has no token until its invitation is accepted."""
         add_seat = f"INSERT INTO seats VALUES (?, {NEWEST_TABLE}, ?)"
+        invite = f"INSERT INTO invitations VALUES (?, {NEWEST_TABLE}, ?)"
         await self.commit(
             ("INSERT INTO tables (record) VALUES (?)", stored.record),
             (f"INSERT INTO details VALUES ({NEWEST_TABLE}, ?)", stored.details),
             *[(add_seat, digest(token), seat) for seat, token in tokens.items()],
+            *[(add_seat, None, seat) for seat in invitations],
+            *[(invite, digest(code), seat) for seat, code in invitations.items()],
         )
+
+    async def accept(self, invitation: str, token: str) -> bool | None:
+        """Gives the seat to the first token only. Whether this one has it, if there is a seat."""
+        invited = "(table_id, seat) = (SELECT table_id, seat FROM invitations WHERE code = ?)"
+        hashes = digest(token), digest(invitation)
+        rows = await self.commit(
+            (f"UPDATE seats SET token = ? WHERE token IS NULL AND {invited}", *hashes),
+            (f"SELECT token = ? FROM seats WHERE {invited}", *hashes),
+        )
+        return bool(rows[0][0]) if rows else None
 
     async def save(self, table: int, stored: Stored) -> None:
         await self.commit(

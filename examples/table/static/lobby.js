@@ -1,7 +1,10 @@
 // The form that opens a table. Its games, tables, options and levels all come from the server.
 import { $, element, fill, show } from "./dom.js";
+import { keep } from "./door.js";
 import { number, word } from "./language.js";
+import { post } from "./requests.js";
 
+const BAD_REQUEST = 400;
 const CLOCKS = [0, 15, 30, 60];
 const USUAL_PLAYERS = { hokm: 4, joker: 4 };
 let games;
@@ -92,11 +95,10 @@ async function openTable(event) {
     clock: Number($("clock").value),
     proof: true,
   };
-  const reply = await fetch("/tables", { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(request) });
-  const { tokens, error } = await reply.json();
-  if (error) return fill("refusal", word("notOpened"), " ", element("bdi", {}, error));
-  const { 0: own, ...friends } = tokens;
+  const { status, tokens, invitations, error } = await post("/tables", request);
+  if (!tokens) return fill("refusal", word("notOpened"), " ", status === BAD_REQUEST ? element("bdi", {}, error) : word("busy"));
+  const friends = Object.entries(invitations).map(([seat, code]) => [seat, `invitation=${code}`]);
   localStorage.name = request.names[0];
-  localStorage[`friends ${own}`] = JSON.stringify(friends);
-  location.assign(`/#${own}`);
+  localStorage[`friends ${tokens[0]}`] = JSON.stringify(Object.fromEntries(friends));
+  location.assign(keep(tokens[0]));
 }

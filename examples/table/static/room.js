@@ -4,6 +4,7 @@ import { nameOf, number, word } from "./language.js";
 
 const WORD_BYTES = 12;
 export const hex = (bytes) => [...new Uint8Array(bytes)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+export const randomHex = (bytes) => hex(crypto.getRandomValues(new Uint8Array(bytes)));
 
 export function invitations(token, names) {
   const friends = Object.entries(JSON.parse(localStorage[`friends ${token}`] ?? "{}"));
@@ -16,7 +17,7 @@ export function drawRoom(token, table, people, send) {
   const { seat, names, setup, upcoming } = table;
   if ($("commitment").textContent !== upcoming.commitment) {
     $("commitment").textContent = upcoming.commitment;
-    $("word").value = hex(crypto.getRandomValues(new Uint8Array(WORD_BYTES)));
+    $("word").value = randomHex(WORD_BYTES);
     $("name").value = names[seat];
     fill("invitations", ...invitations(token, names));
   }

@@ -21,7 +21,23 @@ export const WORDS = {
   botNames: ["Ada Ben Cleo Dev Eli Fay Gus", "小红 老王 阿明 小李 大刘 阿芳 老张", "آرش مینا بابک سارا کاوه لیلا نیما"],
   start: ["Open the table", "开桌", "ساختن میز"],
   notOpened: ["The table was not opened.", "没能开桌。", "میز ساخته نشد."],
-  invite: ["Link for {}", "给{}的链接", "پیوند برای {}"],
+  invite: ["Link for {} (works once)", "给{}的链接（只能用一次）", "پیوند برای {} (یک‌بارمصرف)"],
+  invited: [
+    "You are invited to a table. This link works once, and the seat then stays with this browser.",
+    "有人邀请你入座。此链接只能用一次，入座后只能在这个浏览器里继续。",
+    "به یک میز دعوت شده‌اید. این پیوند یک بار کار می‌کند و صندلی پس از آن در همین مرورگر می‌ماند.",
+  ],
+  accept: ["Take the seat", "入座", "نشستن سر میز"],
+  usedInvitation: [
+    "This invitation has already been used. If you used it, go back to that browser. If not, someone else has your seat and can see its cards, so ask for a new table.",
+    "此邀请已被使用。如果是你用的，请回到当时的浏览器。如果不是，说明别人占了你的座位，能看到这个座位的牌，请让对方新开一桌。",
+    "این دعوت پیش‌تر به کار رفته است. اگر کار خودتان بوده، به همان مرورگر برگردید. وگرنه کس دیگری جای شما نشسته و برگ‌هایش را می‌بیند؛ پس میز تازه‌ای بخواهید.",
+  ],
+  otherBrowser: [
+    "This seat opens only in the browser that took it. To join, ask for an invitation.",
+    "此座位只能在入座时的浏览器里打开。想加入，请索取邀请链接。",
+    "این صندلی فقط در مرورگری باز می‌شود که آن را گرفته است. برای پیوستن، پیوند دعوت بخواهید.",
+  ],
   commitment: ["The server's commitment", "服务器的承诺值", "تعهد سرور"],
   yourWord: ["Your word for the shuffle", "你的洗牌口令", "واژهٔ شما برای بُر زدن"],
   whyWord: [
@@ -65,6 +81,7 @@ export const WORDS = {
   newTable: ["New table", "新开一桌", "میز تازه"],
   noSeat: ["This link is for no seat.", "此链接没有对应的座位。", "این پیوند برای هیچ صندلی‌ای نیست."],
   noReplay: ["This link is for no replay.", "此链接没有对应的回放。", "این پیوند برای هیچ بازپخشی نیست."],
+  busy: ["The server cannot do that just now. Try again.", "服务器暂时无法处理，请再试一次。", "سرور اکنون نمی‌تواند این کار را بکند. دوباره تلاش کنید."],
   reconnecting: ["Reconnecting…", "正在重连…", "در حال اتصال دوباره…"],
 
   // The lobby's choices. One that is missing here is shown by its own name.

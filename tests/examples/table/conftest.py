@@ -52,6 +52,9 @@ class Server:
             assert "Traceback" not in self.log.read_text()
 
     def request(self, path, body=None):
+        return self.status_and_reply(path, body)[1]
+
+    def status_and_reply(self, path, body=None):
         request = urllib.request.Request(
             self.url + path, body, {"content-type": "application/json"}
         )
@@ -60,7 +63,7 @@ class Server:
         except urllib.error.HTTPError as refusal:
             reply = refusal
         with reply:
-            return json.load(reply)
+            return reply.status, json.load(reply)
 
     def replace_game(self, game):
         sql = "UPDATE tables SET record = ? WHERE id = (SELECT max(id) FROM tables)"
@@ -72,14 +75,26 @@ class Server:
         return self.request("/tables", body.encode())
 
     def table(self, game, players, people, **more):
-        return list(self.ask_for_table(game, players, people, **more)["tokens"].values())
+        """Every person's token."""
+        opened = self.ask_for_table(game, players, people, **more)
+        friends = [self.accept(code)[1]["token"] for code in opened["invitations"].values()]
+        return [*opened["tokens"].values(), *friends]
+
+    def accept(self, invitation, **more):
+        body = json.dumps({"invitation": invitation, **more})
+        return self.status_and_reply("/seats", body.encode())
 
 
 @pytest.fixture
-def server(tmp_path):
+def own_server(tmp_path):
     running = Server(tmp_path)
     yield running
     running.finish()
+
+
+@pytest.fixture
+def server(own_server):
+    return own_server
 
 
 @pytest.fixture(scope="module")

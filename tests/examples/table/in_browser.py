@@ -2,8 +2,11 @@
 
 import os
 import shlex
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -154,10 +157,11 @@ def test_a_dimmed_card_is_refused_with_its_reason(page, server):
 
 
 def test_wild_cards_are_marked_and_an_ambiguous_play_offers_its_readings(page, server):
-    [token] = server.table("doudizhu", 3, [0])
+    code = server.ask_for_table("doudizhu", 3, [0], invite_all=True)["invitations"]["0"]
     server.replace_game(game := a_lead_with_a_wild_queen())
     page.set_viewport_size(PHONE)
-    page.goto(f"{server.url}/#{token}")
+    page.goto(f"{server.url}/#invitation={code}")
+    page.click("#accept")
     hand = game.view(0).hand
     expect(page.locator("#hand .wild")).to_have_count(sum(card.rank is Rank.QUEEN for card in hand))
     for rank in "4567Q":
@@ -233,6 +237,7 @@ def test_a_friend_a_double_click_a_reload_and_a_killed_server(page, server):
     deal(page)
     friend = page.context.new_page()
     friend.goto(page.input_value("#invitations input"))
+    friend.click("#accept")
     friend.fill("#name", "Mina")
     friend.click("#ready")
     page.locator("#middle button.card").first.dblclick()
@@ -258,3 +263,56 @@ def test_a_friend_a_double_click_a_reload_and_a_killed_server(page, server):
     page.reload()
     page.click("#last-results")
     expect(page.locator("#proof")).to_have_attribute("data-outcome", "proofFits")
+
+
+@pytest.mark.parametrize(
+    ("lang", "used"), [("en", "already been used"), ("zh", "已被使用"), ("fa", "به کار رفته")]
+)
+def test_an_invitation_seats_one_browser_even_if_a_reply_is_lost(browser, page, server, lang, used):
+    fill_in_lobby(page, server, "pasur", 2, lang)
+    page.set_viewport_size(PHONE)
+    page.locator("#seats select").nth(1).select_option("person")
+    deal(page)
+    link, own_address = page.input_value("#invitations input"), page.url
+    page.goto(link)
+    expect(page.locator("#accept")).to_be_visible()
+    snap(page, f"invited-{lang}")
+
+    with browser.new_context() as elsewhere:
+        friend = elsewhere.new_page()
+        friend.goto(own_address)
+        expect(friend.locator("#welcome")).to_contain_text("only in the browser that took it")
+        friend.goto(link)
+        friend.route("**/seats", lambda route: route.fetch() and route.abort(), times=1)
+        friend.click("#accept")
+        expect(friend.locator("#notice")).to_contain_text("Try again")
+        friend.reload()
+        friend.dblclick("#accept")
+        friend.click("#ready")
+        expect(friend.locator("#hand .card")).to_have_count(4)
+        friend.reload()
+        expect(friend.locator("#hand .card")).to_have_count(4)
+        assert friend.url == link
+
+    page.click("#accept")
+    expect(page.locator("#welcome")).to_contain_text(used)
+    expect(page.locator("#accept")).to_be_hidden()
+    snap(page, f"used-{lang}")
+    page.goto(own_address)
+    expect(page.locator("#hand .card")).to_have_count(4)
+
+
+def test_a_token_cannot_be_passed_off_as_an_invitation(page, server):
+    [token] = server.table("pasur", 2, [0])
+    page.goto(f"{server.url}/#{token}")
+    expect(page.locator("#welcome")).to_have_text("This link is for no seat.")
+
+
+def test_a_link_of_0_2_0_opens_its_seat_and_leaves_the_address_bar(browser, own_server):
+    with closing(sqlite3.connect(own_server.db)) as db:
+        db.executescript((Path(__file__).parent / "released-0.2.0.sql").read_text("utf-8"))
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{own_server.start().url}/#playing-0")
+        assert version(page) == "16" and "playing-0" not in page.url
+        assert page.reload() and version(page) == "16"

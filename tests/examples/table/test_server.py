@@ -68,6 +68,47 @@ def test_an_unknown_token_gets_no_seat(server):
         receive(socket)
 
 
+def test_the_opener_gets_one_token_and_an_invitation_is_no_token(lasting_server):
+    opened = lasting_server.ask_for_table("hokm", 4, [2, 0, 3])
+    assert ([*opened["tokens"]], [*opened["invitations"]]) == (["2"], ["0", "3"])
+    with seat(lasting_server, opened["tokens"]["2"]) as socket:
+        update = receive(socket)
+        assert (update["view"]["seat"], update["people"]) == (2, [0, 2, 3])
+    assert lasting_server.accept(opened["invitations"]["3"])[0] == 200
+    for no_token in [*opened["invitations"].values(), ""]:
+        with seat(lasting_server, no_token) as socket, pytest.raises(closed, match="4404"):
+            receive(socket)
+    assert lasting_server.accept(opened["tokens"]["2"])[0] == 404
+    for_others = lasting_server.ask_for_table("pasur", 2, [0, 1], invite_all=True)
+    assert (for_others["tokens"], [*for_others["invitations"]]) == ({}, ["0", "1"])
+
+
+def test_an_invitation_works_once_but_its_user_may_ask_again(server):
+    code, nonce = server.start().ask_for_table("pasur", 2, [0, 1])["invitations"]["1"], "n" * 22
+    with closing(HTTPConnection("127.0.0.1", server.port)) as previewer:
+        previewer.request("GET", f"/seats?invitation={code}")
+        assert previewer.getresponse().status in (404, 405)
+    assert [server.accept(code, nonce=bad)[0] for bad in ("short", 1, None)] == [400] * 3
+    assert server.accept("\ud800", nonce="\ud800" * 22)[0] == 404
+    status, accepted = server.accept(code, nonce=nonce)
+    server.kill()
+    server.start()
+    used = 409, {"error": "This invitation has already been used."}
+    assert server.accept(code) == server.accept(code, nonce="m" * 22) == used
+    assert server.accept(code, nonce=nonce) == (status, accepted)
+    with seat(server, accepted["token"]) as socket:
+        assert receive(socket)["view"]["seat"] == 1
+    kept = b"".join(path.read_bytes() for path in server.db.parent.glob("db*"))
+    assert not any(secret.encode() in kept for secret in (code, nonce, accepted["token"]))
+
+
+def test_of_racing_uses_of_an_invitation_one_wins(lasting_server):
+    code = lasting_server.ask_for_table("pasur", 2, [0, 1])["invitations"]["1"]
+    with ThreadPoolExecutor(8) as pool:
+        statuses = [status for status, _ in pool.map(lasting_server.accept, [code] * 8)]
+    assert sorted(statuses) == [200] + [409] * 7
+
+
 def test_a_move_sent_twice_is_played_once(server):
     with seat(server, server.start().table("joker", 4, [0, 1])[0]) as socket:
         view = receive(socket)["view"]
