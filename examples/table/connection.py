@@ -10,6 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cardrules import IllegalMove
 from messages import Json, field, read_name, read_object, read_word
+from store import trouble
 from table import Table
 from telling import Teller
 
@@ -63,8 +64,8 @@ class Connection:
             return self.teller.refusal(refused.verdict)
         except ValueError as error:
             return {"error": str(error)}
-        except sqlite3.Error:
-            return {"error": "The move could not be stored. Try again."}
+        except sqlite3.Error as error:
+            return {"error": trouble(error), "retry": True}
 
     async def obey(self, message: Json) -> Json | None:
         table, seat = self.table, self.seat

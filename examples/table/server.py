@@ -2,8 +2,12 @@
 
 import argparse
 import asyncio
+import logging
 import mimetypes
-from contextlib import suppress
+import signal
+import sqlite3
+import sys
+from contextlib import closing, suppress
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -23,12 +27,14 @@ from connection import Connection
 from messages import Json, field, read_object
 from replay import frames_of
 from state import Promise, State
-from store import Replay, Store
+from store import Replay, Store, trouble
 from table import Table
 from thinkers import Thinkers
 from tokens import new_invitation, new_token, token_for
 
 MAX_REQUEST = 4096
+SECONDS_TO_STOP = 5
+TRY_AGAIN_LATER = 1013
 UNKNOWN_LANGUAGE = 4400
 UNKNOWN_SEAT = 4404
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
@@ -105,11 +111,21 @@ class Server:
             lang = socket.query_params.get("lang")
             if lang is not None and lang not in telling.LANGUAGES:
                 await socket.close(UNKNOWN_LANGUAGE)
-            elif (place := await self.store.find_seat(first.get("text") or "")) is None:
-                await socket.close(UNKNOWN_SEAT)
-            else:
+                return
+            try:
+                if (place := await self.store.find_seat(first.get("text") or "")) is None:
+                    await socket.close(UNKNOWN_SEAT)
+                    return
                 table = await self.open_table(place.table)
-                await Connection(socket, table, place.seat, lang).serve()
+            except sqlite3.Error as error:
+                logging.warning("A table could not be read: %s", error)
+                await socket.close(TRY_AGAIN_LATER, "The database could not be read. Try again.")
+                return
+            await Connection(socket, table, place.seat, lang).serve()
+
+
+async def ask_to_retry(request: Request, error: Exception) -> JSONResponse:
+    return JSONResponse({"error": trouble(error), "retry": True}, 503, {"retry-after": "1"})
 
 
 def refusal(status: int, why: str) -> JSONResponse:
@@ -149,15 +165,7 @@ def new_state(request: Json) -> State:
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--host", default="127.0.0.1")
-    parser.add_argument("--port", type=int, default=8000)
-    parser.add_argument("--db", type=Path, default=Path("tables.sqlite"))
-    parser.add_argument("--think-ms", type=float, default=200, help="an expert's time for a move")
-    parser.add_argument("--pause", type=float, default=0.9, help="seconds before a bot moves")
-    given = parser.parse_args()
-    server = Server(Store(given.db), given.think_ms, given.pause)
+def app_for(server: Server) -> Starlette:
     # Windows takes these from its registry, where .js may be text/plain, which no browser runs.
     for ending, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, ending)
@@ -172,9 +180,40 @@ def main() -> None:
         WebSocketRoute("/seat", server.sit),
         Mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True)),
     ]
-    # A message past even this closes its connection, with the code for "too big".
-    uvicorn.run(Starlette(routes=routes), host=given.host, port=given.port, ws_max_size=2**20)
+    return Starlette(routes=routes, exception_handlers={sqlite3.Error: ask_to_retry})
+
+
+def exit_on_signals() -> None:
+    """Uvicorn stops and then repeats the signal, which would end us with the store still open."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--host", default="127.0.0.1")
+    parser.add_argument("--port", type=int, default=8000)
+    parser.add_argument("--db", type=Path, default=Path("tables.sqlite"))
+    parser.add_argument("--think-ms", type=float, default=200, help="an expert's time for a move")
+    parser.add_argument("--pause", type=float, default=0.9, help="seconds before a bot moves")
+    given = parser.parse_args()
+    exit_on_signals()
+    try:
+        store = Store(given.db)
+    except (OSError, sqlite3.Error) as error:
+        sys.exit(f"{given.db} cannot be opened: {error}")
+    with closing(store):
+        uvicorn.run(
+            app_for(Server(store, given.think_ms, given.pause)),
+            host=given.host,
+            port=given.port,
+            # A message past even this closes its connection, with the code for "too big".
+            ws_max_size=2**20,
+            timeout_graceful_shutdown=SECONDS_TO_STOP,
+        )
 
 
 if __name__ == "__main__":
-    main()
+    with suppress(KeyboardInterrupt):
+        main()

@@ -2,7 +2,9 @@
 
 import asyncio
 import hashlib
+import logging
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,6 +21,8 @@ CREATE TABLE IF NOT EXISTS replays (key TEXT PRIMARY KEY, record TEXT NOT NULL, 
 """
 NEWEST_TABLE = "(SELECT max(id) FROM tables)"
 REPLAY_KEY_DIGITS = 32
+SECONDS_TO_WAIT_FOR_A_LOCK = 1
+SECONDS_BETWEEN_TRIES = 0.1
 
 
 class Stored(NamedTuple):
@@ -44,14 +48,46 @@ def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
+def is_locked(error: sqlite3.Error) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+
+
+def trouble(error: Exception) -> str:
+    """Logs a failure of the database, and gives what to tell the client."""
+    logging.warning("The database failed: %s", error)
+    return f"That could not be stored or read ({error}). Nothing has changed. Try again."
+
+
 class Store:
     """Works on a thread of its own, so that neither the disk nor a bot holds up the other."""
 
     def __init__(self, path: Path) -> None:
         path.touch(mode=0o600)  # Records hold every hand.
-        self.db = sqlite3.connect(path, check_same_thread=False)
-        self.db.executescript(SCHEMA)
+        # SQLite's own wait for a lock would hold the thread, and every reader in line for it.
+        self.db = sqlite3.connect(path, timeout=0, check_same_thread=False)
         self.thread = ThreadPoolExecutor(1)
+        if not self.set_up():
+            logging.warning("Waiting for %s, which another program has locked.", path)
+            while not self.set_up():
+                time.sleep(SECONDS_BETWEEN_TRIES)
+
+    def set_up(self) -> bool:
+        try:
+            self.db.executescript(SCHEMA)
+        except sqlite3.Error as error:
+            if not is_locked(error):
+                raise
+            return False
+        return True
+
+    def close(self) -> None:
+        """Leaves everything in the one file, even if another program has it open."""
+        self.thread.shutdown()
+        self.db.execute(f"PRAGMA busy_timeout = {1000 * SECONDS_TO_WAIT_FOR_A_LOCK}")
+        _, written, moved = self.db.execute("PRAGMA wal_checkpoint(FULL)").fetchone()
+        if moved < written:
+            logging.warning("Another program is using the database. Keep its -wal file with it.")
+        self.db.close()
 
     async def commit(self, *statements: tuple[Any, ...]) -> list[Any]:
         """Runs the statements as one transaction, and gives the last one's rows."""
@@ -60,7 +96,14 @@ class Store:
             with self.db:
                 return [self.db.execute(sql, values).fetchall() for sql, *values in statements][-1]
 
-        return await asyncio.wrap_future(self.thread.submit(run))
+        deadline = time.monotonic() + SECONDS_TO_WAIT_FOR_A_LOCK
+        while True:
+            try:
+                return await asyncio.wrap_future(self.thread.submit(run))
+            except sqlite3.Error as error:
+                if not is_locked(error) or time.monotonic() > deadline:
+                    raise
+            await asyncio.sleep(SECONDS_BETWEEN_TRIES)
 
     async def create(
         self, stored: Stored, tokens: dict[int, str], invitations: dict[int, str]

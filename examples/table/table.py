@@ -42,7 +42,12 @@ class Table:
         """Stores the new state first, so nobody sees a move that a crash could lose."""
         async with self.lock:
             state = step(self.state)
-            await self.store.save(self.id, state.stored())
+            try:
+                await self.store.save(self.id, state.stored())
+            except sqlite3.Error:
+                # Nobody is to lose a turn by it.
+                self.restart_clock()
+                raise
             before, self.state = self.state.game, state
         self.restart_clock(SECONDS_TO_READ_A_RESULT if ends_a_round(before, state.game) else 0)
         for changed in self.moved, *self.watchers:
@@ -101,8 +106,8 @@ class Table:
             with suppress(IllegalMove):
                 if self.state.game is game:
                     await self.play(game.turn, move, game.version)
-        except sqlite3.Error:
-            logging.exception("a bot's move could not be stored")
+        except sqlite3.Error as error:
+            logging.warning("A bot's move could not be stored, and will be tried again: %s", error)
             await asyncio.sleep(1)
 
 

@@ -3,9 +3,11 @@ import { $, button, card, element, fill, show } from "./dom.js";
 import { lang, word } from "./language.js";
 import { drawHand, drawTable, forget, hear } from "./scene.js";
 
+const NOT_FOUND = 404;
+
 export async function openReplay(key) {
   const reply = await fetch(`/replays/${encodeURIComponent(key)}?lang=${lang}`);
-  if (!reply.ok) return fill("notice", word("noReplay"));
+  if (!reply.ok) return fill("notice", word(reply.status === NOT_FOUND ? "noReplay" : "busy"));
   const { names, frames } = await reply.json();
   const slider = element("input", { id: "step", type: "range", max: frames.length - 1, value: 0, ariaLabel: word("watch") });
 

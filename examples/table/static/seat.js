@@ -49,7 +49,7 @@ function send(message) {
 function receive(message) {
   // The second click of a double click was for a version that is gone.
   if (message.refused?.reason === "stale_version") return;
-  fill("notice", message.error ?? message.text);
+  fill("notice", message.retry ? word("busy") : (message.error ?? message.text));
   if (message.readings) offerReadings(message.readings);
   if (message.replay) showReplayLink(message.replay);
   if (message.table) advance(message);

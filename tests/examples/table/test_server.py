@@ -1,5 +1,8 @@
 import json
+import shutil
+import signal
 import sqlite3
+import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -141,6 +144,84 @@ def test_a_move_that_cannot_be_stored_is_not_made(server):
         db.execute("DROP TRIGGER full")
         move(socket, view)
         assert receive(socket)["view"]["history"][0]["move"] == view["legal_moves"][0]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it cannot send these signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP"])
+def test_after_a_stop_the_database_file_alone_is_whole(server, tmp_path, name):
+    # A test run in the background inherits some signals as ignored.
+    before = signal.signal(stop := getattr(signal, name), signal.SIG_DFL)
+    [token] = server.start(pause=600).table("pasur", 2, [0])
+    signal.signal(stop, before)
+    with seat(server, token) as socket, closing(sqlite3.connect(server.db)) as onlooker:
+        onlooker.execute("SELECT * FROM tables").fetchall()
+        move(socket, receive(socket)["view"])
+        confirmed = receive(socket)["view"]
+        server.process.send_signal(stop)
+        assert server.process.wait(30) == 0
+        server.db = shutil.copy(server.db, tmp_path / "copy")
+    assert stored(server).view(0).to_dict() == confirmed
+
+
+def test_a_locked_database_refuses_each_change_clearly_and_then_goes_on(server):
+    opened = server.start().ask_for_table("pasur", 2, [0, 1])
+    token, code = opened["tokens"]["0"], opened["invitations"]["1"]
+    [after_a_bot] = server.table("pasur", 2, [1])
+    wanted = b'{"game": "pasur", "players": 2, "people": [0]}'
+    with closing(sqlite3.connect(server.db)) as db, ThreadPoolExecutor() as pool:
+        db.execute("BEGIN EXCLUSIVE")
+        with seat(server, after_a_bot) as waiting, seat(server, token) as socket:
+            view = receive(socket)["view"]
+            asked = pool.submit(server.status_and_reply, "/tables", wanted)
+            accepted = pool.submit(server.accept, code)
+            move(socket, view)
+            for status, reply in asked.result(), accepted.result(), (503, receive(socket)):
+                assert status == 503 and reply["retry"] and "locked" in reply["error"]
+            assert "locked" in ask(socket, do="resign")["error"]
+            assert receive(waiting)["view"]["version"] == 0
+            db.rollback()
+            move(socket, view)
+            assert receive(socket)["view"]["version"] == receive(waiting)["view"]["version"] == 1
+    assert server.accept(code)[0] == server.status_and_reply("/tables", wanted)[0] == 200
+
+
+def test_a_move_that_was_not_stored_starts_the_clock_afresh(server):
+    token = server.start().table("pasur", 2, [0, 1], clock=600)[0]
+    with seat(server, token, "en") as socket, closing(sqlite3.connect(server.db)) as db:
+        view = receive(socket)["view"]
+        db.execute("BEGIN EXCLUSIVE")
+        sent = time.monotonic()
+        move(socket, view)
+        assert receive(socket)["retry"]
+        with seat(server, token, "en") as again:
+            used = 600 - receive(again)["table"]["seconds_left"]
+        assert used <= time.monotonic() - sent - 1
+
+
+def test_a_database_that_cannot_be_read_asks_for_another_try(server):
+    [token] = server.start().table("pasur", 2, [0])
+    with closing(sqlite3.connect(server.db)) as db:
+        db.executescript("ALTER TABLE details RENAME TO away; DROP TABLE replays")
+        for path in "/replays/key", "/replays/key/match.json":
+            assert server.status_and_reply(path)[0] == 503
+        with seat(server, token) as socket, pytest.raises(closed, match=r"1013.*Try again"):
+            receive(socket)
+        db.execute("ALTER TABLE away RENAME TO details")
+    with seat(server, token) as socket:
+        assert receive(socket)["view"]["version"] == 0
+
+
+def test_the_server_waits_for_a_locked_database_and_names_a_bad_one(server):
+    server.log.touch()
+    with ThreadPoolExecutor() as pool, closing(sqlite3.connect(server.db)) as db:
+        db.execute("BEGIN EXCLUSIVE")
+        starting = pool.submit(server.start)
+        while "has locked" not in server.log.read_text() and not starting.done():
+            time.sleep(0.05)
+    assert "has locked" in server.log.read_text() and starting.result().table("pasur", 2, [0])
+    command = [*server.process.args, f"--db={server.log}"]
+    refused = subprocess.run(command, capture_output=True, text=True, timeout=30)
+    assert refused.stderr == f"{server.log} cannot be opened: file is not a database\n"
 
 
 def test_a_thinking_bot_blocks_no_other_table(server):
