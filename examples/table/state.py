@@ -6,6 +6,7 @@ from typing import Self
 
 import cardrules
 from lobby import DEFAULT_LEVEL, AnyGame, Setup
+from messages import Json
 from store import Stored
 
 BOTS_WORD = "bot"
@@ -31,6 +32,11 @@ class Promise:
     def given_words(self) -> list[str]:
         return [word for word in self.words if word is not None]
 
+    def revealed(self) -> Json:
+        """Only for a match that is over, since the secret tells every deal."""
+        commitment = self.pledge.commitment
+        return {"commitment": commitment, "secret": self.secret, "words": self.given_words}
+
 
 @dataclass(frozen=True)
 class State:
@@ -44,6 +50,8 @@ class State:
     """What `game` was dealt from. A table that was dealt at once has none."""
     match: int = 0
     """Tells one match from the next, whose versions start again."""
+    earlier: list[Json] = field(default_factory=list)
+    """The replay's key and the proof of each match that a rematch has followed."""
 
     @property
     def takes_words(self) -> bool:
@@ -74,6 +82,7 @@ class State:
             "upcoming": asdict(self.upcoming),
             "promise": self.promise and asdict(self.promise),
             "match": self.match,
+            "earlier": self.earlier,
         }
         record = "" if self.game is None else self.game.to_json()
         return Stored(record=record, details=json.dumps(details), people=self.people)
@@ -91,6 +100,7 @@ class State:
             game=cardrules.load_game(stored.record) if stored.record else None,
             promise=details["promise"] and Promise(**details["promise"]),
             match=details["match"],
+            earlier=details.get("earlier", []),
         )
 
     @classmethod

@@ -11,6 +11,7 @@ from time import monotonic
 
 from cardrules import IllegalMove, Move
 from lobby import AnyGame
+from messages import Json
 from state import State
 from store import Replay, Store
 from thinkers import Thinkers
@@ -43,6 +44,8 @@ class Table:
         async with self.lock:
             state = step(self.state)
             try:
+                if state.match != self.state.match and self.state.game is not None:
+                    state = replace(state, earlier=[*state.earlier, await self.keepsake()])
                 await self.store.save(self.id, state.stored())
             except sqlite3.Error:
                 # Nobody is to lose a turn by it.
@@ -69,6 +72,11 @@ class Table:
         """The key of a replay of the rounds so far. It never grows, and has no later deal."""
         record = dealt(self.state).export()
         return await self.store.publish(Replay(record, json.dumps(self.state.names)))
+
+    async def keepsake(self) -> Json:
+        """What is left of a finished match once a rematch has taken its place."""
+        promise = self.state.promise
+        return {"replay": await self.publish(), "proof": promise and promise.revealed()}
 
     def restart_clock(self, delay: float = 0) -> None:
         self.clock_starts = max(self.clock_starts, monotonic() + delay)

@@ -103,6 +103,7 @@ class Teller:
             "names": state.names,
             "match": state.match,
             "proof": proof(state),
+            "earlier": state.earlier,
         }
         if state.takes_words:
             table["upcoming"] = {
@@ -180,4 +181,4 @@ def proof(state: State) -> Json | None:
         cardrules.verify(game.export(), commitment, promise.secret, words)
     except cardrules.InvalidRecord as error:
         fault = str(error)
-    return {"commitment": commitment, "secret": promise.secret, "words": words, "fault": fault}
+    return {**promise.revealed(), "fault": fault}

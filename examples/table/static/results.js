@@ -26,16 +26,28 @@ export function drawResults(token, { view, scene, table }) {
   if (table.proof?.secret) drawProof(token, table);
 }
 
+const watchLink = (key) => element("a", { href: `/#replay=${key}`, target: "_blank" }, word("watch"));
+const recordLink = (key) => element("a", { href: `/replays/${key}/match.json`, download: "match.json" }, word("record"));
+const command = ({ commitment, secret, words }) => `cardrules verify match.json --commitment ${commitment} --secret ${secret} --word ${words.join(" ")}`;
+
 export function showReplayLink(key) {
-  const href = `${location.origin}/#replay=${key}`;
-  fill("replay-link", linkField(href), element("a", { href, target: "_blank" }, word("watch")));
-  fill("record", element("a", { href: `/replays/${key}/match.json`, download: "match.json" }, word("record")));
+  const link = watchLink(key);
+  fill("replay-link", linkField(link.href), link);
+  fill("record", recordLink(key));
 }
+
+export const earlierMatch = ({ replay, proof }, at) =>
+  element(
+    "details",
+    {},
+    element("summary", {}, word("match", at + 1)),
+    element("p", {}, watchLink(replay), " – ", recordLink(replay)),
+    proof && element("code", { dir: "ltr" }, command(proof)),
+  );
 
 async function drawProof(token, { proof, seat, match }) {
   const given = JSON.parse(localStorage[`given ${token} ${match}`] ?? "null");
-  const { commitment, secret, words } = proof;
-  fill("command", `cardrules verify match.json --commitment ${commitment} --secret ${secret} --word ${words.join(" ")}`);
+  fill("command", command(proof));
   const outcome = await checkProof(proof, given, seat);
   fill("checked", word(outcome));
   $("proof").dataset.outcome = outcome;

@@ -2,7 +2,7 @@
 import { offerReadings, takeUpdate } from "./controls.js";
 import { $, button, element, fill, show, smallCards } from "./dom.js";
 import { lang, number, word } from "./language.js";
-import { drawResults, showReplayLink } from "./results.js";
+import { drawResults, earlierMatch, showReplayLink } from "./results.js";
 import { drawRoom, invitations } from "./room.js";
 import { forget, hear } from "./scene.js";
 
@@ -17,6 +17,7 @@ export function sit(seatToken) {
   $("more").onclick = () => {
     $("sure").hidden = true;
     fill("links", ...invitations(token, update.table.names));
+    fill("earlier", ...update.table.earlier.map(earlierMatch));
     $("drawer").showModal();
   };
   $("resign").onclick = () => ($("sure").hidden = false);

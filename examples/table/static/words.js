@@ -48,6 +48,7 @@ export const WORDS = {
   ready: ["Ready", "准备", "آماده‌ام"],
   waiting: ["Waiting for {}", "等待{}", "در انتظار {}"],
   round: ["Round {}", "第{}局", "دور {}"],
+  match: ["Match {}", "第{}场", "بازی {}"],
   points: ["Points", "积分", "امتیاز"],
   play: ["Play", "出牌", "بازی"],
   confirm: ["Confirm", "确定", "تأیید"],

@@ -229,6 +229,10 @@ def test_options_a_clock_resigning_the_proof_a_replay_and_a_rematch(page, server
     page.click("#ready")
     expect(page.locator("#table")).to_have_attribute("data-match", "2")
     make_a_move(page)
+    page.click("#more")
+    page.click("#earlier summary")
+    assert shlex.split(page.inner_text("#earlier code")) == command
+    snap(page, "earlier")
 
 
 def test_a_friend_a_double_click_a_reload_and_a_killed_server(page, server):

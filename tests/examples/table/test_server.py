@@ -380,6 +380,20 @@ def test_the_commitment_comes_before_the_words_and_the_secret_after_the_match(se
             rematch = ask(other, do="ready", word="y", commitment=following)
         assert (rematch["table"]["match"], rematch["view"]["version"]) == (2, 0)
         assert rematch["table"]["proof"] == {"commitment": following}
+    server.kill()
+    with seat(server.start(pause=600), tokens[0], "en") as socket:
+        [earlier] = receive(socket)["table"]["earlier"]
+    assert earlier["proof"] == {"commitment": commitment, "secret": secret, "words": words}
+    assert server.request(f"/replays/{earlier['replay']}/match.json") == record
+
+
+def test_a_rematch_keeps_a_match_that_nobody_has_shared(lasting_server):
+    with seat(lasting_server, lasting_server.table("pasur", 2, [0])[0], "en") as socket:
+        receive(socket)
+        commitment = ask(socket, do="resign")["table"]["upcoming"]["commitment"]
+        [earlier] = ask(socket, do="ready", word="x", commitment=commitment)["table"]["earlier"]
+    record = lasting_server.request(f"/replays/{earlier['replay']}/match.json")
+    assert earlier["proof"] is None and load_game(record).winners == (1,)
 
 
 def test_a_replay_has_the_finished_round_and_never_a_later_deal(server):
