@@ -1,9 +1,12 @@
 """A chat bot that runs a table for each group. It knows no rule and no word for a card."""
 
+import logging
 import math
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import Any
 
 import cardrules
@@ -29,8 +32,53 @@ class Bot:
     turn_seconds: float = 60
     level: str = "medium"
     """How well the bots in the empty seats play."""
+    _was_held_up: bool = field(default=False, init=False)
+    """The storage has failed, so each table is owed a whole turn's time."""
 
     def on_message(self, message: Message) -> None:
+        with self._outlasting_storage(message.user):
+            self._hear(message)
+
+    def on_button(self, user: str, data: str) -> None:
+        with self._outlasting_storage(user):
+            table, button = self.storage.of_user(user), BUTTON_DATA.fullmatch(data)
+            if table and table.record and button and button["table"] == str(table.id):
+                game = cardrules.load_game(table.record)
+                self._try_move(table, game, user, button["move"], version=int(button["version"]))
+            else:
+                self.transport.to_user(user, self.style.fill(self.style.not_playing))
+
+    def on_tick(self) -> None:
+        """Call it every second or so. It deals for, or plays for, whoever has run out of time."""
+        with self._outlasting_storage():
+            if self._was_held_up:
+                self.storage.set_every_deadline(self._deadline())
+                self._was_held_up = False
+            for table in self.storage.due_by(self.clock()):
+                self._time_out(table)
+
+    def on_start(self) -> None:
+        """After a restart, each table sees where it stands and gets a whole turn's time."""
+        with self._outlasting_storage():
+            for table in self.storage.due_by(math.inf):
+                if table.record is not None:
+                    game = cardrules.load_game(table.record)
+                    self._tell(table, game, since=game.version)
+            self.storage.set_every_deadline(self._deadline())
+
+    @contextmanager
+    def _outlasting_storage(self, user: str | None = None) -> Iterator[None]:
+        """What was not stored has not been told either, so it can simply be tried again."""
+        try:
+            yield
+        except sqlite3.Error as error:
+            if not self._was_held_up:
+                logging.warning("Play waits until the database works again: %s", error)
+            self._was_held_up = True
+            if user is not None:
+                self.transport.to_user(user, self.style.try_again)
+
+    def _hear(self, message: Message) -> None:
         user, command = message.user, self.style.command_in(message.text)
         if command is Command.JOIN and message.group is not None:
             self._join(message.group, message)
@@ -44,42 +92,25 @@ class Bot:
         elif command or message.group is None:
             self.transport.to_user(user, self.style.fill(self.style.not_playing))
 
-    def on_button(self, user: str, data: str) -> None:
-        table, button = self.storage.of_user(user), BUTTON_DATA.fullmatch(data)
-        if table and table.record and button and button["table"] == str(table.id):
-            game = cardrules.load_game(table.record)
-            self._try_move(table, game, user, button["move"], version=int(button["version"]))
-        else:
-            self.transport.to_user(user, self.style.fill(self.style.not_playing))
-
-    def on_tick(self) -> None:
-        """Call it every second or so. It deals for, or plays for, whoever has run out of time."""
-        for table in self.storage.due_by(self.clock()):
-            if table.record is None:
-                self._deal(table)
-                continue
-            game = cardrules.load_game(table.record)
-            since = game.version
-            game.play(game.turn, for_level(LEVEL_FOR_THE_ABSENT).choose(game.view(game.turn)))
-            self._go_on(table, game, since, notes=[self.style.timed_out])
-
-    def on_start(self) -> None:
-        """After a restart, each table sees where it stands and gets a whole turn's time."""
-        for table in self.storage.due_by(math.inf):
-            if table.record is None:
-                self.storage.save(table, None, self._deadline())
-            else:
-                game = cardrules.load_game(table.record)
-                self._go_on(table, game, since=game.version)
+    def _time_out(self, table: Table) -> None:
+        if table.record is None:
+            self._deal(table)
+            return
+        game = cardrules.load_game(table.record)
+        since = game.version
+        game.play(game.turn, for_level(LEVEL_FOR_THE_ABSENT).choose(game.view(game.turn)))
+        self._go_on(table, game, since, notes=[self.style.timed_out])
 
     def _join(self, group: str, message: Message) -> None:
-        table = self.storage.of_group(group)
-        if self.storage.of_user(message.user) or (table and table.record):
+        table, players = self.storage.of_group(group), self.style.new_game().players
+        # A full table has no record yet if its deal could not be stored.
+        is_closed = table and (table.record or len(table.users) >= players)
+        if is_closed or self.storage.of_user(message.user):
             self.transport.to_user(message.user, self.style.cannot_join)
             return
         table = self.storage.seat(group, message.user, message.name, self._deadline())
         count = len(table.users)
-        if count >= self.style.new_game().players:
+        if count >= players:
             self._deal(table)
         else:
             self.transport.to_group(group, self.style.fill(self.style.joined, count=count))
@@ -132,6 +163,11 @@ class Bot:
             self.storage.remove(table)
         else:
             self.storage.save(table, game.to_json(), self._deadline())
+        self._tell(table, game, since, notes)
+
+    def _tell(
+        self, table: Table, game: Game[Any, Any], since: int, notes: Sequence[str] = ()
+    ) -> None:
         events, names = game.events(None, since=since), self._names(table, game)
         news = [event for event in events if event.type not in UNTOLD_EVENTS]
         lines = [*notes, *(describe(event, self.style.lang, names=names) for event in news)]

@@ -3,6 +3,8 @@
 import argparse
 import queue
 import re
+import signal
+import sqlite3
 import sys
 import threading
 import time
@@ -19,6 +21,10 @@ HELP = "Type 'NAME: text' in the group, 'NAME> text' in private, or 'NAME# 2' to
 LINE = re.compile(r"(?P<name>\w+) *(?P<mark>[:：>#])(?P<text>.*)")
 TICK_SECONDS = 1
 LEVELS = "easy", "medium", "hard", "expert"
+STOP_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP"
+
+# `None` is the end. Only this kind of queue is safe to use in a signal's handler.
+Lines = queue.SimpleQueue[str | None]
 
 
 class Console:
@@ -50,13 +56,20 @@ class Console:
             print(f"{name} has no such button.")
 
 
-def read_lines(lines: queue.Queue[str | None]) -> None:
+def read_lines(lines: Lines) -> None:
     """Runs on a thread of its own, so that the turn timer goes on while nobody types."""
     try:
         for line in sys.stdin:
             lines.put(line)
     finally:
         lines.put(None)
+
+
+def end_on_signals(lines: Lines) -> None:
+    """Stops between two messages, so that what was stored is told, and the storage is closed."""
+    for stop in signal.Signals:
+        if stop.name in STOP_SIGNALS and signal.getsignal(stop) is not signal.SIG_IGN:
+            signal.signal(stop, lambda *_: lines.put(None))
 
 
 def main() -> None:
@@ -68,9 +81,15 @@ def main() -> None:
     args = parser.parse_args()
     style, console = STYLES[args.lang], Console()
     print(HELP, " ".join(style.commands), sep="\n", end="\n\n")
-    lines: queue.Queue[str | None] = queue.Queue()
+    path = args.db or Path(f"chat-{args.lang}.sqlite")
+    try:
+        storage = Storage(path)
+    except (OSError, sqlite3.Error) as error:
+        sys.exit(f"{path} cannot be opened: {error}")
+    lines = Lines()
+    end_on_signals(lines)
     threading.Thread(target=read_lines, args=[lines], daemon=True).start()
-    with closing(Storage(args.db or Path(f"chat-{args.lang}.sqlite"))) as storage:
+    with closing(storage):
         bot = Bot(style, console, storage, time.time, args.seconds, args.level)
         bot.on_start()
         while True:

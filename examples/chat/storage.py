@@ -1,6 +1,8 @@
 """Keeps each group's table in SQLite. The bot itself remembers nothing."""
 
+import logging
 import sqlite3
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +17,7 @@ CREATE TABLE IF NOT EXISTS seats (
     seat INTEGER, user TEXT UNIQUE, name TEXT, table_id INTEGER REFERENCES tables ON DELETE CASCADE
 );
 """
+SECONDS_TO_WAIT_FOR_A_LOCK = 1
 
 
 @dataclass(frozen=True)
@@ -32,8 +35,11 @@ class Table:
 class Storage:
     def __init__(self, path: Path) -> None:
         path.touch(mode=0o600)  # Records hold every hand.
-        self.db = sqlite3.connect(path)
-        self.db.executescript(SCHEMA)
+        self.db = sqlite3.connect(path, timeout=SECONDS_TO_WAIT_FOR_A_LOCK)
+        if not self._set_up():
+            logging.warning("Waiting for %s, which another program has locked.", path)
+            while not self._set_up():
+                time.sleep(SECONDS_TO_WAIT_FOR_A_LOCK)
 
     def of_group(self, group: str) -> Table | None:
         return next(iter(self._tables("chat = ?", group)), None)
@@ -42,8 +48,8 @@ class Storage:
         found = self._tables("id = (SELECT table_id FROM seats WHERE user = ?)", user)
         return next(iter(found), None)
 
-    def due_by(self, time: float) -> list[Table]:
-        return self._tables("deadline <= ?", time)
+    def due_by(self, moment: float) -> list[Table]:
+        return self._tables("deadline <= ?", moment)
 
     def seat(self, group: str, user: str, name: str, deadline: float) -> Table:
         """Gives the user the next seat at the group's table, which it opens if need be."""
@@ -55,17 +61,34 @@ class Storage:
             self.db.execute("INSERT INTO seats VALUES (?, ?, ?, ?)", row)
         return self._tables("id = ?", table.id)[0]
 
-    def save(self, table: Table, record: str | None, deadline: float) -> None:
+    def save(self, table: Table, record: str, deadline: float) -> None:
         with self.db:
             sql = "UPDATE tables SET record = ?, deadline = ? WHERE id = ?"
             self.db.execute(sql, (record, deadline, table.id))
+
+    def set_every_deadline(self, deadline: float) -> None:
+        with self.db:
+            self.db.execute("UPDATE tables SET deadline = ?", (deadline,))
 
     def remove(self, table: Table) -> None:
         with self.db:
             self.db.execute("DELETE FROM tables WHERE id = ?", (table.id,))
 
     def close(self) -> None:
+        """Leaves everything in the one file, even if another program has it open."""
+        _, written, moved = self.db.execute("PRAGMA wal_checkpoint(FULL)").fetchone()
+        if moved < written:
+            logging.warning("Another program is using the database. Keep its -wal file with it.")
         self.db.close()
+
+    def _set_up(self) -> bool:
+        try:
+            self.db.executescript(SCHEMA)
+        except sqlite3.Error as error:
+            if not getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+                raise
+            return False
+        return True
 
     def _tables(self, condition: str, value: str | float) -> list[Table]:
         rows = self.db.execute(f"SELECT id, chat, record FROM tables WHERE {condition}", (value,))

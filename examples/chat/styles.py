@@ -36,6 +36,7 @@ class Style:
     cannot_join: str
     not_playing: str
     timed_out: str
+    try_again: str
 
     def new_game(self) -> Game[Any, Any]:
         return cardrules.new_game(self.game, reveal_hands=True, **self.options)
@@ -73,6 +74,7 @@ CHINESE = Style(
     cannot_join="你已经入座，或者这一桌已经开始了。",
     not_playing="你不在这局游戏中。命令：{commands}",
     timed_out="时间到，已自动代打。",
+    try_again="暂时无法保存，请再试一次。",
 )
 
 PERSIAN = Style(
@@ -94,6 +96,7 @@ PERSIAN = Style(
     cannot_join="شما سر یک میز هستید، یا این بازی شروع شده است.",
     not_playing="شما در این بازی نیستید. فرمان‌ها: {commands}",
     timed_out="وقت تمام شد و ربات به جای بازیکن بازی کرد.",
+    try_again="اکنون ذخیره نشد. دوباره تلاش کنید.",
 )
 
 STYLES = {style.lang: style for style in (CHINESE, PERSIAN)}

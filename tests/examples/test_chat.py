@@ -2,10 +2,12 @@
 
 import ast
 import re
+import shutil
+import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -234,13 +236,44 @@ def test_resigning_off_turn_ends_the_match_and_frees_the_seats(chat_in):
     assert chat.game is None and chat.seat(2).game.version == 0
 
 
-def test_a_move_that_cannot_be_stored_is_not_confirmed(chat_in):
+@contextmanager
+def locked(chat):
+    chat.storage.db.execute("PRAGMA busy_timeout = 0")
+    with closing(sqlite3.connect(chat.path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+def test_a_locked_database_confirms_nothing_and_costs_nobody_a_turn(chat_in, caplog):
+    chat = chat_in("fa").seat(4)
+    user = USERS[chat.game.turn]
+    data, try_again = chat.buttons(user)[0].data, [Sent(user, chat.style.try_again)]
+    with locked(chat):
+        assert chat.press(user, data) == chat.say(user, Command.RESIGN) == try_again
+        assert chat.say(user, data.split(":")[2], group=None) == try_again
+        assert chat.say("eve", Command.JOIN, "other")[-1] == Sent("eve", chat.style.try_again)
+        assert not chat.wait(100) and not chat.wait(1)
+    assert caplog.text.count("database is locked") == 1
+    assert not chat.wait(1) and not chat.wait(59) and chat.game.version == 0
+    assert chat.press(user, data)[0].to == "group" and chat.game.version == 1
+
+
+def test_a_start_and_a_time_out_outlast_a_locked_database(chat_in):
     chat = chat_in("zh").seat(3)
-    chat.storage.db.execute("PRAGMA query_only = ON")
-    before = len(chat.sent)
-    with pytest.raises(sqlite3.OperationalError):
-        chat.say("ann", "不明牌")
-    assert len(chat.sent) == before and chat.game.version == 0
+    with locked(chat):
+        assert not chat.wait(60)
+        assert [sent.to for sent in chat.answers(chat.bot.on_start)] == ["group", "ann"]
+    assert not chat.wait(1) and chat.wait(60) and chat.game.version == 1
+
+
+def test_a_full_table_whose_deal_was_not_stored_takes_nobody_else(chat_in):
+    chat = chat_in("zh")
+    chat.storage.db.execute(
+        "CREATE TRIGGER full BEFORE UPDATE OF record ON tables BEGIN SELECT RAISE(FAIL, 'x'); END"
+    )
+    chat.seat(3).storage.db.execute("DROP TRIGGER full")
+    assert chat.say("dan", Command.JOIN) == [Sent("dan", chat.style.cannot_join)]
+    assert not chat.wait(1) and chat.wait(60) and chat.game.version == 0
 
 
 @pytest.mark.parametrize("lang", STYLES)
@@ -286,6 +319,58 @@ def test_the_console_plays_and_resumes(tmp_path):
     assert first.count("[only ali]") == 2 and "no such button" in first
     last_shown = first.rpartition("[only ali]")[2].partition("\n\n")[0]
     assert last_shown in run("")
+
+
+@contextmanager
+def console(path):
+    command = [sys.executable, "-X", "utf8", FOLDER / "console.py", "fa", f"--db={path}"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, **pipes, encoding="utf-8", bufsize=1) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def prints(process, text):
+    return any(text in line for line in process.stdout)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it cannot send these signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP"])
+def test_after_a_stop_the_consoles_file_alone_is_whole(tmp_path, name):
+    # A test run in the background inherits some signals as ignored.
+    before = signal.signal(stop := getattr(signal, name), signal.SIG_DFL)
+    with console(tmp_path / "db") as process:
+        signal.signal(stop, before)
+        process.stdin.write("ali: /ورود\nali: /شروع\n")
+        assert prints(process, "#1")
+        with closing(sqlite3.connect(tmp_path / "db")) as onlooker:
+            onlooker.execute("SELECT * FROM tables").fetchall()
+            process.send_signal(stop)
+            assert process.wait(30) == 0
+            shutil.copy(tmp_path / "db", tmp_path / "copy")
+    with closing(Storage(tmp_path / "copy")) as storage:
+        assert storage.of_user("ali").record
+
+
+def test_the_console_outlasts_a_lock_and_names_a_bad_file(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "db")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with console(tmp_path / "db") as process:
+            assert prints(process, "has locked")
+            other.rollback()
+            process.stdin.write("ali: /ورود\n")
+            assert prints(process, "[group]")
+            other.execute("BEGIN EXCLUSIVE")
+            process.stdin.write("ali: /شروع\n")
+            assert prints(process, STYLES["fa"].try_again)
+            other.rollback()
+            process.stdin.write("ali: /شروع\n")
+            assert prints(process, "#1")
+    (tmp_path / "notes").write_text("not a database")
+    with console(tmp_path / "notes") as process:
+        assert prints(process, "cannot be opened: file is not a database")
 
 
 def test_a_command_may_be_typed_with_arabic_letters(tmp_path):
