@@ -10,11 +10,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import cardrules
-from cardrules import Game, Move, Reason, View, describe
+from cardrules import Game, Move, View, describe
 from cardrules.bots import for_level
+from commands import Command, Commands
 from storage import Storage, Table
-from styles import Command, Style
-from transport import Button, Message, Transport
+from styles import Style
+from transport import Button, Message, Transport, Unreachable
 
 BUTTON_DATA = re.compile(r"(?P<table>[0-9]+):(?P<version>[0-9]{1,9}):(?P<move>.+)")
 HINTS_SHOWN = 3
@@ -32,10 +33,18 @@ class Bot:
     turn_seconds: float = 60
     level: str = "medium"
     """How well the bots in the empty seats play."""
+    username: str = ""
+    """On Telegram, the bot's own, without the @."""
     _was_held_up: bool = field(default=False, init=False)
     """The storage has failed, so each table is owed a whole turn's time."""
 
+    @property
+    def commands(self) -> Commands:
+        return Commands(self.style.commands, self.username)
+
     def on_message(self, message: Message) -> None:
+        if self.commands.is_for_another_bot(message.text):
+            return
         with self._outlasting_storage(message.user):
             self._hear(message)
 
@@ -46,7 +55,7 @@ class Bot:
                 game = cardrules.load_game(table.record)
                 self._try_move(table, game, user, button["move"], version=int(button["version"]))
             else:
-                self.transport.to_user(user, self.style.fill(self.style.not_playing))
+                self._whisper(user, self._fill(self.style.not_playing))
 
     def on_tick(self) -> None:
         """Call it every second or so. It deals for, or plays for, whoever has run out of time."""
@@ -76,21 +85,26 @@ class Bot:
                 logging.warning("Play waits until the database works again: %s", error)
             self._was_held_up = True
             if user is not None:
-                self.transport.to_user(user, self.style.try_again)
+                self._whisper(user, self.style.try_again)
 
     def _hear(self, message: Message) -> None:
-        user, command = message.user, self.style.command_in(message.text)
-        if command is Command.JOIN and message.group is not None:
-            self._join(message.group, message)
-            return
+        user, (command, move) = message.user, self.commands.read(message.text)
         table = self.storage.of_user(user)
         is_at_table = table is not None and message.group in (None, table.group)
-        if table and is_at_table and table.record:
-            self._obey(table, cardrules.load_game(table.record), message, command)
+        if command is Command.JOIN and message.group is not None:
+            self._join(message.group, message)
+        elif command is Command.HELP and message.group is not None:
+            self.transport.to_group(message.group, self._fill(self.style.help))
+        elif command is Command.HELP:
+            self._whisper(user, self._fill(self.style.help))
+        elif table and is_at_table and table.record:
+            if command is None and message.group is None:
+                command = Command.PLAY
+            self._obey(table, cardrules.load_game(table.record), user, command, move)
         elif table and is_at_table and command is Command.START:
             self._deal(table)
         elif command or message.group is None:
-            self.transport.to_user(user, self.style.fill(self.style.not_playing))
+            self._whisper(user, self._fill(self.style.not_playing))
 
     def _time_out(self, table: Table) -> None:
         if table.record is None:
@@ -106,35 +120,42 @@ class Bot:
         # A full table has no record yet if its deal could not be stored.
         is_closed = table and (table.record or len(table.users) >= players)
         if is_closed or self.storage.of_user(message.user):
-            self.transport.to_user(message.user, self.style.cannot_join)
+            self._whisper(message.user, self.style.cannot_join)
+            return
+        # Nobody is seated who could not be shown their hand.
+        if not self._whisper(message.user, self._fill(self.style.how_to_play)):
+            self.transport.to_group(group, self._fill(self.style.write_first))
             return
         table = self.storage.seat(group, message.user, message.name, self._deadline())
         count = len(table.users)
         if count >= players:
             self._deal(table)
         else:
-            self.transport.to_group(group, self.style.fill(self.style.joined, count=count))
+            self.transport.to_group(group, self._fill(self.style.joined, count=count))
 
     def _obey(
-        self, table: Table, game: Game[Any, Any], message: Message, command: Command | None
+        self, table: Table, game: Game[Any, Any], user: str, command: Command | None, move: str
     ) -> None:
-        user, seat = message.user, table.users.index(message.user)
+        seat = table.users.index(user)
         view = game.view(seat)
         if command is None:
-            # In the group, what is said off turn or names no move is only talk.
-            reason = game.check(seat, message.text).reason
-            is_talk = reason in (Reason.NOT_YOUR_TURN, Reason.UNREADABLE_MOVE)
-            if message.group is None or not is_talk:
-                self._try_move(table, game, user, message.text, game.version)
+            # Talk in the group is never played, since a cheer such as 666 reads as cards.
+            if game.check(seat, move).reason is None:
+                self._whisper(user, self._fill(self.style.how_to_play))
+        elif command is Command.PLAY and move:
+            self._try_move(table, game, user, move, game.version)
+        elif command is Command.PLAY:
+            # A tap on a command sends it with nothing after it.
+            self._whisper(user, self._fill(self.style.how_to_play))
         elif command is Command.RESIGN:
             game.resign(seat)
             self._go_on(table, game, since=view.version)
         elif command is Command.COUNT:
-            self.transport.to_user(user, self.style.counted(cardrules.unseen(view)))
+            self._whisper(user, self.style.counted(cardrules.unseen(view)))
         elif command is Command.HINT and view.legal_moves:
             hints = cardrules.hints(view)[:HINTS_SHOWN]
             text = describe(hints, self.style.lang, view=view)
-            self.transport.to_user(user, text, self._buttons(table, view, hints))
+            self._whisper(user, text, self._buttons(table, view, hints))
         else:
             self._show(table, game, seat)
 
@@ -146,7 +167,7 @@ class Bot:
         except cardrules.IllegalMove as refused:
             # A refusal can tell what a hand holds, so it is private too.
             why = describe(refused.verdict, self.style.lang, names=self._names(table, game))
-            self.transport.to_user(user, why)
+            self._whisper(user, why)
         else:
             self._go_on(table, game, since=version)
 
@@ -185,7 +206,20 @@ class Bot:
         view = game.view(seat)
         text = describe(view, self.style.lang, names=self._names(table, game))
         buttons = self._buttons(table, view, view.legal_moves)
-        self.transport.to_user(table.users[seat], text, buttons)
+        self._whisper(table.users[seat], text, buttons)
+
+    def _whisper(self, user: str, text: str, buttons: Sequence[Button] = ()) -> bool:
+        """Whether the user could be reached."""
+        try:
+            self.transport.to_user(user, text, buttons)
+        except Unreachable:
+            return False
+        return True
+
+    def _fill(self, sentence: str, **details: object) -> str:
+        """One of the bot's own sentences, which may name commands."""
+        join, play = map(self.commands.spelled, (Command.JOIN, Command.PLAY))
+        return sentence.format(commands=self.commands.listed(), join=join, play=play, **details)
 
     def _buttons(self, table: Table, view: View[Any, Any], moves: Sequence[Move]) -> list[Button]:
         return [

@@ -19,8 +19,12 @@ class Button(NamedTuple):
     """What comes back to `Bot.on_button`. It fits 64 bytes."""
 
 
+class Unreachable(Exception):
+    """The service does not let the bot write to this user, who has not written to it first."""
+
+
 class Transport(Protocol):
-    """Sends plain text, never markup. It deals with its own failures, and does not raise."""
+    """Sends plain text, never markup. It deals with its own failures, but for `Unreachable`."""
 
     def to_group(self, group: str, text: str) -> None: ...
 

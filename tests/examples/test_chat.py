@@ -20,9 +20,10 @@ from cardrules import describe
 FOLDER = Path(__file__).parents[2] / "examples" / "chat"
 sys.path.insert(0, str(FOLDER))
 from bot import Bot  # noqa: E402
+from commands import Command  # noqa: E402
 from storage import Storage  # noqa: E402
-from styles import STYLES, Command  # noqa: E402
-from transport import Message  # noqa: E402
+from styles import STYLES  # noqa: E402
+from transport import Message, Unreachable  # noqa: E402
 
 sys.path.remove(str(FOLDER))
 
@@ -94,9 +95,9 @@ class Chat:
 def chat_in(tmp_path, monkeypatch):
     chats = []
 
-    def open_chat(lang, seed=1, **options):
+    def open_chat(lang, seed=1, service=Chat, **options):
         monkeypatch.setattr(cardrules, "new_game", partial(NEW_GAME, seed=seed, **options))
-        chats.append(Chat(lang, tmp_path / f"{len(chats)}.sqlite"))
+        chats.append(service(lang, tmp_path / f"{len(chats)}.sqlite"))
         return chats[-1]
 
     yield open_chat
@@ -126,7 +127,7 @@ def test_a_chinese_group_types_a_whole_match_across_a_restart(chat_in, seed, peo
         [hint] = chat.say(user, Command.HINT)
         typed = describe(cardrules.hints(game.view(game.turn))[0], "zh", view=game.view(game.turn))
         assert hint.to == user and hint.text.startswith(typed) and not hint.buttons
-        sent = chat.say(user, typed)
+        sent = chat.say(user, f"/出{typed}")
         twin.play(twin.turn, typed)
         while not twin.is_over and twin.turn >= people:
             twin.play(twin.turn, cardrules.bots.RuleBot().choose(twin.view(twin.turn)))
@@ -192,11 +193,83 @@ def test_talk_gets_no_answer_in_the_group_but_a_reason_in_private(chat_in, lang)
     assert chat.game.version == version
 
 
+def test_a_cheer_that_reads_as_cards_is_not_played(chat_in):
+    def can_lead_sixes(seed):
+        return NEW_GAME("doudizhu", seed=seed, landlord=0).check(0, "666").reason is None
+
+    chat = chat_in("zh").seat(3)
+    game = NEW_GAME("doudizhu", seed=next(filter(can_lead_sixes, range(999))), landlord=0)
+    chat.storage.save(chat.storage.of_group("group"), game.to_json(), 60)
+    [told] = chat.say("ann", "666")
+    assert told.to == "ann" and "/出" in told.text and chat.game.version == 0
+    assert chat.say("ann", "666", group=None)[0].to == "group" and chat.game.version == 1
+
+
+class Telegram(Chat):
+    """A group with privacy mode on, where another bot may have been the last to speak."""
+
+    def __init__(self, lang, path):
+        super().__init__(lang, path)
+        self.bot.username, self.started = "Cards_bot", set()
+
+    def to_group(self, group, text):
+        assert 0 < len(text) <= 4096
+        super().to_group(group, text)
+
+    def to_user(self, user, text, buttons=()):
+        if user not in self.started:
+            raise Unreachable
+        assert 0 < len(text) <= 4096
+        super().to_user(user, text, buttons)
+
+    def say(self, user, text, group="group"):
+        if group is None:
+            self.started.add(user)
+        elif not re.match(r"/\w{1,32}@cards_bot\b", text, re.ASCII | re.IGNORECASE):
+            return []
+        return super().say(user, text, group)
+
+
+@pytest.mark.parametrize(("lang", "options"), [("zh", {}), ("fa", {"scores": [6] * 4})])
+def test_a_telegram_group_plays_a_match_by_the_commands_it_is_shown(chat_in, lang, options):
+    chat = chat_in(lang, service=Telegram, **options)
+    [listed] = chat.say("ann", "/start@Cards_bot")
+    shown = re.findall(r"^/\S+", listed.text, re.MULTILINE)
+    assert listed.to == "group" and shown == [f"{each.value}@Cards_bot" for each in Command]
+    join, deal, play, hand, hint, count, _, _ = shown
+    [refused] = chat.say("ann", join)
+    assert refused.to == "group" and join in refused.text and not chat.storage.of_user("ann")
+    for user in USERS[:2]:
+        chat.say(user, "/start", group=None)
+        chat.say(user, join)
+    assert chat.say("ann", "/start from-a-link", group=None) == [Sent("ann", listed.text)]
+    assert chat.game is None and chat.say("ann", deal)
+    for command in play, hand, hint, count:
+        assert [sent.to for sent in chat.say("bob", command)] == ["bob"]
+    chat.started.remove("bob")  # He blocks the bot, and the others' game goes on.
+    while (game := chat.game) is not None:
+        view = game.view(game.turn)
+        typed = describe(cardrules.hints(view)[0], lang, view=view)
+        assert chat.say(USERS[game.turn], f"{play} {typed}")[0].to == "group"
+
+
+def test_only_a_whole_command_for_this_bot_is_obeyed(chat_in):
+    chat = chat_in("zh").seat(3)
+    chat.bot.username = "Cards_bot"
+    for group in "group", None:
+        for text in "/resign@other_bot", "/认输@other_bot", "/play@Cards_bot2 不明牌":
+            assert not chat.say("ann", text, group)
+    assert not chat.say("ann", "/resign is what I would do") and chat.game.version == 0
+    for user, text in ("ann", "/PLAY@cards_BOT\n不明牌"), ("bob", " /play 不明牌"):
+        assert chat.say(user, text)[0].to == "group"
+    assert chat.game.version == 2 and chat.say("ann", "/resign") and chat.game is None
+
+
 def test_a_refusal_is_private_and_another_group_cannot_move(chat_in):
     chat = chat_in("zh").seat(3)
     refusal = describe(chat.game.check(0, "对3"), "zh")
-    assert chat.say("ann", "对3") == [Sent("ann", refusal)]
-    assert not chat.say("ann", "不明牌", group="other")
+    assert chat.say("ann", "/出 对3") == [Sent("ann", refusal)]
+    assert [sent.to for sent in chat.say("ann", "/出 不明牌", group="other")] == ["ann"]
     for user, group in [("ann", "other"), ("dan", "group")]:
         assert chat.say(user, Command.JOIN, group) == [Sent(user, chat.style.cannot_join)]
     assert chat.game.version == 0
@@ -219,7 +292,7 @@ def test_the_timer_deals_and_plays_for_the_absent(chat_in):
 
 def test_the_counter_is_private_and_counts_what_is_unseen(chat_in):
     chat = chat_in("zh").seat(1)
-    chat.say("ann", "不明牌")
+    chat.say("ann", "/出 不明牌")
     [counted] = chat.say("ann", Command.COUNT)
     assert counted.to == "ann" and sum(map(int, re.findall(r"×(\d)", counted.text))) == 54 - 17
     chat = chat_in("fa").seat(4)
@@ -300,7 +373,7 @@ def test_the_tables_of_0_2_0_go_on(tmp_path):
     chat = Chat("zh", tmp_path / "tables")
     assert [sent.to for sent in chat.restart()] == ["group", "ann"]
     assert chat.game.version == 8
-    assert "Ann" in chat.say("ann", "不明牌")[0].text and chat.game.version == 9
+    assert "Ann" in chat.say("ann", "/出 不明牌")[0].text and chat.game.version == 9
     chat.say("eve", Command.START, group="other")
     waited = chat.storage.of_group("other")
     assert waited.names == ["小红"] and cardrules.load_game(waited.record).name == "doudizhu"
@@ -316,7 +389,7 @@ def test_the_console_plays_and_resumes(tmp_path):
         return done.stdout
 
     first = run("ali: /ورود\nali: /شروع\nali# 1\nali# 99\n")
-    assert first.count("[only ali]") == 2 and "no such button" in first
+    assert first.count("[only ali]") == 3 and "no such button" in first
     last_shown = first.rpartition("[only ali]")[2].partition("\n\n")[0]
     assert last_shown in run("")
 
