@@ -1,6 +1,5 @@
 """Reads a view, or any other value, back from what `to_dict` wrote."""
 
-import json
 from collections.abc import Mapping
 from typing import Any, cast
 
@@ -15,10 +14,8 @@ from ._common_checks import check_common_fields
 from ._deriving import shape_of
 from ._game_types import types_of
 from ._native_shapes import RANKS, RULES
+from ._parsing import as_json, parsed
 from ._shapes import Place, Shape, Table
-
-# A hand with eight wild cards may have 82,544 legal moves, which take about half of this.
-_LONGEST_TEXT = 64 * 2**20
 
 
 def load_view(data: Mapping[str, Any] | str | bytes) -> AnyView:
@@ -30,7 +27,7 @@ def load_view(data: Mapping[str, Any] | str | bytes) -> AnyView:
     >>> load_view(view.to_dict()) == view
     True
     """
-    fields = _parsed(data) if isinstance(data, str | bytes | bytearray) else as_json(data)
+    fields = parsed(data) if isinstance(data, str | bytes | bytearray) else as_json(data)
     if not isinstance(fields, dict):
         raise ValueError(f"a view must be an object, as to_dict() gives, not {shown(fields)}")
     if not isinstance(fields.get("game"), str):
@@ -59,23 +56,6 @@ def read_exactly(shape: Shape, data: object, place: Place) -> object:
     if difference := first_difference(data, written, place.path):
         raise ValueError(f"{difference} to fit the fields beside it")
     return value
-
-
-def as_json(data: object) -> object:
-    """A copy of `data` in the types that `json.loads` gives."""
-    try:
-        return _parsed(json.dumps(dict(data) if isinstance(data, Mapping) else data))
-    except (TypeError, RecursionError) as error:
-        raise ValueError(f"that is not JSON: {error}") from None
-
-
-def _parsed(text: str | bytes | bytearray) -> object:
-    if len(text) > _LONGEST_TEXT:
-        raise ValueError(f"that JSON is too long: the limit is {_LONGEST_TEXT:,} characters")
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise ValueError(f"that is not JSON, or is cut short: {error}") from None
 
 
 def _table_in(view: JsonObject) -> Table:

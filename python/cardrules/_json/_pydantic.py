@@ -10,7 +10,8 @@ from .._native import Card, plain
 from ..engine import Event, Move, TableRules, View
 from ._deriving import family_of, shape_of
 from ._game_types import family_in
-from ._loading import as_json, load_view, read_exactly
+from ._loading import load_view, read_exactly
+from ._parsing import as_json
 from ._schema import inline_schema
 from ._shapes import Place
 

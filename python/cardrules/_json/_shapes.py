@@ -10,6 +10,9 @@ from .._native import Rules
 from ..engine._differences import shown
 from ..engine._values import JsonObject
 
+# Past the 82,544 legal moves of the richest hand known.
+_LONGEST_LIST = 100_000
+
 Refer: TypeAlias = Callable[["Shape"], JsonObject]
 """Gives the schema of a part: a reference to it if it has a name, or else the schema itself."""
 
@@ -49,6 +52,9 @@ class Shape(ABC):
     def read(self, data: object, place: Place) -> object:
         """The value that was written as `data`, or a `ValueError` that names the place."""
 
+    def read_each(self, items: list[object], place: Place) -> Iterable[object]:
+        return (self.read(item, place.item(index)) for index, item in enumerate(items))
+
 
 @dataclass(eq=False)
 class Scalar(Shape):
@@ -63,6 +69,10 @@ class Scalar(Shape):
         if type(data) not in self.python_types:
             raise place.must_be(self.wanted, data)
         return data
+
+    def read_each(self, items: list[object], place: Place) -> Iterable[object]:
+        are_good = set(map(type, items)).issubset(self.python_types)
+        return items if are_good else super().read_each(items, place)
 
 
 NULL = Scalar("null", (type(None),), "null")
@@ -105,6 +115,13 @@ class Choice(Shape):
             raise place.must_be(self.wanted, data)
         return self.by_json[data]
 
+    def read_each(self, items: list[object], place: Place) -> Iterable[object]:
+        # Most of a large view is lists of ranks, and only a fault needs its place worked out.
+        try:
+            return [self.by_json[item] for item in items]
+        except (KeyError, TypeError):
+            return super().read_each(items, place)
+
 
 @dataclass(eq=False)
 class Several(Shape):
@@ -119,9 +136,9 @@ class Several(Shape):
     def read(self, data: object, place: Place) -> object:
         if not isinstance(data, list):
             raise place.must_be("a list", data)
-        return self.collect(
-            self.item.read(item, place.item(index)) for index, item in enumerate(data)
-        )
+        if len(data) > _LONGEST_LIST:
+            raise place.must_be(f"a list of at most {_LONGEST_LIST:,}", data)
+        return self.collect(self.item.read_each(data, place))
 
 
 @dataclass(eq=False)
