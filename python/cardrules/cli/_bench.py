@@ -3,15 +3,13 @@
 import argparse
 import json
 import random
-import time
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from itertools import starmap
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from .. import doudizhu, hokm, pasur
 from .._native import FisherYates
 from ._options import Commands, add_json
+from ._timing import Calls, nanoseconds_each
 
 _SECONDS_FOR_EACH = 0.15
 
@@ -20,8 +18,7 @@ class _Row(NamedTuple):
     work: str
     native: Callable[..., object]
     reference: Callable[..., object]
-    calls: Sequence[tuple[object, ...]]
-    """The arguments of each call."""
+    calls: Calls
 
 
 def register(commands: Commands) -> None:
@@ -53,22 +50,12 @@ def _rows() -> Iterator[_Row]:
     )
 
 
-def _nanoseconds(function: Callable[..., object], calls: Sequence[tuple[object, ...]]) -> float:
-    """The time of a call in the best pass. The first pass may build tables, so two are run."""
-    passes: list[float] = []
-    while len(passes) < 2 or sum(passes[1:]) < _SECONDS_FOR_EACH:
-        start = time.perf_counter()
-        deque(starmap(function, calls), maxlen=0)
-        passes.append(time.perf_counter() - start)
-    return min(passes) / len(calls) * 1e9
-
-
 def _run(given: argparse.Namespace) -> int:
     results = []
     if not given.json:
         print(f"{'Time for one call':<30}{'Rust':>11}{'reference':>14}{'speed-up':>10}")
     for work, native, plain, calls in _rows():
-        rust, python = _nanoseconds(native, calls), _nanoseconds(plain, calls)
+        rust, python = nanoseconds_each([native, plain], calls, _SECONDS_FOR_EACH)
         results.append({"work": work, "rust_ns": rust, "reference_ns": python})
         if not given.json:
             print(
