@@ -5,8 +5,9 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
 
-from cardrules import load_game, load_view, new_game, observe
+from cardrules import json_schema, load_game, load_view, new_game, observe
 from cardrules.bots import RuleBot, SearchBot
 from games import play, play_on
 from samples import ALL_TABLES, every_table, sample
@@ -47,6 +48,11 @@ def mid_round(name, moves=14):
 def test_unknown_fields_are_ignored():
     view = mid_round("hokm")
     assert load_view(view | {"from_a_later_release": [1]}).to_dict() == view
+    view, later = mid_round("doudizhu"), mid_round("doudizhu")
+    for holder in later["rules"], later["rules"]["rules"], later["legal_moves"][0]:
+        holder["from_a_later_release"] = 1
+    assert load_view(later).to_dict() == view
+    Draft202012Validator(json_schema("doudizhu") | {"$ref": "#/$defs/View"}).validate(later)
 
 
 @pytest.mark.parametrize("name", ["doudizhu", "hokm", "pasur", "joker"])

@@ -2,15 +2,17 @@
 
 import subprocess
 import sys
+from typing import Annotated, Any
 
 import pytest
-from fastapi import FastAPI
+from fastapi import Body, FastAPI
 from fastapi.testclient import TestClient
 from jsonschema import Draft202012Validator
 from pydantic import BaseModel, TypeAdapter, ValidationError, create_model
 
 import cardrules
-from cardrules import Card, Turn, Verdict, doudizhu, hokm, new_game, pasur
+from cardrules import Card, Turn, Verdict, describe, doudizhu, hokm, joker, new_game, pasur
+from cardrules.events import Moved, RoundEnded
 from samples import ALL_TABLES, sample
 
 GAMES = ["doudizhu", "hokm", "pasur", "joker"]
@@ -36,8 +38,12 @@ def values_of(name):
     return {"views": views[-3:], "moves": moves[:20], "events": events, "verdicts": verdicts[-4:]}
 
 
+def as_dict(value):
+    return value.to_dict() | ({"details": value.details} if isinstance(value, Verdict) else {})
+
+
 def as_dicts(values):
-    return {key: [value.to_dict() for value in each] for key, each in values.items()}
+    return {key: [as_dict(value) for value in each] for key, each in values.items()}
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -72,7 +78,7 @@ def test_cards_plays_options_and_unions():
     model = Model(cards=["10♥", {"size": 1}, None], check=check, rules={"target": 3})
     assert model.model_dump() == {
         "cards": ["Th", {"size": 1}, None],
-        "check": check.to_dict(),
+        "check": as_dict(check),
         "rules": hokm.TableRules(target=3).to_dict(),
     }
     assert Model.model_validate_json(model.model_dump_json()) == model
@@ -117,6 +123,62 @@ def test_fastapi_returns_them_all_as_its_openapi_says():
     view = new_game("hokm", first=0).view(0)
     assert client.post("/advice", json=view.to_dict()).json() == view.legal_moves[0].to_dict()
     assert client.post("/advice", json=view.to_dict(history=False)).status_code == 422
+
+
+def test_a_class_with_type_arguments_is_written_as_to_dict_does():
+    _, views, moves, events, _ = first_sample("hokm")
+    latest = {event.type: event for event in events}
+    for hint, value in [
+        (Moved[hokm.Move], latest["moved"]),
+        (RoundEnded[hokm.RoundResult], latest["round_ended"]),
+        (Turn[hokm.Move], Turn(0, moves[0])),
+        (cardrules.Solution[hokm.Move], cardrules.Solution(1, (moves[0],))),
+        (cardrules.View[Any, Any], views[3]),
+        (joker.Draw, joker.Draw(0, 1, Card("7h"), True)),
+    ]:
+        app = FastAPI()
+
+        @app.post("/")
+        def echo(sent: Annotated[hint, Body()]) -> hint:
+            return sent
+
+        assert TypeAdapter(hint).validate_python(value.to_dict()) == value
+        assert TestClient(app).post("/", json=value.to_dict()).json() == value.to_dict()
+
+
+def test_only_a_generic_class_takes_arguments():
+    with pytest.raises(TypeError, match="not subscriptable"):
+        hokm.Move[int]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_verdict_that_was_read_has_its_details_and_can_be_translated(name):
+    adapter = TypeAdapter(Verdict[getattr(cardrules, name).Move])
+    for verdict in first_sample(name).verdicts[:40]:
+        read = adapter.validate_json(adapter.dump_json(verdict))
+        assert (read, read.details) == (verdict, verdict.details)
+        assert describe(read, "zh") == describe(verdict, "zh")
+        assert adapter.validate_python(verdict.to_dict()) == verdict
+
+
+@pytest.mark.parametrize("message", ["Bid {at most} 13.", "legal", "long" * 2000], ids=len)
+def test_a_verdict_keeps_a_message_of_a_games_own(message):
+    sent = as_dict(new_game("hokm").check(0, "?")) | {"message": message, "details": {"most": 13}}
+    read = TypeAdapter(Verdict[hokm.Move]).validate_python(sent)
+    assert (read.message, read.details["most"]) == (message, 13)
+    assert describe(read, "zh") == message
+
+
+def test_a_base_class_refuses_a_dict_whose_fields_it_would_lose():
+    passed = doudizhu.Move("pass")
+    for hint, value in [
+        (cardrules.RoundResult, first_sample("hokm").views[-1].last_round),
+        (Turn, Turn(0, passed)),
+        (Moved, Moved(1, 0, passed)),
+        (Verdict, doudizhu.check_play("34", "5")),
+    ]:
+        with pytest.raises(ValidationError, match="a game's own class"):
+            TypeAdapter(hint).validate_python(value.to_dict())
 
 
 def test_nothing_else_imports_pydantic_and_a_game_does_not_load_this_layer():

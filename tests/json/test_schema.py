@@ -33,7 +33,7 @@ def test_the_schema_is_valid_and_describes_every_field(game):
     schema = json_schema(game)
     Draft202012Validator.check_schema(schema)
     assert json.loads(json.dumps(schema)) == schema
-    for name in "View", "Move", "Verdict", "Options":
+    for name in "View", "Move", "Verdict", "Options", "TableRules":
         assert all("description" in each for each in schema["$defs"][name]["properties"].values())
     assert not [name for name in schema["$defs"] if name.endswith("_")]
 
@@ -77,9 +77,9 @@ def test_a_match_fits(table):
         ("Event", {"type": "moved"}),
         ("Verdict", {"reason": "bad luck"}),
         ("Verdict", {"options": ["7h"]}),
-        ("Options", {"players": 5}),
-        ("Options", {"max_rounds": 0}),
-        ("Options", {"first_hakem": "eldest"}),
+        ("TableRules", {"players": 5}),
+        ("TableRules", {"max_rounds": 0}),
+        ("TableRules", {"first_hakem": "eldest"}),
     ],
 )
 def test_a_wrong_value_does_not_fit_but_a_new_field_does(name, change):
@@ -89,7 +89,7 @@ def test_a_wrong_value_does_not_fit_but_a_new_field_does(name, change):
         "Move": game.legal_moves()[0],
         "Event": game.events(0)[0],
         "Verdict": game.check(0, "keep"),
-        "Options": game.view(0).rules,
+        "TableRules": game.view(0).rules,
     }[name].to_dict()
     assert validator("hokm", name).is_valid(value | {"from_a_later_release": 1})
     assert not validator("hokm", name).is_valid(value | change)
@@ -125,6 +125,26 @@ def test_a_new_game_and_new_fields_need_no_work():
     game = play_on(new_game("rich", seed=1), 15)
     view = game.view(game.turn)
     validator("rich", "View").validate(view.to_dict())
+    assert load_view(view.to_dict()) == view
+
+
+@engine.value
+class Margin(engine.RoundResult):
+    margin: int
+
+
+class MarginRound(high_card.HighCard):
+    def view(self, seat, common) -> high_card.View:
+        return super().view(seat, common)
+
+    def finish(self, result):
+        super().finish(Margin(result.points, margin=max(result.points) - min(result.points)))
+
+
+def test_a_result_that_the_game_never_declares_keeps_its_fields():
+    engine.register_game(high_card.spec(name="margin", round=MarginRound))
+    view = play_on(new_game("margin", seed=1), 15).view(0)
+    assert isinstance(view.last_round, Margin)
     assert load_view(view.to_dict()) == view
 
 

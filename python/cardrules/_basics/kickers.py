@@ -8,6 +8,10 @@ from .arguments import choice, flag
 
 KickerRules: TypeAlias = str | Rules | Mapping[str, bool | int]
 
+# What the native `Rules` takes, for the schema to tell.
+PRESETS = "open", "classic", "douzero", "rlcard", "openspiel", "pagat"
+MOST_REPEATS = 4
+
 
 def rules_from_fields(given: object) -> Rules:
     """The open rules, but for the fields that `given` sets."""

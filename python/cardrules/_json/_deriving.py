@@ -45,7 +45,7 @@ _COLLECTIONS: dict[object, type] = {
     Sequence: tuple,
     Collection: tuple,
 }
-_NAMES_BY_BASE = {View: "View", Move: "Move", TableRules: "Options"}
+_NAMES_BY_BASE = {View: "View", Move: "Move", TableRules: "TableRules"}
 _RANKS = tuple[Rank, ...]
 _MOVE_TEXT = "The move as text, which `Game.play` reads back."
 

@@ -1,12 +1,13 @@
 """Finds a game's classes from its spec, so that it need not list them."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import cache
-from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
+from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
 
-from ..engine import Event, View
+from ..engine import Event, RoundResult, View
 from ..engine._spec import AnySpec
+from ..engine._values import FIELD_NAMES
 from ..engine._view import AnyView
 from ._deriving import Family, family_of
 
@@ -36,20 +37,34 @@ def family_in(view: type) -> Family:
 def type_arguments(cls: type) -> list[object]:
     """What a class and its bases gave to their generic bases."""
     bases = [base for owner in cls.__mro__ for base in vars(owner).get("__orig_bases__", ())]
-    return [argument for base in bases for argument in get_args(base)]
+    bare = [get_args(base)[0] if get_origin(base) is Annotated else base for base in bases]
+    return [argument for base in bare for argument in get_args(base)]
 
 
 def events_of(spec: AnySpec) -> list[type[Event]]:
     """The common events, those that the round's module names, and the rest of its package's."""
-    module = sys.modules[spec.round.__module__]
-    package = f"{module.__package__ or module.__name__}."
-    nearby = [cls for cls in _subclasses(Event) if f"{cls.__module__}.".startswith(package)]
     common = [cls for cls in _named_beside(Event) if _is_subclass(cls, Event)]
     by_type: dict[str, type[Event]] = {}
-    for cls in [*common, *_named_beside(spec.round), *nearby]:
+    for cls in [*common, *_named_beside(spec.round), *_in_package(spec, Event)]:
         if _is_subclass(cls, Event) and hasattr(cls, "type"):
             by_type.setdefault(cls.type, cls)
     return list(by_type.values())
+
+
+def result_with(spec: AnySpec, names: Set[str]) -> type:
+    """For a game that declares no result: the class near its round with most of these fields."""
+    nearby = [*_named_beside(spec.round), *_in_package(spec, RoundResult)]
+    results = [cls for cls in nearby if _is_subclass(cls, RoundResult)]
+    fitting = [cls for cls in [*results, RoundResult] if names >= set(FIELD_NAMES[cls])]
+    return max(fitting, key=lambda cls: len(FIELD_NAMES[cls]), default=RoundResult)
+
+
+def _in_package(spec: AnySpec, base: type[T]) -> list[type[T]]:
+    module = sys.modules[spec.round.__module__]
+    package = f"{module.__package__ or module.__name__}."
+    nearby = [cls for cls in _subclasses(base) if f"{cls.__module__}.".startswith(package)]
+    # `@value` replaces a class, and the old one lingers until it is collected.
+    return sorted(nearby, key=lambda cls: "__slots__" not in vars(cls))
 
 
 def _is_subclass(thing: object, base: type) -> bool:

@@ -6,13 +6,14 @@ from typing import Any, cast
 from .._basics.enums import Rank
 from .._native import Rules, plain
 from ..doudizhu import View as DoudizhuView
+from ..engine import RoundResult
 from ..engine._differences import first_difference, shown
 from ..engine._registry import spec_of
 from ..engine._values import JsonObject
 from ..engine._view import AnyView
 from ._common_checks import check_common_fields
 from ._deriving import shape_of
-from ._game_types import types_of
+from ._game_types import result_with, types_of
 from ._native_shapes import RANKS, RULES
 from ._parsing import as_json, parsed
 from ._shapes import Place, Shape, Table
@@ -37,6 +38,8 @@ def load_view(data: Mapping[str, Any] | str | bytes) -> AnyView:
     for name in view_type._GROWING_FIELDS:
         if name not in fields:
             raise ValueError(f'view lacks "{name}": it needs the history, so omit history=False')
+    if family.result is RoundResult and isinstance(fields.get("last_round"), dict):
+        family = family._replace(result=result_with(spec, fields["last_round"].keys()))
     place = Place("view", _table_in(fields) if issubclass(view_type, DoudizhuView) else None)
     view = cast("AnyView", read_exactly(shape_of(view_type, family), fields, place))
     check_common_fields(view, spec)

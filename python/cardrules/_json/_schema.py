@@ -7,6 +7,7 @@ from ..engine._values import JsonObject
 from ._deriving import shape_of
 from ._game_types import events_of, types_of
 from ._native_shapes import VerdictShape
+from ._option_shapes import GivenOptions
 from ._shapes import Shape
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
@@ -34,7 +35,7 @@ class _Definitions:
 def json_schema(game: str) -> JsonObject:
     """The JSON Schema (2020-12) of all that `to_dict()` writes in a game.
 
-    Its "$defs" has View, Move, Event (a union on "type"), Verdict and Options.
+    Its "$defs" has View, Move, Event (a union on "type"), Verdict, Options and TableRules.
 
     >>> json_schema("joker")["$defs"]["Move"]["required"]
     ['text', 'kind', 'cards', 'position']
@@ -42,7 +43,7 @@ def json_schema(game: str) -> JsonObject:
     spec = spec_of(game)
     view, family = types_of(spec)
     definitions, move = _Definitions(), shape_of(family.move, family)
-    for shape in move, shape_of(family.rules, family), shape_of(view, family), VerdictShape(move):
+    for shape in move, GivenOptions(spec.options), shape_of(view, family), VerdictShape(move):
         definitions.refer(shape)
     events = [definitions.refer(shape_of(event, family)) for event in events_of(spec)]
     schemas = definitions.schemas

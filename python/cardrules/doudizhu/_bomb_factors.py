@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from .._basics.arguments import choice, whole
 
-_LARGEST_FACTOR = 100
+LARGEST_FACTOR = 100
 
 
 class BombFactors(Mapping[str, int]):
@@ -44,5 +44,5 @@ def read_bomb_factors(given: object, name: str) -> Mapping[str, int]:
     factors = {}
     for key in given:
         sort = choice(key, f"key of {name}", PLAIN_FACTORS)
-        factors[sort] = whole(given[key], f"{name}[{sort!r}]", 1, _LARGEST_FACTOR)
+        factors[sort] = whole(given[key], f"{name}[{sort!r}]", 1, LARGEST_FACTOR)
     return factors

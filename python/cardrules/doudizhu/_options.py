@@ -10,7 +10,7 @@ from .._basics.kickers import KickerRules as KickerRules
 from .._basics.kickers import rules_from_fields
 from .._native import Rules
 from ..engine import between, one_of, option, or_none
-from ..engine._options import CommonOptions, checked_rules
+from ..engine._options import CommonOptions, checked_rules, keywords_of
 from ._bomb_factors import PLAIN_FACTORS, WILD_FACTORS, BombFactors, read_bomb_factors
 
 Bidding: TypeAlias = Literal["points", "once", "rob"]
@@ -27,6 +27,7 @@ DEFAULT_BIDDING = cast(Bidding, _Unchosen("points"))
 """Two players rob if they leave `bidding` out, and are refused if they ask for points."""
 
 
+@keywords_of("doudizhu")
 class Options(CommonOptions, total=False):
     """The keywords of `Game`, as a typed dict."""
 
@@ -58,7 +59,7 @@ class Options(CommonOptions, total=False):
     """Whether to deal by `ClumpedShuffle`, which gives many bombs."""
 
 
-def _kicker_rules(given: object, name: str) -> Rules:
+def read_kicker_rules(given: object, name: str) -> Rules:
     return Rules.preset(given) if isinstance(given, str | Rules) else rules_from_fields(given)
 
 
@@ -70,7 +71,7 @@ class TableRules(engine.TableRules):
     """How many seats the table has."""
     max_rounds: int = option(1, between(1))
     """How many rounds the match has."""
-    rules: Rules = option(OPEN_RULES, _kicker_rules)
+    rules: Rules = option(OPEN_RULES, read_kicker_rules)
     """Which kickers are allowed."""
     bidding: str = option("points", one_of("points", "rob", "once"))
     """How the landlord is found: by "points", by points said "once", or by call and "rob"."""

@@ -1,7 +1,7 @@
 """What happened at a table, as one seat may see it: the events that every game has."""
 
 from dataclasses import field, replace
-from typing import TYPE_CHECKING, Annotated, ClassVar, Generic, Literal, Self, TypeAlias
+from typing import TYPE_CHECKING, ClassVar, Generic, Literal, Self, TypeAlias
 
 from .._native import Card, plain_fields
 from .._text import Sentence
@@ -147,12 +147,11 @@ class MatchEnded(Event):
         return "" if self.winners else ".nobody"
 
 
-# Pydantic skips the hook of a generic dataclass with arguments, but not that of an annotation.
 CommonEvent: TypeAlias = (
     RoundStarted
     | CardsDealt
-    | Annotated[Moved[Move_co], Value]
-    | Annotated[RoundEnded[Result_co], Value]
+    | Moved[Move_co]
+    | RoundEnded[Result_co]
     | Resigned
     | Abandoned
     | MatchEnded

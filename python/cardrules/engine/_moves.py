@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from .._native import plain_fields
-from ._values import FIELD_NAMES, JsonObject, Value, pydantic_schema, value
+from ._values import FIELD_NAMES, JsonObject, Value, pydantic_schema, value, with_arguments
 
 
 @value
@@ -44,3 +44,7 @@ class Turn(NamedTuple, Generic[MoveT]):
     @classmethod
     def __get_pydantic_core_schema__(cls, hint: object, handler: object, /) -> object:
         return pydantic_schema(hint, handler)
+
+    @classmethod
+    def __class_getitem__(cls, arguments: object, /) -> Any:
+        return with_arguments(cls, arguments)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cache, partial
-from typing import NamedTuple, Self, TypeAlias, TypedDict, TypeVar, cast
+from typing import Any, NamedTuple, Self, TypeAlias, TypedDict, TypeVar, cast
 
 from .._basics.arguments import LARGEST, choice, flag, quote, whole
 from .._basics.shuffling import Shuffler
 from .._basics.types import Seed
-from ._values import FIELD_NAMES, Value
+from ._values import FIELD_NAMES, Value, pydantic_schema
 
 T = TypeVar("T")
 
@@ -17,6 +17,8 @@ Check: TypeAlias = Callable[[object, str], T]
 
 FixedDeal: TypeAlias = Mapping[str, object]
 """The `deal` option: "hands", and each of the game's piles."""
+
+NONE_IS_DEFAULT = "players", "max_rounds"
 
 
 class CommonOptions(TypedDict, total=False):
@@ -38,6 +40,18 @@ class CommonOptions(TypedDict, total=False):
     """One for each seat, to start from."""
     deal: FixedDeal | None
     """Fixes the first deal, as `{"hands": [...]}` and the game's piles."""
+
+
+def keywords_of(game: str) -> Callable[[type[T]], type[T]]:
+    """Makes a game's typed dict a field type of Pydantic. Its body could hold no such method."""
+
+    def mark(options: type[T]) -> type[T]:
+        marked: Any = options
+        marked._game_name = game
+        marked.__get_pydantic_core_schema__ = pydantic_schema
+        return options
+
+    return mark
 
 
 def option(default: object, check: Check[T]) -> T:
@@ -125,13 +139,13 @@ def checked_rules(rules_type: type[RulesT], options: dict[str, object]) -> Rules
 
 def read_rules(rules_type: type[RulesT], options: dict[str, object]) -> RulesT:
     """The rules for a caller's keywords, in which `None` leaves a common option at its default."""
-    for name in "players", "max_rounds":
+    for name in NONE_IS_DEFAULT:
         if options.get(name) is None:
             options.pop(name, None)
     known = FIELD_NAMES[rules_type]
     for name in options:
         if name not in known:
-            raise _unknown_option(name, _keywords_of(rules_type))
+            raise _unknown_option(name, _all_keywords(rules_type))
     return rules_type._from_keywords(options)
 
 
@@ -143,13 +157,13 @@ def require_known_options(
     refused: Collection[str],
 ) -> None:
     """For a function that takes its `own` keywords, and a game's but for the `refused`."""
-    good = [name for name in (*own, *_keywords_of(rules_type)) if name not in refused]
+    good = [name for name in (*own, *_all_keywords(rules_type)) if name not in refused]
     for name in options:
         if name not in good:
             raise _unknown_option(name, good)
 
 
-def _keywords_of(rules_type: type[TableRules]) -> list[str]:
+def _all_keywords(rules_type: type[TableRules]) -> list[str]:
     return [*FIELD_NAMES[rules_type], *CommonOptions.__annotations__]
 
 

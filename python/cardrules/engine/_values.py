@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, fields
 from importlib import import_module
-from typing import Any, TypeAlias, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeAlias, TypeVar, dataclass_transform
 
 from .._native import plain_fields
 
@@ -33,6 +33,17 @@ def pydantic_schema(hint: object, handler: object) -> object:
     return import_module("cardrules._json._pydantic").core_schema(hint, handler)
 
 
+def with_arguments(cls: type, arguments: object) -> object:
+    """`cls[arguments]`, annotated. Pydantic would skip the hook of a bare generic dataclass."""
+    if Generic not in cls.__mro__:
+        raise TypeError(f"type {cls.__name__!r} is not subscriptable")
+    bare = vars(Generic)["__class_getitem__"].__get__(None, cls)(arguments)
+    annotated: Any = Annotated[bare, Value]
+    # So that it is still a base class.
+    annotated.__mro_entries__ = lambda bases: (cls,)
+    return annotated
+
+
 @value
 class Value:
     """An immutable record of named fields."""
@@ -44,3 +55,6 @@ class Value:
     @classmethod
     def __get_pydantic_core_schema__(cls, hint: object, handler: object, /) -> object:
         return pydantic_schema(hint, handler)
+
+    if not TYPE_CHECKING:
+        __class_getitem__ = classmethod(with_arguments)

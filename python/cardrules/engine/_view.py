@@ -31,6 +31,12 @@ class RoundResult(Value):
 ResultT = TypeVar("ResultT", bound=RoundResult)
 
 
+class WithoutHistory(dict[str, Any]):
+    """What `to_dict(history=False)` gives. Pydantic can tell it from a dict that a client sent."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True)
 class View(Value, Generic[RulesT, MoveT]):
     """What one seat may know, at one version. It is a snapshot, with no link to the game."""
@@ -73,8 +79,9 @@ class View(Value, Generic[RulesT, MoveT]):
     def to_dict(self, *, history: bool = True) -> JsonObject:
         """The fields, ready for JSON. `history=False` leaves out what grows with the round."""
         view_type: type = self.__class__
-        names = FIELD_NAMES[view_type] if history else _steady_fields(view_type)
-        return plain_fields(self, names, {})
+        if history:
+            return plain_fields(self, FIELD_NAMES[view_type], {})
+        return plain_fields(self, _steady_fields(view_type), WithoutHistory())
 
     def _cards_gone(self) -> tuple[Card, ...]:
         """The cards that this seat knows to be out of every hand and the stock."""

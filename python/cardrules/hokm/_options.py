@@ -6,22 +6,24 @@ from typing import Literal, TypeAlias
 from .. import engine
 from .._basics.arguments import whole
 from ..engine import CommonOptions, between, flag, one_of, option, value
+from ..engine._options import keywords_of
 
 FirstHakem: TypeAlias = Literal["lot", "ace"]
 
-_MOST_KOT_POINTS = 100
+MOST_KOT_POINTS = 100
 
 
-def _kot_points(given: object, name: str) -> tuple[int, int]:
+def read_kot_points(given: object, name: str) -> tuple[int, int]:
     """A record gives the pair back as a list."""
     if not isinstance(given, tuple | list):
         raise TypeError(f"{name} must be a pair such as (2, 3), not {type(given).__name__}")
     if len(given) != 2:
         raise ValueError(f"{name} must be two numbers: for the Hakem's side, and against it")
-    for_hakem, against_hakem = (whole(points, name, 1, _MOST_KOT_POINTS) for points in given)
+    for_hakem, against_hakem = (whole(points, name, 1, MOST_KOT_POINTS) for points in given)
     return for_hakem, against_hakem
 
 
+@keywords_of("hokm")
 class Options(CommonOptions, total=False):
     """The keywords of `Game`, as a typed dict."""
 
@@ -54,7 +56,7 @@ class TableRules(engine.TableRules):
     """Unless `first` is given, "lot" draws a seat, and "ace" turns up cards until the first ace."""
     redeal: bool = option(False, flag)
     """Whether a Hakem with no A, K, Q or J in the first five cards may ask for a new deal."""
-    kot_points: tuple[int, int] = option((2, 3), _kot_points)
+    kot_points: tuple[int, int] = option((2, 3), read_kot_points)
     """What a kot scores for the Hakem's side, and against it."""
     bam: bool = option(False, flag)
     """Whether play goes on after a kot, so that a side that takes every trick wins the match."""

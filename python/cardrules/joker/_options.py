@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from .. import engine
 from .._native import NoOpeningPairs
 from ..engine import CommonOptions, between, one_of, option, or_none, value
+from ..engine._options import keywords_of
 
 Pairs: TypeAlias = Literal["color", "rank"]
 Opening: TypeAlias = Literal["no_pairs", "discard"]
@@ -14,6 +15,7 @@ OddCard: TypeAlias = Literal["joker", "queen", "hidden"]
 _CARDS_THAT_PAIR = {"color": 2, "rank": 4}
 
 
+@keywords_of("joker")
 class Options(CommonOptions, total=False):
     """The keywords of `Game`, as a typed dict."""
 

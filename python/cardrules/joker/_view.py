@@ -7,7 +7,7 @@ from .. import engine
 from .._native import Card, plain_fields
 from .._text import Sentence
 from ..engine import value
-from ..engine._values import JsonObject
+from ..engine._values import JsonObject, pydantic_schema
 from ._moves import Move
 from ._options import TableRules
 
@@ -27,6 +27,10 @@ class Draw(NamedTuple):
     def to_dict(self) -> JsonObject:
         """The fields, ready for JSON."""
         return plain_fields(self, self._fields, {})
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, hint: object, handler: object, /) -> object:
+        return pydantic_schema(hint, handler)
 
 
 def shows_card(draw: Draw, viewer: int | None) -> bool:

@@ -4,8 +4,10 @@ from dataclasses import KW_ONLY
 
 from .. import engine
 from ..engine import CommonOptions, between, flag, option, or_none, value
+from ..engine._options import keywords_of
 
 
+@keywords_of("pasur")
 class Options(CommonOptions, total=False):
     """The keywords of `Game`, as a typed dict."""
 

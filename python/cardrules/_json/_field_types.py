@@ -1,0 +1,163 @@
+"""How each kind of value is read and written as the field of a model."""
+
+from functools import cache
+from typing import Any, cast, get_args, get_origin
+
+from .._native import Card, Verdict, plain
+from ..engine import Event, Move, RoundResult, TableRules, View
+from ..engine._registry import game_type, spec_of
+from ..engine._values import FIELD_NAMES, JsonObject
+from ..engine._view import WithoutHistory
+from ._deriving import family_of, shape_of
+from ._game_types import family_in, types_of
+from ._loading import load_view, read_exactly
+from ._objects import Object
+from ._option_shapes import GameKeywords, GivenOptions
+from ._parsing import as_json
+from ._schema import inline_schema
+from ._shapes import Place, Shape
+
+
+class FieldType:
+    """A class such as `hokm.Move`, or one with arguments such as `Verdict[hokm.Move]`."""
+
+    def __init__(self, hint: Any) -> None:
+        self.cls: Any = get_origin(hint) or hint
+        self.arguments = get_args(hint)
+        self.place = Place(self.cls.__name__)
+        self.shape = self._shape(hint)
+
+    def _shape(self, hint: Any) -> Shape:
+        return shape_of(hint, family_of(self.arguments))
+
+    def schema(self, is_input: bool) -> JsonObject:
+        return inline_schema(self.shape)
+
+    def holds(self, value: object) -> bool:
+        """Whether `value` is one that `read` could give."""
+        return isinstance(value, self.cls)
+
+    def read(self, given: object) -> object:
+        if isinstance(given, self.cls):
+            return given
+        if self.cls is Card and isinstance(given, str):
+            return Card(given)
+        if self.cls in (Move, Event, TableRules):
+            raise self._not_a_games_own(self.cls)
+        if self.cls is Verdict and not self.arguments:
+            raise self._not_a_games_own(Move)
+        data = as_json(given)
+        value = read_exactly(self.shape, data, self.place)
+        # A base class would drop a game's own fields as unknown.
+        for base in Move, RoundResult:
+            if base in _classes_in(self.shape) and self.write(value) != data:
+                raise self._not_a_games_own(base)
+        return value
+
+    def write(self, value: Any) -> object:
+        if isinstance(value, Verdict):
+            return {**value.to_dict(), "details": value.details}
+        return plain(value)
+
+    def rules_in(self, value: Any) -> type[TableRules] | None:
+        """The class of the options that `value` is or holds."""
+        return type(value) if isinstance(value, TableRules) else None
+
+    @staticmethod
+    def _not_a_games_own(base: type) -> ValueError:
+        return ValueError(f"only a game's own class, such as hokm.{base.__name__}, reads a dict")
+
+
+class _ViewType(FieldType):
+    """A view without its history stays a dict, so that no bot can be handed it as a view."""
+
+    def _shape(self, hint: Any) -> Shape:
+        return shape_of(hint, family_of([*self.arguments, *family_in(self.cls)]))
+
+    def schema(self, is_input: bool) -> JsonObject:
+        schema = super().schema(is_input)
+        if is_input:
+            schema["required"] += self.cls._GROWING_FIELDS
+        return schema
+
+    def holds(self, value: object) -> bool:
+        if isinstance(value, WithoutHistory):
+            return issubclass(_class_of(value), self.cls)
+        return isinstance(value, self.cls)
+
+    def read(self, given: object) -> object:
+        is_own = isinstance(given, self.cls | WithoutHistory)
+        view = given if is_own else load_view(cast(JsonObject, given))
+        if not self.holds(view):
+            raise ValueError("that belongs to another game")
+        return view
+
+    def write(self, value: Any) -> object:
+        if isinstance(value, WithoutHistory):
+            # As on any model, a key that the caller added is not sent.
+            names = FIELD_NAMES[_class_of(value)]
+            return {name: plain(value[name]) for name in names if name in value}
+        return plain(value)
+
+    def rules_in(self, value: Any) -> type[TableRules]:
+        return spec_of(value["game"]).options if isinstance(value, dict) else type(value.rules)
+
+
+class _RulesType(FieldType):
+    def schema(self, is_input: bool) -> JsonObject:
+        return inline_schema(GivenOptions(self.cls) if is_input else self.shape)
+
+    def read(self, given: object) -> object:
+        if isinstance(given, self.cls):
+            return given
+        return GivenOptions(self.cls).read(given, self.place)
+
+
+class _KeywordsType(FieldType):
+    """A typed dict such as `hokm.Options`."""
+
+    def _shape(self, hint: Any) -> Shape:
+        return GameKeywords(game_type(self.cls._game_name))
+
+    def holds(self, value: object) -> bool:
+        return isinstance(value, dict) and value.keys() <= self.cls.__annotations__.keys()
+
+    def read(self, given: object) -> object:
+        return self.shape.read(given, self.place)
+
+    def write(self, value: Any) -> object:
+        # Bytes and a shuffler have no plain form, and are left to Pydantic.
+        return {
+            name: given if name in ("seed", "shuffler") else plain(given)
+            for name, given in value.items()
+        }
+
+
+def field_type(hint: Any) -> FieldType:
+    cls = get_origin(hint) or hint
+    if issubclass(cls, View):
+        return _ViewType(hint)
+    if issubclass(cls, TableRules) and cls is not TableRules:
+        return _RulesType(hint)
+    return _KeywordsType(hint) if issubclass(cls, dict) else FieldType(hint)
+
+
+def _class_of(view: WithoutHistory) -> type:
+    if "game" not in view:
+        raise ValueError('view lacks "game"')
+    return types_of(spec_of(view["game"])).view
+
+
+@cache
+def _classes_in(shape: Shape) -> set[type]:
+    """Those of all the objects in a shape, at any depth."""
+    seen = set()
+
+    def visit(part: Shape) -> JsonObject:
+        if part not in seen:
+            seen.add(part)
+            part.schema(visit)
+        return {}
+
+    visit(shape)
+    return {part.cls for part in seen if isinstance(part, Object)}
