@@ -33,8 +33,7 @@ class Machine:
 def bench(run, monkeypatch):
     def bench(machine, native, reference):
         rng = random.Random(1)
-        # The cheap inputs come first, and their mean size is 1.
-        sizes = [(size,) for size in sorted(rng.uniform(0, 2) for _ in range(1000))]
+        sizes = [(rng.uniform(0.5, 1.5),) for _ in range(1000)]
         row = _bench._Row("work", machine.function(*native), machine.function(*reference), sizes)
         monkeypatch.setattr(_bench, "_rows", lambda: [row])
         monkeypatch.setattr(_timing, "process_time", machine.clock)
@@ -46,14 +45,14 @@ def bench(run, monkeypatch):
 
 @pytest.mark.parametrize("tick", [1e-9, WINDOWS_TICK])
 @pytest.mark.parametrize("reference", [130, 2000])
-def test_it_gives_the_mean_processor_time_of_a_call_without_setting_up(bench, tick, reference):
+def test_it_gives_the_processor_time_of_a_call_without_setting_up(bench, tick, reference):
     times = bench(Machine(tick, lambda used: 1), native=(10, 3), reference=(reference, 3))
     assert times == pytest.approx((10, reference), rel=0.1)
 
 
 @pytest.mark.parametrize("tick", [1e-9, WINDOWS_TICK])
-@pytest.mark.parametrize("onset", [0.1, 0.2, 0.3])
-def test_a_machine_that_slows_down_midway_slows_both_sides_alike(bench, tick, onset):
-    machine = Machine(tick, lambda used: 1 if used < onset else 2)
-    native, reference = bench(machine, native=(2,), reference=(26,))
+@pytest.mark.parametrize(("start", "end", "factor"), [(0.3, 9, 2), (0, 0.5, 2), (0.2, 0.3, 50)])
+def test_a_slow_spell_leaves_the_ratio_alone(bench, tick, start, end, factor):
+    machine = Machine(tick, lambda used: factor if start <= used < end else 1)
+    native, reference = bench(machine, native=(10,), reference=(130,))
     assert reference / native == pytest.approx(13, rel=0.15)

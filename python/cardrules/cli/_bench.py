@@ -9,9 +9,9 @@ from typing import NamedTuple
 from .. import doudizhu, hokm, pasur
 from .._native import FisherYates
 from ._options import Commands, add_json
-from ._timing import Calls, nanoseconds_each
+from ._timing import Calls, time_pair
 
-_SECONDS_FOR_EACH = 0.15
+_SECONDS_FOR_EACH = 0.3
 
 
 class _Row(NamedTuple):
@@ -55,7 +55,7 @@ def _run(given: argparse.Namespace) -> int:
     if not given.json:
         print(f"{'Time for one call':<30}{'Rust':>11}{'reference':>14}{'speed-up':>10}")
     for work, native, plain, calls in _rows():
-        rust, python = nanoseconds_each([native, plain], calls, _SECONDS_FOR_EACH)
+        rust, python = time_pair(native, plain, calls, _SECONDS_FOR_EACH)
         results.append({"work": work, "rust_ns": rust, "reference_ns": python})
         if not given.json:
             print(
