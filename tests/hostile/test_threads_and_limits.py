@@ -124,7 +124,7 @@ try:
 except ImportError as error:
     print(error, Card("7h").rank is Rank.SEVEN)
 """)
-    assert "only once in a process" in shown and shown.endswith("True\n")
+    assert "removed from sys.modules" in shown and shown.endswith("True\n")
 
 
 def test_a_list_may_be_read_while_it_is_shuffled(threads):

@@ -76,7 +76,7 @@ mod _native {
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
-        crate::python::refuse_second_import()?;
+        crate::python::refuse_second_import(module.py())?;
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
         crate::batch::register(module)?;
         crate::doudizhu::round::register(module)?;

@@ -1,7 +1,6 @@
 //! The parts of the Python package that native code needs, fetched on first use.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use cardrules_cards::text::Quoted;
 use pyo3::exceptions::{PyImportError, PyTypeError, PyValueError};
@@ -39,15 +38,20 @@ impl<T> Lazy<T> {
 }
 
 /// Every `Lazy` lasts as long as the process, so it would hand out the first import's classes.
-pub fn refuse_second_import() -> PyResult<()> {
-    static IS_IMPORTED: AtomicBool = AtomicBool::new(false);
-    if IS_IMPORTED.swap(true, Ordering::Relaxed) {
-        return Err(PyImportError::new_err(
-            "cardrules can be imported only once in a process, \
-             and its modules have been removed from sys.modules: leave them there, or restart Python",
-        ));
-    }
-    Ok(())
+///
+/// The first may be in any interpreter: by default, mod_wsgi runs an app in a subinterpreter.
+pub fn refuse_second_import(py: Python<'_>) -> PyResult<()> {
+    // Each interpreter has its own `sys`. Holding the first keeps its address from being reused.
+    static FIRST_SYS: OnceLock<Py<PyModule>> = OnceLock::new();
+    let Err(sys) = FIRST_SYS.set(py.import("sys")?.unbind()) else { return Ok(()) };
+    let cause = if FIRST_SYS.get().is_some_and(|first| first.is(&sys)) {
+        "its modules have been removed from sys.modules: leave them there, or restart Python"
+    } else {
+        "another interpreter has imported it: give each subinterpreter that needs it a process"
+    };
+    Err(PyImportError::new_err(format!(
+        "cardrules can be imported only once in a process, and {cause}"
+    )))
 }
 
 /// Hides from the garbage collector an object that can be in no cycle.
