@@ -194,6 +194,9 @@ def empty_call(_argument: object) -> None:
 def for_each_card(model: _T, fields: Sequence[str], cards: tuple[Card, ...], /) -> tuple[_T, ...]:
     """For each card, `dataclasses.replace(model, cards=(card,))`, where `model` has slots for `fields`."""
 
+def read_po(source: str) -> tuple[dict[str, str], list[tuple[str, str, list[str]]]]:
+    """A .po file's header fields, and the context, key and forms of each translated entry."""
+
 def fold_text(text: str) -> str | None:
     """Text with its characters in their plain forms, or `None` past the limit on its length."""
 

@@ -144,9 +144,9 @@ def used(seen, one_of_each):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_language_has_each_key_once_with_the_same_parameters(language):
-    entries = [entry for entry in own_entries(language) if not entry.context]
-    assert [entry.key for entry in entries] == list(ENGLISH)
-    for _, key, text in entries:
+    entries = [(key, forms) for context, key, forms in own_entries(language) if not context]
+    assert [key for key, _ in entries] == list(ENGLISH)
+    for key, [text] in entries:
         assert parameters_of(text) == parameters_of(ENGLISH[key]), key
 
 

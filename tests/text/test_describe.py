@@ -214,8 +214,6 @@ msgstr ""
 "\\""
 msgid "suit.s"
 msgstr ""
-msgid "of.a.later.release"
-msgstr "{x}"
 """,
     )
     assert describe("Ah Ad As", "zh") == "红心A 方块A 黑桃A"

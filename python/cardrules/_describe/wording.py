@@ -7,7 +7,8 @@ from string import digits
 from .._basics.enums import Rank
 from .._native import Card
 from .._text import Sentence
-from .._text.catalogue import catalogue_for
+from .._text.languages import catalogue_for
+from .._text.plural import form_for
 from .._text.template import Field, fields_of
 from .names import inert, read_names, reads_right_to_left
 
@@ -31,7 +32,7 @@ class Wording:
             # An outside game's own template.
             return self.foreign(str(sentence))
         text = ""
-        for field in fields_of(self.catalogue[sentence.key]):
+        for field in fields_of(form_for(self.catalogue[sentence.key], sentence.details)):
             text += field.before
             if field.name is not None:
                 text += self._parameter(sentence.details[field.name], field)

@@ -61,7 +61,7 @@ def page(game_title: Sentence, entries: Sequence[Entry], wording: Wording) -> st
     )
     for number, in_round in by_round(entries).items():
         body.append(tag("section", *_round(number, in_round, wording)))
-    language = wording.language.replace("_", "-")
+    language = wording.language.partition(".")[0].partition("@")[0].replace("_", "-")
     html = tag("html", head, body, lang=language, dir=wording.catalogue["direction"])
     return "<!DOCTYPE html>\n" + tostring(html, encoding="unicode", method="html")
 

@@ -15,6 +15,7 @@ mod pairing;
 mod pasur;
 mod piles;
 mod plain;
+mod po;
 mod python;
 mod reading;
 mod search;
@@ -57,6 +58,8 @@ mod _native {
     use crate::piles::{arranged, cards_at, count_piles, is_among, mint, places_in, without};
     #[pymodule_export]
     use crate::plain::{plain, plain_fields};
+    #[pymodule_export]
+    use crate::po::read_po;
     #[pymodule_export]
     use crate::reading::fold_text;
     #[pymodule_export]

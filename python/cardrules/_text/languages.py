@@ -1,0 +1,44 @@
+"""Finds a language's sentences: the package's own, and an app's in their place."""
+
+import os
+from functools import lru_cache
+
+from .catalogue import OWN_FOLDER, Catalogue, own_catalogue
+from .tags import serving
+
+APP_FOLDER_VARIABLE = "CARDRULES_LOCALE"
+
+
+def catalogue_for(language: str) -> Catalogue:
+    """The players' sentences in a language such as "zh" or "zh-TW", and else in English."""
+    if not isinstance(language, str):
+        raise TypeError(f'lang must be text such as "zh", not {type(language).__name__}')
+    return _layered(language, os.environ.get(APP_FOLDER_VARIABLE, ""))
+
+
+@lru_cache(maxsize=64)
+def _layered(language: str, app_folder: str) -> Catalogue:
+    own, apps = _files_in(OWN_FOLDER), _files_in(app_folder) if app_folder else {}
+    names = sorted(own.keys() | apps.keys())
+    wanted = serving(language, names)
+    if not wanted:
+        known = ", ".join(names)
+        raise ValueError(f"there is no catalogue for {language[:40]!r}: the languages are {known}")
+    catalogue: dict[str, str] = {}
+    for name in dict.fromkeys([*serving("en", names), *wanted]):
+        if name in own:
+            catalogue |= own_catalogue(name)
+        if name in apps:
+            # Imported here because it is slow to load, and most apps have no catalogue.
+            from .app_catalogue import app_catalogue
+
+            catalogue |= app_catalogue(apps[name])
+    return catalogue
+
+
+def _files_in(folder: str) -> dict[str, str]:
+    """The path of each language's catalogue. A .po comes before its .mo, which may be stale."""
+    if not os.path.isdir(folder):
+        raise ValueError(f"{APP_FOLDER_VARIABLE} must name a folder, and {folder!r} is none")
+    files = sorted(file for file in os.listdir(folder) if file.endswith((".mo", ".po")))
+    return {os.path.splitext(file)[0].lower(): os.path.join(folder, file) for file in files}
