@@ -72,20 +72,23 @@ def test_the_keys_that_are_gone_can_be_retired(command):
     ("command", "word"),
     [
         ("msgcat --escape", "红心"),
+        ("msgconv --escape -t ISO-8859-1", "Grün"),
         ("msgconv -t GB18030", "红心"),
         ("msgconv -t GB18030", "一"),  # These bytes are also UTF-8.
         ("msgconv -t BIG5", "許功蓋"),  # Each ends in the byte of a backslash.
         ("msgconv -t ISO-8859-1", "Grün"),
     ],
 )
-def test_escapes_and_charsets_are_read_from_a_mo_and_never_misread_from_a_po(command, word):
+def test_escapes_and_charsets_are_read_from_a_po_and_from_its_mo(command, word):
     write("source", f'{header()}msgid "suit.h"\nmsgstr "{word}"\n')
     run(*command.split(), "-o", "xx.po", "source")
-    with pytest.raises(ValueError, match=r"xx\.po, .*msgconv -t UTF-8.*its \.mo"):
-        describe("h", "xx")
-    run("msgconv", "-t", "UTF-8", "-o", "converted.po", "xx.po")
     run("msgfmt", "-o", "compiled.mo", "xx.po")
-    assert describe("h", "converted") == describe("h", "compiled") == word
+    assert describe("h", "xx") == describe("h", "compiled") == word
+
+
+def test_an_escaped_backslash_starts_no_octal_escape():
+    write("de.po", r'msgid "suit.h"' + "\n" + r'msgstr "\\101\101\042"')
+    assert describe("h", "de") == '\\101A"'
 
 
 def test_a_number_chooses_the_plural_form():

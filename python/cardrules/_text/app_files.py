@@ -1,5 +1,6 @@
 """Hands an app's .po or .mo file to the library that reads it."""
 
+import json
 import re
 import struct
 from gettext import GNUTranslations
@@ -8,8 +9,10 @@ from pathlib import Path
 from .._native import read_po
 from .catalogue import Entry
 
-_CONVERT = "convert it with `msgconv -t UTF-8`, or replace it with its .mo"
-_OTHER_CHARSET = re.compile(r"charset=(?!utf-?8|(us-)?ascii|charset)", re.IGNORECASE)
+# Until a translator fills it in, the header says CHARSET, or ASCII.
+_CHARSET = re.compile(rb"charset=(?!(?:us-)?ascii|charset)([\w-]+)", re.IGNORECASE)
+# `msgcat --escape` writes each byte of a character in octal, which rspolib cannot read.
+_ESCAPED_BYTES = re.compile(r"\\\\|((?:\\[0-3][0-7]{2})+)")
 # rspolib takes a text's first and last characters to be its quotes, and misreads \v and \f.
 _SOUND_LINE = re.compile(r'#.*|(msg\w+(\[\d\])?\s+)?"([^"\\]|\\[nrt"\\])*"|')
 # It also refuses many comments. It needs only the flags, and the obsolete entries that own some.
@@ -22,20 +25,29 @@ def read_file(path: Path) -> tuple[str, list[Entry]]:
 
 
 def _read_po(path: Path) -> tuple[str, list[Entry]]:
-    try:
-        source = path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise ValueError(f"not in UTF-8: {_CONVERT}") from None
-    lines = [line.strip() for line in source.split("\n")]
+    lines = [line.strip() for line in _decoded(path.read_bytes()).split("\n")]
     for number, line in enumerate(lines, 1):
         if not _SOUND_LINE.fullmatch(line):
-            advice = f". If it has an octal escape, {_CONVERT}" if "\\" in line else ""
-            raise ValueError(f"line {number}: expected a msgid, a msgstr or a comment{advice}")
+            raise ValueError(f"line {number}: expected a msgid, a msgstr or a comment")
     header, entries = read_po("\n".join("" if _COMMENT.match(line) else line for line in lines))
-    # A few words in another charset can happen to be valid UTF-8.
-    if _OTHER_CHARSET.search(header.get("Content-Type", "")) and not source.isascii():
-        raise ValueError(f"not in UTF-8, by its header: {_CONVERT}")
     return header.get("Plural-Forms", ""), entries
+
+
+def _decoded(source: bytes) -> str:
+    """As gettext's own tools read it: in the charset that its header declares."""
+    declared = _CHARSET.search(source)
+    charset = declared[1].decode() if declared else "utf-8"
+
+    def unescaped(escape: re.Match[str]) -> str:
+        if escape[1] is None:
+            return escape[0]
+        text = bytes(int(octal, 8) for octal in escape[1].split("\\")[1:]).decode(charset)
+        return json.dumps(text, ensure_ascii=False)[1:-1]
+
+    try:
+        return _ESCAPED_BYTES.sub(unescaped, source.decode(charset).removeprefix("\ufeff"))
+    except (UnicodeDecodeError, LookupError):
+        raise ValueError(f"not in {charset}: give its charset in the header") from None
 
 
 def _read_mo(path: Path) -> tuple[str, list[Entry]]:
