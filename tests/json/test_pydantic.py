@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator
 from pydantic import BaseModel, TypeAdapter, ValidationError, create_model
 
 import cardrules
-from cardrules import Card, Turn, Verdict, describe, doudizhu, hokm, joker, new_game, pasur
+from cardrules import Card, Turn, Verdict, doudizhu, hokm, joker, new_game, pasur
 from cardrules.events import Moved, RoundEnded
 from samples import ALL_TABLES, sample
 
@@ -38,12 +38,8 @@ def values_of(name):
     return {"views": views[-3:], "moves": moves[:20], "events": events, "verdicts": verdicts[-4:]}
 
 
-def as_dict(value):
-    return value.to_dict() | ({"details": value.details} if isinstance(value, Verdict) else {})
-
-
 def as_dicts(values):
-    return {key: [as_dict(value) for value in each] for key, each in values.items()}
+    return {key: [value.to_dict() for value in each] for key, each in values.items()}
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -78,7 +74,7 @@ def test_cards_plays_options_and_unions():
     model = Model(cards=["10♥", {"size": 1}, None], check=check, rules={"target": 3})
     assert model.model_dump() == {
         "cards": ["Th", {"size": 1}, None],
-        "check": as_dict(check),
+        "check": check.to_dict(),
         "rules": hokm.TableRules(target=3).to_dict(),
     }
     assert Model.model_validate_json(model.model_dump_json()) == model
@@ -152,21 +148,10 @@ def test_only_a_generic_class_takes_arguments():
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_verdict_that_was_read_has_its_details_and_can_be_translated(name):
+def test_a_verdict_is_read_back(name):
     adapter = TypeAdapter(Verdict[getattr(cardrules, name).Move])
     for verdict in first_sample(name).verdicts[:40]:
-        read = adapter.validate_json(adapter.dump_json(verdict))
-        assert (read, read.details) == (verdict, verdict.details)
-        assert describe(read, "zh") == describe(verdict, "zh")
-        assert adapter.validate_python(verdict.to_dict()) == verdict
-
-
-@pytest.mark.parametrize("message", ["Bid {at most} 13.", "legal", "long" * 2000], ids=len)
-def test_a_verdict_keeps_a_message_of_a_games_own(message):
-    sent = as_dict(new_game("hokm").check(0, "?")) | {"message": message, "details": {"most": 13}}
-    read = TypeAdapter(Verdict[hokm.Move]).validate_python(sent)
-    assert (read.message, read.details["most"]) == (message, 13)
-    assert describe(read, "zh") == message
+        assert adapter.validate_json(adapter.dump_json(verdict)) == verdict
 
 
 def test_a_base_class_refuses_a_dict_whose_fields_it_would_lose():

@@ -55,8 +55,6 @@ class FieldType:
         return value
 
     def write(self, value: Any) -> object:
-        if isinstance(value, Verdict):
-            return {**value.to_dict(), "details": value.details}
         return plain(value)
 
     def rules_in(self, value: Any) -> type[TableRules] | None:

@@ -9,23 +9,11 @@ from .._basics.deck import DeckDefinition
 from .._basics.enums import Rank, Reason
 from .._basics.kinds import Kind
 from .._native import Pattern, Play, Rules, Verdict, make_verdict, plain, restore_play
+from .._text import Sentence
 from ..engine._values import JsonObject
 from ._docstrings import summary
 from ._objects import Field, Object, Record
-from ._sentences import sentence_saying
-from ._shapes import (
-    BOOLEAN,
-    INTEGER,
-    NULL,
-    TEXT,
-    AnyJson,
-    Choice,
-    Dictionary,
-    Either,
-    Place,
-    Several,
-    Shape,
-)
+from ._shapes import BOOLEAN, INTEGER, NULL, TEXT, Choice, Either, Place, Several, Shape
 
 CARD = Choice(
     {str(card): card for card in DeckDefinition.standard(jokers=2).cards},
@@ -95,11 +83,10 @@ class VerdictShape(Object):
             Field("move", Either([self.move, NULL])),
             Field("message", TEXT),
             Field("options", Several(self.move)),
-            Field("details", Dictionary(AnyJson()), is_required=False),
         ]
 
     def build(self, values: JsonObject, place: Place) -> Verdict[object]:
         if (values["reason"] is None) == (values["move"] is None):
             raise ValueError("a verdict has either a reason or a move")
-        sentence = sentence_saying(values["message"], values.get("details", {}))
+        sentence = Sentence("verbatim", {"message": values["message"]})
         return make_verdict(values["reason"], values["move"], sentence, values["options"])

@@ -94,16 +94,6 @@ class Untyped(Shape):
         return data
 
 
-class AnyJson(Shape):
-    """Data that is JSON in the value too."""
-
-    def schema(self, refer: Refer) -> JsonObject:
-        return {}
-
-    def read(self, data: object, place: Place) -> object:
-        return data
-
-
 @dataclass(eq=False)
 class Choice(Shape):
     """One of a fixed set of values, such as the cards or an enum's members."""
