@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import cardrules
-from cardrules import Game, Move, View, describe
+from cardrules import Game, Move, Reason, View, describe
 from cardrules.bots import for_level
 from commands import Command, Commands
 from storage import Storage, Table
@@ -18,6 +18,8 @@ from styles import Style
 from transport import Button, Message, Transport, Unreachable
 
 BUTTON_DATA = re.compile(r"(?P<table>[0-9]+):(?P<version>[0-9]{1,9}):(?P<move>.+)")
+# Chinese chats cheer with sixes and laugh with 233, which also read as cards.
+CHEER = re.compile(r"6{3,}|23{2,}")
 HINTS_SHOWN = 3
 LEVEL_FOR_THE_ABSENT = "medium"
 # These would only repeat the move before them, or what each player is told in private.
@@ -139,9 +141,7 @@ class Bot:
         seat = table.users.index(user)
         view = game.view(seat)
         if command is None:
-            # Talk in the group is never played, since a cheer such as 666 reads as cards.
-            if game.check(seat, move).reason is None:
-                self._whisper(user, self._fill(self.style.how_to_play))
+            self._overhear(table, game, user, move)
         elif command is Command.PLAY and move:
             self._try_move(table, game, user, move, game.version)
         elif command is Command.PLAY:
@@ -158,6 +158,15 @@ class Bot:
             self._whisper(user, text, self._buttons(table, view, hints))
         else:
             self._show(table, game, seat)
+
+    def _overhear(self, table: Table, game: Game[Any, Any], user: str, text: str) -> None:
+        """In the group, what is said off turn or names no move is only talk."""
+        verdict = game.check(table.users.index(user), text)
+        if CHEER.fullmatch(text.strip()):
+            if verdict.ok:
+                self._whisper(user, self._fill(self.style.how_to_play))
+        elif verdict.reason not in (Reason.NOT_YOUR_TURN, Reason.UNREADABLE_MOVE):
+            self._try_move(table, game, user, text, game.version)
 
     def _try_move(
         self, table: Table, game: Game[Any, Any], user: str, text: str, version: int

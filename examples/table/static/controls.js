@@ -39,9 +39,15 @@ function pick(text, click) {
   draw();
 }
 
+// Any fixed order of suits would tell the rivals which cards are kept. All have seen the kitty.
+function inSecretOrder({ hand, kitty = [] }) {
+  const turns = new Map(hand.map((text) => [text, kitty.includes(text) ? -1 : Math.random()]));
+  return [...hand].sort((one, other) => turns.get(one) - turns.get(other));
+}
+
 function hint() {
   const { hints } = update.scene;
-  const left = [...update.view.hand];
+  const left = inSecretOrder(update.view);
   const take = (name) => left.splice(left.findIndex((text) => isNamedBy(text, name)), 1)[0];
   hinted = hints[hintsGiven++ % hints.length];
   chosen = hinted.cards.map(take);
