@@ -1,4 +1,4 @@
-"""Times `load_game` on valid records just under the limit of 16 MiB, by process time.
+"""Times `load_game` on valid records of just under 16 MiB, by process time.
 
 Short moves make the slowest records, since the most of them fit. So each match is played for
 length: it passes, plays single cards, or draws at random. To play 16 MiB with wild ranks takes a
@@ -12,7 +12,6 @@ import random
 import time
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
-from unittest.mock import patch
 
 from cardrules import Game, Move, doudizhu, load_game, new_game
 
@@ -70,9 +69,7 @@ def written(game: Game, match: Match) -> str:
     """Format 1 stores no chance but the deals, so more of Joker's moves fit in it."""
     if not match.is_format_1:
         return game.to_json()
-    # As format 2, the same match is over the limit.
-    with patch("cardrules.engine._records.MAX_BYTES", ENDLESS):
-        record = json.loads(game.to_json())
+    record = json.loads(game.to_json())
     record = {key: record[key] for key in FORMAT_1_KEYS} | {"format_version": 1}
     content = json.dumps(record, sort_keys=True, separators=(",", ":"))
     record["checksum"] = hashlib.sha256(content.encode()).hexdigest()

@@ -41,11 +41,11 @@ def reaches_into_games(tree):
     ]
 
 
-def test_only_the_engine_touches_a_games_private_attributes():
+def test_only_the_engine_and_its_records_touch_a_games_private_attributes():
     # The two layers below the engine cannot have a game, and a `Deck` has a `_lock` of its own.
     assert not [
         f"{path.relative_to(PACKAGE)}:{line}"
-        for path in files_outside("engine", "_basics", "_text")
+        for path in files_outside("engine", "_records", "_basics", "_text")
         for line in reaches_into_games(parsed(path))
     ]
 

@@ -9,9 +9,9 @@ PUBLIC = {
         Card CardRulesError Comparison Deck DeckDefinition DeckExhausted Event FisherYates Game
         IllegalMove InsertionShuffle InvalidCards InvalidRecord Move Pairing Pledge Rank Reason
         Review ReviewedMove RoundResult SearchLimit Shuffler Simulation Solution Standing Suit
-        TableRules Tournament Turn Verdict View bots compare describe doudizhu engine envs events
-        hints hokm joker json_schema list_games load_game load_view new_game observe parse_cards
-        pasur reference review sample_games simulate testing tournament unseen verify
+        TableRules Tournament Turn Verdict Verified View bots compare describe doudizhu engine envs
+        events hints hokm joker json_schema list_games load_game load_view new_game observe
+        parse_cards pasur reference review sample_games simulate testing tournament unseen verify
     """,
     "cardrules.bots": """
         Bot PolicyBot RandomBot RuleBot SearchBot for_level

@@ -121,6 +121,8 @@ def wins(ours, theirs):
 
 
 def winners(found, targets):
+    """Cards on the table that can be a bomb are that bomb."""
+    targets = [theirs for theirs in targets if theirs.kind == "bomb"] or targets
     return {ours for ours in found if any(wins(ours, theirs) for theirs in targets)}
 
 

@@ -29,12 +29,12 @@ if TYPE_CHECKING:
     from ._json._loading import load_view
     from ._json._schema import json_schema
     from ._new_game import new_game
+    from ._records.loading import load_game
+    from ._records.verify import Verified, verify
     from .engine import Event, Game, Move, RoundResult, TableRules, Turn, View
-    from .engine._loading import load_game
     from .engine._pledge import Pledge
     from .engine._registry import list_games
     from .engine._solution import Solution
-    from .engine._verify import verify
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
@@ -65,9 +65,9 @@ else:
             "._json._schema": ["json_schema"],
             "._new_game": ["new_game"],
             ".engine": ["Event", "Game", "Move", "RoundResult", "TableRules", "Turn", "View"],
-            ".engine._loading": ["load_game"],
+            "._records.loading": ["load_game"],
             ".engine._pledge": ["Pledge"],
-            ".engine._verify": ["verify"],
+            "._records.verify": ["Verified", "verify"],
             ".engine._registry": ["list_games"],
             ".engine._solution": ["Solution"],
         },
@@ -105,6 +105,7 @@ __all__ = [
     "Tournament",
     "Turn",
     "Verdict",
+    "Verified",
     "View",
     "bots",
     "compare",

@@ -115,7 +115,9 @@ __all__ = [
     "plain_fields",
     "rank_counts",
     "read_deck",
+    "read_po",
     "read_written_play",
+    "require_ordered",
     "restore_card",
     "restore_play",
     "seed_key",
@@ -196,6 +198,9 @@ def for_each_card(model: _T, fields: Sequence[str], cards: tuple[Card, ...], /) 
 
 def read_po(source: str) -> tuple[dict[str, str], list[tuple[str, str, list[str]]]]:
     """A .po file's header fields, and the context, key and forms of each translated entry."""
+
+def require_ordered(items: object, name: str) -> None:
+    """Refuses a set or a mapping, for an argument whose order decides the result."""
 
 def fold_text(text: str) -> str | None:
     """Text with its characters in their plain forms, or `None` past the limit on its length."""
@@ -461,10 +466,16 @@ class WrittenPlay:
     def cards(self) -> tuple[Card, ...]:
         """The cards in the order written if the text names suits, and else empty."""
     @property
-    def without_suits(self) -> str:
-        """The normal form, followed by " as KIND" or " as KIND from RANK" if that was declared."""
+    def ranks(self) -> tuple[Rank, ...]:
+        """The rank of each card, high to low."""
+    @property
+    def kind(self) -> str | None:
+        """The name of the kind that the text declares, if it declares one."""
+    @property
+    def weights(self) -> bytes:
+        """The weights that the text allows that kind to have, a byte for each."""
 
-def read_written_play(text: str) -> WrittenPlay:
+def read_written_play(text: str, wild: _Ranks | None = None) -> WrittenPlay:
     """Reads the text of a play. It raises `InvalidCards` where `normalize` does."""
 
 def restore_play(

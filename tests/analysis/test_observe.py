@@ -4,7 +4,17 @@ import itertools
 
 import pytest
 
-from cardrules import IllegalMove, InvalidCards, Reason, doudizhu, observe
+from cardrules import (
+    Card,
+    IllegalMove,
+    InvalidCards,
+    Reason,
+    doudizhu,
+    load_view,
+    observe,
+    parse_cards,
+    sample_games,
+)
 from cardrules.bots import RuleBot, SearchBot
 from games import TABLES, play_on, start, table_id
 
@@ -115,8 +125,53 @@ def test_a_seats_own_suits_are_kept():
     hand = "3c 3d 4c 5c 7c 7d 7h 8c 9c 9d Jc Qc Kc Ac 2c 2d LJ"
     known = {"kitty": "4d Td Kd", "landlord": 0}
     assert str(observe("doudizhu", 0, hand, ["3d"], **known).hand[0]) == "3c"
-    with pytest.raises(IllegalMove, match="3s is not in the hand"):
+    with pytest.raises(IllegalMove, match="3s cannot be in that hand"):
         observe("doudizhu", 0, hand, ["3s"], **known)
+
+
+HAND = "3c 3d 4c 5c 7c 7d 7h 8c 9c 9d Jc Qc Kc Ac 2c 2d LJ"
+BARE_HAND = "33 4 5 777 8 99 J Q K A 22 LJ"
+
+
+@pytest.mark.parametrize("hand", [HAND, BARE_HAND])
+@pytest.mark.parametrize("kitty", ["8s Kh Ah", "8 K A", "8s", None])
+@pytest.mark.parametrize("eight", ["8d", "♦8", "方块8", Card("8d"), [Card("8d")]])
+def test_a_suit_that_was_given_is_kept(hand, kitty, eight):
+    view = observe("doudizhu", 1, hand, [eight, "9d", "Ts"], kitty=kitty, landlord=0)
+    assert view.played == tuple(map(parse_cards, ["8d", "9d", "Ts"]))
+    assert [str(turn.move) for turn in view.history] == ["8d", "9d", "Ts"]
+    assert view.table == parse_cards("Ts") and Card("9d") not in view.hand
+    assert load_view(view.to_dict()) == view
+    assert all(game.view(1).played == view.played for game in sample_games(view, 3, seed=1))
+
+
+@pytest.mark.parametrize("suit", "dhs")
+def test_a_suit_that_is_made_up_leaves_room_for_one_that_is_given_later(suit):
+    moves = ["8", "pass", "pass", f"8{suit}"]
+    first, second = observe("doudizhu", 1, HAND, moves, kitty="8s Kh Ah", landlord=0).played[0]
+    assert second == Card(f"8{suit}") and first not in (second, Card("8c"))
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        (["8c"], "Move 1.*8c cannot be"),
+        (["3h", "pass", "8s"], "Move 3.*8s cannot be"),
+        (["8d", "pass", "pass", "8d"], "Move 4.*8d cannot be"),
+        (
+            ["8d", "pass", "pass", "3", "pass", "8h", "9", "pass", "T", "pass", "pass", "8"],
+            "Move 12",
+        ),
+    ],
+)
+def test_suits_that_cannot_all_be_true(moves, cause):
+    with pytest.raises(IllegalMove, match=cause):
+        observe("doudizhu", 1, HAND, moves, kitty="8s Kh Ah", landlord=0)
+
+
+def test_cards_named_in_the_other_seats_discard():
+    with pytest.raises(IllegalMove, match="Nobody else sees what seat 0 discards"):
+        observe("hokm", 1, "2h 3h 4h 5h 6h", ["trump s", "discard As Ks Qs"], players=2)
 
 
 def test_a_misspelt_keyword_is_offered_those_that_observe_takes():

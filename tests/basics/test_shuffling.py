@@ -3,6 +3,7 @@
 import array
 import collections
 import copy
+import ctypes
 import itertools
 import os
 import pickle
@@ -95,6 +96,35 @@ def test_what_cannot_be_shuffled_is_refused_and_uses_no_draw(items):
     with pytest.raises(TypeError):
         shuffler.shuffle(items)
     assert order(shuffler) == order(FisherYates(1))
+
+
+class Tensor:
+    """As in PyTorch, an item is a view of its place."""
+
+    def __init__(self, numbers):
+        self.numbers = numbers
+
+    def __len__(self):
+        return len(self.numbers)
+
+    def __getitem__(self, place):
+        return self.numbers[place, ...]
+
+    def __setitem__(self, place, item):
+        self.numbers[place] = item
+
+
+class Point(ctypes.Structure):
+    _fields_ = (("x", ctypes.c_int),)
+
+
+@pytest.mark.parametrize("make", [FisherYates, InsertionShuffle, reference.FisherYates])
+def test_a_sequence_of_views_loses_no_item(make):
+    order, tensor = list(range(10)), Tensor(np.arange(10))
+    points = (Point * 10)(*map(Point, order))
+    for items in order, tensor, points:
+        make(1).shuffle(items)
+    assert tensor.numbers.tolist() == [point.x for point in points] == order != sorted(order)
 
 
 def test_bad_seeds():

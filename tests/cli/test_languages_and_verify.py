@@ -71,7 +71,7 @@ def test_verify(run, tmp_path, line, status, shown):
     assert outcome == status and shown in printed
 
 
-def test_verify_says_what_a_later_round_leaves_unchecked(run, tmp_path):
+def test_verify_passes_a_part_only_if_asked_and_says_which(run, tmp_path):
     game = new_game("pasur", seed=Pledge(SECRET).seed(["a", "b"]))
     while game.view(None).round == 1:
         game.play(game.turn, game.legal_moves()[0])
@@ -79,4 +79,6 @@ def test_verify_says_what_a_later_round_leaves_unchecked(run, tmp_path):
     for number in 1, 2:
         (tmp_path / "g").write_text(game.export(round=number))
         status, printed = run(f"verify g {PROOF} --word a b")
-        assert status == 0 and ("taken on trust" in printed) == (number == 2)
+        assert status == 1 and "not a whole match" in printed
+        status, printed = run(f"verify g {PROOF} --partial --word a b")
+        assert status == 0 and f"only for rounds {number} to {number}" in printed

@@ -28,14 +28,10 @@ in_core_and_reference = pytest.mark.parametrize("checks", [doudizhu, reference])
         (Counter("3344"), "3344"),
         ({Rank.THREE: 3, "10": np.int64(2), "K": 0, "BJ": 1}, "333 TT BJ"),
         (MappingProxyType({"5": 4}), "5555"),
-        (dict.fromkeys("34"), "34"),
-        ({"3": False, "4": True}, "34"),
-        ({"3": 2, "4": 2.0}, "34"),
-        ({"3h": 2, "4h": 0}, "34"),
-        (dict.fromkeys(parse_cards("LJ BJ"), 7), "LJ BJ"),
+        ({"3h": 1, "4h": 0}, "3"),
     ],
 )
-def test_ints_count_bare_ranks_and_any_other_mapping_means_its_keys(checks, mapping, meant):
+def test_a_mapping_counts_its_keys(checks, mapping, meant):
     assert checks.legal_plays(mapping) == checks.legal_plays(meant)
 
 
@@ -44,7 +40,7 @@ def test_counts_stand_wherever_ranks_do():
     assert doudizhu.normalize(Counter("344")) == "4-4-3"
     assert doudizhu.solve([Counter("33"), Counter("4")]) == doudizhu.solve(["33", "4"])
     assert doudizhu.parse(Counter([3, 3, 30]), "douzero") == doudizhu.parse("33D", "douzero")
-    assert doudizhu.parse({0: 2}, "botzone") == parse_cards("3h")
+    assert doudizhu.parse({0: 1, 4: 0}, "botzone") == parse_cards("3h")
 
 
 @in_core_and_reference

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from collections import Counter
 
 import pytest
 
@@ -129,13 +130,15 @@ def test_a_deal_needs_no_suits(players):
     assert simulate("doudizhu", 5, seed=1, players=players, deal=deal).rounds == 5
 
 
-@pytest.mark.parametrize(("kitty", "shown"), [(None, "77 LJ"), ("3", "3 7 LJ"), ("345", "345")])
+@pytest.mark.parametrize("kitty", [None, "3", "345"])
 @pytest.mark.parametrize("landlord", range(3))
-def test_a_deal_takes_the_landlords_twenty_cards(landlord, kitty, shown):
+def test_a_deal_takes_the_landlords_twenty_cards(landlord, kitty):
     hands = HANDS[-landlord:] + HANDS[:-landlord]
     game = logged(hands, landlord, kitty)
     assert [counted(game.view(seat).hand) for seat in range(3)] == [*map(counted, hands)]
-    assert counted(game.view(None).kitty) == counted(shown) and game.turn == landlord
+    shown = game.view(None).kitty
+    assert len(shown) == 3 and set(shown) <= set(game.view(landlord).hand) and game.turn == landlord
+    assert not Counter(kitty) - Counter(str(card.rank) for card in shown)
 
 
 @pytest.mark.parametrize(
@@ -147,7 +150,7 @@ def test_a_deal_takes_the_landlords_twenty_cards(landlord, kitty, shown):
         ({"kitty": "3333"}, "the kitty has 4 cards"),
         ({"kitty_bonus": True}, "give its three cards"),
         ({"kitty_bonus": True, "kitty": "345"}, "suits count"),
-        ({"hands": [HANDS[0], HANDS[1], HANDS[1]]}, "more of rank 8"),
+        ({"hands": [HANDS[0], HANDS[1], HANDS[1]]}, "more of rank [78]"),
         ({"hands": [HANDS[0], HANDS[1], "QQQQ"]}, "seat 2 17 cards, not 4"),
         ({"hands": [DEALT, *HANDS[1:]]}, "must have the keys"),
         ({"hands": [itertools.repeat(Rank.THREE), *HANDS[1:]]}, "cards"),

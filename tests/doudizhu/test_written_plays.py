@@ -9,17 +9,21 @@ from cardrules._native import (
 
 
 @pytest.mark.parametrize(
-    ("text", "cards", "without_suits"),
+    ("text", "cards", "ranks", "kind"),
     [
-        ("3 3 3 K", "", "K-3-3-3"),
-        ("LJ BJ", "", "BJ-LJ"),
-        ("3h 3s 3d LJ AS Trio_Solo", "3h 3s 3d LJ", "LJ-3-3-3 as trio_solo"),
-        ("Ad as Ah", "Ad As Ah", "A-A-A"),
+        ("3 3 3 K", "", "K333", None),
+        ("LJ BJ", "", "BJLJ", None),
+        ("3h 3s 3d LJ AS Trio_Solo", "3h 3s 3d LJ", "LJ333", "trio_solo"),
+        ("Ad as Ah", "Ad As Ah", "AAA", None),
     ],
 )
-def test_a_written_play_has_all_that_was_read(text, cards, without_suits):
-    written = read_written_play(text)
-    assert (written.cards, written.without_suits) == (parse_cards(cards), without_suits)
+def test_a_written_play_has_all_that_was_read(text, cards, ranks, kind):
+    read = read_written_play(text)
+    assert (read.cards, "".join(map(str, read.ranks)), read.kind) == (
+        parse_cards(cards),
+        ranks,
+        kind,
+    )
 
 
 @pytest.mark.parametrize("text", ["3h 3", "33333", "3h 3h", "33 as pairs", "zz"])

@@ -1,13 +1,13 @@
 """Records that are safe to publish, and checking them against a pledge."""
 
-import hashlib
 import json
 import random
 
 import pytest
 
-from cardrules import InvalidRecord, Pledge, load_game, new_game, verify
-from games import TABLES, everything, play_on, start, table_id
+from cardrules import InvalidRecord, Pledge, Verified, load_game, new_game, verify
+from games import TABLES, everything, play, play_on, start, table_id
+from stored import NEW_IN_FORMAT_3, resealed
 from support import PLAIN
 
 PLEDGE = Pledge("1f" * 32)
@@ -24,16 +24,8 @@ def pledged(name, **options):
     return new_game(name, seed=PLEDGE.seed(WORDS), players=4, **options)
 
 
-def forged(text, **changes):
-    """An edited record whose checksum fits, as a cheat would make it."""
-    record = {**json.loads(text), **changes}
-    del record["checksum"]
-    content = json.dumps(record, sort_keys=True, separators=(",", ":"))
-    return {**record, "checksum": hashlib.sha256(content.encode()).hexdigest()}
-
-
-def check(record, words=WORDS):
-    return verify(record, PLEDGE.commitment, PLEDGE.secret, words)
+def check(record, words=WORDS, partial=False):
+    return verify(record, PLEDGE.commitment, PLEDGE.secret, words, partial=partial)
 
 
 @pytest.mark.parametrize("table", TABLES, ids=table_id)
@@ -97,8 +89,25 @@ def test_a_deal_left_unfinished_is_exported_once_the_match_is_over():
 @pytest.mark.parametrize("name", ["hokm", "pasur", "joker"])
 def test_an_honest_match_is_verified(name):
     game = play_on(pledged(name, max_rounds=3))
-    for record in game.export(), game.export(round=1), game.export(round=3), game.to_json():
-        assert check(record) is None
+    for record in game.export(), game.to_json():
+        assert check(record) == Verified(rounds=(1, 2, 3), scores=(0, 0, 0, 0))
+
+
+def test_a_part_of_a_match_is_verified_only_if_that_is_asked_for():
+    game = play_to_round(pledged("hokm"), 2)
+    scores = game.scores
+    play_to_round(game, 3)
+    ahead = play_on(pledged("hokm", scores=[6, 0, 6, 0], max_rounds=1))
+    for record, cause, covered in [
+        (game.export(round=1), "stops in or after round 1", Verified((1,), (0, 0, 0, 0))),
+        (game.export(round=2), "begins at round 2", Verified((2,), scores)),
+        (game.export(), "stops in or after round 2", Verified((1, 2), (0, 0, 0, 0))),
+        (game.to_json(), "stops in or after round 3", Verified((1, 2, 3), (0, 0, 0, 0))),
+        (ahead.export(), r"scores \[6, 0, 6, 0\]", Verified((1,), (6, 0, 6, 0))),
+    ]:
+        with pytest.raises(InvalidRecord, match=cause):
+            check(record)
+        assert check(record, partial=True) == covered
 
 
 def test_words_are_hashed_with_their_lengths():
@@ -140,14 +149,14 @@ def test_a_cheat_who_hides_that_it_was_given_is_still_caught():
     export = play_on(pledged("hokm", max_rounds=1, first=first)).export()
     lot = bytes((first + step) % 4 for step in range(4)).hex()
     with pytest.raises(InvalidRecord, match="lot"):
-        check(forged(export, given=[], lot=lot))
+        check(resealed(export, given=[], lot=lot))
 
     game = play_on(pledged("hokm", max_rounds=2), 10)
     stacked = play_on(load_game(game.to_json(), shuffler=random.Random(1))).export()
     with pytest.raises(InvalidRecord, match="deal 2"):
-        check(forged(stacked, given=[]))
+        check(resealed(stacked, given=[]))
 
-    game = load_game(forged(pledged("joker").to_json(), seed="ab" * 32))
+    game = load_game(resealed(pledged("joker").to_json(), seed="ab" * 32))
     with pytest.raises(InvalidRecord, match="chance in deal 1"):
         check(play_on(game).export())
 
@@ -172,4 +181,57 @@ def test_bad_arguments_are_refused(call, error):
 def test_a_server_cannot_begin_with_the_deal_that_it_likes_best():
     third_round = play_on(pledged("hokm", max_rounds=3)).export(round=3)
     with pytest.raises(InvalidRecord, match="begins with deal 3"):
-        check(forged(third_round, round=1, scores=[0, 0, 0, 0]))
+        check(resealed(third_round, round=1, scores=[0, 0, 0, 0], last_round=None))
+
+
+def test_a_server_cannot_move_the_first_seat_by_claiming_a_redeal():
+    game = pledged("joker")
+    game.abandon()
+    with pytest.raises(InvalidRecord, match="middle of a round"):
+        check(resealed(game.export(), redeals=4))
+
+
+def step_back_to_the_start(game):
+    for _ in range(game.version):
+        game.undo()
+    return game
+
+
+@pytest.mark.parametrize("table", [("joker", {}), ("doudizhu", {"wild_ranks": 1})], ids=table_id)
+@pytest.mark.parametrize("seed", range(5))
+def test_an_export_that_steps_back_gives_the_same_game_again(table, seed):
+    export = play_on(start(table, seed, max_rounds=2)).export()
+    game = step_back_to_the_start(load_game(export))
+    detoured = play_on(game.copy(), 3, seed=9)
+    for _ in range(3):
+        detoured.undo()
+    for again in game, load_game(game.to_json()), detoured:
+        assert play(again, *json.loads(export)["moves"]).export() == export
+
+
+def thrown_in_after_stepping_back():
+    export = play_on(new_game("doudizhu", seed=1, max_rounds=2)).export(round=1)
+    return play(step_back_to_the_start(load_game(export)), "pass", "pass", "pass")
+
+
+def test_an_export_that_is_thrown_in_is_dealt_again_and_ends_with_that_round():
+    game = thrown_in_after_stepping_back()
+    loaded = load_game(game.to_json())
+    assert not game.is_over and everything(play_on(loaded)) == everything(play_on(game))
+    assert game.view(None).round == 1
+
+
+def test_such_a_game_opens_as_format_2_stored_it():
+    record = json.loads(thrown_in_after_stepping_back().to_json())
+    first_deal = {"deals": record["deals"][:1], "chance": [""], "seed": None, "cut": True}
+    game = load_game(resealed(record, NEW_IN_FORMAT_3, format_version=2, **first_deal))
+    assert sum(event.type == "moved" for event in game.events(None)) == 3
+    assert everything(load_game(game.to_json())) == everything(game)
+
+
+@pytest.mark.parametrize("name", ["doudizhu", "joker"])
+def test_a_round_is_exported_whatever_the_scores_have_come_to(name):
+    scores = [10**9, -(10**9), -(10**9)]
+    game = play_on(new_game(name, seed=1, players=3, scores=scores, max_rounds=6))
+    assert max(map(abs, load_game(game.export(round=5)).scores)) > 10**9
+    assert load_game(game.export(round=6)).scores == game.scores

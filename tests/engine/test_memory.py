@@ -7,6 +7,7 @@ import tracemalloc
 
 import pytest
 
+from cardrules import new_game
 from games import TABLES, play_on, start, table_id, viewers
 from support import slow
 
@@ -57,3 +58,24 @@ def test_a_live_game_holds_under_50_kb(table, play, seeds):
     if FREE_THREADED:
         held = [held[len(held) // 2]]
     assert all(1000 < size < 50_000 for size in held), held
+
+
+def test_an_undo_does_not_copy_what_earlier_ones_left_behind():
+    game = new_game("pasur", seed=1, target=10**6)
+
+    def cycle():
+        play_on(game, 2).undo()
+
+    for _ in range(3000):
+        cycle()
+    while game.view(None).history:
+        cycle()
+    cycle()
+    tracemalloc.start()
+    try:
+        cycle()
+        _, most = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    # A copy of the versions would take eight bytes for each undo, and is made twice.
+    assert most < 8 * 3000

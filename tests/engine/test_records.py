@@ -1,6 +1,5 @@
 """Storing a game and opening it again."""
 
-import hashlib
 import json
 import random
 
@@ -8,6 +7,7 @@ import pytest
 
 from cardrules import InvalidRecord, load_game, new_game
 from games import everything, play_on
+from stored import in_format_1, resealed
 from support import PLAIN
 
 RECORD = play_on(new_game("hokm", seed=1), 60).to_json()
@@ -29,9 +29,8 @@ def edited(**changes):
         ("[" * 100_000, "not JSON"),
         ("[]", "not a cardrules record"),
         (RECORD[:-1] + ', "game": "hokm"}', "twice"),
-        (" " * (2**24 + 1), "16 MiB"),
-        ("、" * 2**23, "16 MiB"),
-        (edited(format_version=3, novelty=1), "newer"),
+        ("[]," * 2_000_001, "4,000,000 items"),
+        (edited(format_version=4, novelty=1), "newer"),
         (edited(format_version=0), "format_version"),
         (edited(novelty=1), "'novelty'"),
         (edited(moves=None), '"moves"'),
@@ -48,13 +47,19 @@ def edited(**changes):
         (edited(skips=[[99, 2]]), "skips"),
         (edited(skips=[7]), "skips"),
         (edited(given=["luck"]), "given.*luck"),
-        (edited(lot="00000000"), "start.*no order"),
+        (edited(lot="00000000"), "start.*lot"),
         (edited(lot=""), "lot"),
         (edited(chance=["zz", ""]), "chance"),
         (edited(chance=["0100", ""]), "chance does not fit"),
         (edited(chance=[7]), "chance"),
         (edited(round=5), "round"),
         (edited(deal=-1), "deal"),
+        (edited(last_deal=-1), "last_deal"),
+        (edited(redeals=-1), "redeals"),
+        (edited(lowest_suits=["all"]), "lowest_suits"),
+        (edited(exported_chance=["zz"]), "chance"),
+        (edited(last_round={}), "first round has a last_round"),
+        (edited(round=2, deal=1, lot="", last_round={}), 'last_round lacks "points"'),
         (edited(resigned=9), "end.*seat"),
         (edited(resigned=0, abandoned=True), "end.*over"),
         (edited(resigned=0), "checksum"),
@@ -105,15 +110,6 @@ def test_a_shuffler_given_on_loading_is_noted():
     assert json.loads(game.to_json())["given"] == ["shuffler"]
 
 
-def as_format_1(game):
-    record = json.loads(game.to_json())
-    for key in "given lot round deal chance resigned abandoned cut checksum".split():
-        del record[key]
-    record["format_version"] = 1
-    text = json.dumps(record, sort_keys=True, separators=(",", ":"))
-    return {**record, "checksum": hashlib.sha256(text.encode()).hexdigest()}
-
-
 @pytest.mark.parametrize(
     ("name", "options"),
     [
@@ -126,13 +122,17 @@ def as_format_1(game):
 )
 def test_format_1_becomes_the_record_that_the_game_writes_today(name, options):
     game = play_on(new_game(name, seed=1, **options), 130)
-    assert load_game(as_format_1(game)).to_json() == game.to_json()
+    assert load_game(in_format_1(game)).to_json() == game.to_json()
 
 
 def test_chance_is_replayed_from_the_record_and_not_from_its_seed():
     game = play_on(new_game("joker", seed=1), 30)
-    record = {**json.loads(game.to_json()), "seed": "ab" * 32}
-    del record["checksum"]
-    text = json.dumps(record, sort_keys=True, separators=(",", ":"))
-    loaded = load_game({**record, "checksum": hashlib.sha256(text.encode()).hexdigest()})
-    assert everything(loaded) == everything(game)
+    assert everything(load_game(resealed(game.to_json(), seed="ab" * 32))) == everything(game)
+
+
+@pytest.mark.slow
+def test_a_long_record_of_format_1_can_be_saved_with_its_chance():
+    game = new_game("joker", players=2, opening="no_pairs", seed=1, max_rounds=22_000)
+    old = json.dumps(in_format_1(play_on(game, 10**7)), separators=(",", ":"))
+    saved = load_game(old).to_json()
+    assert len(old) < 16 * 2**20 < len(saved) and load_game(saved).scores == game.scores

@@ -177,8 +177,7 @@ def test_a_broken_entry_point_spoils_only_its_own_game(install, place, words):
     install(f"broken = {place}")
     with pytest.raises(ImportError, match=words):
         new_game("broken")
-    with pytest.warns(UserWarning, match=words):
-        games = list_games()
+    games = list_games()
     assert "hokm" in games and "broken" not in games
 
 

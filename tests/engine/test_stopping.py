@@ -10,7 +10,7 @@ from games import TABLES, but_for_version, everything, play_on, start, table_id,
 
 @pytest.mark.parametrize("table", TABLES, ids=table_id)
 @pytest.mark.parametrize("seat", [1, None], ids=["resign", "abandon"])
-def test_a_stop_is_an_event_that_is_stored_and_can_be_undone(table, seat):
+def test_a_stop_is_an_event_that_is_stored_and_final(table, seat):
     game = play_on(start(table, 1), 4)
     before, version = game.copy(), game.version
     game.abandon(version=version) if seat is None else game.resign(seat, version=version)
@@ -33,8 +33,11 @@ def test_a_stop_is_an_event_that_is_stored_and_can_be_undone(table, seat):
         assert (end.type, end.winners, end.scores) == ("match_ended", game.winners, game.scores)
         assert game.events(viewer, since=version + 1) == ()
     for same in game.copy(), load_game(game.to_json()), pickle.loads(pickle.dumps(game)):
+        with pytest.raises(ValueError, match="cannot be taken up again"):
+            same.undo()
         assert everything(same) == everything(game)
     assert game.check(before.turn, before.legal_moves()[0]).reason is Reason.GAME_OVER
+    game = load_game(game.export())
     game.undo()
     assert game.version == version + 2 and but_for_version(game) == but_for_version(before)
     assert everything(load_game(game.to_json())) == everything(game)

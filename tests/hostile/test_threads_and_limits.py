@@ -91,7 +91,7 @@ def test_each_limit_refuses_under_a_cap_on_memory():
     shown = run_python("""
 import itertools, resource
 from cardrules import *
-text, cards, game = "♠" * 10**8, ["3h"] * 10**7, new_game("hokm", first=0)
+text, cards, game = "♠" * 2 * 10**8, ["3h"] * 10**7, new_game("hokm", first=0)
 used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
 resource.setrlimit(resource.RLIMIT_AS, (used + 150 * 2**20,) * 2)
 for call in [
@@ -108,7 +108,15 @@ for call in [
     except (ValueError, MemoryError) as error:
         print(error)
 """).splitlines()
-    causes = ["4,096", "4,096", "1,024", "1,024", "1,000,000", "16 MiB", "no memory for the scores"]
+    causes = [
+        "4,096",
+        "4,096",
+        "1,024",
+        "1,024",
+        "1,000,000",
+        "128 MiB",
+        "no memory for the scores",
+    ]
     assert [cause in line for cause, line in zip(causes, shown, strict=True)] == [True] * 7
 
 

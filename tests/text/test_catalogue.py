@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from cardrules import Event, Move, Reason, Suit, describe, doudizhu, hokm, joker, new_game, pasur
-from cardrules._describe.moves import move_sentence, pass_in
+from cardrules._describe.moves import move_sentence, pass_among, pass_in
 from cardrules._describe.sentences import event_lines, view_lines
 from cardrules._text import Sentence
 from cardrules._text.catalogue import own_catalogue, own_entries
@@ -137,7 +137,8 @@ def used(seen, one_of_each):
     views, _ = seen
     found = written_keys().union(keys_in(RARE_RESULTS), *one_of_each)
     for view in views:
-        found |= keys_in([move_sentence(move, pass_in(view)) for move in view.legal_moves])
+        for sort in pass_in(view), pass_among([]):
+            found |= keys_in([move_sentence(move, sort) for move in view.legal_moves])
     found |= keys_in([move_sentence(move, "play") for move in RARE_MOVES])
     return found | {f"bomb.{sort}" for sort in ("soft", "hard", "mixed", "pure")}
 

@@ -160,7 +160,7 @@ def test_a_deal_of_doudizhu_in_chinese():
         game.play(game.turn, text)
     landlord = game.turn
     card = game.view(landlord).hand[0]
-    for text in f"出{card.rank}", "不叫":
+    for text in f"出{card.rank}", "不出":
         game.play(game.turn, text)
     history = [str(turn.move) for turn in game.view(first).history]
     assert history == ["pass", "bid 3", str(card.rank), "pass"]

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from .._basics.arguments import quote, whole
-from .._basics.doubts import warn_if_unordered
 from .._basics.errors import IllegalMove
 from .._basics.types import Ranks
-from .._native import make_verdict
+from .._native import make_verdict, require_ordered
 from .._text import Sentence, spaced
 from ..engine import Observer, Refusal, Turn
 from ..engine._chance import UNUSED_KEY
@@ -45,7 +44,7 @@ def observe(
             raise ValueError(f"observe takes no {name}: a seat does not know it")
     if isinstance(moves, str) or not isinstance(moves, Iterable):
         raise TypeError(f"moves must be a list of moves, not {type(moves).__name__}")
-    warn_if_unordered(moves, "moves")
+    require_ordered(moves, "moves")
     keywords = spec.observer.piles + spec.observer._facts
     require_known_options(spec.options, options, own=("moves", *keywords), refused=_SECRET_OPTIONS)
     seen = {name: options.pop(name) for name in keywords if name in options}

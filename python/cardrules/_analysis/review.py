@@ -5,8 +5,8 @@ from typing import Any, Literal, TypeAlias
 
 from .. import doudizhu, pasur
 from .._basics.arguments import require_progress, whole
+from .._records.loading import load_game
 from ..engine import Game, Move
-from ..engine._loading import load_game
 from ..engine._records import Record
 from ..engine._retracing import Decision, decisions
 from ..engine._values import Value, value

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from threading import RLock
 from typing import TYPE_CHECKING
 
-from .._native import Card, mint, read_deck
+from .._native import Card, mint, read_deck, require_ordered
 from .arguments import whole
-from .doubts import warn_if_unordered
 from .enums import Rank, Suit
 from .errors import DeckExhausted, InvalidCards
 from .shuffling import Shuffler, shuffled
@@ -28,7 +28,9 @@ class DeckDefinition:
     """The faces, with no ids."""
 
     def __init__(self, cards: Cards) -> None:
-        warn_if_unordered(cards, "a deck's cards")
+        # A mapping counts its cards, in the order of its keys.
+        if not isinstance(cards, Mapping):
+            require_ordered(cards, "a deck's cards")
         object.__setattr__(self, "cards", read_deck(cards))
         if not self.cards:
             raise InvalidCards("a deck needs at least one card")

@@ -1,6 +1,6 @@
 """`describe`, which picks the sentences for whatever it is given."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from .._basics.arguments import at_most
@@ -78,6 +78,11 @@ def described(thing: object, wording: Wording, view: AnyView | None = None) -> s
             return _lines([result_sentence(thing)], wording)
         case View():
             return _lines(view_lines(thing), wording)
+        case Mapping():
+            raise TypeError("cannot describe a mapping: list its cards, as Counter.elements does")
+        case set() | frozenset():
+            # A set of ranks or moves has another order in each process.
+            return described(sorted(at_most(thing, _MOST_LISTED, "a set"), key=str), wording, view)
         case Iterable():
             return _listed(at_most(thing, _MOST_LISTED, "a list to describe"), wording, view)
     raise TypeError(

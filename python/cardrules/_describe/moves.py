@@ -11,6 +11,7 @@ from ..engine import Move
 from ..engine._view import AnyView
 
 _PASS_BY_ALTERNATIVE = {
+    "play": "play",
     "bid": "bid",
     "call": "bid",
     "rob": "rob",
@@ -24,19 +25,19 @@ _PASS_BY_ALTERNATIVE = {
 def pass_among(moves: Iterable[Move]) -> str:
     """The sort of pass that is offered with these moves."""
     sorts = (_PASS_BY_ALTERNATIVE.get(move.kind) for move in moves)
-    return next(filter(None, sorts), "play")
+    return next(filter(None, sorts), "any")
 
 
 def pass_in(view: AnyView) -> str:
     """The sort of pass that the seat to move would make. Any seat's view shows that."""
     if not isinstance(view, doudizhu.View) or view.to_move is None:
-        return "play"
+        return "any"
     has_been_called = any(turn.move.kind == "call" for turn in view.history)
     return "rob" if view.phase == "bid" and has_been_called else view.phase
 
 
 def move_sentence(move: Move, sort_of_pass: str) -> Sentence:
-    """`sort_of_pass` is a phase of DouDizhu, or "rob"."""
+    """`sort_of_pass` is a phase of DouDizhu, "rob", or "any" if it is not known."""
     match move:
         case doudizhu.Move(play=Play() as play):
             return play_sentence(play)

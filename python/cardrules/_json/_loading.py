@@ -9,10 +9,11 @@ from ..doudizhu import View as DoudizhuView
 from ..engine import RoundResult
 from ..engine._differences import first_difference, shown
 from ..engine._registry import spec_of
+from ..engine._spec import AnySpec
 from ..engine._values import JsonObject
 from ..engine._view import AnyView
 from ._common_checks import check_common_fields
-from ._deriving import shape_of
+from ._deriving import Family, shape_of
 from ._game_types import result_with, types_of
 from ._native_shapes import RANKS, RULES
 from ._parsing import as_json, parsed
@@ -34,18 +35,31 @@ def load_view(data: Mapping[str, Any] | str | bytes) -> AnyView:
     if not isinstance(fields.get("game"), str):
         raise ValueError('this is not a view: its "game" is missing or is not text')
     spec = spec_of(fields["game"])
-    view_type, family = types_of(spec)
+    view_type, family = types_of(spec).view, _family_with(spec, fields.get("last_round"))
     for name in view_type._GROWING_FIELDS:
         if name not in fields:
             raise ValueError(f'view lacks "{name}": it needs the history, so omit history=False')
-    if family.result is RoundResult and isinstance(fields.get("last_round"), dict):
-        family = family._replace(result=result_with(spec, fields["last_round"].keys()))
     place = Place("view", _table_in(fields) if issubclass(view_type, DoudizhuView) else None)
     view = cast("AnyView", read_exactly(shape_of(view_type, family), fields, place))
     check_common_fields(view, spec)
     if spec.view_check is not None:
         spec.view_check(view)
     return view
+
+
+def read_result(data: JsonObject, spec: AnySpec) -> RoundResult:
+    """A round's result, from what its `to_dict` wrote."""
+    family = _family_with(spec, data)
+    shape = shape_of(family.result, family)
+    return cast(RoundResult, read_exactly(shape, data, Place("last_round")))
+
+
+def _family_with(spec: AnySpec, result: object) -> Family:
+    """The game's classes. If it declares none for its results, the fields of `result` tell it."""
+    family = types_of(spec).family
+    if family.result is RoundResult and isinstance(result, dict):
+        return family._replace(result=result_with(spec, result.keys()))
+    return family
 
 
 def read_exactly(shape: Shape, data: object, place: Place) -> object:

@@ -13,11 +13,13 @@ class Translation(NamedTuple):
 
     kind: str
     text: str
+    phase: str | None = None
+    """The one phase that the word is said in, where the stored move is made in several."""
 
 
 # The words are folded, and have no spaces or half-spaces inside them.
 _WORDS_OF_MOVE = {
-    "pass": "不出 不要 过 要不起 不叫 不抢 不加倍 不明牌 پاس",
+    "pass": "不要 过 پاس",
     "call": "叫地主 叫 اربابمیشوم",
     "rob": "抢地主 抢 我抢 میقاپم",
     "double": "加倍 دوبل",
@@ -29,6 +31,7 @@ _WORDS_OF_MOVE = {
     "redeal": "重新发牌 دهلوکم 10لوکم",
     "claim": "宣告获胜 پرشدم",
 }
+PASSES_OF_PHASE = {"show": "不明牌", "bid": "不叫 不抢", "double": "不加倍", "play": "不出 要不起"}
 _WORDS_OF_CALL = {
     "saras": "无主 سرس",
     "naras": "无主比小 نرس",
@@ -52,6 +55,7 @@ def _by_word(words_of: dict[str, str]) -> dict[str, str]:
 
 
 _MOVES = _by_word(_WORDS_OF_MOVE)
+_PHASE_OF_PASS = _by_word(PASSES_OF_PHASE)
 _CALLS = _by_word(_WORDS_OF_CALL)
 _OPENINGS = _by_word(_WORDS_OF_OPENING)
 _OPENING = re.compile("|".join(" *".join(word) for word in _OPENINGS))
@@ -61,6 +65,8 @@ def translate_move(text: str) -> Translation | None:
     """The move that folded text names with a word, if it does."""
     if kind := _MOVES.get(_unspaced(text)):
         return Translation(kind, kind)
+    if phase := _PHASE_OF_PASS.get(_unspaced(text)):
+        return Translation("pass", "pass", phase)
     if bid := _CHINESE_BID.fullmatch(text):
         return Translation("bid", f"bid {_CHINESE_POINTS.get(bid[1], bid[1])}")
     if opening := _OPENING.match(text):

@@ -4,7 +4,7 @@ import argparse
 import json
 
 from .._native import plain
-from ..engine._game import first_deal
+from ..engine._game import first_deal, round_of
 from ._options import Commands, add_game, add_json, add_lang, game_from
 from ._terminal import Screen
 
@@ -18,9 +18,12 @@ def register(commands: Commands) -> None:
 
 
 def _run(given: argparse.Namespace) -> int:
-    screen, deal = Screen(given.lang), first_deal(game_from(given))
+    screen, game = Screen(given.lang), game_from(given)
+    deal = first_deal(game)
     if given.json:
-        print(json.dumps(plain({"hands": deal.hands, **deal.piles})))
+        print(
+            json.dumps(plain({"hands": deal.hands, **deal.piles, **round_of(game)._deal_extras()}))
+        )
         return 0
     for seat, hand in enumerate(deal.hands):
         screen.show("cli.deal.hand", seat=seat, cards=hand)

@@ -6,8 +6,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from .._records.loading import load_game
 from ..engine._game import AnyGame
-from ..engine._loading import load_game
 from ..engine._records import MAX_BYTES
 
 _DRAFT_ENDING = ".cardrules-draft"

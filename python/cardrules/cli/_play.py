@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 
 from .._basics.arguments import whole
+from .._records.loading import load_game
 from ..bots import Bot, RandomBot, RuleBot, SearchBot
 from ..engine._game import AnyGame
-from ..engine._loading import load_game
 from ._files import SaveFile, read_record
 from ._levels import LEVELS
 from ._options import Commands, add_game, add_lang, game_from, game_options

@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from .._basics.errors import InvalidRecord
-from ..engine._loading import load_game
-from ..engine._verify import verify
-from ..events import RoundStarted
+from .._records.loading import load_game
+from .._records.verify import verify
+from .._text import spaced
 from ._files import read_record
 from ._options import Commands
 
@@ -26,23 +26,23 @@ def register(commands: Commands) -> None:
         metavar="TEXT",
         help="each seat's word, in seat order",
     )
+    parser.add_argument(
+        "--partial", action="store_true", help="also pass a part of a match, and say which"
+    )
     parser.set_defaults(run=_run)
 
 
 def _run(given: argparse.Namespace) -> int:
     record = read_record(given.record)
     # A file that is no record is bad input, and says nothing about the deals.
-    game = load_game(record)
+    load_game(record)
     try:
-        verify(record, given.commitment, given.secret, given.words)
+        covered = verify(record, given.commitment, given.secret, given.words, partial=given.partial)
     except InvalidRecord as error:
         print(f"does not fit: {error}")
         return 1
     print("verified: the deals are those of this commitment, secret and words")
-    start = next(event for event in game.events(None) if isinstance(event, RoundStarted))
-    if start.round > 1:
-        print(
-            f"but the record begins at round {start.round}, so its deal's number, first seat and"
-            " scores were taken on trust: ask for the whole match"
-        )
+    if given.partial:
+        rounds = f"rounds {covered.rounds[0]} to {covered.rounds[-1]}"
+        print(f"only for {rounds}, from the scores {spaced(covered.scores)}")
     return 0

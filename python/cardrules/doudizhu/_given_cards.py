@@ -1,17 +1,17 @@
 """Hands as a log or a real table gives them: perhaps with no suits, or with the kitty mixed in."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import NamedTuple, TypeAlias, cast
 
 from .._basics.enums import Rank
 from .._basics.errors import InvalidCards
+from .._basics.shuffling import Shuffler
 from .._basics.types import Ranks
-from .._native import Card, without
+from .._native import Card, require_ordered, without
 from ..engine import Pile
 from ._deck import DECKS, HAND_SIZE, KITTY_SIZE, LANDLORDS_HAND_SIZE
 from ._options import TableRules
-from ._order import sort_key
 from ._ranks import cards_or_ranks, rank_of
 
 GivenPile: TypeAlias = tuple[Card | Rank, ...]
@@ -23,10 +23,15 @@ class LandlordsCards(NamedTuple):
     """The cards known to be the kitty's, and then those made up."""
 
 
-def split_off_kitty(hand: GivenPile, known_kitty: GivenPile, owner: str) -> LandlordsCards:
+def split_off_kitty(
+    hand: GivenPile,
+    known_kitty: GivenPile,
+    owner: str,
+    order: Callable[[list[Card | Rank]], object],
+) -> LandlordsCards:
     """Takes the kitty out of a landlord's twenty cards.
 
-    The highest cards make up what is not known of it, so that `must_bid` lets the rest pass.
+    The cards that `order` puts last make up what is not known of it.
     """
     if len(known_kitty) > KITTY_SIZE:
         raise InvalidCards(f"the kitty has {len(known_kitty)} cards, but at most {KITTY_SIZE} fit")
@@ -37,7 +42,9 @@ def split_off_kitty(hand: GivenPile, known_kitty: GivenPile, owner: str) -> Land
             raise InvalidCards(f"{owner} lacks the kitty's {taken}")
         dealt.remove(match)
         kitty.append(taken if isinstance(taken, Card) else match)
-    for card in sorted(dealt, key=sort_key)[HAND_SIZE:]:
+    ordered = dealt.copy()
+    order(ordered)
+    for card in ordered[HAND_SIZE:]:
         dealt.remove(card)
         kitty.append(card)
     return LandlordsCards(tuple(dealt), tuple(kitty))
@@ -54,26 +61,30 @@ def has_suits(pile: GivenPile) -> bool:
     return all(isinstance(card, Card) for card in pile)
 
 
-def with_suits(piles: Mapping[str, GivenPile], players: int) -> dict[str, Pile]:
-    """Each rank becomes the first card of the deck that no pile has."""
+def with_suits(piles: Mapping[str, GivenPile], deck: Pile) -> dict[str, Pile]:
+    """Each rank becomes the first card of `deck` that no pile has."""
     named = tuple(card for pile in piles.values() for card in pile if isinstance(card, Card))
-    spare = list(without(DECKS[players], named))
-    ranks_in_deck = {card.rank for card in DECKS[players]}
+    spare = list(without(deck, named))
+    ranks_in_deck = {card.rank for card in deck}
     for pile in piles.values():
         for card in pile:
             if isinstance(card, Rank) and card not in ranks_in_deck:
-                raise InvalidCards(f"the deck for players={players} has no {card}s")
+                raise InvalidCards(f"the deck for players=2 has no {card}s")
     return {
         name: tuple(card if isinstance(card, Card) else _take(spare, card) for card in pile)
         for name, pile in piles.items()
     }
 
 
-def complete_deal(rules: TableRules, deal: dict[str, object]) -> None:
-    """Gives a caller's `deal` its suits and kitty. The engine reports one of the wrong shape."""
+def complete_deal(rules: TableRules, deal: dict[str, object], chance: Shuffler) -> None:
+    """Gives a caller's `deal` its suits and kitty. The engine reports one of the wrong shape.
+
+    They are made up by chance, since any rule for them would tell the rivals about the hand.
+    """
     given = deal.get("hands")
     if isinstance(given, str) or not isinstance(given, Iterable):
         return
+    require_ordered(given, "the deal's hands")
     deal["hands"] = hands = list(islice(given, rules.players + 1))
     if len(hands) != rules.players:
         return
@@ -92,9 +103,11 @@ def complete_deal(rules: TableRules, deal: dict[str, object]) -> None:
             )
         kitty = piles.get("kitty", ())
         is_made_up = len(kitty) < KITTY_SIZE
-        piles[owner], piles["kitty"] = split_off_kitty(piles[owner], kitty, owner)
+        piles[owner], piles["kitty"] = split_off_kitty(piles[owner], kitty, owner, chance.shuffle)
     require_kitty_for_bonus(rules, piles.get("kitty", ()), is_made_up)
-    suited = with_suits(piles, rules.players)
+    deck = list(DECKS[rules.players])
+    chance.shuffle(deck)
+    suited = with_suits(piles, tuple(deck))
     deal["hands"] = [suited.pop(owner) for owner in seats]
     deal.update(suited)
 

@@ -2,9 +2,28 @@
 
 from dataclasses import dataclass
 
-from .._native import Play, split_hand, without
+from .._basics.shuffling import Shuffler
+from .._native import Play, arranged, places_in, split_hand, without
 from ..engine import Pile
+from ._deck import DECKS
 from ._moves import Move, named_cards
+
+AS_HELD = bytes(len(DECKS[3]))
+"""The suit order in which all cards tie, so that the first in the hand go first."""
+
+
+def draw_suit_order(chance: Shuffler, known: Pile) -> bytes:
+    """For each face of the standard deck, its turn to leave a hand when only its rank is named.
+
+    Any fixed order would tell the rivals which cards were kept. The cards that are `known` to
+    be held go first, since they give nothing away.
+    """
+    deck = DECKS[3]
+    turns = list(range(1, len(deck) + 1))
+    chance.shuffle(turns)
+    for place in places_in(deck, known):
+        turns[place] = 0
+    return bytes(turns)
 
 
 @dataclass(slots=True)
@@ -18,13 +37,16 @@ class Ledger:
     last_cards: Pile = ()
     last_player: int | None = None
 
-    def enter(self, seat: int, move: Move) -> None:
-        """Takes a move's cards from the hand: those that it names, or else the lowest suits."""
+    def enter(self, seat: int, move: Move, suit_order: bytes) -> None:
+        """Takes a move's cards from the hand: those that it names, or else by `suit_order`."""
         if move.play is not None:
+            hand = self.hands[seat]
             if cards := named_cards(move):
-                rest = without(self.hands[seat], cards)
+                rest = without(hand, cards)
             else:
-                cards, rest = split_hand(self.hands[seat], move.play)
+                taken, _ = split_hand(arranged(hand, suit_order), move.play)
+                rest = without(hand, taken)
+                cards = without(hand, rest)
             # No call follows, so Ctrl-C cannot leave the move half entered.
             self.hands[seat] = rest
             self.played[seat] += cards

@@ -1,29 +1,30 @@
-"""DouDizhu as one seat sees it. Suits seldom matter, so those not given are made up."""
+"""DouDizhu as one seat sees it. It is replayed by ranks, and given its suits at the end."""
 
 from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Any
 
 from .._basics.arguments import whole
-from .._basics.enums import Reason
+from .._basics.enums import Rank, Reason
 from .._basics.errors import InvalidCards
 from .._basics.types import Ranks
-from .._native import read_written_play, without
+from .._native import Card, read_written_play, require_ordered, without
 from .._text import spaced
 from ..engine import Layout, Observer, Pile, Refusal, Start
 from ..engine import Move as AnyMove
 from ..engine._timeline import Timeline
-from ._deck import HAND_SIZE, KITTY_SIZE, LANDLORDS_HAND_SIZE
+from ._deck import DECKS, HAND_SIZE, KITTY_SIZE, LANDLORDS_HAND_SIZE
 from ._given_cards import (
     GivenPile,
-    has_suits,
     require_kitty_for_bonus,
     split_off_kitty,
     with_suits,
 )
-from ._moves import HIDDEN, PASS, ListedMove, Move, WrittenMove
+from ._ledger import AS_HELD
+from ._moves import HIDDEN, PASS, ListedMove, Move, WrittenMove, named_cards
+from ._observed_suits import SeenCards, SeenPlay, Suited
 from ._options import TableRules
-from ._order import ORDER
+from ._order import ORDER, sort_key
 from ._polls import Question
 from ._ranks import cards_or_ranks, rank_of
 from ._round import DoudizhuRound
@@ -40,13 +41,19 @@ class DoudizhuObserver(Observer[DoudizhuRound]):
         rules = timeline.dealer.rules
         assert isinstance(rules, TableRules)
         self._rules = rules
+        require_ordered(seen.get("wild"), "wild")
         self._wild = () if seen.get("wild") is None else read_wild(rules, seen["wild"])
         self._shown = _read_shown(seen.get("shown"), rules.players)
         self._shown.pop(seat, None)
         self._hidden_speaker: int | None = None
         self._given_with_kitty: int | None = None
         """The seat whose hand was given as a landlord's twenty cards."""
+        self._plays: list[SeenPlay] = []
+        self._named: Pile = ()
+        """The cards that the move being replayed names with their suits."""
         super().__init__(seat, timeline, start, seen)
+        self._deck = timeline.dealer.cards(start.deal)
+        self.round.suit_order = AS_HELD
 
     def _read_piles(self, seen: Mapping[str, Ranks]) -> dict[str, Pile]:
         piles: dict[str, GivenPile] = {"hand": cards_or_ranks(seen["hand"])}
@@ -58,16 +65,17 @@ class DoudizhuObserver(Observer[DoudizhuRound]):
             size = len(piles[name])
             if size == LANDLORDS_HAND_SIZE and self._given_with_kitty is None:
                 self._given_with_kitty = seat
-                piles[name], kitty = split_off_kitty(piles[name], kitty, f"the {name}")
+                piles[name], kitty = split_off_kitty(
+                    piles[name], kitty, f"the {name}", _highest_last
+                )
             elif size != HAND_SIZE and seat != self.seat:
                 raise InvalidCards(
                     f"the {name} has {size} cards: give the {HAND_SIZE} that it was dealt,"
                     " played cards too, with or without the kitty"
                 )
         require_kitty_for_bonus(self._rules, kitty, is_made_up=len(kitty) > self._known_of_kitty)
-        piles = {"hand": piles.pop("hand"), "kitty": kitty, **piles}
-        self._knows_suits = all(map(has_suits, piles.values()))
-        return with_suits(piles, self._rules.players)
+        self._given = {"hand": piles.pop("hand"), "kitty": kitty, **piles}
+        return with_suits(self._given, DECKS[self._rules.players])
 
     def _pile_of(self, seat: int) -> str:
         return "hand" if seat == self.seat else _shown_pile(seat)
@@ -97,7 +105,38 @@ class DoudizhuObserver(Observer[DoudizhuRound]):
         # Until the kitty is taken, the view would show a hand that was partly guessed.
         if holder is not None and not round.is_kitty_shown and self._known_of_kitty < KITTY_SIZE:
             raise self._no_kitty_taken(holder)
+        if self._plays:
+            self._take_up(self._suited())
         round.kitty = self._known_kitty()
+
+    def _suited(self) -> Suited:
+        landlord = self.round.landlord
+        assert landlord is not None
+        hands = {seat: self._given[self._pile_of(seat)] for seat in (self.seat, *self._shown)}
+        players, kitty = self._rules.players, self._given["kitty"]
+        return SeenCards(self._deck, players, landlord, hands, kitty, self._plays).suited()
+
+    def _take_up(self, suited: Suited) -> None:
+        """Puts these suits in place of those that the replay stood in."""
+        round, ledger = self.round, self.round.ledger
+        round.kitty, ledger.last_cards = suited.kitty, suited.plays[-1]
+        ledger.played = [()] * self._rules.players
+        places = [place for place, move in enumerate(round.moves) if move.play]
+        for place, seen, cards in zip(places, self._plays, suited.plays, strict=True):
+            ledger.played[seen.seat] += cards
+            if len(seen.named) == len(cards) and any(card.suit for card in cards):
+                round.moves[place] = Move("play", cards=cards, play=seen.play)
+        for seat in self.seat, *self._shown:
+            ledger.hands[seat] = suited.held[seat]
+
+    def _replay(self, given: object) -> None:
+        mover, self._named = self.round.to_move, ()
+        super()._replay(given)
+        if mover is not None and (play := self.round.moves[-1].play):
+            self._plays.append(SeenPlay(mover, play, self._named))
+            # Ranks alone were judged just now, but a suit may rule out a later play too.
+            if any(seen.named for seen in self._plays):
+                self._suited()
 
     def _no_kitty_taken(self, seat: int) -> InvalidCards:
         return InvalidCards(
@@ -122,23 +161,18 @@ class DoudizhuObserver(Observer[DoudizhuRound]):
     def _read(self, given: object) -> AnyMove:
         move = super()._read(given)
         if isinstance(move, ListedMove) and move.listed:
-            # As text, cards from some game lose their ids.
-            listed = move.listed if has_suits(move.listed) else map(rank_of, move.listed)
-            move = WrittenMove("written", spaced(tuple(listed)))
+            self._named = tuple(card for card in move.listed if isinstance(card, Card))
+            move = WrittenMove("written", spaced(map(rank_of, move.listed)))
         mover = self.round.to_move
         assert mover is not None
         poll = self.round.poll
         if poll is not None and poll.question is Question.SECRET_DOUBLE:
             return self._read_secret_double(mover, move, is_last=len(poll.waiting) == 1)
-        if self._knows_hand_of(mover) and self._knows_suits:
-            return move
-        if isinstance(move, WrittenMove):
-            try:
-                return WrittenMove(move.kind, read_written_play(move.text).without_suits)
-            except InvalidCards:
-                return move
+        if isinstance(move, WrittenMove) and _names_suits(move.text):
+            move = self.round.judge_text(DECKS[3], move.text)
+            self._named = named_cards(move)
         if isinstance(move, Move) and move.play:
-            return WrittenMove("written", str(move))
+            return WrittenMove("written", str(move.play))
         return move
 
     def _read_secret_double(self, mover: int, move: AnyMove, is_last: bool) -> AnyMove:
@@ -182,6 +216,19 @@ class DoudizhuObserver(Observer[DoudizhuRound]):
             self.round.position.set_hand(seat, hand)
 
 
+def _highest_last(cards: list[Card | Rank]) -> None:
+    """With the highest cards as its kitty, `must_bid` lets the rest of a hand pass."""
+    cards.sort(key=sort_key)
+
+
+def _names_suits(text: str) -> bool:
+    try:
+        return bool(read_written_play(text).cards)
+    except InvalidCards:
+        # The round itself will give the reason.
+        return False
+
+
 def _shown_pile(seat: int) -> str:
     return f"shown hand of seat {seat}"
 
@@ -193,6 +240,7 @@ def _read_shown(given: object, players: int) -> dict[int, GivenPile]:
     if isinstance(given, Mapping):
         by_seat = dict(given)
     elif isinstance(given, Iterable) and not isinstance(given, str):
+        require_ordered(given, "shown")
         by_seat = dict(enumerate(islice(given, players + 1)))
     else:
         raise TypeError(f"shown must be a dict from seats to hands, not {type(given).__name__}")

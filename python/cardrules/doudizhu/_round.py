@@ -18,6 +18,7 @@ from .._native import (
     filled,
     is_among,
     read_written_play,
+    require_ordered,
 )
 from .._native import doudizhu_check_play as check_play
 from ..engine import CommonFields, Deal, Layout, Pile, Refusal, accepted
@@ -27,7 +28,7 @@ from ._deck import DECKS, layout_for
 from ._events import CardsPlayed
 from ._factors import Factors, native_stake
 from ._given_cards import complete_deal
-from ._ledger import Ledger
+from ._ledger import AS_HELD, Ledger, draw_suit_order
 from ._moves import (
     MOVE_OF_PLAY,
     PASS,
@@ -69,16 +70,22 @@ class DoudizhuRound(Prelude):
         return ClumpedShuffle(seed) if rules.clumped else FisherYates(seed)
 
     @classmethod
-    def _read_deal(cls, rules: TableRules, deal: dict[str, object]) -> list[list[int]]:
-        complete_deal(rules, deal)
+    def _read_deal(
+        cls, rules: TableRules, deal: dict[str, object], chance: Shuffler
+    ) -> list[list[int]]:
+        complete_deal(rules, deal, chance)
         if "wild" not in deal:
             return []
+        require_ordered(deal["wild"], "wild")
         ranks = read_wild(rules, deal.pop("wild"))
         if len(ranks) != rules.wild_ranks:
             raise ValueError(miscounted(rules, ranks))
         if "hands" not in deal:
             raise ValueError("a deal cannot fix wild alone: give its hands too")
         return [order_that_draws(rules, ranks)] if ranks else []
+
+    def _deal_extras(self) -> dict[str, object]:
+        return {"wild": self._drawn_wild} if self._drawn_wild else {}
 
     @classmethod
     def winners(cls, scores: Sequence[int]) -> tuple[int, ...]:
@@ -97,8 +104,9 @@ class DoudizhuRound(Prelude):
     def ledger(self) -> Ledger:
         """A bot that only picks from the legal moves never needs it, so it is filled in late."""
         ledger = self._ledger
-        while ledger.entered < len(self.moves):
-            ledger.enter(self._movers[ledger.entered], self.moves[ledger.entered])
+        while (place := ledger.entered) < len(self.moves):
+            suit_order = AS_HELD if place < self._lowest_suits else self.suit_order or AS_HELD
+            ledger.enter(self._movers[place], self.moves[place], suit_order)
         return ledger
 
     @property
@@ -118,6 +126,8 @@ class DoudizhuRound(Prelude):
         self.position: DoudizhuPosition | None = None
         """`None` until the card play begins."""
         self._is_lead = True
+        self.suit_order: bytes | None = None
+        """Drawn at the first play, so that a deal which is thrown in stores none."""
         self._steady: SteadyFields | None = None
         Prelude.begin(self, deal)
 
@@ -173,7 +183,7 @@ class DoudizhuRound(Prelude):
     def judge(self, seat: int, move: Move) -> Move:
         hand = self.hands[seat]
         if isinstance(move, WrittenMove):
-            return self._judge_text(hand, move.text)
+            return self.judge_text(hand, move.text)
         if move.kind != "play":
             if isinstance(move, ListedMove):
                 return self._judge_listed(hand, move.listed)
@@ -192,7 +202,7 @@ class DoudizhuRound(Prelude):
         """Whether `play` could be made from `hand` now."""
         return check_play(hand, play, self.to_beat, rules=self.rules.rules, wild=self.wild)
 
-    def _judge_text(self, hand: Pile, text: str) -> Move:
+    def judge_text(self, hand: Pile, text: str) -> Move:
         verdict = self.check(hand, text)
         if verdict.reason is Reason.INVALID_CARD:
             raise refusal_for(verdict, Reason.UNREADABLE_MOVE)
@@ -229,6 +239,8 @@ class DoudizhuRound(Prelude):
             self._steady = None
             self.speak(seat, move)
             return
+        if self.suit_order is None and len(self.moves) > self._lowest_suits:
+            self.suit_order = draw_suit_order(self.chance(), known=self.kitty)
         outcome = position.play(move.play)
         self.to_move = outcome.to_move
         self._is_lead = outcome.lead_returned

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from itertools import islice
 
 from .._basics.arguments import whole
-from .._basics.doubts import warn_if_unordered
 from .._basics.kickers import KickerRules
 from .._basics.types import Ranks
-from .._native import legal_plays, normalize, solve_doudizhu
+from .._native import legal_plays, normalize, require_ordered, solve_doudizhu
 from ..engine._solution import Solution, read_limits
 from ._moves import MOVE_OF_PLAY, PASS, Move
 
@@ -48,7 +47,7 @@ def solve(
     """
     if isinstance(hands, str) or not isinstance(hands, Iterable):
         raise TypeError(f"hands must be a list of hands, not {type(hands).__name__}")
-    warn_if_unordered(hands, "hands")
+    require_ordered(hands, "hands")
     held = [_reusable(hand) for hand in islice(hands, _MOST_HANDS + 1)]
     if len(held) not in (2, _MOST_HANDS):
         raise ValueError("solve takes 2 or 3 hands")

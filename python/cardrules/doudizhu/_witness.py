@@ -71,9 +71,6 @@ class DoudizhuWitness(Witness[View, Move]):
                 f"view.played[{seat}] lacks the cards of that seat's {move} in the history",
             )
             move = replace(move, cards=cards)
-            if self._could_be_observed():
-                # `observe` does not sort the cards that it makes up for another seat.
-                return replace(round.judge(seat, move), cards=cards)
         return round.judge(seat, move)
 
     def sampled_redeals(self) -> int:

@@ -21,14 +21,13 @@ class Outcomes:
 
     def __init__(self, script: bytes = b"") -> None:
         self.script = script
-        """What the first shuffles must give, when they are being replayed or were fixed."""
+        """What the shuffles give for as long as it fits them: they are replayed, or were fixed."""
         self.drawn = bytearray()
 
     def next_order(self, count: int, seeded: FisherYates) -> bytes:
-        """An order of `count` items: the script's for as long as it lasts, and else `seeded`'s."""
-        if len(self.drawn) < len(self.script):
-            order = self._scripted(count)
-        else:
+        """An order of `count` items: the script's if it has one here, and else `seeded`'s."""
+        order = self._scripted(count)
+        if order is None:
             places = list(range(count))
             seeded.shuffle(places)
             order = bytes(places)
@@ -37,17 +36,14 @@ class Outcomes:
 
     def only_order(self, count: int, seed: bytes) -> bytes:
         """`next_order(count, FisherYates(seed))`, in less time."""
-        is_scripted = len(self.drawn) < len(self.script)
-        order = self._scripted(count) if is_scripted else seeded_order(seed, count)
+        order = self._scripted(count) or seeded_order(seed, count)
         self.drawn += order
         return order
 
-    def _scripted(self, count: int) -> bytes:
+    def _scripted(self, count: int) -> bytes | None:
         start = len(self.drawn)
         order = self.script[start : start + count]
-        if bytes(sorted(order)) != _IN_ORDER[:count]:
-            raise ValueError(f"an outcome of chance is no order of {count} items")
-        return order
+        return order if order and bytes(sorted(order)) == _IN_ORDER[:count] else None
 
     def copy(self) -> "Outcomes":
         twin = Outcomes(self.script)

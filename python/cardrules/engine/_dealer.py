@@ -1,15 +1,14 @@
 """Where each deal's order comes from, and where it is kept."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from threading import RLock
 from typing import cast
 
-from .._basics.doubts import warn_if_unordered
 from .._basics.errors import InvalidCards
 from .._basics.shuffling import Shuffler, shuffled
 from .._basics.types import Cards
-from .._native import Card, cards_at, mint, parse_cards, places_in, without
+from .._native import Card, cards_at, mint, parse_cards, places_in, require_ordered, without
 from .._text import spaced
 from ._layout import Pile
 from ._options import TableRules
@@ -31,10 +30,15 @@ class Dealer:
     """Those of `GIVEN_OPTIONS` that the caller gave."""
     lot = b""
     """What chance gave in picking the first seat."""
-    # The rest differ only for a game that was loaded from an export.
+    # The rest differ only for a game that was loaded or sampled.
     is_seeded = True
     first_deal = 0
     last_deal: int | None = None
+    """The match ends with the first round that is scored in this deal or a later one."""
+    exported_chance: Sequence[bytes] = ()
+    """By deal: what chance gave in an export. No seed gives that again after an undo."""
+    lowest_suits: Sequence[int] = ()
+    """By deal: how many of its moves were stored in format 1 or 2, where ranks took low suits."""
 
     def __init__(
         self, round_type: type[AnyRound], rules: TableRules, key: bytes, shuffler: Shuffler | None
@@ -57,6 +61,14 @@ class Dealer:
             if place == len(self.orders):
                 self.orders.append(places_in(self.deck, tuple(self._shuffle(fresh, deal))))
         return cards_at(fresh, self.orders[place])
+
+    def exported_chance_in(self, deal: int) -> bytes:
+        place = deal - self.first_deal
+        return self.exported_chance[place] if place < len(self.exported_chance) else b""
+
+    def lowest_suits_in(self, deal: int) -> int:
+        place = deal - self.first_deal
+        return self.lowest_suits[place] if place < len(self.lowest_suits) else 0
 
     def _shuffle(self, cards: Pile, deal: int) -> list[Card]:
         if self._shuffling:
@@ -107,7 +119,7 @@ class Dealer:
     def _read_hands(self, given: object) -> list[Cards]:
         if isinstance(given, str) or not isinstance(given, Iterable):
             raise TypeError("the deal's hands must be a list, with one hand for each seat")
-        warn_if_unordered(given, "the deal's hands")
+        require_ordered(given, "the deal's hands")
         hands = list(islice(given, self.rules.players + 1))
         if len(hands) != self.rules.players:
             raise ValueError(f"the deal must have {self.rules.players} hands")
@@ -130,6 +142,7 @@ class Dealer:
 
 
 def _placed(given: Cards, places: bytes, owner: str) -> dict[int, Card]:
+    require_ordered(given, f"the cards of {owner}")
     cards = parse_cards(given)
     if len(cards) != len(places):
         raise InvalidCards(f"the deal must give {owner} {len(places)} cards, not {len(cards)}")

@@ -1,6 +1,7 @@
 """The `Game` class: turn authority, versions, verdicts, views, undo and copies."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from operator import attrgetter
 from threading import RLock
 from typing import (
@@ -36,7 +37,7 @@ from ._round import AnyRound, Round, Start
 from ._setup import first_start, fix_first_deal
 from ._snapshot import take_view
 from ._spec import AnySpec, rules_for
-from ._timeline import Timeline, stop_of
+from ._timeline import Stop, Timeline, stop_of
 from ._view import ViewT
 
 
@@ -48,6 +49,15 @@ class _BeingDealt:
 
 
 _BEING_DEALT = cast(AnyRound, _BeingDealt())
+
+
+def _in_full(change: Callable[[], None]) -> None:
+    """Makes a change that is safe to repeat, and finishes it even if Ctrl-C comes half way."""
+    try:
+        change()
+    except BaseException:
+        change()
+        raise
 
 
 class _Pickled(NamedTuple):
@@ -278,7 +288,7 @@ class Game(Generic[MoveT, ViewT]):
     def resign(self, seat: int, *, version: int | None = None) -> None:
         """Ends the match at once, on anyone's turn. All who are not on `seat`'s side win.
 
-        The scores stay those of the last finished round. It can be undone, as a move can.
+        The scores stay those of the last finished round. It is final: `undo` refuses.
         """
         self._stop(self._read_seat(seat), version)
 
@@ -293,11 +303,14 @@ class Game(Generic[MoveT, ViewT]):
             except Refusal as refusal:
                 verdict: Verdict[MoveT] = make_verdict(refusal.reason, None, refusal._sentence, ())
             else:
-                self._timeline.stop = stop_of(self._round, resigned)
-                self._move_to(self._round, self._version + 1)
+                _in_full(partial(self._stop_at, stop_of(self._round, resigned), self._version + 1))
                 return
         # Raised out here, so that it has no traceback into the game.
         raise IllegalMove(verdict)
+
+    def _stop_at(self, stop: Stop, version: int) -> None:
+        self._timeline.stop = stop
+        self._move_to(self._round, version)
 
     def _read_seat(self, seat: object) -> int:
         return whole(seat, "seat", 0, self._players - 1)
@@ -323,10 +336,17 @@ class Game(Generic[MoveT, ViewT]):
             return tuple(retell(self._timeline, self._round, self._ending, seat, since))
 
     def undo(self) -> None:
-        """Takes back the last move. The version still goes up."""
+        """Takes back the last move. The version still goes up.
+
+        Only in a game loaded from an export does it take back a resignation or an abandonment.
+        """
         with self._lock:
-            version = self._version + 1
-            self._move_to(self._timeline.undo(self._round, version), version)
+            earlier = self._timeline.before_last_step(self._round)
+            _in_full(partial(self._step_back_to, earlier, self._version + 1))
+
+    def _step_back_to(self, earlier: AnyRound, version: int) -> None:
+        self._timeline.step_back_to(earlier, version)
+        self._move_to(earlier, version)
 
     def copy(self) -> Self:
         """An independent game that will be dealt the same cards."""

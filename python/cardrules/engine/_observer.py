@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
-from .._basics.doubts import warn_if_unordered
 from .._basics.enums import Reason
 from .._basics.errors import InvalidCards
 from .._basics.types import Cards, Ranks
-from .._native import Card, parse_cards, without
+from .._native import Card, parse_cards, require_ordered, without
 from ._chance import script_of
 from ._layout import Layout, Pile
 from ._moves import Move, Turn
@@ -48,7 +47,7 @@ class Observer(Generic[RoundT]):
                     f"the {name} has {len(cards)} cards, but at most {len(places)} fit"
                 )
             if self._order_matters(name):
-                warn_if_unordered(seen.get(name), f"the {name}")
+                require_ordered(seen.get(name), f"the {name}")
             known.update(zip(places, cards, strict=False))
         self.unseen = without(dealer.deck, tuple(known.values()))
         """The cards that this seat has not seen so far."""

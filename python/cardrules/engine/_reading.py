@@ -57,11 +57,11 @@ def _not_a_move(given: object) -> TypeError:
 
 def _read_translated(round: Round[Any, MoveT, Any], text: str) -> MoveT:
     """A word that this game has no move for is read as typed, so that its refusal quotes it."""
-    from .._text.words import translate_cards, translate_move  # Most programs never need them.
+    from .._text import words  # Most programs never need them.
 
-    translation = translate_move(text)
+    translation = words.translate_move(text)
     if translation is None:
-        return round.read(translate_cards(text))
+        return round.read(words.translate_cards(text))
     try:
         move = round.read(translation.text)
     except Refusal as refusal:
@@ -69,5 +69,8 @@ def _read_translated(round: Round[Any, MoveT, Any], text: str) -> MoveT:
             raise
     else:
         if move.kind == translation.kind:
+            # A game that has other names for its phases cannot hold the word to one.
+            if translation.phase and round.phase in words.PASSES_OF_PHASE:
+                round.require_phase(translation.phase)
             return move
     return round.read(text)

@@ -12,8 +12,12 @@ from ._values import JsonObject
 Record: TypeAlias = str | bytes | Mapping[str, object]
 
 FORMAT = "cardrules-record"
-FORMAT_VERSION = 2
-MAX_BYTES = 16 * 2**20
+FORMAT_VERSION = 3
+# Format 1 held 16 MiB but no chance, which can be six times as much again.
+MAX_BYTES = 128 * 2**20
+# Time and memory go by the items. No 16 MiB of moves has so many.
+MAX_ITEMS = 4_000_000
+SIZE_LIMIT = f"a record is limited to {MAX_BYTES // 2**20} MiB and {MAX_ITEMS:,} items"
 
 _canonical_json = json.JSONEncoder(
     sort_keys=True, separators=(",", ":"), check_circular=False
@@ -23,6 +27,7 @@ _canonical_json = json.JSONEncoder(
 def record_of(game: str, dealer: Dealer, deals: list[PastDeal], stop: Stop | None) -> JsonObject:
     """The record of some deals in a row, with no seed."""
     start = deals[0].start
+    place = start.deal - dealer.first_deal
     return {
         "format": FORMAT,
         "format_version": FORMAT_VERSION,
@@ -35,13 +40,17 @@ def record_of(game: str, dealer: Dealer, deals: list[PastDeal], stop: Stop | Non
         "scores": start.scores,
         "round": start.round,
         "deal": start.deal,
+        "redeals": start.redeals,
+        "last_round": start.last_round and start.last_round.to_dict(),
         "deals": dealer.texts(start.deal, len(deals)),
         "chance": [deal.outcomes.hex() for deal in deals],
+        "exported_chance": (),
+        "lowest_suits": dealer.lowest_suits[place : place + len(deals)],
         "moves": "\n".join([deal.moves for deal in deals if deal.moves]).splitlines(),
         "skips": (),
         "resigned": None if stop is None else stop.resigned,
         "abandoned": stop is not None and stop.resigned is None,
-        "cut": dealer.last_deal is not None,
+        "last_deal": dealer.last_deal,
     }
 
 
@@ -50,8 +59,10 @@ def write_record(game: str, timeline: Timeline, round: AnyRound) -> str:
     dealer = timeline.dealer
     record = record_of(game, dealer, [*timeline.past, stored(round)], timeline.stop)
     record["skips"] = timeline.versions.skips
-    if dealer.is_seeded:
+    record["lowest_suits"] = dealer.lowest_suits
+    if not timeline.is_export:
         record["seed"] = dealer.key.hex()
+        record["exported_chance"] = [outcomes.hex() for outcomes in dealer.exported_chance]
     # A caller's shuffler cannot give again the orders that a copy of this game has drawn from it.
     dealt = timeline.deals_seen if dealer.shuffler is None else len(dealer.orders)
     if dealt > len(record["deals"]):
@@ -64,9 +75,14 @@ def seal(record: JsonObject) -> str:
     # The text that the checksum is taken of serves as the record too, so it is written only once.
     content = _canonical_json(record)
     text = f'{content.removesuffix("}")},"checksum":"{_digest(content)}"}}'
-    if len(text) > MAX_BYTES:
-        raise ValueError("this match is too long to store: a record is limited to 16 MiB")
+    if len(text) > MAX_ITEMS and is_too_large(text.encode()):
+        raise ValueError(f"this match is too long to store: {SIZE_LIMIT}")
     return text
+
+
+def is_too_large(text: bytes) -> bool:
+    """Tells it without parsing: each item follows a comma or an opening bracket."""
+    return len(text) > MAX_BYTES or sum(map(text.count, b",[{")) > MAX_ITEMS
 
 
 def checksum(record: JsonObject) -> str:

@@ -1,6 +1,6 @@
 """The games by name: this package's own, those registered, and those installed beside it."""
 
-import warnings
+from contextlib import suppress
 from functools import cache
 from pkgutil import resolve_name
 from typing import Any, cast
@@ -112,9 +112,7 @@ def list_games() -> dict[str, tuple[int, ...]]:
     """
     games = {}
     for name in game_names():
-        try:
+        # One broken package must not hide the other games. Starting its game says what is wrong.
+        with suppress(ImportError):
             games[name] = spec_of(name).players
-        except ImportError as error:
-            # One broken package must not hide the other games.
-            warnings.warn(str(error), stacklevel=2)
     return games

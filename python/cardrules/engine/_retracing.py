@@ -27,8 +27,7 @@ def decisions(game: AnyGame, seat: int | None) -> Iterator[Decision]:
         deals = [*timeline.past, stored(game._round)]
     number = 0
     for deal in deals:
-        timeline.scripts[deal.start.deal] = deal.outcomes
-        round = timeline.open(deal.start)
+        round = timeline.open_with(deal.start, deal.outcomes)
         for text in deal.move_texts():
             mover = round.to_move
             assert mover is not None

@@ -106,6 +106,8 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
     to_move: int | None
     """The seat to move. `finish` sets it to `None`."""
     _written = WrittenMoves(how_many=0, text="")
+    _lowest_suits = 0
+    """How many of the moves come from a record of format 1 or 2."""
 
     def __init__(
         self,
@@ -174,12 +176,17 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         return Lot(seats[0])
 
     @classmethod
-    def _read_deal(cls, rules: RulesT, deal: dict[str, Any]) -> list[list[int]]:
+    def _read_deal(cls, rules: RulesT, deal: dict[str, Any], chance: Shuffler) -> list[list[int]]:
         """Takes the game's own keys out of a copy of the `deal` option, before the engine reads it.
 
-        It gives the orders that the shuffles by `chance()` in `begin` must then have.
+        `chance` makes up what was left out. It gives the orders that the shuffles by `chance()` in
+        `begin` must then have.
         """
         return []
+
+    def _deal_extras(self) -> dict[str, object]:
+        """The game's own keys of the `deal` option that would give this deal again."""
+        return {}
 
     # The play.
 

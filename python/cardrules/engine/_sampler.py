@@ -76,7 +76,7 @@ class Sampler:
         steps = timeline.steps(round)
         if view.version > steps:
             # The moves of earlier deals count as undone ones do, which keeps the view's version.
-            timeline.versions = Versions((Skip(first_move=1, extra=view.version - steps),))
+            timeline.versions = Versions([Skip(first_move=1, extra=view.version - steps)])
         game = object.__new__(game_type(view.game))
         game._take_up(timeline, timeline.deal_on(round), timeline.versions.current(steps))
         return game

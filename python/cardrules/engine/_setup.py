@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 from typing import Any
 
-from .._basics.arguments import whole
+from .._basics.arguments import LARGEST, whole
+from .._native import FisherYates
 from ._chance import Chance, Outcomes, script_of
 from ._dealer import Dealer
 from ._round import Start
@@ -13,8 +14,8 @@ from ._timeline import Timeline
 
 def first_start(dealer: Dealer, first: object, scores: object, lot: bytes = b"") -> Start[Any]:
     """With no `first`, chance picks it: the dealer's, or else the stored outcomes in `lot`."""
-    players = dealer.rules.players
-    starting = (0,) * players if scores is None else _read_scores(dealer, scores)
+    players, least = dealer.rules.players, dealer.round_type.lowest_score
+    starting = (0,) * players if scores is None else read_scores(dealer, scores, least, LARGEST)
     if first is not None:
         return Start(whole(first, "first", 0, players - 1), starting)
     outcomes = Outcomes(lot)
@@ -27,18 +28,17 @@ def fix_first_deal(timeline: Timeline, start: Start[Any], deal: object) -> None:
     """Makes the first deal the one in a caller's `deal` option."""
     dealer = timeline.dealer
     if isinstance(deal, Mapping):
-        deal = dict(deal)
-        timeline.scripts[0] = script_of(dealer.round_type._read_deal(dealer.rules, deal))
+        deal, chance = dict(deal), FisherYates(dealer.key + b"fixed deal")
+        timeline.scripts[0] = script_of(dealer.round_type._read_deal(dealer.rules, deal, chance))
     dealer.fix_first(deal, start.first)
 
 
-def _read_scores(dealer: Dealer, given: object) -> tuple[int, ...]:
+def read_scores(dealer: Dealer, given: object, least: int, most: int) -> tuple[int, ...]:
     round_type, rules = dealer.round_type, dealer.rules
     if isinstance(given, str | bytes | Mapping | Set) or not isinstance(given, Iterable):
         raise TypeError(f"scores must be a list of ints, not {type(given).__name__}")
     scores = tuple(
-        whole(score, "a score", round_type.lowest_score)
-        for score in islice(given, rules.players + 1)
+        whole(score, "a score", least, most) for score in islice(given, rules.players + 1)
     )
     if len(scores) != rules.players:
         raise ValueError(f"scores must have one number for each of the {rules.players} seats")

@@ -9,7 +9,7 @@ from ._dealer import Dealer
 from ._layout import Deal
 from ._moves import Move
 from ._round import AnyRound, Start
-from ._versions import NO_UNDOS
+from ._versions import Versions
 
 _MOST_UNPLAYED = 1000
 
@@ -57,7 +57,7 @@ class Timeline:
     def __init__(self, dealer: Dealer) -> None:
         self.dealer = dealer
         self.past: list[PastDeal] = []
-        self.versions = NO_UNDOS
+        self.versions = Versions()
         self.stop: Stop | None = None
         self.deals_seen = 0
         """How many deals the match has reached, those that were undone too."""
@@ -66,10 +66,15 @@ class Timeline:
         self.scripts: dict[int, bytes] = {}
         """What chance must give in deals yet to be opened, by their numbers."""
 
+    @property
+    def is_export(self) -> bool:
+        """Once an export has stepped back, it is a game like any other, with a seed of its own."""
+        return not (self.dealer.is_seeded or self.versions.skips)
+
     def copy(self) -> Self:
         twin = type(self)(self.dealer)
         twin.past = self.past.copy()
-        twin.versions = self.versions
+        twin.versions = Versions(self.versions.skips)
         twin.stop = self.stop
         twin.deals_seen = self.deals_seen
         twin.narrated = self.narrated
@@ -82,24 +87,28 @@ class Timeline:
 
     def open(self, start: Start[Any]) -> AnyRound:
         """A deal before its first move."""
-        return self._open(start, self.scripts.pop(start.deal, b""))
+        script = self.scripts.pop(start.deal, b"") or self.dealer.exported_chance_in(start.deal)
+        return self.open_with(start, script)
 
-    def _open(self, start: Start[Any], script: bytes) -> AnyRound:
+    def open_with(self, start: Start[Any], script: bytes) -> AnyRound:
+        """The same, with the outcomes that its chance is to have."""
         dealer = self.dealer
         deal, outcomes = self.deal_for(start), Outcomes(script)
-        return dealer.round_type(dealer.rules, start, deal, dealer.key, outcomes, self.narrated)
+        round = dealer.round_type(dealer.rules, start, deal, dealer.key, outcomes, self.narrated)
+        round._lowest_suits = dealer.lowest_suits_in(start.deal)
+        return round
 
     def replay(
         self, start: Start[Any], moves: Iterable[Move | str], outcomes: bytes | bytearray
     ) -> AnyRound:
         """A deal after some moves that it once accepted, given as they were or as text."""
-        round = self._open(start, bytes(outcomes))
+        round = self.open_with(start, bytes(outcomes))
         for move in moves:
             seat = round.to_move
             assert seat is not None
             round._make(seat, round.judge(seat, round.read(move)) if type(move) is str else move)
         # Any outcomes left over belong to moves that have been taken back.
-        round._outcomes.script = b""
+        round._outcomes.script = self.dealer.exported_chance_in(start.deal)
         return round
 
     def deal_on(self, round: AnyRound) -> AnyRound:
@@ -120,8 +129,6 @@ class Timeline:
         """The start of the deal after a finished one, or `None` if the match is over."""
         start = round.start
         made = start.moves_before + len(round.moves)
-        if start.deal == self.dealer.last_deal:
-            return None
         if round.result is None:
             return replace(
                 start,
@@ -130,7 +137,8 @@ class Timeline:
                 moves_before=made,
                 lot_cards=(),
             )
-        if _ends_its_match(round):
+        last_deal = self.dealer.last_deal
+        if _ends_its_match(round) or (last_deal is not None and start.deal >= last_deal):
             return None
         return Start(
             first=round.next_first(),
@@ -144,30 +152,32 @@ class Timeline:
     def go_back_to(self, version: int, round: AnyRound) -> AnyRound:
         """`round` as it was at `version`, which is the game's, before a move that failed."""
         made = self.versions.moves_at(version) - round.start.moves_before
-        return self._go_back(round.start, round.moves[:made], round._outcomes.drawn)
-
-    def _go_back(
-        self, start: Start[Any], moves: Iterable[Move | str], outcomes: bytes | bytearray
-    ) -> AnyRound:
-        """Opens an earlier position, and forgets the deals after it."""
-        round = self.replay(start, moves, outcomes)
-        del self.past[start.deal - self.dealer.first_deal :]
-        return round
-
-    def undo(self, round: AnyRound, version: int) -> AnyRound:
-        """The deal as it was before the last move, with the game now at `version`."""
-        made = self.steps(round)
-        if not made:
-            raise ValueError("there is no move to undo")
-        if self.stop is not None:
-            earlier, self.stop = round, None
-        elif round.moves:
-            earlier = self._go_back(round.start, round.moves[:-1], round._outcomes.drawn)
-        else:
-            last = next(deal for deal in reversed(self.past) if deal.moves)
-            earlier = self._go_back(last.start, last.move_texts()[:-1], last.outcomes)
-        self.versions = self.versions.after_undo(made, version)
+        earlier = self.replay(round.start, round.moves[:made], round._outcomes.drawn)
+        self._forget_deals_after(earlier)
         return earlier
+
+    def _forget_deals_after(self, round: AnyRound) -> None:
+        del self.past[round.start.deal - self.dealer.first_deal :]
+
+    def before_last_step(self, round: AnyRound) -> AnyRound:
+        """The deal as it was before the last move or stop. This changes nothing."""
+        if self.stop is not None:
+            if not self.is_export:
+                # Its export and its pledge's secret may have shown every hand.
+                raise ValueError("a match that was resigned or abandoned cannot be taken up again")
+            return round
+        if round.moves:
+            return self.replay(round.start, round.moves[:-1], round._outcomes.drawn)
+        last = next((deal for deal in reversed(self.past) if deal.moves), None)
+        if last is None:
+            raise ValueError("there is no move to undo")
+        return self.replay(last.start, last.move_texts()[:-1], last.outcomes)
+
+    def step_back_to(self, earlier: AnyRound, version: int) -> None:
+        """Takes up what `before_last_step` gave, at `version`. Doing it twice does no harm."""
+        self.stop = None
+        self._forget_deals_after(earlier)
+        self.versions.undo(self.steps(earlier) + 1, version)
 
     def steps(self, round: AnyRound) -> int:
         """How many moves the match has had, counting a stop as one."""
@@ -178,7 +188,11 @@ class Timeline:
         """Empty until the match is over, and for an export that stops short of its end."""
         if self.stop is not None:
             return self.stop.winners
-        return round.winners(round.scores()) if round.result and _ends_its_match(round) else ()
+        return round.winners(round.scores()) if self.has_ended(round) else ()
+
+    def has_ended(self, round: AnyRound) -> bool:
+        """Whether the match was stopped or played out. An export may be over before that."""
+        return self.stop is not None or (round.result is not None and _ends_its_match(round))
 
     def end(self, round: AnyRound) -> Stop | None:
         """How the match ended, in whatever way. `None` while it goes on."""

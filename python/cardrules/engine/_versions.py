@@ -1,8 +1,9 @@
 """Which version each move brought. Undone moves use versions up, so the two drift apart."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from operator import attrgetter
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 _first_move = attrgetter("first_move")
 
@@ -14,10 +15,11 @@ class Skip(NamedTuple):
     extra: int
 
 
-class Versions(NamedTuple):
+class Versions:
     """The numbering of one match."""
 
-    skips: tuple[Skip, ...] = ()
+    def __init__(self, skips: Iterable[Skip] = ()) -> None:
+        self.skips = list(skips)
 
     def of_move(self, number: int) -> int:
         """The version after the match's first `number` moves."""
@@ -41,10 +43,7 @@ class Versions(NamedTuple):
     def _extra_so_far(self) -> int:
         return self.skips[-1].extra if self.skips else 0
 
-    def after_undo(self, undone: int, version: int) -> Self:
-        """The numbering once move number `undone` is taken back and the game is at `version`."""
-        kept = self.skips[: bisect_left(self.skips, undone, key=_first_move)]
-        return type(self)((*kept, Skip(first_move=undone, extra=version + 1 - undone)))
-
-
-NO_UNDOS = Versions()
+    def undo(self, undone: int, version: int) -> None:
+        """Takes back move number `undone`, which leaves the game at `version`."""
+        kept = bisect_left(self.skips, undone, key=_first_move)
+        self.skips[kept:] = [Skip(first_move=undone, extra=version + 1 - undone)]

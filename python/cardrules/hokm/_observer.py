@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import combinations
 
 from .._basics.arguments import whole
-from .._basics.doubts import warn
 from .._basics.enums import Reason, Suit
 from .._basics.types import Ranks
 from ..engine import Layout, Move, Observer, Pile, Refusal, Start
@@ -84,8 +83,6 @@ class HokmObserver(Observer[HokmRound]):
     def _spell_out(self, mover: int, move: Move) -> Move:
         if mover != self.seat and move.kind == self.round.phase == "discard":
             if move.cards:
-                warn(
-                    f"seat {self.seat} cannot see seat {mover}'s discard, so its cards are ignored"
-                )
+                raise Refusal(Reason.INVALID_MOVE, "observed.discard_is_hidden", seat=mover)
             return replace(move, cards=self.round.legal_moves(mover)[0].cards)
         return move

@@ -72,6 +72,9 @@ class _Table:
         if round.to_move is None:
             fault = "view.last_round must be this round's, which the last card's holder lost"
             require(view.last_round == round.result and view.resigned is None, fault)
+            if view.round != view.rules.max_rounds:
+                # An export that stops short of the match's end.
+                winners = ()
         else:
             winners = stop_of(round, view.resigned).winners
         require(view.winners == winners, f"view.winners must be {list(winners)}")

@@ -19,7 +19,7 @@ from ._doudizhu_shapes import (
     kicker_choices,
 )
 from ._doudizhu_table import Table, read_rules, table_for
-from ._doudizhu_text import count_letters, read_letters
+from ._doudizhu_text import count_letters, read_letters, require_apart, reusable
 
 if TYPE_CHECKING:
     from .._basics.kickers import KickerRules
@@ -76,6 +76,9 @@ def legal_plays(
     wild: Ranks | None = None,
 ) -> list[Play]:
     """Every play of `hand` that leads, or that beats `to_beat`."""
+    if to_beat is not None and type(to_beat) is not Play:
+        hand, to_beat = reusable(hand), reusable(to_beat)
+        require_apart(hand, to_beat)
     if wild is not None and (wild_ranks := with_wilds.read_wild(wild)):
         return with_wilds.legal_plays(hand, to_beat, read_rules(rules), wild_ranks)
     table = table_for(rules)

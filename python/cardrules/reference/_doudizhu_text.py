@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from operator import index
-from typing import TYPE_CHECKING, SupportsIndex, TypeGuard
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, cast
 
 from .._basics.arguments import quote
 from .._basics.enums import Rank
 from .._basics.errors import InvalidCards
-from .._native import Card
+from .._native import Card, read_written_play
 from ..doudizhu import Kind, Play
 from ._doudizhu_declared import Declared
 from ._doudizhu_shapes import BIG_JOKER, LITTLE_JOKER, RANKS, SUITED_LETTERS, WEIGHTS, Counts
-from ._doudizhu_spoken import read_spoken
 from ._text import JOKERS, MAX_TEXT, PLAIN_CARDS, fold, is_drawn_from, items_of, scan, scan_one
 
 if TYPE_CHECKING:
@@ -36,7 +34,7 @@ _DECLARED = re.compile(
 _KINDS = {kind.upper(): kind for kind in Kind}
 
 
-def read_letters(cards: Ranks) -> tuple[str, Declared | None]:
+def read_letters(cards: Ranks, wild: Sequence[Rank] = ()) -> tuple[str, Declared | None]:
     """The letters of `cards`, and the reading that they are declared to be, if any."""
     if type(cards) is str and len(cards) <= MAX_TEXT:
         if not cards.strip(SUITED_LETTERS):
@@ -46,20 +44,19 @@ def read_letters(cards: Ranks) -> tuple[str, Declared | None]:
     if isinstance(cards, Play):
         # Only a play that mixes wild and other cards may count below its highest weight.
         is_mixed = cards.wild and len({rank in cards.wild for rank in cards.ranks}) > 1
-        weight = cards.pattern.weight if is_mixed else None
-        return _spell(cards.ranks), Declared(cards.pattern.kind, weight)
+        weights = [cards.pattern.weight] if is_mixed else None
+        return _spell(cards.ranks), Declared(cards.pattern.kind, weights)
     if is_drawn_from(cards, _DECK):
         return _spell(cards), None
     if isinstance(cards, str):
+        if not cards.isascii() or "+" in cards or ")" in cards:
+            return _read_spoken(cards, wild)
         text, declared = _split_declaration(cards)
-        if text.isascii() and "+" not in text and not text.rstrip().endswith(")"):
-            return _spell_checked(scan(text), objects=[]), declared
-        spoken = read_spoken(text, declared)
-        return _spell_checked(spoken.cards, objects=[]), spoken.declared
+        return _spell_checked(scan(text), objects=[]), declared
     if isinstance(cards, Card | Rank):
         return _LETTER_OF[cards], None
     written, objects = [], []
-    for item in items_of(_repeated_keys(cards) if _has_counts(cards) else cards):
+    for item in items_of(cards):
         if isinstance(item, (Card, Rank)):
             objects.append(item)
         else:
@@ -67,25 +64,37 @@ def read_letters(cards: Ranks) -> tuple[str, Declared | None]:
     return _spell_checked(written, objects), None
 
 
-def _has_counts(cards: object) -> TypeGuard[Mapping[object, SupportsIndex]]:
-    """Whether `cards` maps bare ranks to ints, as a `Counter` does."""
-    if not isinstance(cards, Mapping):
-        return False
-    return all(
-        isinstance(cards[key], SupportsIndex)
-        and not isinstance(cards[key], bool)
-        and not isinstance(key, Card)
-        and (isinstance(key, Rank) or scan_one(key) not in PLAIN_CARDS)
-        for key in items_of(cards)
+def _read_spoken(text: str, wild: Sequence[Rank]) -> tuple[str, Declared | None]:
+    """The players' own words are no rule, so the core reads them."""
+    written = read_written_play(text, wild)
+    declared = None if written.kind is None else Declared(Kind(written.kind), written.weights)
+    return _spell(written.ranks), declared
+
+
+def reusable(cards: Ranks) -> Ranks:
+    """An iterator can be read only once."""
+    return cast("Ranks", items_of(cards)) if isinstance(cards, Iterator) else cards
+
+
+def require_apart(hand: Ranks, to_beat: Ranks) -> None:
+    """Refuses a card with a suit that is in both."""
+    if (on_table := _suited(to_beat)) and (both := on_table & _suited(hand)):
+        raise InvalidCards(f"{min(map(str, both))} is both in a hand and in to_beat")
+
+
+def _suited(cards: Ranks) -> frozenset[Card]:
+    if isinstance(cards, Play | Rank):
+        return frozenset()
+    if isinstance(cards, str):
+        return (
+            frozenset()
+            if _BARE_RANKS.fullmatch(cards)
+            else PLAIN_CARDS.intersection(read_written_play(cards).cards)
+        )
+    items = [cards] if isinstance(cards, Card) else items_of(cards)
+    return PLAIN_CARDS.intersection(
+        item if isinstance(item, Card | Rank) else scan_one(item) for item in items
     )
-
-
-def _repeated_keys(counts: Mapping[object, SupportsIndex]) -> Iterator[object]:
-    for key, count in counts.items():
-        if index(count) < 0:
-            raise InvalidCards("a rank's count cannot be negative")
-        for _ in range(count):
-            yield key
 
 
 def count_letters(letters: str) -> Counts:
@@ -112,7 +121,7 @@ def _split_declaration(text: str) -> tuple[str, Declared | None]:
     lowest = scan_one(start)
     if lowest in PLAIN_CARDS:
         raise InvalidCards(f"{quote(start)} is not a rank")
-    return cards, Declared(kind, _WEIGHT_OF[_LETTER_OF[lowest]])
+    return cards, Declared(kind, [_WEIGHT_OF[_LETTER_OF[lowest]]])
 
 
 def _spell(cards: Iterable[Card | Rank]) -> str:

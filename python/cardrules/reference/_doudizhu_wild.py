@@ -39,21 +39,21 @@ def read_wild(wild: Ranks) -> Cards:
 
 
 def patterns(cards: Ranks, rules: Rules, wild: Cards) -> tuple[Pattern, ...]:
-    given, declared = _read(cards)
+    given, declared = _read(cards, wild)
     found = _as_declared(readings(given, wild, rules), declared)
     return tuple([Pattern(reading.kind, reading.weight) for reading in found])
 
 
 def beats(cards: Ranks, other: Ranks, rules: Rules, wild: Cards) -> bool:
-    ours = _counted(*_read(cards), rules, wild)
-    theirs = _counted(*_read(other), rules, wild)
+    ours = _counted(*_read(cards, wild), rules, wild)
+    theirs = _on_table(*_read(other, wild), rules, wild)
     return any(_wins(reading, theirs) for reading in ours)
 
 
 def legal_plays(hand: Ranks, to_beat: Ranks | None, rules: Rules, wild: Cards) -> list[Play]:
     held, _ = _read(hand)
-    on_table, declared = ((), None) if to_beat is None else _read(to_beat)
-    targets = _counted(on_table, declared, rules, wild)
+    on_table, declared = ((), None) if to_beat is None else _read(to_beat, wild)
+    targets = _on_table(on_table, declared, rules, wild)
     if on_table and not targets:
         raise InvalidCards("to_beat is no pattern under these rules")
     by_place = {}
@@ -66,8 +66,8 @@ def legal_plays(hand: Ranks, to_beat: Ranks | None, rules: Rules, wild: Cards) -
     return [by_place[place] for place in sorted(by_place)]
 
 
-def _read(cards: Ranks) -> tuple[Cards, Declared | None]:
-    letters, declared = read_letters(cards)
+def _read(cards: Ranks, wild: Cards = ()) -> tuple[Cards, Declared | None]:
+    letters, declared = read_letters(cards, [RANKS[weight] for weight in wild])
     counts = enumerate(count_letters(letters))
     return tuple([weight for weight, count in counts for _ in range(count)]), declared
 
@@ -81,6 +81,12 @@ def _listed(cards: Cards, rules: Rules, wild: Cards) -> list[Reading]:
 def _counted(cards: Cards, declared: Declared | None, rules: Rules, wild: Cards) -> list[Reading]:
     """What the cards count as in play: one reading for each kind that is meant."""
     return _highest(_as_declared(_listed(cards, rules, wild), declared))
+
+
+def _on_table(cards: Cards, declared: Declared | None, rules: Rules, wild: Cards) -> list[Reading]:
+    """What an answer must beat one of. Cards that can be a bomb are that bomb."""
+    found = _counted(cards, declared, rules, wild)
+    return [reading for reading in found if reading.kind is Kind.BOMB] or found
 
 
 def _as_declared(found: list[Reading], declared: Declared | None) -> list[Reading]:

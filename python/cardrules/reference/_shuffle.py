@@ -133,6 +133,13 @@ class _Subtractive:
             yield int(draw * (1.0 / _MODULUS) * bound)
 
 
+def _items_of(sequence: MutableSequence[T]) -> list[T]:
+    """Items that are made anew on each reading may be views, which a write would change."""
+    items = [sequence[place] for place in range(len(sequence))]
+    are_stored = all(sequence[place] is item for place, item in enumerate(items))
+    return items if are_stored else copy.deepcopy(items)
+
+
 class FisherYates:
     """Gives the same orders as `cardrules.FisherYates`."""
 
@@ -154,10 +161,14 @@ class FisherYates:
         # After a fork, an unseeded shuffler must not repeat its parent's orders.
         if self._unseeded_in is not None and self._unseeded_in != os.getpid():
             self._source, self._unseeded_in = _ChaCha(_key(None)), os.getpid()
-        last = len(items)
+        order = items if type(items) is list else _items_of(items)
+        last = len(order)
         for index in self._source.indices(last):
             last -= 1
-            items[last], items[index] = items[index], items[last]
+            order[last], order[index] = order[index], order[last]
+        if order is not items:
+            for place, item in enumerate(order):
+                items[place] = item
         self.calls += 1
 
     def __copy__(self) -> FisherYates:

@@ -1,11 +1,11 @@
 """Reads cards and suits from text and from collections."""
 
 import re
-from collections.abc import Iterable, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice, repeat
 from typing import NoReturn, TypeGuard
 
-from .._basics.arguments import quote
+from .._basics.arguments import at_most, quote, whole
 from .._basics.enums import Rank, Suit
 from .._basics.errors import InvalidCards
 from .._native import Card
@@ -100,10 +100,21 @@ def scan_one(item: object) -> Card | Rank:
 def items_of(cards: Iterable[object]) -> list[object]:
     if isinstance(cards, bytes | bytearray):
         raise TypeError("cards must be text or an iterable of cards, not bytes")
-    items = list(islice(cards, MAX_ITEMS + 1))
+    items = list(islice(_counted(cards) if isinstance(cards, Mapping) else cards, MAX_ITEMS + 1))
     if len(items) > MAX_ITEMS:
         raise InvalidCards(f"too many cards: the limit is {MAX_ITEMS:,} items")
+    if isinstance(cards, set | frozenset) and not all(type(item) is Card for item in items):
+        items.sort(key=str)
     return items
+
+
+def _counted(counts: Mapping[object, object]) -> Iterator[object]:
+    """Each key as often as its value says."""
+    for key in at_most(counts, MAX_ITEMS, "a mapping of cards"):
+        count = whole(counts[key], "a count in a mapping of cards", None, None)
+        if count < 0:
+            raise InvalidCards("a card's count cannot be negative")
+        yield from repeat(key, min(count, MAX_ITEMS + 1))
 
 
 def is_drawn_from(cards: object, deck: frozenset[Card]) -> TypeGuard[Sequence[Card]]:

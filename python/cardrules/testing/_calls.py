@@ -4,8 +4,8 @@ import copy
 import pickle
 from collections.abc import Callable
 
+from .._records.loading import load_game
 from ..engine._game import AnyGame
-from ..engine._loading import load_game
 from ._looking import look_at, require_same
 from ._playing import check_position, play_on
 from ._probes import probe_texts

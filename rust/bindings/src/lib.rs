@@ -61,7 +61,7 @@ mod _native {
     #[pymodule_export]
     use crate::po::read_po;
     #[pymodule_export]
-    use crate::reading::fold_text;
+    use crate::reading::{fold_text, require_ordered};
     #[pymodule_export]
     use crate::search::{Playouts, simulate, trace};
     #[pymodule_export]

@@ -69,11 +69,6 @@ pub fn untracked<T>(object: Bound<'_, T>) -> Bound<'_, T> {
     object
 }
 
-/// The module that warns of input which is taken, but is probably a mistake.
-pub fn doubts(py: Python<'_>) -> PyResult<Bound<'_, PyModule>> {
-    py.import("cardrules._basics.doubts")
-}
-
 /// The members that have these values, of the enum `name` in `module`.
 pub fn members<'a>(
     py: Python<'_>,

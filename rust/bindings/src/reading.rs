@@ -1,14 +1,16 @@
 //! Takes a caller's text and iterables within limits, and tells bad cards from other errors.
 
 use std::borrow::Cow;
+use std::iter::repeat_n;
 
 use cardrules_cards::text::{self, MAX_TEXT, ReadError};
 use cardrules_rules::refusal::CardRefusal;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyList, PyString, PyTuple};
+use pyo3::types::{PyByteArray, PyBytes, PyFrozenSet, PyList, PyMapping, PySet, PyString, PyTuple};
 
-use crate::python::{InvalidCards, Object, wrong_type};
+use crate::card::PyCard;
+use crate::python::{InvalidCards, Object, integer, wrong_type};
 
 /// The most items in a hand, a table or a selection.
 pub const MAX_ITEMS: usize = 1024;
@@ -99,7 +101,23 @@ pub fn is_listed(items: &Object<'_>) -> bool {
     items.is_exact_instance_of::<PyList>() || items.is_exact_instance_of::<PyTuple>()
 }
 
+fn is_set(items: &Object<'_>) -> bool {
+    items.is_instance_of::<PySet>() || items.is_instance_of::<PyFrozenSet>()
+}
+
+/// Refuses a set or a mapping, for an argument whose order decides the result.
+#[pyfunction]
+#[inline]
+pub fn require_ordered(items: &Object<'_>, name: &str) -> PyResult<()> {
+    if !is_listed(items) && (is_set(items) || items.cast::<PyMapping>().is_ok()) {
+        return Err(wrong_type(&format!("the order of {name} matters, so give a list"), items));
+    }
+    Ok(())
+}
+
 /// Calls `each` with every item of an iterable of no more than `limit`.
+///
+/// A mapping has each of its keys as often as the value says.
 #[inline(always)]
 pub fn for_each_item<'py>(
     items: &Object<'py>,
@@ -151,7 +169,35 @@ fn collect<'py>(items: &Object<'py>, wanted: &str, limit: usize) -> PyResult<Bou
     {
         taken.push(item?);
     }
+    if let Ok(counts) = items.cast::<PyMapping>() {
+        taken = repeated(&taken, counts, limit)?;
+    } else if is_set(items) && !taken.iter().all(|item| item.is_exact_instance_of::<PyCard>()) {
+        // A set of text has another order in each process.
+        taken.sort_by_cached_key(ToString::to_string);
+    }
     PyTuple::new(items.py(), taken)
+}
+
+/// Each of `keys` as often as `counts` says, up to one past `limit`.
+fn repeated<'py>(
+    keys: &[Object<'py>],
+    counts: &Bound<'py, PyMapping>,
+    limit: usize,
+) -> PyResult<Vec<Object<'py>>> {
+    if keys.len() > limit {
+        return Ok(keys.to_vec());
+    }
+    let mut items = Vec::new();
+    for key in keys {
+        let count =
+            integer(&counts.get_item(key)?, "a mapping of cards must hold counts, as ints")?;
+        if count.lt(0)? {
+            return Err(InvalidCards::new_err("a card's count cannot be negative"));
+        }
+        let room = limit + 1 - items.len();
+        items.extend(repeat_n(key.clone(), count.extract().unwrap_or(room).min(room)));
+    }
+    Ok(items)
 }
 
 /// Text with its characters in their plain forms, or `None` past the limit on its length.

@@ -89,7 +89,20 @@ pub fn snapshot<'py>(sequence: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
         let item = sequence.get_item(index);
         items.push(item.or_else(|error| same_length(sequence, length).and(Err(error)))?);
     }
-    same_length(sequence, length)?;
+    let items = apart_from(sequence, items);
+    same_length(sequence, length).and(items)
+}
+
+/// Items that are made anew on each reading, as a tensor's are, may be views of the sequence that
+/// would overwrite each other. So they are copied.
+fn apart_from<'py>(sequence: &Object<'py>, items: Vec<Object<'py>>) -> PyResult<Vec<Object<'py>>> {
+    let py = sequence.py();
+    let number = py.import("numbers")?.getattr("Number")?;
+    for (index, item) in items.iter().enumerate() {
+        if !sequence.get_item(index)?.is(item) && !item.is_instance(&number)? {
+            return py.import("copy")?.call_method1("deepcopy", (items,))?.extract();
+        }
+    }
     Ok(items)
 }
 

@@ -10,7 +10,7 @@ use super::input::{Counted, Identified, held, read_counts};
 use super::pattern::{alone, pattern_object};
 use super::play::{list_plays, play_object};
 use super::rules::read_rules;
-use super::to_beat::{read_target, read_to_beat_for};
+use super::to_beat::{read_target, read_to_beat};
 use super::wild::read_wild;
 use crate::explanation::CheckedState;
 use crate::python::Object;
@@ -63,7 +63,7 @@ pub fn patterns<'py>(
     wild: Option<&Object<'py>>,
 ) -> PyResult<Bound<'py, PyTuple>> {
     let (py, rules, wild) = (cards.py(), read_rules(rules)?, read_wild(wild)?);
-    let Counted { counts, declared, .. } = read_counts(cards)?;
+    let Counted { counts, declared, .. } = read_counts(cards, wild)?;
     if !wild.wilds_in(counts).is_empty() {
         return wild_patterns(py, counts, declared, rules, wild);
     }
@@ -129,8 +129,8 @@ pub fn legal_plays<'py>(
     wild: Option<&Object<'py>>,
 ) -> PyResult<Bound<'py, PyList>> {
     let (rules, wild) = (read_rules(rules)?, read_wild(wild)?);
-    let Counted { counts, suited, .. } = read_counts(hand)?;
-    list_plays(hand.py(), counts, &read_to_beat_for(suited, to_beat, rules, wild)?, rules, wild)
+    let Counted { counts, suited, .. } = read_counts(hand, wild)?;
+    list_plays(hand.py(), counts, &read_to_beat(suited, to_beat, rules, wild)?, rules, wild)
 }
 
 /// Whether `hand` may lead `cards`, or answer `to_beat` with them.
@@ -151,11 +151,11 @@ pub fn doudizhu_check_play<'py>(
 ) -> PyResult<Bound<'py, Verdict>> {
     let (rules, wild) = (read_rules(rules)?, read_wild(wild)?);
     let mut holding = Identified::default();
-    holding.read(hand)?;
+    holding.read(hand, wild)?;
     let counts = held(&holding.selection)?;
-    let to_beat = read_to_beat_for(holding.selection.suited(), to_beat, rules, wild)?;
+    let to_beat = read_to_beat(holding.selection.suited(), to_beat, rules, wild)?;
     let mut chosen = Identified::default();
-    let readable = if cards.is_none() { Ok(()) } else { or_refusal(chosen.read(cards))? };
+    let readable = if cards.is_none() { Ok(()) } else { or_refusal(chosen.read(cards, wild))? };
     let play = match readable {
         Ok(()) => {
             doudizhu::check_play(holding.as_given(), chosen.as_given(), &to_beat, rules, wild)
@@ -175,5 +175,5 @@ pub fn doudizhu_check_play<'py>(
 /// 'T-3-3'
 #[pyfunction]
 pub fn normalize(cards: &Object<'_>) -> PyResult<String> {
-    Ok(read_counts(cards)?.counts.to_string())
+    Ok(read_counts(cards, Wild::NONE)?.counts.to_string())
 }

@@ -4,12 +4,11 @@ use arrayvec::ArrayVec;
 use cardrules_cards::text::{self, Token};
 use cardrules_cards::{Card, CardSet, Face};
 use cardrules_rules::doudizhu::{
-    Counts, Declared, DistinctFaces, GivenCards, Selection, quick_counts, rank_at,
+    Counts, Declared, DistinctFaces, GivenCards, Selection, Wild, quick_counts, rank_at,
 };
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
-use super::counted::repeated_keys;
 use super::play::PyPlay;
 use crate::card::{PyCard, deck, for_each_listed_card};
 use crate::input::CARDS_WANTED;
@@ -40,17 +39,13 @@ pub fn token_object<'py>(py: Python<'py>, token: Token, suited: bool) -> PyResul
     })
 }
 
-fn is_bare_rank(item: &Object<'_>) -> bool {
-    add_other(item, &mut Selection::default()).is_ok_and(|token| token.suit.is_none())
-}
-
-/// A tuple of the cards that a lone card, a lone rank or a mapping to counts stands for.
+/// A tuple of the card or the rank, if `cards` is just one.
 #[inline(never)]
-fn as_tuple<'py>(cards: &Object<'py>) -> Read<Option<Object<'py>>> {
+fn lone_in_a_tuple<'py>(cards: &Object<'py>) -> Read<Option<Object<'py>>> {
     if cards.is_exact_instance_of::<PyCard>() || deck(cards.py())?.rank_of(cards).is_some() {
         return Ok(Some(PyTuple::new(cards.py(), [cards])?.into_any()));
     }
-    repeated_keys(cards, is_bare_rank)
+    Ok(None)
 }
 
 /// Adds an item that is not a `Card`.
@@ -69,12 +64,21 @@ fn add_other(item: &Object<'_>, selection: &mut Selection) -> Read<Token> {
 
 /// Reads `cards`, and shows `each` of them in order.
 #[inline]
-pub fn read_each<'py>(
+pub fn read_each<'py>(cards: &Object<'py>, each: impl FnMut(Given<'_, 'py>)) -> Read<Selection> {
+    read_each_under(cards, Wild::NONE, each)
+}
+
+/// As `read_each`, for a play at a table with these `wild` ranks.
+#[inline]
+pub fn read_each_under<'py>(
     cards: &Object<'py>,
+    wild: Wild,
     mut each: impl FnMut(Given<'_, 'py>),
 ) -> Read<Selection> {
     if let Ok(string) = cards.cast::<PyString>() {
-        return Ok(Selection::read(&text_of(string)?, |token| each(Given::Token(token)))?);
+        return Ok(Selection::read_under(&text_of(string)?, wild, |token| {
+            each(Given::Token(token))
+        })?);
     }
     if let Ok(play) = cards.cast_exact::<PyPlay>() {
         let object = play.get();
@@ -85,9 +89,9 @@ pub fn read_each<'py>(
     }
     let mut selection = Selection::default();
     if !is_listed(cards)
-        && let Some(tuple) = as_tuple(cards)?
+        && let Some(tuple) = lone_in_a_tuple(cards)?
     {
-        return read_each(&tuple, each);
+        return read_each_under(&tuple, wild, each);
     }
     for_each_item(
         cards,
@@ -146,12 +150,12 @@ fn quick_cards(cards: &Object<'_>, mut each: impl FnMut(Card)) -> Option<Selecti
 }
 
 #[inline(always)]
-pub fn read_counts(cards: &Object<'_>) -> Read<Counted> {
+pub fn read_counts(cards: &Object<'_>, wild: Wild) -> Read<Counted> {
     #[inline(never)]
-    fn full(cards: &Object<'_>) -> Read<Counted> {
+    fn full(cards: &Object<'_>, wild: Wild) -> Read<Counted> {
         let selection = match quick_cards(cards, |_| {}) {
             Some(selection) => selection,
-            None => read_each(cards, |_| {})?,
+            None => read_each_under(cards, wild, |_| {})?,
         };
         Ok(Counted {
             counts: selection.in_one_deck()?,
@@ -159,7 +163,7 @@ pub fn read_counts(cards: &Object<'_>) -> Read<Counted> {
             suited: selection.suited(),
         })
     }
-    quick_ranks(cards).map_or_else(|| full(cards), Ok)
+    quick_ranks(cards).map_or_else(|| full(cards, wild), Ok)
 }
 
 /// A hand or a move, with the ids of its cards.
@@ -172,21 +176,21 @@ pub struct Identified {
 impl Identified {
     /// Fills `self` in place, since moving it would cost as much as reading it.
     #[inline(always)]
-    pub fn read(&mut self, cards: &Object<'_>) -> Read<()> {
+    pub fn read(&mut self, cards: &Object<'_>, wild: Wild) -> Read<()> {
         if let Some(Counted { counts, declared, .. }) = quick_ranks(cards) {
             self.selection = Selection::of(counts, declared);
         } else if let Some(selection) = quick_cards(cards, |card| self.note_id(card)) {
             self.selection = selection;
         } else {
-            self.read_any(cards)?;
+            self.read_any(cards, wild)?;
         }
         Ok(())
     }
 
     #[inline(never)]
-    fn read_any(&mut self, cards: &Object<'_>) -> Read<()> {
+    fn read_any(&mut self, cards: &Object<'_>, wild: Wild) -> Read<()> {
         self.with_ids.clear();
-        self.selection = read_each(cards, |given| {
+        self.selection = read_each_under(cards, wild, |given| {
             if let Given::Card(card) = given {
                 self.note_id(card.get().0);
             }

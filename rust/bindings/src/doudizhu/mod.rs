@@ -1,7 +1,6 @@
 //! DouDizhu's rule checks.
 
 mod checks;
-mod counted;
 mod hand;
 mod input;
 mod notation;

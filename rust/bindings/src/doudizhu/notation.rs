@@ -5,7 +5,6 @@ use cardrules_rules::doudizhu::{Notation, Selection};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
-use super::counted::repeated_keys;
 use super::input::{held, read_each, token_object};
 use crate::python::{Object, integer, unknown_name, wrong_type};
 use crate::reading::{Bad, MAX_ITEMS, Read, for_each_item, text_of};
@@ -36,12 +35,6 @@ fn read_item(item: &Object<'_>, notation: Notation, tokens: &mut Vec<Token>) -> 
     Ok(())
 }
 
-fn is_bare_rank(item: &Object<'_>, notation: Notation) -> bool {
-    let mut tokens = Vec::new();
-    read_item(item, notation, &mut tokens).is_ok()
-        && matches!(tokens[..], [Token { suit: None, .. }])
-}
-
 /// Reads cards in order, in the notation "rlcard", "douzero", "onestraw", "botzone" or "chat".
 ///
 /// >>> doudizhu.parse("3D", "douzero")
@@ -53,9 +46,7 @@ pub fn parse<'py>(cards: &Object<'py>, notation: &Object<'py>) -> PyResult<Bound
         read_item(cards, notation, &mut tokens)?;
     } else {
         let wanted = "cards must be text or an iterable";
-        let repeated = repeated_keys(cards, |key| is_bare_rank(key, notation))?;
-        let items = repeated.as_ref().unwrap_or(cards);
-        for_each_item(items, wanted, MAX_ITEMS, |item| read_item(item, notation, &mut tokens))?;
+        for_each_item(cards, wanted, MAX_ITEMS, |item| read_item(item, notation, &mut tokens))?;
     }
     let mut selection = Selection::default();
     tokens.iter().for_each(|&token| selection.add_token(token));

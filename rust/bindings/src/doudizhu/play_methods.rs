@@ -3,7 +3,7 @@
 use cardrules_cards::text::Token;
 use cardrules_rules::doudizhu::{
     self, BombGrade, Counts, Declared, GivenCards, Kind, LARGEST_HAND, Play, Selection, Target,
-    level_of, rank_at,
+    Wild, level_of, rank_at,
 };
 use cardrules_rules::refusal::Refusal;
 use pyo3::intern;
@@ -18,6 +18,7 @@ use super::rules::read_rules;
 use super::wild::read_wild;
 use crate::card::{PyCard, deck};
 use crate::python::{InvalidCards, Lazy, Object, native, pydantic_schema};
+use crate::reading::require_ordered;
 use crate::sentence::sentence_object;
 
 /// A card of a hand that a play takes.
@@ -72,7 +73,7 @@ impl PyPlay {
         wild: Option<&Object<'py>>,
     ) -> PyResult<Bound<'py, Self>> {
         let (py, rules, wild) = (cards.py(), read_rules(rules)?, read_wild(wild)?);
-        let Counted { counts, declared, .. } = read_counts(cards)?;
+        let Counted { counts, declared, .. } = read_counts(cards, wild)?;
         let selection = Selection::of(counts, declared);
         // Cards are a play if a hand of just those cards may lead them.
         let (all, lead) = (GivenCards::without_ids(&selection), Target::default());
@@ -133,6 +134,7 @@ impl PyPlay {
 
     /// The positions in `hand` of the cards that `take` gives.
     fn indices<'py>(&self, hand: &Object<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        require_ordered(hand, "the hand")?;
         let taking = take_from(hand, self.play.cards)?;
         PyTuple::new(hand.py(), taking.cards.iter().map(|taken| taken.place))
     }
@@ -225,7 +227,7 @@ pub fn restore_play(
     wild: Option<&Object<'_>>,
     stands_for: Option<&Object<'_>>,
 ) -> PyResult<PyPlay> {
-    let play = Play { cards: read_counts(cards)?.counts, pattern: pattern.0 };
+    let play = Play { cards: read_counts(cards, Wild::NONE)?.counts, pattern: pattern.0 };
     let declared = if names_weight {
         Some(Declared::exactly(play.pattern))
     } else {

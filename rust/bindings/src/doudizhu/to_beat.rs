@@ -6,35 +6,26 @@ use pyo3::prelude::*;
 
 use super::input::{Counted, read_counts};
 use super::play::PyPlay;
-use crate::python::{InvalidCards, Object, doubts};
+use crate::python::{InvalidCards, Object};
 use crate::reading::Read;
 
 #[inline]
 pub fn read_target(cards: &Object<'_>, rules: Allowances, wild: Wild) -> Read<Target> {
-    let Counted { counts, declared, .. } = read_counts(cards)?;
+    let Counted { counts, declared, .. } = read_counts(cards, wild)?;
     Ok(Target::new(counts, declared, rules, wild))
 }
 
-/// `None`, or no cards, is a lead.
+#[cold]
+fn card_twice(face: Face) -> PyErr {
+    InvalidCards::new_err(format!(
+        "{face} is both in a hand and in to_beat, but a deck has only one"
+    ))
+}
+
+/// `None`, or no cards, is a lead. It may not name one of the suited cards that are `held`.
 #[inline(always)]
 pub fn read_to_beat(
-    to_beat: Option<&Object<'_>>,
-    rules: Allowances,
-    wild: Wild,
-) -> PyResult<Target> {
-    read_to_beat_for(CardSet::EMPTY, to_beat, rules, wild)
-}
-
-#[cold]
-fn warn_of_card_twice(py: Python<'_>, face: Face) -> PyResult<()> {
-    let doubt = format!("{face} is both in the hand and in to_beat, but a deck has only one");
-    doubts(py)?.call_method1("warn", (doubt,)).map(drop)
-}
-
-/// As `read_to_beat`, with a warning if it names one of the suited cards of `hand`.
-#[inline(always)]
-pub fn read_to_beat_for(
-    hand: CardSet,
+    held: CardSet,
     to_beat: Option<&Object<'_>>,
     rules: Allowances,
     wild: Wild,
@@ -47,9 +38,9 @@ pub fn read_to_beat_for(
     {
         return Ok(target);
     }
-    let Counted { counts: cards, declared, suited } = read_counts(to_beat)?;
-    if let Some(face) = (suited & hand).first() {
-        warn_of_card_twice(to_beat.py(), face)?;
+    let Counted { counts: cards, declared, suited } = read_counts(to_beat, wild)?;
+    if let Some(face) = (suited & held).first() {
+        return Err(card_twice(face));
     }
     let target = Target::new(cards, declared, rules, wild);
     if target.readings.is_empty() && !cards.is_empty() {
@@ -65,6 +56,11 @@ fn nothing_to_beat(
     declared: Option<Declared>,
     wild: Wild,
 ) -> PyErr {
+    if declared.is_some_and(Declared::allows_nothing) {
+        return InvalidCards::new_err(format!(
+            "to_beat {cards} is not the play that its words name"
+        ));
+    }
     let what = declared.map_or("pattern".into(), |declared| declared.to_string());
     let own_wild = given.cast_exact::<PyPlay>().map_or(wild, |play| play.get().wild);
     let advice = if own_wild == wild || own_wild.is_none() {

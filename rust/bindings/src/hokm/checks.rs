@@ -13,8 +13,8 @@ use pyo3::types::{PyList, PyString, PyTuple};
 use crate::card::{card_of, deck};
 use crate::explanation::CheckedState;
 use crate::input::{Cards, Gaps, Named, read_move};
-use crate::python::{Object, doubts, int_between, unknown_name, wrong_type};
-use crate::reading::{Bad, MAX_ITEMS, Read, for_each_item, is_listed, text_of};
+use crate::python::{Object, int_between, unknown_name, wrong_type};
+use crate::reading::{Bad, MAX_ITEMS, Read, for_each_item, require_ordered, text_of};
 use crate::verdict::Verdict;
 
 /// The hand that a card was checked against.
@@ -40,9 +40,7 @@ const TRICK_WANTED: &str = "a trick must be (seat, card) pairs";
 /// `taken` holds the cards known to be elsewhere.
 #[inline(always)]
 fn read_trick(turns: &Object<'_>, players: usize, mut taken: CardSet) -> Read<Trick> {
-    if !is_listed(turns) {
-        doubts(turns.py())?.call_method1("warn_if_unordered", (turns, "trick"))?;
-    }
+    require_ordered(turns, "a trick")?;
     let mut trick = Trick::new();
     for_each_item(
         turns,

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::num::NonZeroU16;
+use std::num::NonZeroU32;
 
 use cardrules_cards::text::{self, ReadError};
 
@@ -15,23 +15,37 @@ use super::wild::Wild;
 /// A word that starts with this many letters is a mistyped kind rather than a mistyped card.
 const LETTERS_OF_A_NAME: usize = 3;
 
-/// Which reading of some cards is meant: a kind, and perhaps a weight.
+/// Which readings of some cards are meant: a kind, and its weights. The highest that fits counts.
 ///
 /// It is one number, so that it stays in a register. As two fields it slowed a lookup by a tenth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Declared(NonZeroU16);
+pub struct Declared(NonZeroU32);
 
 impl Declared {
-    /// Stands in the weight's place when the highest is meant.
-    const NO_WEIGHT: u8 = u8::MAX;
+    const ANY_WEIGHT: u16 = u16::MAX;
     /// Keeps the number from being zero, so that an `Option` of it is no larger.
-    const PRESENT: u8 = 0x80;
+    const PRESENT: u32 = 1 << 31;
 
-    /// A `weight` of `None` means the highest.
+    /// `weights` has a bit for each.
+    #[inline]
+    fn with_bits(kind: Kind, weights: u16) -> Self {
+        let number = Self::PRESENT | (kind.index() as u32) << u16::BITS | u32::from(weights);
+        Self(NonZeroU32::new(number).expect("it has the mark"))
+    }
+
+    #[inline]
+    fn weight_bits(self) -> u16 {
+        self.0.get() as u16
+    }
+
+    /// A `weight` of `None` means any.
     #[inline]
     pub fn new(kind: Kind, weight: Option<u8>) -> Self {
-        let bytes = [kind.index() as u8 | Self::PRESENT, weight.unwrap_or(Self::NO_WEIGHT)];
-        Self(NonZeroU16::new(u16::from_le_bytes(bytes)).expect("it has the mark"))
+        Self::with_bits(kind, weight.map_or(Self::ANY_WEIGHT, |weight| 1 << weight))
+    }
+
+    pub fn among(kind: Kind, weights: impl IntoIterator<Item = u8>) -> Self {
+        Self::with_bits(kind, weights.into_iter().fold(0, |bits, weight| bits | 1 << weight))
     }
 
     #[inline]
@@ -46,14 +60,25 @@ impl Declared {
 
     #[inline]
     pub fn kind(self) -> Kind {
-        let [marked_kind, _] = self.0.get().to_le_bytes();
-        Kind::at(marked_kind & !Self::PRESENT)
+        Kind::at((self.0.get() >> u16::BITS) as u8)
     }
 
+    /// The weight, if just one is meant.
     #[inline]
     pub fn weight(self) -> Option<u8> {
-        let [_, weight] = self.0.get().to_le_bytes();
-        (weight != Self::NO_WEIGHT).then_some(weight)
+        let bits = self.weight_bits();
+        bits.is_power_of_two().then(|| bits.trailing_zeros() as u8)
+    }
+
+    /// What both declare, or `None` if their kinds differ.
+    pub fn and(self, other: Self) -> Option<Self> {
+        (self.kind() == other.kind())
+            .then(|| Self::with_bits(self.kind(), self.weight_bits() & other.weight_bits()))
+    }
+
+    /// Whether the words say what no reading of their cards can be.
+    pub fn allows_nothing(self) -> bool {
+        self.weight_bits() == 0
     }
 
     /// What is enough to tell `play` from the other plays of its cards.
@@ -68,7 +93,7 @@ impl Declared {
 
     #[inline]
     pub fn allows(self, pattern: Pattern) -> bool {
-        pattern.kind == self.kind() && self.weight().is_none_or(|weight| weight == pattern.weight)
+        pattern.kind == self.kind() && self.weight_bits() >> pattern.weight & 1 == 1
     }
 }
 

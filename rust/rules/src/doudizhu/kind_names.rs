@@ -2,9 +2,12 @@
 
 use cardrules_cards::text::{self, after_word};
 
+use super::bomb::{BombGrade, BombSort};
+use super::counts::Counts;
 use super::declaration::Declared;
 use super::level::level_of;
 use super::pattern::Kind;
+use super::wild::Wild;
 
 /// Each name, and the stored name of its kinds without their lengths.
 const NAMES: &[(&str, &str)] = &[
@@ -35,9 +38,6 @@ const NAMES: &[(&str, &str)] = &[
     ("四带二", "four_two_solo"),
     ("四带两对", "four_two_pair"),
     ("炸弹", "bomb"),
-    ("软炸", "bomb"),
-    ("硬炸", "bomb"),
-    ("纯癞子炸", "bomb"),
     ("王炸", "rocket"),
     ("تکی", "solo"),
     ("جفت", "pair"),
@@ -55,6 +55,13 @@ const NAMES: &[(&str, &str)] = &[
     ("موشک", "rocket"),
 ];
 
+const BOMB_NAMES: [(&str, BombSort); 4] = [
+    ("软炸", BombSort::Soft),
+    ("硬炸", BombSort::Hard),
+    ("混癞子炸", BombSort::Mixed),
+    ("纯癞子炸", BombSort::Pure),
+];
+
 /// The most letters in "from RANK". A name is looked for at every place in a text, so reading all
 /// that follows each would take seconds.
 const LONGEST_START: usize = 16;
@@ -62,18 +69,21 @@ const LONGEST_START: usize = 16;
 /// A family of kinds that differ only in length, and perhaps the weight that it starts from.
 pub struct NamedKind {
     family: &'static str,
+    sort: Option<BombSort>,
     weight: Option<u8>,
 }
 
 impl NamedKind {
     /// Reads folded text that is a name, perhaps with "from" and a rank, and no more.
     pub fn read(text: &str) -> Option<Self> {
-        NAMES.iter().find_map(|&(name, family)| {
+        let kinds = NAMES.iter().map(|&(name, family)| (name, family, None));
+        let bombs = BOMB_NAMES.map(|(name, sort)| (name, Kind::BOMB.name(), Some(sort)));
+        kinds.chain(bombs).find_map(|(name, family, sort)| {
             let weight = match after_word(text, name)?.trim() {
                 "" => None,
                 start => Some(starting_weight(start)?),
             };
-            Some(Self { family, weight })
+            Some(Self { family, sort, weight })
         })
     }
 
@@ -81,8 +91,16 @@ impl NamedKind {
         self.family == Kind::ROCKET.name()
     }
 
+    /// What the name declares of `cards`, which may be another sort of bomb than it says.
+    pub fn declared_of(&self, cards: Counts, wild: Wild) -> Declared {
+        if self.sort.is_some_and(|sort| sort != BombGrade::of(cards, wild).sort) {
+            return Declared::among(Kind::BOMB, []);
+        }
+        self.for_size(cards.len())
+    }
+
     /// If no kind of the family has `size` cards, the nearest is declared, for a check to refuse.
-    pub fn for_size(&self, size: usize) -> Declared {
+    fn for_size(&self, size: usize) -> Declared {
         let is_length = |character: char| character.is_ascii_digit() || character == '_';
         let kind = Kind::all()
             .filter(|kind| kind.name().trim_end_matches(is_length) == self.family)

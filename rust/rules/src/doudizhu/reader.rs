@@ -8,6 +8,7 @@ use super::declaration::{Declared, SplitText, refuse_unbracketed, split_declared
 use super::level::{level_of, one_like, rank_at};
 use super::rules::MOST_OF_A_RANK;
 use super::spoken::{may_be_spoken, read_spoken};
+use super::wild::Wild;
 
 /// What players type for a pass in the card play.
 const PASS_WORDS: [&str; 6] = ["pass", "不出", "不要", "过", "要不起", "پاس"];
@@ -71,22 +72,32 @@ impl Selection {
 
     /// Reads cards, perhaps followed by ` as KIND`, and shows `each` card.
     #[inline]
-    pub fn read(text: &str, mut each: impl FnMut(Token)) -> Result<Self, ReadError> {
+    pub fn read(text: &str, each: impl FnMut(Token)) -> Result<Self, ReadError> {
+        Self::read_under(text, Wild::NONE, each)
+    }
+
+    /// As `read`, for a play. What its words declare depends on the ranks that are `wild`.
+    #[inline]
+    pub fn read_under(
+        text: &str,
+        wild: Wild,
+        mut each: impl FnMut(Token),
+    ) -> Result<Self, ReadError> {
         if !text::is_in_alphabet(text) {
-            return Self::read_any(text, &mut each);
+            return Self::read_any(text, wild, &mut each);
         }
         // Only the full reader can tell a mistyped kind from a mistyped card.
-        Self::read_cards(text, None, each).or_else(|_| Self::read_any(text, &mut |_| {}))
+        Self::read_cards(text, None, each).or_else(|_| Self::read_any(text, wild, &mut |_| {}))
     }
 
     #[inline(never)]
-    fn read_any(text: &str, each: &mut dyn FnMut(Token)) -> Result<Self, ReadError> {
+    fn read_any(text: &str, wild: Wild, each: &mut dyn FnMut(Token)) -> Result<Self, ReadError> {
         if PASS_WORDS.iter().any(|word| text.trim().eq_ignore_ascii_case(word)) {
             return Err(ReadError::Pass);
         }
         let SplitText { cards, declared } = split_declared(text)?;
         if may_be_spoken(&cards) {
-            return Self::read_words(&cards, declared, each);
+            return Self::read_words(&cards, declared, wild, each);
         }
         Self::read_cards(&cards, declared, each)
     }
@@ -112,9 +123,10 @@ impl Selection {
     fn read_words(
         text: &str,
         declared: Option<Declared>,
+        wild: Wild,
         each: &mut dyn FnMut(Token),
     ) -> Result<Self, ReadError> {
-        let spoken = read_spoken(text, declared)?;
+        let spoken = read_spoken(text, declared, wild)?;
         let mut selection = Self::of(Counts::NONE, spoken.declared);
         for token in spoken.cards {
             selection.add_token(token);

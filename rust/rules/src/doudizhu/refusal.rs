@@ -39,6 +39,11 @@ impl Refusal for DoudizhuRefusal {
             Self::InvalidPattern { cards, declared: None } => {
                 Sentence::new("invalid_pattern").with("cards", cards)
             }
+            Self::InvalidPattern { cards, declared: Some(declared) }
+                if declared.allows_nothing() =>
+            {
+                Sentence::new("invalid_pattern.not_as_said").with("cards", cards)
+            }
             Self::InvalidPattern { cards, declared: Some(declared) } => {
                 Sentence::new("invalid_pattern.declared")
                     .with("cards", cards)

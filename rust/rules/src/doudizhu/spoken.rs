@@ -7,9 +7,10 @@ use super::counts::{Counts, Levels};
 use super::declaration::Declared;
 use super::kind_names::NamedKind;
 use super::level::{level_of, rank_at};
-use super::pattern::Kind;
+use super::pattern::{Kind, Pattern};
 use super::rules::Allowances;
 use super::table::readings;
+use super::wild::Wild;
 
 /// "Play", which may come before the cards.
 const PLAY: char = '出';
@@ -39,6 +40,14 @@ pub struct Spoken {
     pub declared: Option<Declared>,
 }
 
+/// Cards with no named reading, and what the way that they are put says of it.
+struct Phrase {
+    cards: Vec<Token>,
+    declared: Option<Declared>,
+    /// What is meant unless a reading is named that says otherwise.
+    likeliest: Option<Declared>,
+}
+
 /// Whether `text` may have more in it than `text::scan` reads.
 #[inline]
 pub fn may_be_spoken(text: &str) -> bool {
@@ -55,29 +64,26 @@ fn english_reading(play: &str) -> Option<(&str, &str)> {
 
 /// Reads `text`, from which the English declaration `written` was split.
 #[cold]
-pub fn read_spoken(text: &str, written: Option<Declared>) -> Result<Spoken, ReadError> {
+pub fn read_spoken(text: &str, written: Option<Declared>, wild: Wild) -> Result<Spoken, ReadError> {
     let folded = text::fold_all(text);
     let play = folded.trim();
     let play = play.strip_prefix(PLAY).filter(|rest| !rest.chars().all(is_gap)).unwrap_or(play);
     let (cards_text, reading) = split_reading(play);
-    let mut spoken = with_kickers(cards_text).map_err(|error| as_typed(error, text))?;
+    let Phrase { cards, mut declared, likeliest } =
+        read_phrase(cards_text, wild).map_err(|error| as_typed(error, text))?;
     let not_a_reading = || ReadError::NotAReading { text: text.trim().into() };
     let named = match reading {
         Some(reading) => {
-            let declared = declared_by(&reading.to_ascii_lowercase(), spoken.cards.len());
-            Some(declared.ok_or_else(not_a_reading)?)
+            let named = declared_by(&reading.to_ascii_lowercase(), counts_in(&cards), wild);
+            Some(named.ok_or_else(not_a_reading)?)
         }
         None => None,
     };
-    // A declared weight outranks the one that the place of the kickers suggests.
     for later in [named, written].into_iter().flatten() {
-        if spoken.declared.is_some_and(|earlier| earlier.kind() != later.kind()) {
-            return Err(not_a_reading());
-        }
-        let weight = later.weight().or(spoken.declared.and_then(Declared::weight));
-        spoken.declared = Some(Declared::new(later.kind(), weight));
+        declared = Some(declared.unwrap_or(later).and(later).ok_or_else(not_a_reading)?);
     }
-    Ok(spoken)
+    let narrowed = likeliest.and_then(|likeliest| declared.unwrap_or(likeliest).and(likeliest));
+    Ok(Spoken { cards, declared: narrowed.filter(|both| !both.allows_nothing()).or(declared) })
 }
 
 /// The same fault, with its word as it was typed if that was a whole word of `text`.
@@ -112,15 +118,15 @@ fn split_reading(play: &str) -> (&str, Option<&str>) {
 }
 
 fn has_joker(cards: &str) -> bool {
-    cards_in(cards).is_ok_and(|cards| cards.iter().any(|card| card.rank.is_joker()))
+    cards_in(cards).is_ok_and(|listed| listed.cards.iter().any(|card| card.rank.is_joker()))
 }
 
-/// What a kind's name, or the cards stood for, declare of a play of `size` cards.
-fn declared_by(reading: &str, size: usize) -> Option<Declared> {
+/// What a kind's name, or the cards stood for, declare of `cards`.
+fn declared_by(reading: &str, cards: Counts, wild: Wild) -> Option<Declared> {
     if let Some(named) = NamedKind::read(reading) {
-        return Some(named.for_size(size));
+        return Some(named.declared_of(cards, wild));
     }
-    let stood_for = with_kickers(reading).ok()?;
+    let stood_for = read_phrase(reading, Wild::NONE).ok()?;
     let counts = counts_in(&stood_for.cards);
     let in_one_deck = Counts::DECK.contains(counts).then_some(counts)?;
     let pattern = readings(in_one_deck, Allowances::OPEN).declared(stood_for.declared).only()?;
@@ -132,41 +138,66 @@ fn counts_in(cards: &[Token]) -> Counts {
 }
 
 /// A sign for kickers declares the reading, so that `333带3` is never taken for a bomb.
-fn with_kickers(text: &str) -> Result<Spoken, ReadError> {
+fn read_phrase(text: &str, wild: Wild) -> Result<Phrase, ReadError> {
     let Some((body, kickers)) = text.split_once(KICKER_SIGNS) else {
-        return Ok(Spoken { cards: cards_in(text)?, declared: None });
+        let listed = cards_in(text)?;
+        return Ok(Phrase { likeliest: listed.chain(wild), declared: None, cards: listed.cards });
     };
     let fault = || ReadError::NotKickers { text: text.trim().into() };
-    let mut cards = cards_in(body)?;
-    let body_size = cards.len();
+    let mut cards = cards_in(body)?.cards;
+    let (body, body_size) = (counts_in(&cards), cards.len());
     for part in kickers.split(KICKER_SIGNS) {
-        let kickers = cards_in(part)?;
+        let kickers = cards_in(part)?.cards;
         if kickers.is_empty() {
             return Err(fault());
         }
         cards.extend(kickers);
     }
-    let (body, kickers) = cards.split_at(body_size);
-    let declared = carrying(body, kickers).ok_or_else(fault)?;
-    Ok(Spoken { cards, declared: Some(declared) })
+    let has_these_parts = |kind: &Kind| {
+        let shape = kind.shape();
+        usize::from(shape.width * shape.length) == body_size && kind.size() == cards.len()
+    };
+    let kind = Kind::all().find(has_these_parts).ok_or_else(fault)?;
+    // Wild cards fill the body. If they can, they avoid the kickers' ranks and are themselves.
+    let kickers = wild.naturals_in(counts_in(&cards[body_size..])).at_least(1);
+    let fitting = weights_holding(kind, wild.naturals_in(body));
+    let strain = |&weight: &u8| {
+        let pattern = Pattern { kind, weight };
+        (!(pattern.levels() & kickers).is_empty(), body.beyond(pattern.body()).len())
+    };
+    let least = fitting.iter().map(strain).min();
+    let plainest = fitting.iter().copied().filter(|weight| Some(strain(weight)) == least);
+    let likeliest = Some(Declared::among(kind, plainest));
+    Ok(Phrase { cards, declared: Some(Declared::among(kind, fitting)), likeliest })
 }
 
-/// The reading in which `body` carries `kickers`. Wild cards may fill the body, so its weight is
-/// the one that most of its cards fit.
-fn carrying(body: &[Token], kickers: &[Token]) -> Option<Declared> {
-    let kind = Kind::all().find(|kind| {
-        let shape = kind.shape();
-        usize::from(shape.width * shape.length) == body.len()
-            && usize::from(shape.kickers * shape.kicker_width) == kickers.len()
-    })?;
-    let (shape, body) = (kind.shape(), counts_in(body));
-    let lacking = |weight| Levels::run(weight, shape.length).times(shape.width).beyond(body);
-    let fewest = kind.weights().map(|weight| lacking(weight).len()).min()?;
-    let mut best = kind.weights().filter(|&weight| lacking(weight).len() == fewest);
-    let weight = best.next()?;
-    let is_a_kicker = |card: &Token| lacking(weight).get(level_of(card.rank)) > 0;
-    let is_clear = best.next().is_none() && !kickers.iter().any(is_a_kicker);
-    is_clear.then_some(Declared::new(kind, Some(weight)))
+/// The weights at which the body of `kind` has all of `cards` in it.
+fn weights_holding(kind: Kind, cards: Counts) -> Vec<u8> {
+    kind.weights().filter(|&weight| Pattern { kind, weight }.body().contains(cards)).collect()
+}
+
+/// Cards as they were listed, some of them perhaps by a shorthand.
+#[derive(Default)]
+struct Listed {
+    cards: Vec<Token>,
+    by_shorthand: Vec<Token>,
+    has_a_run: bool,
+}
+
+impl Listed {
+    /// The chain that the shorthands spell out: `4到8` is from 4 to 8, even if the 4 is wild.
+    fn chain(&self, wild: Wild) -> Option<Declared> {
+        let (cards, spelled) = (counts_in(&self.cards), counts_in(&self.by_shorthand));
+        if !wild.is_mixed(cards) || !(self.has_a_run || spelled == cards) {
+            return None;
+        }
+        let fixed = spelled + wild.naturals_in(cards).beyond(spelled);
+        let is_chain = |kind: &Kind| kind.shape().length > 1 && kind.shape().kickers == 0;
+        let chains = Kind::of_size(self.cards.len()).filter(is_chain);
+        chains
+            .map(|kind| Declared::among(kind, weights_holding(kind, fixed)))
+            .find(|chain| !chain.allows_nothing())
+    }
 }
 
 /// A text around its first shorthand.
@@ -186,9 +217,9 @@ fn find_shorthand(text: &str) -> Option<Around<'_>> {
 }
 
 /// A shorthand takes a rank that stands alone: `对33` and `33到55` are refused, not guessed at.
-fn cards_in(text: &str) -> Result<Vec<Token>, ReadError> {
+fn cards_in(text: &str) -> Result<Listed, ReadError> {
     let fault = || ReadError::Unreadable { word: text.trim().into(), joker: None };
-    let (mut cards, mut rest) = (Vec::new(), text);
+    let (mut listed, mut rest) = (Listed::default(), text);
     while let Some(Around { before, shorthand, after }) = find_shorthand(rest) {
         let stretch = find_shorthand(after).map_or(after, |next| next.before);
         let (word, later) = after.split_at(stretch.find(is_gap).unwrap_or(stretch.len()));
@@ -200,19 +231,21 @@ fn cards_in(text: &str) -> Result<Vec<Token>, ReadError> {
         let (plain, ranks) = match shorthand {
             Shorthand::Times(count) => (before, vec![rank; count]),
             Shorthand::UpTo => {
+                listed.has_a_run = true;
                 let before = before.trim_end();
                 let (plain, word) = before.split_at(before.rfind(is_gap).map_or(0, |gap| gap + 1));
                 let low = text::scan_one(word).ok().and_then(bare_rank);
                 (plain, low.and_then(|low| run(low, rank)).ok_or_else(fault)?)
             }
         };
-        text::scan(plain, |card| cards.push(card))?;
-        cards.extend(ranks.into_iter().map(|rank| Token::new(rank, None)));
-        cards.extend(jokers);
+        text::scan(plain, |card| listed.cards.push(card))?;
+        let spelled = ranks.iter().map(|&rank| Token::new(rank, None));
+        listed.by_shorthand.extend(spelled.clone());
+        listed.cards.extend(spelled.chain(jokers.iter().copied()));
         rest = later;
     }
-    text::scan(rest, |card| cards.push(card))?;
-    Ok(cards)
+    text::scan(rest, |card| listed.cards.push(card))?;
+    Ok(listed)
 }
 
 fn bare_rank(card: Token) -> Option<Rank> {

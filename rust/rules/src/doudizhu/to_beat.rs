@@ -24,12 +24,11 @@ impl ToBeat {
         if wild.is_none() {
             return Self { readings, ..Self::NOTHING };
         }
-        match readings.only() {
+        // Nobody plays cards that can be a bomb as anything less without saying so.
+        let bomb = readings.iter().find(|pattern| pattern.kind.is_bomb());
+        match bomb {
             Some(pattern) => Self::play(Play { cards, pattern }, wild),
-            // Whatever beats these cards as a bomb also beats them as any other kind.
-            None => {
-                Self { readings: readings.keeping(|other| !other.kind.is_bomb()), ..Self::NOTHING }
-            }
+            None => Self { readings, ..Self::NOTHING },
         }
     }
 

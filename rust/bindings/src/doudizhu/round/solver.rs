@@ -2,6 +2,7 @@
 
 use cardrules_agents::doudizhu::winning_turns;
 use cardrules_agents::search::Request;
+use cardrules_cards::CardSet;
 use cardrules_rules::doudizhu::{Board, Counts, LARGEST_HAND, Position, SEATS, Selection, Stake};
 use pyo3::prelude::*;
 
@@ -11,7 +12,9 @@ use crate::python::{InvalidCards, Object};
 use crate::search::detached;
 
 /// Hands in any of the forms that the checks take. One deck must hold them all.
-fn read_hands(hands: &[Object<'_>]) -> PyResult<[Counts; SEATS]> {
+///
+/// With them come the cards whose suits were named.
+fn read_hands(hands: &[Object<'_>]) -> PyResult<([Counts; SEATS], CardSet)> {
     let mut by_seat = [Counts::NONE; SEATS];
     let mut together = Selection::default();
     for (hand, counts) in hands.iter().zip(&mut by_seat) {
@@ -25,7 +28,7 @@ fn read_hands(hands: &[Object<'_>]) -> PyResult<[Counts; SEATS]> {
         }
     }
     match together.in_one_deck() {
-        Ok(_) => Ok(by_seat),
+        Ok(_) => Ok((by_seat, together.suited())),
         Err(error) => Err(InvalidCards::new_err(format!("among the hands, {error}"))),
     }
 }
@@ -76,8 +79,8 @@ pub fn solve_doudizhu(
 ) -> PyResult<Vec<bool>> {
     let (rules, wild) = (read_rules(Some(rules))?, read_wild(wild)?);
     let seats = read_seat_count(hands.len())?;
-    let hands = read_hands(&hands)?;
-    let target = read_to_beat(to_beat, rules, wild)?;
+    let (hands, suited) = read_hands(&hands)?;
+    let target = read_to_beat(suited, to_beat, rules, wild)?;
     check_in_one_deck(&hands, target.cards)?;
     let board = Board {
         wild,

@@ -8,8 +8,8 @@ from types import NoneType
 
 from .._basics.arguments import quote
 from .._basics.errors import InvalidRecord
-from ._records import FORMAT, FORMAT_VERSION, MAX_BYTES
-from ._values import JsonObject
+from ..engine._records import FORMAT, FORMAT_VERSION, MAX_BYTES, SIZE_LIMIT, is_too_large
+from ..engine._values import JsonObject
 
 _FORMAT_1_KEYS: dict[str, tuple[type, ...]] = {
     "format": (str,),
@@ -35,12 +35,21 @@ _FORMAT_2_KEYS = _FORMAT_1_KEYS | {
     "abandoned": (bool,),
     "cut": (bool,),
 }
-_KEYS_BY_VERSION = {1: _FORMAT_1_KEYS, 2: _FORMAT_2_KEYS}
+_FORMAT_3_KEYS = {key: types for key, types in _FORMAT_2_KEYS.items() if key != "cut"} | {
+    "redeals": (int,),
+    "last_round": (dict, NoneType),
+    "exported_chance": (list,),
+    "lowest_suits": (list,),
+    "last_deal": (int, NoneType),
+}
+_KEYS_BY_VERSION = {1: _FORMAT_1_KEYS, 2: _FORMAT_2_KEYS, 3: _FORMAT_3_KEYS}
+_MAX_BYTES_BEFORE_FORMAT_3 = 16 * 2**20
 
 
 def parse_record(given: object) -> JsonObject:
     """A record with all its format's keys, each of the right type, or else `InvalidRecord`."""
-    record = _parse_json(_as_bytes(given))
+    text = _as_bytes(given)
+    record = _parse_json(text)
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise InvalidRecord(f'this is not a cardrules record: it lacks "format": "{FORMAT}"')
     version = record.get("format_version")
@@ -50,6 +59,8 @@ def parse_record(given: object) -> JsonObject:
         raise InvalidRecord(
             f"the record's format_version is newer than {FORMAT_VERSION}: upgrade cardrules"
         )
+    if version < 3 and len(text) > _MAX_BYTES_BEFORE_FORMAT_3:
+        raise InvalidRecord(f"a record of format {version} is limited to 16 MiB")
     keys = _KEYS_BY_VERSION[version]
     for key, types in keys.items():
         if key not in record or type(record[key]) not in types:
@@ -68,14 +79,16 @@ def _as_bytes(given: object) -> bytes:
             raise InvalidRecord(f"the record holds something that is not JSON: {error}") from None
     if isinstance(given, str):
         # Through `str` itself, since a subclass may override anything.
-        given = str.encode(str.__getitem__(given, slice(MAX_BYTES + 1)), "utf-8", "replace")
+        if str.__len__(given) > MAX_BYTES:
+            raise InvalidRecord(SIZE_LIMIT)
+        given = str.encode(given, "utf-8", "replace")
     if not isinstance(given, bytes | bytearray):
         advice = ": give the file's contents" if isinstance(given, PathLike | IOBase) else ""
         wanted = "a record must be text, bytes or a dict"
         raise TypeError(f"{wanted}, not {type(given).__name__}{advice}")
-    if memoryview(given).nbytes > MAX_BYTES:
-        raise InvalidRecord("a record is limited to 16 MiB")
-    return bytes(memoryview(given))
+    if memoryview(given).nbytes > MAX_BYTES or is_too_large(text := bytes(memoryview(given))):
+        raise InvalidRecord(SIZE_LIMIT)
+    return text
 
 
 def _parse_json(text: bytes) -> object:

@@ -5,29 +5,30 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from .._basics.arguments import choice, quote, whole
+from .._basics.arguments import LARGEST, choice, quote, whole
 from .._basics.errors import InvalidRecord
 from .._basics.shuffling import Shuffler, require_shuffler
 from .._native import parse_cards, seed_key
-from . import _records
-from ._chance import KEY_BYTES
-from ._dealer import GIVEN_OPTIONS, Dealer
-from ._game import AnyGame
-from ._migration import from_format_1, infer_given
-from ._options import TableRules
-from ._parsing import parse_record
-from ._reading import read_move
-from ._refusal import Refusal
-from ._registry import game_type
-from ._round import AnyRound, Start, WrittenMoves
-from ._setup import first_start
-from ._spec import rules_for
-from ._timeline import Timeline
-from ._values import JsonObject
-from ._versions import Skip, Versions
+from ..engine import _records
+from ..engine._chance import KEY_BYTES
+from ..engine._dealer import GIVEN_OPTIONS, Dealer
+from ..engine._game import AnyGame
+from ..engine._options import TableRules
+from ..engine._reading import read_move
+from ..engine._refusal import Refusal
+from ..engine._registry import game_type
+from ..engine._round import AnyRound, Start, WrittenMoves
+from ..engine._setup import first_start, read_scores
+from ..engine._spec import AnySpec, rules_for
+from ..engine._timeline import Timeline
+from ..engine._values import JsonObject
+from ..engine._versions import Skip, Versions
+from ..engine._view import RoundResult
+from .migration import count_lowest_suits, infer_given, migrated
+from .parsing import parse_record
 
 # The largest int that JavaScript holds exactly.
-_LARGEST_VERSION = 2**53
+_LARGEST_NUMBER = 2**53
 
 
 class _NoMoreDeals:
@@ -43,7 +44,7 @@ def _blaming(part: str) -> Iterator[None]:
         yield
     except InvalidRecord:
         raise
-    except (TypeError, ValueError) as error:
+    except (TypeError, ValueError, OverflowError) as error:
         raise InvalidRecord(f"the record's {part} cannot be used: {error}") from None
 
 
@@ -55,7 +56,7 @@ def load_game(text: _records.Record, *, shuffler: Shuffler | None = None) -> Any
     if shuffler is not None:
         require_shuffler(shuffler)
     as_stored = parse_record(text)
-    record = from_format_1(as_stored) if as_stored["format_version"] == 1 else as_stored
+    record = migrated(as_stored)
     game = _game_as_dealt(record)
     _replay(game, record["moves"])
     timeline = game._timeline
@@ -67,7 +68,10 @@ def load_game(text: _records.Record, *, shuffler: Shuffler | None = None) -> Any
     # Last, so that an edit which breaks a rule is named for that rule.
     if as_stored["checksum"] != _records.checksum(as_stored):
         raise InvalidRecord("the record was edited: it does not match its checksum")
+    if as_stored["format_version"] < 3:
+        count_lowest_suits(timeline, game._round)
     game._version = timeline.versions.current(timeline.steps(game._round))
+    game._round._outcomes.script = timeline.dealer.exported_chance_in(game._round.start.deal)
     timeline.deals_seen = len(timeline.dealer.orders)
     timeline.dealer.use_shuffler(shuffler)
     return game
@@ -80,7 +84,7 @@ def _game_as_dealt(record: JsonObject) -> AnyGame:
         rules = rules_for(game.spec, dict(record["options"]))
     timeline = Timeline(_read_dealer(record, game.spec.round, rules))
     with _blaming("start"):
-        start = _read_start(record, timeline.dealer)
+        start = _read_start(record, game.spec, timeline.dealer)
     with _blaming("chance"):
         scripts = map(bytes.fromhex, record["chance"] or ())
         timeline.scripts = dict(enumerate(scripts, start.deal))
@@ -94,12 +98,19 @@ def _read_dealer(record: JsonObject, round_type: type[AnyRound], rules: TableRul
         key = seed_key(None) if record["seed"] is None else bytes.fromhex(record["seed"])
         if len(key) != KEY_BYTES:
             raise ValueError("it must be 64 hex digits")
-    dealer = Dealer(round_type, rules, key, _NoMoreDeals())
+    # Format 2 could be cut at a deal that was thrown in, and then lacked the one dealt again.
+    dealer = Dealer(round_type, rules, key, None if record.get("cut") else _NoMoreDeals())
     dealer.is_seeded = record["seed"] is not None
     with _blaming("start"):
         dealer.first_deal = whole(record["deal"], "deal", 0)
-    if record["cut"]:
-        dealer.last_deal = dealer.first_deal + len(record["deals"]) - 1
+    with _blaming("end"):
+        if record["last_deal"] is not None:
+            dealer.last_deal = whole(record["last_deal"], "last_deal", dealer.first_deal)
+    with _blaming("lowest_suits"):
+        dealer.lowest_suits = [whole(count, "a count", 0) for count in record["lowest_suits"]]
+    with _blaming("chance"):
+        exported = record["exported_chance" if dealer.is_seeded else "chance"]
+        dealer.exported_chance = list(map(bytes.fromhex, exported))
     for number, cards in enumerate(record["deals"], dealer.first_deal + 1):
         with _blaming(f"deal {number}"):
             dealer.keep(parse_cards(cards))
@@ -111,16 +122,36 @@ def _read_dealer(record: JsonObject, round_type: type[AnyRound], rules: TableRul
     return dealer
 
 
-def _read_start(record: JsonObject, dealer: Dealer) -> Start[Any]:
+def _read_start(record: JsonObject, spec: AnySpec, dealer: Dealer) -> Start[Any]:
     first = whole(record["first"], "first", 0, dealer.rules.players - 1)
     was_drawn = "first" not in dealer.given and dealer.first_deal == 0
     lot = bytes.fromhex(record["lot"] or "")
-    start = first_start(dealer, None if was_drawn else first, record["scores"], lot)
+    start = first_start(dealer, None if was_drawn else first, None, lot)
     if start.first != first or (record["lot"] is not None and dealer.lot != lot):
         raise ValueError("its first seat is not the one that its lot gives")
     last_round = min(dealer.first_deal + 1, dealer.rules.max_rounds or dealer.first_deal + 1)
     number = whole(record["round"], "round", 1, last_round)
-    return replace(start, round=number, deal=dealer.first_deal)
+    # Play can take the scores far past those that a match may be started from.
+    most = LARGEST if number == 1 else _LARGEST_NUMBER
+    least = dealer.round_type.lowest_score if number == 1 else -most
+    return replace(
+        start,
+        scores=read_scores(dealer, record["scores"], least, most),
+        last_round=_read_last_round(record, spec),
+        round=number,
+        deal=dealer.first_deal,
+        redeals=whole(record["redeals"], "redeals", 0),
+    )
+
+
+def _read_last_round(record: JsonObject, spec: AnySpec) -> RoundResult | None:
+    if record["last_round"] is None:
+        return None
+    if record["round"] == 1:
+        raise ValueError("its first round has a last_round")
+    from .._json._loading import read_result  # Few records have one, and it is slow to import.
+
+    return read_result(record["last_round"], spec)
 
 
 def _replay(game: AnyGame, moves: list[object]) -> None:
@@ -142,7 +173,7 @@ def _replay(game: AnyGame, moves: list[object]) -> None:
                 # A past deal is kept as text, which so need not be written again.
                 round._written = WrittenMoves(len(texts), "\n".join(texts))
                 round, texts = game._timeline.deal_on(round), []
-        except (TypeError, ValueError):
+        except (TypeError, ValueError, OverflowError):
             part = f"move {number}, {quote(move)}," if type(move) is str else f"move {number}"
             with _blaming(part):
                 raise
@@ -158,13 +189,13 @@ def _judged(round: AnyRound, seat: int, move: object) -> object:
 
 def _require_chance_used(record: JsonObject, timeline: Timeline, round: AnyRound) -> None:
     used = [*(deal.outcomes for deal in timeline.past), round._outcomes.drawn]
+    if record.get("cut"):
+        del used[len(record["deals"]) :]
     if record["chance"] is not None and used != list(map(bytes.fromhex, record["chance"])):
         raise InvalidRecord("the record's chance does not fit its deals and moves")
 
 
 def _restore_stop(game: AnyGame, record: JsonObject) -> None:
-    if game.is_over and game._round.result is None:
-        raise ValueError("it is cut at a deal that was thrown in")
     if record["resigned"] is not None:
         game.resign(record["resigned"])
     if record["abandoned"]:
@@ -176,7 +207,7 @@ def _read_versions(record: JsonObject) -> Versions:
     for first_move, extra in record["skips"]:
         last = Skip(
             whole(first_move, "a move's number", last.first_move + 1, len(record["moves"]) + 1),
-            whole(extra, "a skip", last.extra + 1, _LARGEST_VERSION),
+            whole(extra, "a skip", last.extra + 1, _LARGEST_NUMBER),
         )
         skips.append(last)
-    return Versions(tuple(skips))
+    return Versions(skips)

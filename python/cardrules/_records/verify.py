@@ -2,21 +2,38 @@
 
 from collections.abc import Iterable
 
+from .._basics.arguments import flag
 from .._basics.errors import InvalidRecord
 from .._native import seed_key
-from ._dealer import Dealer
-from ._loading import load_game
-from ._pledge import Pledge, read_hex, read_words
-from ._records import Record
-from ._setup import first_start
-from ._timeline import PastDeal, Timeline, stored
+from ..engine._dealer import Dealer
+from ..engine._game import AnyGame
+from ..engine._pledge import Pledge, read_hex, read_words
+from ..engine._records import Record
+from ..engine._setup import first_start
+from ..engine._timeline import PastDeal, Timeline, stored
+from ..engine._values import Value, value
+from .loading import load_game
 
 
-def verify(record: Record, commitment: str, secret: str, words: Iterable[str]) -> None:
+@value
+class Verified(Value):
+    """The part of a match that `verify` covered."""
+
+    rounds: tuple[int, ...]
+    """The numbers of its rounds, from 1. A resignation may have cut the last one short."""
+    scores: tuple[int, ...]
+    """Each seat's score before the first of them."""
+
+
+def verify(
+    record: Record, commitment: str, secret: str, words: Iterable[str], *, partial: bool = False
+) -> Verified:
     """Redoes a match's chance from a pledge, and raises `InvalidRecord` if anything differs.
 
-    `record` is from `game.export()`, and `words` has each seat's text, in seat order.
+    `record` is from `game.export()`, and `words` has each seat's text, in seat order. It must be
+    a whole match that began at zero. With `partial`, where it begins and ends is taken on trust.
     """
+    partial = flag(partial, "partial")
     pledge, words = Pledge(read_hex(secret, "secret").hex()), read_words(words)
     if read_hex(commitment, "commitment").hex() != pledge.commitment:
         raise InvalidRecord("the secret is not the one that the commitment was made to")
@@ -28,11 +45,13 @@ def verify(record: Record, commitment: str, secret: str, words: Iterable[str]) -
     if len(words) != game.players:
         raise InvalidRecord(f"the match has {game.players} seats, but there are {len(words)} words")
     honest = Dealer(played.round_type, played.rules, seed_key(pledge.seed(words)), shuffler=None)
-    honest.first_deal = played.first_deal
+    honest.first_deal, honest.lowest_suits = played.first_deal, played.lowest_suits
     deals = [*game._timeline.past, stored(game._round)]
     if deals[0].start.round == 1 and played.first_deal != 0:
         # Or else a server could pick the deal that it likes best, and skip the lot too.
         raise InvalidRecord(f"the match begins with deal {played.first_deal + 1}, not with deal 1")
+    if deals[0].start.redeals:
+        raise InvalidRecord("the record begins in the middle of a round")
     _require_same_cards(played, honest)
     if played.first_deal == 0:
         first = first_start(honest, first=None, scores=None).first
@@ -41,6 +60,23 @@ def verify(record: Record, commitment: str, secret: str, words: Iterable[str]) -
     for deal in deals:
         if _outcomes_under(honest, deal) != deal.outcomes:
             raise InvalidRecord(f"chance in deal {deal.start.deal + 1} is not the pledge's")
+    rounds = range(deals[0].start.round, deals[-1].start.round + 1)
+    covered = Verified(rounds=tuple(rounds), scores=deals[0].start.scores)
+    if not partial:
+        _require_whole(game, covered)
+    return covered
+
+
+def _require_whole(game: AnyGame, covered: Verified) -> None:
+    if covered.rounds[0] > 1:
+        fault = f"it begins at round {covered.rounds[0]}"
+    elif any(covered.scores):
+        fault = f"it begins with the scores {list(covered.scores)}"
+    elif not game._timeline.has_ended(game._round):
+        fault = f"it stops in or after round {covered.rounds[-1]}, before the match's end"
+    else:
+        return
+    raise InvalidRecord(f"the record is not a whole match from zero: {fault}")
 
 
 def _require_same_cards(played: Dealer, honest: Dealer) -> None:

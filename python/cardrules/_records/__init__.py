@@ -1,0 +1,1 @@
+"""Opens and checks stored games. The engine writes them, and docs/records.md has the format."""
