@@ -3,6 +3,7 @@
 from importlib.util import find_spec
 
 from .._basics.types import Seed
+from ._kept_cards import check_kept_cards
 from ._matches import check_matches_end, check_players, check_replays
 from ._secrecy import check_secrecy
 from ._secret_outcomes import check_secret_chance, check_secret_moves
@@ -37,5 +38,6 @@ def check_game(name: str, /, *, seed: Seed = 0, **options: object) -> None:
     check_matches_end(table)
     check_views_are_sealed(table)
     check_secrecy(table)
+    check_kept_cards(table)
     check_secret_moves(table)
     check_secret_chance(table)

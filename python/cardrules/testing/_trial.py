@@ -33,6 +33,7 @@ class Promise(StrEnum):
     SEALED = "a view is a sealed snapshot"
     VISIBLE = "views and events hold only cards that the seat may see"
     HIDDEN = "hidden cards change nothing that a seat sees"
+    KEPT_CARDS = "the suits that a move shows tell nothing of the cards kept"
     SECRET_MOVES = "moves that a seat is shown alike change nothing that it sees"
     SECRET_CHANCE = "chance that a seat's view does not show changes nothing else that it sees"
 
