@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._basics.arguments import at_most, choice, whole
 from ._basics.learning import Encoded, Features, Field
+from ._native import require_ordered
 from .engine import View
 from .engine._episodes import Episodes
 from .engine._extras import extras_of
@@ -20,7 +21,7 @@ Observations: TypeAlias = dict[str, NDArray[Any]]
 
 FEATURES = ("standard", "douzero")
 MOST_HISTORY = 256
-MOST_PAD = 32_768
+MOST_PAD = 131_072
 _MOST_BYTES = 2**32
 _MOST_VIEWS = 10_000_000
 _DOUZERO_Z_SHAPE = 5, 162
@@ -105,6 +106,7 @@ def encode(views: Iterable[AnyView], features: Features) -> Observations:
         raise TypeError("encode takes a list of views: put this one in a list")
     if not isinstance(views, Iterable):
         raise TypeError(f"encode takes a list of views, not {type(views).__name__}")
+    require_ordered(views, "the views")
     views = at_most(views, _MOST_VIEWS, "a list to encode")
     if not views:
         raise ValueError("encode needs at least one view")
@@ -113,11 +115,21 @@ def encode(views: Iterable[AnyView], features: Features) -> Observations:
         size = len(rows[0]["observation"]) + len(rows[0]["moves"]) + len(rows[0]["history"])
         require_room(size * len(views), arrays="the arrays", of="views")
     rows += [_encode_one(views[place], place, views[0], features) for place in range(1, len(views))]
+    return _stacked(views, rows, features)
+
+
+def encode_alone(view: AnyView, features: Features) -> tuple[Observations, list[int]]:
+    """One view's arrays, and for each row of its moves the place among the legal ones."""
+    encoded = _encode_one(view, 0, view, features)
+    return _stacked([view], [encoded], features), encoded["shown"]
+
+
+def _stacked(views: list[AnyView], rows: list[Encoded], features: Features) -> Observations:
     fields = rows[0]["fields"]
     obs: Observations = {
         "seat": np.array([view.seat for view in views], np.int8),
         "observation": _joined((row["observation"] for row in rows), len(rows), -1),
-        "offsets": np.array([0, *accumulate(row["shown"] for row in rows)], np.int32),
+        "offsets": np.array([0, *accumulate(len(row["shown"]) for row in rows)], np.int32),
         "moves": _joined((row["moves"] for row in rows), -1, width_of(fields["moves"])),
     }
     if features.history:

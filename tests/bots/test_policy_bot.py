@@ -31,7 +31,9 @@ def test_it_plays_by_the_scores_and_leaves_the_rest_to_rule_bot(name, options, l
             view = game.view(seat)
             move, usual = bot.choose(view), RuleBot().choose(view)
             if view.phase in ("play", "trump") and usual.kind not in ("claim", "redeal"):
-                assert move == [one for one in view.legal_moves if one.kind != "redeal"][-1]
+                shown = encode([view], **layout)
+                rows = shown["moves"][shown["action_mask"]] if layout else shown["moves"]
+                assert (encode([view])["moves"][view.legal_moves.index(move)] == rows[-1]).all()
                 scored += 1
             else:
                 assert move == usual

@@ -6,8 +6,10 @@ import pickle
 import numpy as np
 import pytest
 
-from cardrules.envs import encode, gymnasium_env
+from cardrules import pasur
+from cardrules.envs import encode, gymnasium_env, pettingzoo_env, vector_env
 
+gymnasium = pytest.importorskip("gymnasium")
 env_checker = pytest.importorskip("gymnasium.utils.env_checker")
 
 SEATS = [
@@ -58,14 +60,61 @@ def test_the_reward_is_that_seats_score():
     assert reward == 1
 
 
-def test_a_masked_action_wraps_round_and_says_so():
-    env = gymnasium_env("hokm")
+@pytest.mark.parametrize(
+    ("game", "seat", "reward", "loss"),
+    [
+        ("hokm", 0, "score", -1),
+        ("doudizhu", 0, "win", -1),
+        ("doudizhu", 0, "score", -2),
+        ("doudizhu", 0, "margin", -3),
+        ("doudizhu", 1, "score", -1),
+        ("doudizhu", 1, "margin", -3),
+        ("pasur", 0, "margin", -20),
+    ],
+)
+def test_a_masked_action_ends_the_episode_as_a_loss(game, seat, reward, loss):
+    env = gymnasium_env(game, seat, reward=reward)
+    first, _ = env.reset(seed=1)
+    with pytest.raises(ValueError, match="action must be from 0 to"):
+        env.step(env.action_space.n)
+    seen, paid, terminated, truncated, info = env.step(env.action_masks().sum())
+    assert (paid, terminated, truncated, info["was_masked"]) == (loss, True, False, True)
+    assert env.observation_space.contains(seen) and not env.action_masks().any()
+    assert not np.array_equal(env.reset()[0]["observation"], first["observation"])
+
+
+def test_every_legal_move_can_be_chosen():
+    env = gymnasium_env("doudizhu")
+    for seed in range(30, 50):
+        _, info = env.reset(seed=seed)
+        assert not info["cropped"] and env.action_masks().sum() == len(env.game().legal_moves())
+
+
+def test_the_longest_lists_that_there_are_just_fit():
+    hands = ["56789T JJJ QQQQ KKKK AAA", "33334444555666777", "888999TTT J A 2222 LJ BJ"]
+    env = gymnasium_env("doudizhu", deal={"hands": hands})
+    assert not env.reset()[1]["cropped"] and env.action_masks().all()
+    evens = [rank + suit for rank in "2468T" for suit in "cdhs"]
+    assert 4 * len(pasur.capture_options("As", evens)) == gymnasium_env("pasur").action_space.n
+
+
+@pytest.mark.parametrize("name", ["DouDizhu", "Hokm", "Pasur"])
+def test_a_registered_id_takes_what_stable_baselines_gives_it(name):
+    env = gymnasium.make(f"cardrules.gym:cardrules/{name}-v0", render_mode="rgb_array", seat=1)
+    env_checker.check_env(env.unwrapped)
     env.reset(seed=1)
-    twin = copy.copy(env)
-    assert (env.step(1)[4]["was_masked"], twin.step(4 + 1)[4]["was_masked"]) == (False, True)
-    assert env.game().view(0) == twin.game().view(0)
-    with pytest.raises(ValueError, match="action must be from 0 to 16"):
-        env.step(17)
+    picture = env.render()
+    env.reset(seed=2)
+    assert picture.shape == env.render().shape and not np.array_equal(picture, env.render())
+
+
+@pytest.mark.parametrize("make", [gymnasium_env, pettingzoo_env, lambda game: vector_env(game, 2)])
+def test_an_option_of_reset_is_refused_by_name(make):
+    pytest.importorskip("pettingzoo")
+    env = make("hokm")
+    env.reset(options={})
+    with pytest.raises(ValueError, match="no option 'reset_mask'"):
+        env.reset(options={"reset_mask": np.array([True, False])})
 
 
 @pytest.mark.parametrize("seed", [None, 1])
@@ -84,7 +133,7 @@ def test_copies_deal_alike_only_with_a_seed(seed):
         ("hokm", {"opponents": {1: "rule"}}, r"each of the seats \[1, 2, 3\]"),
         ("doudizhu", {"features": "douzero"}, "need vector_env"),
         ("doudizhu", {"wild_ranks": 1}, "choose a pad"),
-        ("hokm", {"render_mode": "human"}, "renders nothing"),
+        ("hokm", {"render_mode": "human"}, "unknown render_mode"),
         ("joker", {}, "has no batch"),
     ],
 )

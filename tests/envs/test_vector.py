@@ -8,7 +8,7 @@ import pickle
 import numpy as np
 import pytest
 
-from cardrules import new_game, sample_games
+from cardrules import new_game, observe, sample_games
 from cardrules.bots import RuleBot
 from cardrules.doudizhu import TABLES
 from cardrules.envs import encode, vector_env
@@ -156,17 +156,39 @@ def test_the_fields_of_a_known_position():
     assert obs["history"][0, 1, env.history_layout["seat"]].tolist() == [0, 0, 1]
 
 
-def test_a_long_list_keeps_its_first_moves_and_its_last():
-    whole, padded = (vector_env("doudizhu", 40, seed=6, pad=pad) for pad in (None, 30))
+@pytest.mark.parametrize(
+    ("game", "options", "pad", "fields"),
+    [
+        ("doudizhu", {}, 50, ["kind", "weight"]),
+        ("doudizhu", {"clumped": True}, 90, ["kind", "weight"]),
+        ("doudizhu", {"wild_ranks": 1}, 330, ["kind", "weight"]),
+        ("pasur", {}, 4, ["card"]),
+    ],
+)
+def test_a_long_list_loses_other_ways_to_play_a_body_first(game, options, pad, fields):
+    whole, padded = (vector_env(game, 40, seed=6, pad=size, **options) for size in (None, pad))
     (obs, _), (short, info) = whole.reset(), padded.reset()
     lists = np.split(obs["moves"], obs["offsets"][1:-1])
-    assert 0 < info["cropped"] == sum(len(moves) > 30 for moves in lists) < 40
+    assert 0 < info["cropped"] == sum(len(moves) > pad for moves in lists)
+
+    def bodies(rows):
+        return {b"".join(row[whole.move_layout[name]].tobytes() for name in fields) for row in rows}
+
+    choices = []
     for moves, rows, mask in zip(lists, short["moves"], short["action_mask"], strict=True):
-        kept = np.concatenate([moves[:-1][:29], moves[-1:]])
-        assert np.array_equal(rows[mask], kept) and not rows[~mask].any()
-    after_last = whole.step([len(moves) - 1 for moves in lists])[0]["observation"]
+        assert len(bodies(rows[mask])) == min(len(bodies(moves)), pad) and not rows[~mask].any()
+        places = [moves.tolist().index(row) for row in rows[mask].tolist()[-2:]]
+        assert places == sorted(places)
+        choices.append(places[-1])
     after_last_shown = padded.step(short["action_mask"].sum(axis=1) - 1)[0]["observation"]
-    assert np.array_equal(after_last, after_last_shown)
+    assert np.array_equal(whole.step(choices)[0]["observation"], after_last_shown)
+
+
+def test_the_bombs_and_the_pass_go_last():
+    view = observe("doudizhu", 1, "4444 55 6 789TJQ AAAA", ["3"], landlord=0)
+    rows = encode([view], pad=3)["moves"][0]
+    assert [str(move) for move in view.legal_moves[-3:]] == ["4-4-4-4", "A-A-A-A", "pass"]
+    assert np.array_equal(rows, encode([view])["moves"][-3:])
 
 
 @pytest.mark.parametrize(

@@ -47,8 +47,8 @@ class Encoded(TypedDict):
     observation: bytes
     moves: bytes
     history: bytes
-    shown: int
-    """How many moves the rows describe."""
+    shown: list[int]
+    """The place among the legal moves of each that the rows describe."""
     fields: Fields
 
 

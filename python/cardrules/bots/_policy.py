@@ -44,17 +44,13 @@ class PolicyBot(OwnsChance):
 
     def choose(self, view: View[Any, MoveT]) -> MoveT:
         """The first of the legal moves with the highest score."""
-        from .._arrays import best_row, encode, episodes_of
+        from .._arrays import best_row, encode_alone, episodes_of
 
         moves = moves_of(view)
         if not episodes_of(view.game).covers(view) or len(moves) == 1:
             return self._fallback.choose(view)
-        if moves[-1].kind in _LEFT_TO_RULE_BOT:
-            if self._fallback.choose(view) == moves[-1]:
-                return moves[-1]
-            moves = moves[:-1]
-        rows = self._features.pad or len(moves)
-        shown = min(rows, len(moves))
-        best = best_row(self._score(encode([view], self._features)), rows=rows, shown=shown)
-        # Even in a list that `encode` has cropped, the last row shown is the last move.
-        return moves[-1 if best == shown - 1 else best]
+        if moves[-1].kind in _LEFT_TO_RULE_BOT and self._fallback.choose(view) == moves[-1]:
+            return moves[-1]
+        obs, shown = encode_alone(view, self._features)
+        rows = self._features.pad or len(shown)
+        return moves[shown[best_row(self._score(obs), rows=rows, shown=len(shown))]]

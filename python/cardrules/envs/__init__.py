@@ -110,24 +110,23 @@ def gymnasium_env(
     opponents: str | Mapping[int, str] = "rule",
     *,
     pad: int | None = None,
-    render_mode: None = None,
+    render_mode: Literal["rgb_array"] | None = None,
     **options: Any,
 ) -> OneSeatEnv:
     """One seat as a Gymnasium environment, with `action_masks()`. An episode is one round.
 
     `opponents` is "rule" or "random", or a dict with one of those for each other seat. An action is
-    one of the `pad` rows of moves. The other options are those of `vector_env`.
+    one of the `pad` rows of moves, which by default fit any list. The other options are those of
+    `vector_env`.
     """
     with _needing("gymnasium"):
-        from ._one_seat import OneSeatEnv, seated, usual_pad
-    if render_mode is not None:
-        raise ValueError("this environment renders nothing: look at its game() instead")
+        from ._one_seat import OneSeatEnv, pad_for_every_move, seated
     if options.get("features") == "douzero":
         raise ValueError("DouZero's features have no fixed shape, so they need vector_env")
     table = game_type(game)(seed=0, players=options.get("players"))
     bots = seated(seat, opponents, table.players)
-    rows = usual_pad(game, options) if pad is None else pad
-    return OneSeatEnv(vector_env(game, 1, opponents=bots, pad=rows, **options), seat)
+    rows = pad_for_every_move(game, options) if pad is None else pad
+    return OneSeatEnv(vector_env(game, 1, opponents=bots, pad=rows, **options), seat, render_mode)
 
 
 def pettingzoo_env(

@@ -15,8 +15,11 @@ from .._text import Sentence, say
 from ..engine import Move
 from ..engine._registry import start_game
 from ._layouts import Numbers, layout_for
+from ._resetting import require_no_options
 
 _RENDER_MODES = ["ansi", "human"]
+# PettingZoo's own `api_test` resets with this, which asks for nothing.
+_PROBE_OF_API_TEST = {"options": 1}
 
 
 class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
@@ -74,6 +77,8 @@ class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
         """Starts a new match. A `seed` decides this episode's deals and those of the next ones."""
+        if not isinstance(options, dict) or options != _PROBE_OF_API_TEST:
+            require_no_options(options)
         if seed is not None:
             self._chance, self._episode = SeedSource(seed), 0
         episode_seed = b"%b%d" % (self._chance.key, self._episode)

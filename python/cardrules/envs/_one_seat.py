@@ -2,29 +2,44 @@
 
 import copy
 from collections.abc import Mapping
-from typing import Any, Self, SupportsIndex, TypeAlias, cast
+from typing import Any, Self, SupportsFloat, SupportsIndex, TypeAlias, cast
 
 import gymnasium
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from .. import doudizhu
 from .._arrays import Observations
-from .._basics.arguments import whole
+from .._basics.arguments import choice, whole
 from ..engine._game import AnyGame
+from ..engine._view import AnyView
+from ._picture import picture_of
+from ._resetting import require_no_options
 from ._vector import VectorEnv
 
 Info: TypeAlias = dict[str, Any]
+Step: TypeAlias = tuple[Observations, float, bool, bool, Info]
 
-_USUAL_PAD = {"doudizhu": 128, "hokm": 17, "pasur": 32}
-"""Hokm's moves always fit. In the other games, few lists are longer."""
-_PAD_IF_CLUMPED = 512
+_MOST_MOVES = {"doudizhu": 566, "hokm": 17, "pasur": 400}
+"""The longest lists that there are. Those of DouDizhu and Pasur were found by trying every case."""
+_POINTS_IN_PASUR = 20
+_RENDER_MODES = ["rgb_array"]
 
 
-def usual_pad(game: str, options: Mapping[str, object]) -> int | None:
+def pad_for_every_move(game: str, options: Mapping[str, object]) -> int | None:
     if options.get("wild_ranks"):
         raise ValueError("with wild ranks a lead may have thousands of moves, so choose a pad")
-    return _PAD_IF_CLUMPED if options.get("clumped") else _USUAL_PAD.get(game)
+    return _MOST_MOVES.get(game)
+
+
+def forfeit(view: AnyView, reward: str) -> int:
+    """What a masked action costs: no less than a plain loss, or a learner would come to like it."""
+    if reward != "win" and isinstance(view, doudizhu.View) and view.seat is not None:
+        own = view.stakes[view.seat]
+        rivals = min(view.stakes) if view.seat == view.landlord else max(view.stakes)
+        return own + rivals if reward == "margin" else own
+    return _POINTS_IN_PASUR if (view.game, reward) == ("pasur", "margin") else 1
 
 
 def seated(seat: object, opponents: object, players: int) -> dict[int, Any]:
@@ -41,7 +56,12 @@ def seated(seat: object, opponents: object, players: int) -> dict[int, Any]:
 class OneSeatEnv(gymnasium.Env[Observations, SupportsIndex]):
     """One seat's rounds against bots. `gymnasium_env` makes one."""
 
-    def __init__(self, batch: VectorEnv, seat: int) -> None:
+    metadata = {"render_modes": _RENDER_MODES, "render_fps": 1}  # noqa: RUF012
+    """What `render` can do."""
+
+    def __init__(self, batch: VectorEnv, seat: int, render_mode: str | None) -> None:
+        self.render_mode = render_mode and choice(render_mode, "render_mode", _RENDER_MODES)
+        """With "rgb_array", `render` gives a picture."""
         self._batch, self._seat = batch, seat
         self.observation_layout = batch.observation_layout
         """Where each field lies in `obs["observation"]`."""
@@ -72,37 +92,49 @@ class OneSeatEnv(gymnasium.Env[Observations, SupportsIndex]):
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observations, Info]:
         """Deals a round, and plays the bots' moves up to this seat's first."""
+        require_no_options(options)
         super().reset(seed=seed)
         return self._show(*self._batch.reset(seed=seed))
 
-    def step(self, action: SupportsIndex) -> tuple[Observations, float, bool, bool, Info]:
+    def step(self, action: SupportsIndex) -> Step:
         """Makes the move in that row of `obs["moves"]`, and then the bots' moves.
 
-        Gymnasium's own tools ignore masks, so an action past the last move wraps round to the
-        first, and `info["was_masked"]` says so.
+        An action outside the mask ends the episode as a loss, and `info["was_masked"]` says so.
         """
         row = whole(action, "action", 0, len(self._mask) - 1)
-        shown = self._require_episode()
-        obs, rewards, terminated, _, counts = self._batch.step(np.array([row % shown]))
+        self._require_episode()
+        if not self._mask[row]:
+            loss = forfeit(self.game().view(self._seat), self._batch._setting.reward)
+            return self._end(-loss, was_masked=True)
+        obs, rewards, terminated, _, counts = self._batch.step(np.array([row]))
         if terminated[0]:
             # The batch has dealt again, but that round is no part of this episode.
-            obs = {name: np.zeros_like(array) for name, array in obs.items()}
-            counts = {**counts, "cropped": 0}
+            return self._end(rewards[0, self._seat], was_masked=False)
         seen, info = self._show(obs, counts)
-        info["was_masked"] = row >= shown
-        return seen, float(rewards[0, self._seat]), bool(terminated[0]), False, info
+        return seen, 0.0, False, False, {**info, "was_masked": False}
+
+    def _end(self, reward: SupportsFloat, was_masked: bool) -> Step:
+        self._mask = np.zeros_like(self._mask)
+        seen: Observations = {
+            name: np.zeros(shape, np.uint8) for name, shape in self._shapes.items()
+        }
+        info = {"action_mask": self._mask.astype(np.int8), "cropped": False}
+        return seen, float(reward), True, False, {**info, "was_masked": was_masked}
 
     def _show(self, obs: Observations, counts: Mapping[str, int]) -> tuple[Observations, Info]:
         self._mask = obs["action_mask"][0]
         info = {"action_mask": self._mask.astype(np.int8), "cropped": bool(counts["cropped"])}
         return {name: obs[name][0] for name in self._shapes}, info
 
-    def _require_episode(self) -> int:
-        """Gives the number of moves that are shown."""
-        shown = int(np.count_nonzero(self._mask))
-        if not shown:
+    def _require_episode(self) -> None:
+        if not self._mask.any():
             raise ValueError("there is no episode in play: call reset")
-        return shown
+
+    def render(self) -> Any:
+        """What the seat sees, as `uint8[height, width, 3]`, if `render_mode` is set."""
+        if self.render_mode is None:
+            return None
+        return picture_of(self.game().view(self._seat) if self._mask.any() else None)
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are moves, as sb3-contrib's `MaskablePPO` asks for it."""

@@ -26,6 +26,7 @@ from ..engine._game import AnyGame
 from ..engine._registry import game_type
 from ._choices import read_choices
 from ._locks import lock_for_a_batch
+from ._resetting import require_no_options
 from ._setting import BOTS, REWARDS, first_table, native_batch, read_opponents
 
 Info: TypeAlias = dict[str, int]
@@ -115,6 +116,7 @@ class VectorEnv:
 
     def reset(self, *, seed: Seed = None, options: object = None) -> tuple[Observations, Info]:
         """Deals every table again. With a `seed`, all that follows repeats itself."""
+        require_no_options(options)
         seeded = None if seed is None else SeedSource(seed)
         with self._one_at_a_time:
             self._is_in_play = False

@@ -40,13 +40,13 @@ impl From<Layouts> for Fields {
     }
 }
 
-/// One view's rows, as a dict. `shown` is how many moves they describe.
+/// One view's rows, as a dict. `shown` has the place of each move that they describe.
 #[derive(IntoPyObject)]
 pub struct Encoded {
     observation: Vec<u8>,
     moves: Vec<u8>,
     history: Vec<u8>,
-    shown: usize,
+    shown: Vec<usize>,
     fields: Fields,
 }
 
@@ -68,13 +68,13 @@ impl Features {
         mut moves: Vec<E::Move>,
     ) -> PyResult<Encoded> {
         let encoding = self.encoding::<E>()?;
-        encoding.crop(&mut moves);
+        let shown = encoding.crop(&mut moves).unwrap_or_else(|| (0..moves.len()).collect());
         let widths = encoding.widths();
         let mut encoded = Encoded {
             observation: vec![0; widths.observation],
             moves: vec![0; widths.moves * self.pad.unwrap_or(moves.len())],
             history: vec![0; widths.history],
-            shown: moves.len(),
+            shown,
             fields: encoding.encoder.layouts().into(),
         };
         let Encoded { observation, moves: rows, history, .. } = &mut encoded;

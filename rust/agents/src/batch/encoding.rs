@@ -42,12 +42,19 @@ pub struct Rows<T> {
 }
 
 impl<E: Episode> Encoding<E> {
-    /// A list that does not fit keeps its first moves and its last, which is the pass if there is
-    /// one. Tells whether it was cut.
-    pub fn crop(&self, moves: &mut Vec<E::Move>) -> bool {
-        let Some(pad) = self.pad.filter(|&pad| moves.len() > pad) else { return false };
-        moves.drain(pad - 1..moves.len() - 1);
-        true
+    /// Cuts a list that does not fit to the moves that are needed most, in their order, and gives
+    /// the places that those had. Among equals, it keeps the last move and then the first ones.
+    pub fn crop(&self, moves: &mut Vec<E::Move>) -> Option<Vec<usize>> {
+        let pad = self.pad.filter(|&pad| moves.len() > pad)?;
+        let mut places: Vec<usize> = (0..moves.len()).collect();
+        places.sort_by_cached_key(|&place| {
+            let before = place.checked_sub(1).map(|before| moves[before]);
+            (E::need(moves[place], before), place != moves.len() - 1)
+        });
+        places.truncate(pad);
+        places.sort_unstable();
+        *moves = places.iter().map(|&place| moves[place]).collect();
+        Some(places)
     }
 
     /// The bytes in an observation, in one move's row, and in the whole history.

@@ -4,6 +4,19 @@ use cardrules_rules::MOST_SEATS;
 
 use crate::search::{QuickRandom, Step};
 
+/// What a move is worth to a list that must be cut. The first are kept the longest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    Pass,
+    Bomb,
+    /// The first way to play some card, or some body.
+    Body,
+    /// A bomb that was listed before, with other wild cards.
+    SameBomb,
+    /// Another way to play what was listed before: with other kickers, or to capture other cards.
+    SameBody,
+}
+
 /// One round from its deal on: the game's `Position`, and the moves that led to it.
 pub trait Episode: Send + Sync + Sized + 'static {
     /// The table's options.
@@ -24,6 +37,11 @@ pub trait Episode: Send + Sync + Sized + 'static {
 
     /// Adds the mover's legal moves, in the order that the game lists them.
     fn list_moves(&self, moves: &mut Vec<Self::Move>);
+
+    /// What `listed` adds to a list in which it comes right after `before`.
+    fn need(_listed: Self::Move, _before: Option<Self::Move>) -> Need {
+        Need::Body
+    }
 
     fn play(&mut self, made: Self::Move);
 

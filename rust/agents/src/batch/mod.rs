@@ -8,7 +8,7 @@ mod table;
 mod tables;
 
 pub use encoding::{Encodable, Encoder, Encoding, LEAST_PAD, Rows};
-pub use episode::Episode;
+pub use episode::{Episode, Need};
 pub use layout::{Field, Layouts, width};
 pub(crate) use layout::{flag_cards, layout};
 pub use table::{Bot, House, MOST_TABLES, Progress, Reward, Stuck};

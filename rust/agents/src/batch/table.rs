@@ -145,7 +145,7 @@ impl<E: Episode> Table<E> {
                 (Some(Bot::Random), moves) => moves[self.random.below(moves.len())],
                 (Some(Bot::Rule), moves) => E::rule_bot(&self.episode.known(), moves),
                 (None, _) => {
-                    self.is_cropped = house.encoding.crop(&mut self.moves);
+                    self.is_cropped = house.encoding.crop(&mut self.moves).is_some();
                     self.moves.shrink_to(KEPT_ROOM_FOR_MOVES);
                     return true;
                 }

@@ -6,7 +6,7 @@ use cardrules_rules::{MOST_SEATS, Position as _};
 use super::pile::{PILE, write_pile};
 use super::random_round::{Cards, UniformRound, draw_wild, text_of};
 use super::rule_bot;
-use crate::batch::Episode;
+use crate::batch::{Episode, Need};
 use crate::search::{QuickRandom, Step};
 
 /// Few rounds have more moves.
@@ -51,6 +51,17 @@ impl Episode for DoudizhuEpisode {
 
     fn list_moves(&self, moves: &mut Vec<Turn>) {
         self.position.for_each_move(|turn| moves.push(turn));
+    }
+
+    fn need(listed: Turn, before: Option<Turn>) -> Need {
+        let Some(Play { pattern, .. }) = listed else { return Need::Pass };
+        let is_new = before.flatten().is_none_or(|before| before.pattern != pattern);
+        match (pattern.kind.is_bomb(), is_new) {
+            (true, true) => Need::Bomb,
+            (false, true) => Need::Body,
+            (true, false) => Need::SameBomb,
+            (false, false) => Need::SameBody,
+        }
     }
 
     fn play(&mut self, turn: Turn) {

@@ -8,7 +8,7 @@ use cardrules_rules::{MOST_SEATS, Position as _};
 use super::certain::Match;
 use super::random_round::{UniformRound, text_of};
 use super::rule_bot;
-use crate::batch::{Episode, flag_cards};
+use crate::batch::{Episode, Need, flag_cards};
 use crate::search::{QuickRandom, RandomRound, Step};
 
 /// What the mover has seen, and the round's moves so far.
@@ -67,6 +67,14 @@ impl Episode for PasurEpisode {
             if moves.len() == before {
                 moves.push(Move { card, captured: CardSet::EMPTY });
             }
+        }
+    }
+
+    fn need(listed: Move, before: Option<Move>) -> Need {
+        if before.is_some_and(|before| before.card == listed.card) {
+            Need::SameBody
+        } else {
+            Need::Body
         }
     }
 
