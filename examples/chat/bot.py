@@ -4,6 +4,7 @@ import logging
 import math
 import re
 import sqlite3
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -19,7 +20,7 @@ from transport import Button, Message, Transport, Unreachable
 
 BUTTON_DATA = re.compile(r"(?P<table>[0-9]+):(?P<version>[0-9]{1,9}):(?P<move>.+)")
 # Chinese chats cheer with sixes and laugh with 233, which also read as cards.
-CHEER = re.compile(r"6{3,}|23{2,}")
+CHEER = re.compile(r"\W*(6{3,}|23{2,})\W*")
 HINTS_SHOWN = 3
 LEVEL_FOR_THE_ABSENT = "medium"
 # These would only repeat the move before them, or what each player is told in private.
@@ -162,7 +163,7 @@ class Bot:
     def _overhear(self, table: Table, game: Game[Any, Any], user: str, text: str) -> None:
         """In the group, what is said off turn or names no move is only talk."""
         verdict = game.check(table.users.index(user), text)
-        if CHEER.fullmatch(text.strip()):
+        if CHEER.fullmatch(unicodedata.normalize("NFKC", text)):
             if verdict.ok:
                 self._whisper(user, self._fill(self.style.how_to_play))
         elif verdict.reason not in (Reason.NOT_YOUR_TURN, Reason.UNREADABLE_MOVE):

@@ -75,10 +75,10 @@ class Storage:
             self.db.execute("DELETE FROM tables WHERE id = ?", (table.id,))
 
     def close(self) -> None:
-        """Leaves everything in the one file, even if another program has it open."""
-        _, written, moved = self.db.execute("PRAGMA wal_checkpoint(FULL)").fetchone()
-        if moved < written:
-            logging.warning("Another program is using the database. Keep its -wal file with it.")
+        """Leaves everything in the one file, once no other program is in the middle of using it."""
+        while self.db.execute("PRAGMA wal_checkpoint(FULL)").fetchone()[0]:
+            logging.warning("Waiting for another program to finish with the database.")
+            time.sleep(SECONDS_TO_WAIT_FOR_A_LOCK)
         self.db.close()
 
     def _set_up(self) -> bool:

@@ -81,12 +81,12 @@ class Store:
         return True
 
     def close(self) -> None:
-        """Leaves everything in the one file, even if another program has it open."""
+        """Leaves everything in the one file, once no other program is in the middle of using it."""
         self.thread.shutdown()
         self.db.execute(f"PRAGMA busy_timeout = {1000 * SECONDS_TO_WAIT_FOR_A_LOCK}")
-        _, written, moved = self.db.execute("PRAGMA wal_checkpoint(FULL)").fetchone()
-        if moved < written:
-            logging.warning("Another program is using the database. Keep its -wal file with it.")
+        while self.db.execute("PRAGMA wal_checkpoint(FULL)").fetchone()[0]:
+            logging.warning("Waiting for another program to finish with the database.")
+            time.sleep(SECONDS_BETWEEN_TRIES)
         self.db.close()
 
     async def commit(self, *statements: tuple[Any, ...]) -> list[Any]:

@@ -200,8 +200,9 @@ def test_a_cheer_that_reads_as_cards_is_not_played(chat_in):
     chat = chat_in("zh").seat(3)
     game = NEW_GAME("doudizhu", seed=next(filter(can_lead_sixes, range(999))), landlord=0)
     chat.storage.save(chat.storage.of_group("group"), game.to_json(), 60)
-    [told] = chat.say("ann", "666")
-    assert told.to == "ann" and "/出" in told.text and chat.game.version == 0
+    for cheer in "666", "\uff16" * 3, " 666\u200b":
+        [told] = chat.say("ann", cheer)
+        assert told.to == "ann" and "/出" in told.text and chat.game.version == 0
     assert chat.say("ann", "666", group=None)[0].to == "group" and chat.game.version == 1
 
 

@@ -154,10 +154,14 @@ def test_after_a_stop_the_database_file_alone_is_whole(server, tmp_path, name):
     [token] = server.start(pause=600).table("pasur", 2, [0])
     signal.signal(stop, before)
     with seat(server, token) as socket, closing(sqlite3.connect(server.db)) as onlooker:
-        onlooker.execute("SELECT * FROM tables").fetchall()
+        onlooker.executescript("BEGIN; SELECT * FROM tables")
         move(socket, receive(socket)["view"])
         confirmed = receive(socket)["view"]
         server.process.send_signal(stop)
+        if name == "SIGTERM":
+            with pytest.raises(subprocess.TimeoutExpired):
+                server.process.wait(5)
+        onlooker.rollback()
         assert server.process.wait(30) == 0
         server.db = shutil.copy(server.db, tmp_path / "copy")
     assert stored(server).view(0).to_dict() == confirmed
