@@ -78,9 +78,19 @@ def test_a_masked_action_ends_the_episode_as_a_loss(game, seat, reward, loss):
     with pytest.raises(ValueError, match="action must be from 0 to"):
         env.step(env.action_space.n)
     seen, paid, terminated, truncated, info = env.step(env.action_masks().sum())
-    assert (paid, terminated, truncated, info["was_masked"]) == (loss, True, False, True)
+    assert (terminated, truncated, info["was_masked"]) == (True, False, True)
+    assert paid <= loss if game == "doudizhu" and reward != "win" else paid == loss
     assert env.observation_space.contains(seen) and not env.action_masks().any()
     assert not np.array_equal(env.reset()[0]["observation"], first["observation"])
+
+
+def test_giving_up_saves_no_bombs():
+    env, paid = gymnasium_env("doudizhu", clumped=True), []
+    for seed in range(100):
+        env.reset(seed=seed)
+        paid.append(env.step(env.action_masks().sum())[1])
+    # Random play loses about 10 at this table, where the opening stake is 2.
+    assert max(paid) == -2 and np.mean(paid) < -7
 
 
 def test_every_legal_move_can_be_chosen():

@@ -33,8 +33,8 @@ def pad_for_every_move(game: str, options: Mapping[str, object]) -> int | None:
     return _MOST_MOVES.get(game)
 
 
-def forfeit(view: AnyView, reward: str) -> int:
-    """What a masked action costs: no less than a plain loss, or a learner would come to like it."""
+def plain_loss(view: AnyView, reward: str) -> int:
+    """The least that a masked action costs."""
     if reward != "win" and isinstance(view, doudizhu.View) and view.seat is not None:
         own = view.stakes[view.seat]
         rivals = min(view.stakes) if view.seat == view.landlord else max(view.stakes)
@@ -104,14 +104,24 @@ class OneSeatEnv(gymnasium.Env[Observations, SupportsIndex]):
         row = whole(action, "action", 0, len(self._mask) - 1)
         self._require_episode()
         if not self._mask[row]:
-            loss = forfeit(self.game().view(self._seat), self._batch._setting.reward)
-            return self._end(-loss, was_masked=True)
+            loss = plain_loss(self.game().view(self._seat), self._batch._setting.reward)
+            return self._end(min(-loss, self._reward_of_random_play()), was_masked=True)
         obs, rewards, terminated, _, counts = self._batch.step(np.array([row]))
         if terminated[0]:
             # The batch has dealt again, but that round is no part of this episode.
             return self._end(rewards[0, self._seat], was_masked=False)
         seen, info = self._show(obs, counts)
         return seen, 0.0, False, False, {**info, "was_masked": False}
+
+    def _reward_of_random_play(self) -> float:
+        """Plays the episode out. If giving up cost less, a learner would come to like it."""
+        mask = self._mask
+        while True:
+            row = self.np_random.choice(np.flatnonzero(mask))
+            obs, rewards, terminated, _, _ = self._batch.step(np.array([row]))
+            if terminated[0]:
+                return float(rewards[0, self._seat])
+            mask = obs["action_mask"][0]
 
     def _end(self, reward: SupportsFloat, was_masked: bool) -> Step:
         self._mask = np.zeros_like(self._mask)
