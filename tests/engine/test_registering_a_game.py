@@ -9,9 +9,9 @@ import pytest
 from cardrules import IllegalMove, compare, envs, hints, list_games, load_game, new_game, observe
 from cardrules.bots import RandomBot, RuleBot, SearchBot, for_level
 from cardrules.cli import main
-from cardrules.engine import Encoder, Game, Observer, _registry, register_game
+from cardrules.engine import Encoder, Game, Observer, RoundResult, _registry, register_game, value
 from games import everything, play_on
-from high_card import Move, Rules, spec
+from high_card import HighCard, Move, Rules, spec
 
 SPEC = spec()
 
@@ -184,3 +184,22 @@ def test_a_broken_entry_point_spoils_only_its_own_game(install, place, words):
 def test_an_entry_point_cannot_replace_a_built_in_game(install):
     install(f"hokm = {__name__}:SPEC")
     assert new_game("hokm").players == 4
+
+
+@value
+class LooselyTyped(RoundResult):
+    anything: tuple
+    count: int
+
+
+class LooseRound(HighCard):
+    def finish(self, result):
+        super().finish(LooselyTyped(result.points, (1, (2, "3")), True))
+
+
+def test_a_later_round_loads_whatever_the_types_of_the_result_before_it():
+    register_game(spec(name="loose", round=LooseRound))
+    game = play_on(new_game("loose", seed=1))
+    loaded = load_game(game.export(round=2))
+    loaded.undo()
+    assert loaded.view(0).last_round.anything == (1, (2, "3"))

@@ -175,3 +175,22 @@ cardrules.load_view(view), cardrules.json_schema("hokm")
 assert "pydantic" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@cardrules.engine.value
+class Annotation(Moved[pasur.Move]):
+    note: str = ""
+
+
+def test_a_subclass_of_an_event_shows_its_own_fields_only_as_itself():
+    event = Annotation(1, 0, new_game("pasur", seed=1, first=0).legal_moves()[0], note="secret")
+    assert b"secret" not in TypeAdapter(Moved[pasur.Move]).dump_json(event)
+    adapter = TypeAdapter(Annotation)
+    assert adapter.validate_json(adapter.dump_json(event)) == event
+
+
+def test_a_seed_of_bytes_is_not_written_as_another_seed():
+    adapter = TypeAdapter(hokm.Options)
+    assert adapter.dump_python({"seed": b"abc"}) == {"seed": b"abc"}
+    with pytest.raises(ValueError, match="a seed of bytes"):
+        adapter.dump_json({"seed": b"abc"})

@@ -9,7 +9,7 @@ from ..engine._registry import game_type, spec_of
 from ..engine._values import FIELD_NAMES, JsonObject
 from ..engine._view import WithoutHistory
 from ._deriving import family_of, shape_of
-from ._game_types import family_in, types_of
+from ._game_types import family_in, type_arguments, types_of
 from ._loading import load_view, read_exactly
 from ._objects import Object
 from ._option_shapes import GameKeywords, GivenOptions
@@ -28,7 +28,7 @@ class FieldType:
         self.shape = self._shape(hint)
 
     def _shape(self, hint: Any) -> Shape:
-        return shape_of(hint, family_of(self.arguments))
+        return shape_of(hint, family_of([*self.arguments, *type_arguments(self.cls)]))
 
     def schema(self, is_input: bool) -> JsonObject:
         return inline_schema(self.shape)
@@ -55,7 +55,15 @@ class FieldType:
         return value
 
     def write(self, value: Any) -> object:
-        return plain(value)
+        data = plain(value)
+        if self.arguments and isinstance(value, Event) and isinstance(data, dict):
+            # As with a model, the fields that a subclass adds are not sent.
+            for name in {*FIELD_NAMES[type(value)]} - {*FIELD_NAMES[self.cls]}:
+                del data[name]
+        return data
+
+    def require_json_form(self, value: Any) -> None:
+        """Raises `ValueError` if JSON would not give `value` back."""
 
     def rules_in(self, value: Any) -> type[TableRules] | None:
         """The class of the options that `value` is or holds."""
@@ -122,6 +130,10 @@ class _KeywordsType(FieldType):
 
     def read(self, given: object) -> object:
         return self.shape.read(given, self.place)
+
+    def require_json_form(self, value: Any) -> None:
+        if isinstance(value.get("seed"), bytes):
+            raise ValueError("a seed of bytes has no form in JSON: give an int or text")
 
     def write(self, value: Any) -> object:
         # Bytes and a shuffler have no plain form, and are left to Pydantic.

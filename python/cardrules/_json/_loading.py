@@ -51,7 +51,7 @@ def read_result(data: JsonObject, spec: AnySpec) -> RoundResult:
     """A round's result, from what its `to_dict` wrote."""
     family = _family_with(spec, data)
     shape = shape_of(family.result, family)
-    return cast(RoundResult, read_exactly(shape, data, Place("last_round")))
+    return cast(RoundResult, read_exactly(shape, data, Place("last_round", is_in_record=True)))
 
 
 def _family_with(spec: AnySpec, result: object) -> Family:

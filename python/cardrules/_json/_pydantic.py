@@ -28,6 +28,8 @@ def core_schema(hint: object, handler: GetCoreSchemaHandler) -> CoreSchema:
         if not field.holds(value):
             # In a union, Pydantic then tries the next member.
             raise PydanticSerializationUnexpectedValue(f"expected a {field.cls.__name__}")
+        if info.mode_is_json():
+            field.require_json_form(value)
         return filtered(field.write(value), info, field.rules_in(value), is_view)
 
     def json_schema(_: object, asker: GetJsonSchemaHandler) -> JsonObject:

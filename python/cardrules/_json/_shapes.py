@@ -29,12 +29,14 @@ class Place(NamedTuple):
 
     path: str
     table: Table | None = None
+    is_in_record: bool = False
+    """A stored game must open, so there a value is kept even if its type does not describe it."""
 
     def field(self, name: str) -> "Place":
-        return Place(f"{self.path}.{name}", self.table)
+        return Place(f"{self.path}.{name}", self.table, self.is_in_record)
 
     def item(self, index: int) -> "Place":
-        return Place(f"{self.path}[{index}]", self.table)
+        return Place(f"{self.path}[{index}]", self.table, self.is_in_record)
 
     def must_be(self, wanted: str, data: object) -> ValueError:
         return ValueError(f"{self.path} must be {wanted}, not {shown(data)}")
@@ -66,7 +68,8 @@ class Scalar(Shape):
         return {"type": self.json_type}
 
     def read(self, data: object, place: Place) -> object:
-        if type(data) not in self.python_types:
+        is_subtype = place.is_in_record and isinstance(data, self.python_types)
+        if type(data) not in self.python_types and not is_subtype:
             raise place.must_be(self.wanted, data)
         return data
 
@@ -89,9 +92,9 @@ class Untyped(Shape):
         return {}
 
     def read(self, data: object, place: Place) -> object:
-        if isinstance(data, list | dict):
+        if isinstance(data, list | dict) and not place.is_in_record:
             raise ValueError(f"{place.path} cannot be read, as its type does not say what it holds")
-        return data
+        return tuple(self.read_each(data, place)) if isinstance(data, list) else data
 
 
 @dataclass(eq=False)
