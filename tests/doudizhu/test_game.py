@@ -108,7 +108,7 @@ def test_bombs_and_the_rocket_double_but_four_with_two_does_not():
 
 def test_named_suits_are_the_cards_played():
     game = dealt(LOW, landlord=0)
-    for given, card in ("4", "4c"), ("4♦", "4d"), (game.view(0).hand[-1], None):
+    for given, card in ("4c", "4c"), ("4♦", "4d"), (game.view(0).hand[-1], None):
         twin = game.copy()
         move = twin.play(0, given)
         assert move in game.legal_moves()

@@ -82,9 +82,9 @@ def test_a_card_with_an_id_must_be_that_very_card():
         assert game.check(0, [stale, Rank.THREE]).reason is Reason.NOT_IN_HAND
 
 
-def test_cards_among_ranks_count_as_ranks_but_must_be_held():
+def test_cards_among_ranks_are_played_and_must_be_held():
     game = logged()
-    assert str(game.check(0, [Card("3s"), Rank.THREE]).move) == "3-3"
+    assert Card("3s") in game.check(0, [Card("3s"), Rank.THREE]).move.cards
     [lacking] = set(parse_cards("7c 7d 7h 7s")) - set(game.view(0).hand)
     assert game.check(0, [lacking, Rank.SEVEN]).reason is Reason.NOT_IN_HAND
 

@@ -63,6 +63,32 @@ def test_what_is_made_up_for_a_log_tells_nothing():
     assert {str(card.rank) for game in games for card in game.view(1).kitty} == set("34567K")
 
 
+def test_chance_picks_the_suit_of_a_kitty_that_is_given_by_rank():
+    deck = sorted(DECK, key=lambda card: card.rank is Rank.KING)
+    deal = {"hands": filled(deck, [20, 17, 17], "Kc Ks", "", ""), "kitty": "K"}
+    games = [new_game("doudizhu", seed=seed, landlord=0, deal=deal) for seed in SEEDS]
+    assert_even([game.view(1).kitty[0] for game in games], 2)
+
+
+def test_a_card_among_ranks_is_played_and_chance_picks_the_rest():
+    games = [play(dealt(seed, "Kc Kd Ks"), [Card("Ks"), Rank.KING]) for seed in SEEDS]
+    assert {game.view(1).table[1] for game in games} == {Card("Ks")}
+    assert_even([game.view(1).table[0] for game in games], 2)
+
+
+def test_the_moves_that_replace_undone_ones_of_format_2_take_suits_by_chance():
+    kings = set()
+    for seed in range(20):
+        record = json.loads(play(dealt(seed, "Kc Kd Kh Ks"), "K").to_json())
+        game = load_game(in_format_2(record))
+        twin = game.copy()
+        game.undo()
+        kings.add(shown_by(game, "K"))
+        assert everything(load_game(game.to_json())) == everything(game)
+        assert load_game(twin.to_json()).view(1).table == (Card("Kc"),)
+    assert len(kings) == 4
+
+
 def test_a_stored_game_keeps_its_suits_and_goes_on_by_chance():
     kings = set()
     for seed in range(20):

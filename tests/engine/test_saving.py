@@ -1,5 +1,6 @@
 """After any mix of calls, whatever is saved loads and is equal."""
 
+import gc
 import pickle
 import random
 import sys
@@ -143,6 +144,8 @@ def interrupt_at_each_line(game, call):
             return trace
 
         earlier = sys.gettrace()
+        # Hypothesis has a callback in the collector, which would swallow the interrupt.
+        gc.disable()
         sys.settrace(trace)
         try:
             call(twin)
@@ -152,6 +155,7 @@ def interrupt_at_each_line(game, call):
             return
         finally:
             sys.settrace(earlier)
+            gc.enable()
         yield twin
 
 

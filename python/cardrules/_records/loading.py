@@ -83,6 +83,8 @@ def _game_as_dealt(record: JsonObject) -> AnyGame:
     with _blaming("options"):
         rules = rules_for(game.spec, dict(record["options"]))
     timeline = Timeline(_read_dealer(record, game.spec.round, rules))
+    with _blaming("lowest_suits"):
+        timeline.lowest_suits = [whole(count, "a count", 0) for count in record["lowest_suits"]]
     with _blaming("start"):
         start = _read_start(record, game.spec, timeline.dealer)
     with _blaming("chance"):
@@ -106,8 +108,6 @@ def _read_dealer(record: JsonObject, round_type: type[AnyRound], rules: TableRul
     with _blaming("end"):
         if record["last_deal"] is not None:
             dealer.last_deal = whole(record["last_deal"], "last_deal", dealer.first_deal)
-    with _blaming("lowest_suits"):
-        dealer.lowest_suits = [whole(count, "a count", 0) for count in record["lowest_suits"]]
     with _blaming("chance"):
         exported = record["exported_chance" if dealer.is_seeded else "chance"]
         dealer.exported_chance = list(map(bytes.fromhex, exported))

@@ -35,9 +35,9 @@ def _from_format_2(record: JsonObject) -> JsonObject:
 
 def count_lowest_suits(timeline: Timeline, round: AnyRound) -> None:
     """Once the stored moves are replayed, those to come take their suits by chance."""
-    if timeline.dealer.lowest_suits:
+    if timeline.lowest_suits:
         deals = [*timeline.past, stored(round)]
-        timeline.dealer.lowest_suits = [len(deal.move_texts()) for deal in deals]
+        timeline.lowest_suits = [len(deal.move_texts()) for deal in deals]
         round._lowest_suits = len(round.moves)
 
 

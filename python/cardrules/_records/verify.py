@@ -45,7 +45,7 @@ def verify(
     if len(words) != game.players:
         raise InvalidRecord(f"the match has {game.players} seats, but there are {len(words)} words")
     honest = Dealer(played.round_type, played.rules, seed_key(pledge.seed(words)), shuffler=None)
-    honest.first_deal, honest.lowest_suits = played.first_deal, played.lowest_suits
+    honest.first_deal = played.first_deal
     deals = [*game._timeline.past, stored(game._round)]
     if deals[0].start.round == 1 and played.first_deal != 0:
         # Or else a server could pick the deal that it likes best, and skip the lot too.
@@ -57,8 +57,10 @@ def verify(
         first = first_start(honest, first=None, scores=None).first
         if (first, honest.lot) != (deals[0].start.first, played.lot):
             raise InvalidRecord("the lot for the first seat is not the one that the pledge gives")
+    timeline = Timeline(honest)
+    timeline.lowest_suits = game._timeline.lowest_suits
     for deal in deals:
-        if _outcomes_under(honest, deal) != deal.outcomes:
+        if _outcomes_under(timeline, deal) != deal.outcomes:
             raise InvalidRecord(f"chance in deal {deal.start.deal + 1} is not the pledge's")
     rounds = range(deals[0].start.round, deals[-1].start.round + 1)
     covered = Verified(rounds=tuple(rounds), scores=deals[0].start.scores)
@@ -87,9 +89,9 @@ def _require_same_cards(played: Dealer, honest: Dealer) -> None:
             )
 
 
-def _outcomes_under(dealer: Dealer, deal: PastDeal) -> bytes | None:
+def _outcomes_under(timeline: Timeline, deal: PastDeal) -> bytes | None:
     """What the dealer's own chance gives in a deal, or `None` if its moves then make no sense."""
-    round = Timeline(dealer).open(deal.start)
+    round = timeline.open(deal.start)
     for text in deal.move_texts():
         if round.to_move is None or not deal.outcomes.startswith(round._outcomes.drawn):
             return None

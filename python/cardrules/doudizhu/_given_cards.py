@@ -35,14 +35,15 @@ def split_off_kitty(
     """
     if len(known_kitty) > KITTY_SIZE:
         raise InvalidCards(f"the kitty has {len(known_kitty)} cards, but at most {KITTY_SIZE} fit")
-    dealt, kitty = list(hand), []
+    dealt, ordered, kitty = list(hand), list(hand), []
+    order(ordered)
     for taken in known_kitty:
-        match = next((card for card in dealt if _may_be_same(card, taken)), None)
+        match = next((card for card in ordered if _may_be_same(card, taken)), None)
         if match is None:
             raise InvalidCards(f"{owner} lacks the kitty's {taken}")
         dealt.remove(match)
+        ordered.remove(match)
         kitty.append(taken if isinstance(taken, Card) else match)
-    ordered = dealt.copy()
     order(ordered)
     for card in ordered[HAND_SIZE:]:
         dealt.remove(card)

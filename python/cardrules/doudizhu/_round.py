@@ -15,10 +15,12 @@ from .._native import (
     FisherYates,
     Play,
     Verdict,
+    arranged,
     filled,
     is_among,
     read_written_play,
     require_ordered,
+    without,
 )
 from .._native import doudizhu_check_play as check_play
 from ..engine import CommonFields, Deal, Layout, Pile, Refusal, accepted
@@ -212,13 +214,16 @@ class DoudizhuRound(Prelude):
     def _judge_listed(self, hand: Pile, listed: tuple[Card | Rank, ...]) -> Move:
         self.require_phase("play")
         named = tuple(card for card in listed if isinstance(card, Card))
+        verdict = self.check(hand, listed)
         if len(named) < len(listed) and any(card.suit for card in named):
-            # A move keeps every suit or none, but a card that is named must still be held.
             held = self.check(hand, named)
             if held.reason in (Reason.DUPLICATE_CARD, Reason.NOT_IN_HAND):
                 accepted(held)
-            named = ()
-        return _resolved(self.check(hand, listed), hand, named)
+            if verdict.move is not None:
+                # A move keeps every suit or none, so chance picks the rest.
+                order = draw_suit_order(FisherYates(self._seed()), known=self.kitty)
+                named = verdict.move.take(named + arranged(without(hand, named), order))
+        return _resolved(verdict, hand, named)
 
     def _judge_word(self, seat: int, move: Move) -> Move:
         if move.kind == "pass" and self.phase == "play":

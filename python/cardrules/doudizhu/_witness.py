@@ -71,6 +71,9 @@ class DoudizhuWitness(Witness[View, Move]):
                 f"view.played[{seat}] lacks the cards of that seat's {move} in the history",
             )
             move = replace(move, cards=cards)
+            if self._could_be_observed():
+                # A stored view from `observe` need not have the cards of a play in order.
+                return replace(round.judge(seat, move), cards=cards)
         return round.judge(seat, move)
 
     def sampled_redeals(self) -> int:

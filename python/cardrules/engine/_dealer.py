@@ -37,8 +37,6 @@ class Dealer:
     """The match ends with the first round that is scored in this deal or a later one."""
     exported_chance: Sequence[bytes] = ()
     """By deal: what chance gave in an export. No seed gives that again after an undo."""
-    lowest_suits: Sequence[int] = ()
-    """By deal: how many of its moves were stored in format 1 or 2, where ranks took low suits."""
 
     def __init__(
         self, round_type: type[AnyRound], rules: TableRules, key: bytes, shuffler: Shuffler | None
@@ -65,10 +63,6 @@ class Dealer:
     def exported_chance_in(self, deal: int) -> bytes:
         place = deal - self.first_deal
         return self.exported_chance[place] if place < len(self.exported_chance) else b""
-
-    def lowest_suits_in(self, deal: int) -> int:
-        place = deal - self.first_deal
-        return self.lowest_suits[place] if place < len(self.lowest_suits) else 0
 
     def _shuffle(self, cards: Pile, deal: int) -> list[Card]:
         if self._shuffling:

@@ -20,5 +20,5 @@ def write_export(game: str, timeline: Timeline, round: AnyRound, number: object)
     reaches_the_end = deals[-1].start.deal == round.start.deal
     stop = timeline.stop if reaches_the_end else None
     # Undone moves are left out with the seed, since some may have been made in a later deal.
-    record = record_of(game, timeline.dealer, deals, stop)
+    record = record_of(game, timeline, deals, stop)
     return seal({**record, "last_deal": deals[-1].start.deal if stop is None else None})

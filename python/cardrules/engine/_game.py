@@ -338,7 +338,7 @@ class Game(Generic[MoveT, ViewT]):
     def undo(self) -> None:
         """Takes back the last move. The version still goes up.
 
-        Only in a game loaded from an export does it take back a resignation or an abandonment.
+        It takes back a resignation or an abandonment only if that was loaded from an export.
         """
         with self._lock:
             earlier = self._timeline.before_last_step(self._round)

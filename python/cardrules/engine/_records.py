@@ -4,7 +4,6 @@ import json
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from ._dealer import Dealer
 from ._round import AnyRound
 from ._timeline import PastDeal, Stop, Timeline, stored
 from ._values import JsonObject
@@ -24,9 +23,11 @@ _canonical_json = json.JSONEncoder(
 ).encode
 
 
-def record_of(game: str, dealer: Dealer, deals: list[PastDeal], stop: Stop | None) -> JsonObject:
+def record_of(
+    game: str, timeline: Timeline, deals: list[PastDeal], stop: Stop | None
+) -> JsonObject:
     """The record of some deals in a row, with no seed."""
-    start = deals[0].start
+    dealer, start = timeline.dealer, deals[0].start
     place = start.deal - dealer.first_deal
     return {
         "format": FORMAT,
@@ -45,7 +46,7 @@ def record_of(game: str, dealer: Dealer, deals: list[PastDeal], stop: Stop | Non
         "deals": dealer.texts(start.deal, len(deals)),
         "chance": [deal.outcomes.hex() for deal in deals],
         "exported_chance": (),
-        "lowest_suits": dealer.lowest_suits[place : place + len(deals)],
+        "lowest_suits": timeline.lowest_suits[place : place + len(deals)],
         "moves": "\n".join([deal.moves for deal in deals if deal.moves]).splitlines(),
         "skips": (),
         "resigned": None if stop is None else stop.resigned,
@@ -57,9 +58,9 @@ def record_of(game: str, dealer: Dealer, deals: list[PastDeal], stop: Stop | Non
 def write_record(game: str, timeline: Timeline, round: AnyRound) -> str:
     """The whole game, with its seed and what its undone moves left behind."""
     dealer = timeline.dealer
-    record = record_of(game, dealer, [*timeline.past, stored(round)], timeline.stop)
+    record = record_of(game, timeline, [*timeline.past, stored(round)], timeline.stop)
     record["skips"] = timeline.versions.skips
-    record["lowest_suits"] = dealer.lowest_suits
+    record["lowest_suits"] = timeline.lowest_suits
     if not timeline.is_export:
         record["seed"] = dealer.key.hex()
         record["exported_chance"] = [outcomes.hex() for outcomes in dealer.exported_chance]

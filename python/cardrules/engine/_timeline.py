@@ -65,6 +65,8 @@ class Timeline:
         """Whether the rounds that it opens keep their events."""
         self.scripts: dict[int, bytes] = {}
         """What chance must give in deals yet to be opened, by their numbers."""
+        self.lowest_suits: list[int] = []
+        """By deal: how many of its moves come from format 1 or 2, where ranks took low suits."""
 
     @property
     def is_export(self) -> bool:
@@ -78,6 +80,7 @@ class Timeline:
         twin.stop = self.stop
         twin.deals_seen = self.deals_seen
         twin.narrated = self.narrated
+        twin.lowest_suits = self.lowest_suits
         return twin
 
     def deal_for(self, start: Start[Any]) -> Deal:
@@ -95,7 +98,8 @@ class Timeline:
         dealer = self.dealer
         deal, outcomes = self.deal_for(start), Outcomes(script)
         round = dealer.round_type(dealer.rules, start, deal, dealer.key, outcomes, self.narrated)
-        round._lowest_suits = dealer.lowest_suits_in(start.deal)
+        if (place := start.deal - dealer.first_deal) < len(self.lowest_suits):
+            round._lowest_suits = self.lowest_suits[place]
         return round
 
     def replay(
@@ -177,6 +181,10 @@ class Timeline:
         """Takes up what `before_last_step` gave, at `version`. Doing it twice does no harm."""
         self.stop = None
         self._forget_deals_after(earlier)
+        # An export has shown every hand already, and must give the same game again.
+        if len(self.past) < len(self.lowest_suits) and not self.dealer.exported_chance:
+            earlier._lowest_suits = min(earlier._lowest_suits, len(earlier.moves))
+            self.lowest_suits = [*self.lowest_suits[: len(self.past)], earlier._lowest_suits]
         self.versions.undo(self.steps(earlier) + 1, version)
 
     def steps(self, round: AnyRound) -> int:

@@ -109,7 +109,8 @@ fn is_set(items: &Object<'_>) -> bool {
 #[pyfunction]
 #[inline]
 pub fn require_ordered(items: &Object<'_>, name: &str) -> PyResult<()> {
-    if !is_listed(items) && (is_set(items) || items.cast::<PyMapping>().is_ok()) {
+    if !is_listed(items) && (is_set(items) && items.len()? > 1 || items.cast::<PyMapping>().is_ok())
+    {
         return Err(wrong_type(&format!("the order of {name} matters, so give a list"), items));
     }
     Ok(())

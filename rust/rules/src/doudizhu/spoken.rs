@@ -141,7 +141,11 @@ fn counts_in(cards: &[Token]) -> Counts {
 fn read_phrase(text: &str, wild: Wild) -> Result<Phrase, ReadError> {
     let Some((body, kickers)) = text.split_once(KICKER_SIGNS) else {
         let listed = cards_in(text)?;
-        return Ok(Phrase { likeliest: listed.chain(wild), declared: None, cards: listed.cards });
+        return Ok(Phrase {
+            likeliest: listed.spelled_out(wild),
+            declared: None,
+            cards: listed.cards,
+        });
     };
     let fault = || ReadError::NotKickers { text: text.trim().into() };
     let mut cards = cards_in(body)?.cards;
@@ -185,8 +189,8 @@ struct Listed {
 }
 
 impl Listed {
-    /// The chain that the shorthands spell out: `4到8` is from 4 to 8, even if the 4 is wild.
-    fn chain(&self, wild: Wild) -> Option<Declared> {
+    /// The play that the shorthands spell out: `4到8` is from 4 to 8, even if the 4 is wild.
+    fn spelled_out(&self, wild: Wild) -> Option<Declared> {
         let (cards, spelled) = (counts_in(&self.cards), counts_in(&self.by_shorthand));
         if !wild.is_mixed(cards) || !(self.has_a_run || spelled == cards) {
             return None;
@@ -197,6 +201,11 @@ impl Listed {
         chains
             .map(|kind| Declared::among(kind, weights_holding(kind, fixed)))
             .find(|chain| !chain.allows_nothing())
+            .or_else(|| {
+                let natural =
+                    (spelled == cards && Counts::DECK.contains(cards)).then_some(cards)?;
+                readings(natural, Allowances::OPEN).only().map(Declared::exactly)
+            })
     }
 }
 
