@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from builds import environment_for, our_folder
+from report import Result
 from rows_batch import TABLES
 
 STARTS = 5
-MOST_SECONDS = 0.1
 MOST_GROWTH_IN_MEGABYTES = 5
 
 FIRST_ENVIRONMENT = f"""
@@ -18,8 +18,9 @@ import time
 import numpy
 start = time.perf_counter()
 from cardrules.envs import vector_env
-vector_env("doudizhu", {TABLES}).reset()
+obs, _ = vector_env("doudizhu", {TABLES}).reset()
 print(time.perf_counter() - start)
+assert len(obs["seat"]) == {TABLES}
 """
 LONG_RUN = """
 from rows_batch import batch_steps
@@ -41,15 +42,10 @@ def numbers_from(program):
     return list(map(float, output.split()))
 
 
-def verdict(is_met):
-    return "" if is_met else " MISSED"
-
-
-def test_batch_start(note):
+def test_batch_start(record):
     [seconds] = min(numbers_from(FIRST_ENVIRONMENT) for _ in range(STARTS))
-    note(
-        f"import and first batch of {TABLES:,} tables, after NumPy's import: {seconds:.3f} s"
-        f" (at most {MOST_SECONDS}){verdict(seconds <= MOST_SECONDS)}"
+    record(
+        Result(f"import and first batch of {TABLES:,} tables, after NumPy's import", seconds, [])
     )
 
 
@@ -58,5 +54,6 @@ def test_batch_memory(note):
     early_steps, early, steps, late = numbers_from(LONG_RUN)
     note(
         f"the batch's peak memory: {early:.1f} MB after {early_steps:,.0f} steps, and {late:.1f} MB"
-        f" after {steps:,.0f}{verdict(late - early <= MOST_GROWTH_IN_MEGABYTES)}"
+        f" after {steps:,.0f}"
     )
+    assert late - early <= MOST_GROWTH_IN_MEGABYTES

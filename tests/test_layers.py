@@ -2,10 +2,14 @@
 
 import ast
 import graphlib
+import importlib
+import re
+from typing import NamedTuple
 
 import pytest
 
-from cardrules import Game, new_game
+from cardrules import Game, Reason, engine, new_game
+from cardrules._basics.lazy import GAMES
 from sources import PACKAGE, files_outside, parsed
 
 
@@ -55,3 +59,30 @@ def test_only_the_engine_and_its_records_touch_a_games_private_attributes():
 )
 def test_a_reach_into_a_game_is_noticed(source):
     assert reaches_into_games(ast.parse(source)) == [1]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_our_own_games_use_the_public_contract(game):
+    inherited = {name for public in engine.__all__ for name in dir(getattr(engine, public))}
+    inherited |= {*vars(new_game(game).spec), *vars(engine.Refusal(Reason.NO_CARD, ""))}
+    inherited -= set(dir(NamedTuple("Any", [])))
+    private = {name for name in inherited if name.startswith("_") and not name.endswith("__")}
+    for path in (PACKAGE / game).rglob("*.py"):
+        for node in ast.walk(parsed(path)):
+            if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("engine"):
+                public = importlib.import_module(f"cardrules.{node.module}")
+                assert "._" not in node.module, path
+                assert {alias.name for alias in node.names} <= set(public.__all__), path
+            assert getattr(node, "attr", getattr(node, "name", "")) not in private, path
+
+
+def test_only_the_root_names_a_module_in_text():
+    naming = [
+        path.relative_to(PACKAGE).as_posix()
+        for path in files_outside("_pyinstaller")
+        for node in ast.walk(parsed(path))
+        if isinstance(node, ast.Constant)
+        and re.fullmatch(r"cardrules\.[\w.]+:\w+", str(node.value))
+    ]
+    # Gymnasium is told where `envs` is, which lies below `gym`.
+    assert set(naming) <= {"__init__.py", "gym.py"}

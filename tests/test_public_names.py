@@ -22,10 +22,21 @@ PUBLIC = {
         beats check_play deal legal_plays normalize parse patterns solve sort_key to_notation
     """,
     "cardrules.engine": """
-        CardOrder CommonEvent CommonFields CommonOptions Deal Effort Encoder Event FixedDeal Game
-        GameSpec Layout Lot Move Observer Pile Refusal Round RoundResult Seed Start TableRules Turn
-        View accepted between flag held_card listed one_of option or_none packets read_cards
-        register_game round_of value without
+        CardOrder CommonEvent CommonFields CommonOptions Deal Effort Encoder Episodes Event
+        FixedDeal Game GameSpec Layout Lot Move Observer Pile Refusal Round RoundResult Seed
+        Sentence Solution Start TableRules Turn Value View accepted add_sentences between
+        check_by_replay checks encoding flag held_card held_cards keywords_of listed one_card_moves
+        one_of option or_none packets read_cards read_limits refusal_for register_game round_of
+        round_to_solve search_by_playouts tricks value without
+    """,
+    "cardrules.engine.checks": """
+        UNFIT require require_by_seat require_distinct require_seats
+    """,
+    "cardrules.engine.encoding": """
+        CARDS Field amounts card_flags card_order from_seat place_of seat_flags turn_numbers which
+    """,
+    "cardrules.engine.tricks": """
+        Trick cards_by_seat playable require_following voids winner
     """,
     "cardrules.envs": """
         encode from_rlcard_action gymnasium_env pettingzoo_env to_rlcard_action vector_env

@@ -9,9 +9,22 @@ from ._basics.errors import (
     InvalidRecord,
     SearchLimit,
 )
-from ._basics.lazy import lazy_names
+from ._basics.lazy import GAMES, PROVIDED, lazy_names
 from ._native import Card, FisherYates, InsertionShuffle, Verdict, parse_cards
 from ._native import __version__ as __version__
+
+GAMES.update(
+    doudizhu="cardrules.doudizhu:Game",
+    hokm="cardrules.hokm:Game",
+    pasur="cardrules.pasur:Game",
+    joker="cardrules.joker:Game",
+)
+PROVIDED.update(
+    core_schema="cardrules._json._pydantic:core_schema",
+    plain="cardrules._basics.plain:plain",
+    rules_from_fields="cardrules._basics.kickers:rules_from_fields",
+    Sentence="cardrules._text:Sentence",
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,25 +45,14 @@ if TYPE_CHECKING:
     from ._records.loading import load_game
     from ._records.verify import Verified, verify
     from .engine import Event, Game, Move, RoundResult, TableRules, Turn, View
-    from .engine._pledge import Pledge
     from .engine._registry import list_games
     from .engine._solution import Solution
+    from .engine._storing.pledge import Pledge
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
-            "": [
-                "bots",
-                "doudizhu",
-                "engine",
-                "envs",
-                "events",
-                "hokm",
-                "joker",
-                "pasur",
-                "reference",
-                "testing",
-            ],
+            "": [*GAMES, "bots", "engine", "envs", "events", "reference", "testing"],
             "._analysis.aids": ["hints", "unseen"],
             "._analysis.compare": ["Comparison", "compare"],
             "._analysis.observe": ["observe"],
@@ -66,7 +68,7 @@ else:
             "._new_game": ["new_game"],
             ".engine": ["Event", "Game", "Move", "RoundResult", "TableRules", "Turn", "View"],
             "._records.loading": ["load_game"],
-            ".engine._pledge": ["Pledge"],
+            ".engine._storing.pledge": ["Pledge"],
             "._records.verify": ["Verified", "verify"],
             ".engine._registry": ["list_games"],
             ".engine._solution": ["Solution"],

@@ -12,10 +12,9 @@ from ._basics.arguments import at_most, choice, whole
 from ._basics.learning import Encoded, Features, Field
 from ._native import require_ordered
 from .engine import View
-from .engine._episodes import Episodes
-from .engine._extras import extras_of
-from .engine._registry import spec_of
-from .engine._view import AnyView
+from .engine._contract.episodes import Episodes
+from .engine._contract.view import AnyView
+from .engine._registry import games_with, spec_of
 
 Observations: TypeAlias = dict[str, NDArray[Any]]
 
@@ -49,9 +48,9 @@ def require_room(size: int, *, arrays: str, of: str) -> None:
 
 
 def episodes_of(game: str) -> Episodes[Any]:
-    episodes = extras_of(spec_of(game)).episodes
+    episodes = spec_of(game).episodes
     if episodes is None:
-        raise ValueError(f"{game} has no batch or features: choose from doudizhu, hokm, pasur")
+        raise ValueError(f"{game} has no batch or features: choose from {games_with('episodes')}")
     return episodes
 
 

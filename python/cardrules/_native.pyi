@@ -1,6 +1,5 @@
 """The Rust core. `scripts/sync_stub.py` copies the docstrings here from the built module."""
 
-import sys
 from collections.abc import Callable, Iterable, Mapping, MutableSequence, Sequence
 from types import GenericAlias
 from typing import (
@@ -8,7 +7,6 @@ from typing import (
     Generic,
     Literal,
     NotRequired,
-    ParamSpec,
     Protocol,
     Self,
     TypeAlias,
@@ -19,8 +17,6 @@ from typing import (
     type_check_only,
 )
 
-import numpy as np
-from numpy.typing import NDArray
 from typing_extensions import disjoint_base
 
 from ._basics.effort import Effort
@@ -30,7 +26,6 @@ from ._basics.learning import Encoded, Features, Fields, SavedTable, Setting, Ta
 from ._text import Sentence
 
 _T = TypeVar("_T")
-_Fields = ParamSpec("_Fields")
 _Move_co = TypeVar("_Move_co", covariant=True)
 
 _Seed: TypeAlias = int | str | bytes | None
@@ -47,28 +42,25 @@ __version__: str
 __all__ = [
     "Batch",
     "Card",
+    "Chance",
     "ClumpedShuffle",
-    "DoudizhuOutcome",
     "DoudizhuPosition",
     "DoudizhuScore",
     "DoudizhuSeen",
     "DoudizhuSeenInBidding",
     "DoudizhuStake",
     "FisherYates",
-    "HokmOutcome",
     "HokmPosition",
     "HokmScore",
     "HokmScoring",
     "HokmSeen",
     "InsertionShuffle",
-    "Lender",
     "NoOpeningPairs",
     "PasurClaim",
     "PasurOutcome",
     "PasurPosition",
     "PasurSeen",
     "PasurSolution",
-    "PasurTally",
     "Pattern",
     "Play",
     "Playouts",
@@ -77,7 +69,6 @@ __all__ = [
     "Verdict",
     "WrittenPlay",
     "__version__",
-    "action_mask",
     "arranged",
     "beats",
     "capture_options",
@@ -85,13 +76,12 @@ __all__ = [
     "check_capture",
     "check_held",
     "check_one_held",
+    "copy_fields",
     "count_piles",
     "doudizhu_check_play",
     "doudizhu_kitty_bonus",
     "empty_call",
-    "filled",
     "fold_text",
-    "for_each_card",
     "hokm_check_play",
     "hokm_choose_discard",
     "hokm_encode_calls",
@@ -104,15 +94,13 @@ __all__ = [
     "make_verdict",
     "mint",
     "normalize",
-    "observation_of",
     "parse",
     "parse_cards",
     "parse_move_cards",
     "pasur_opening",
     "patterns",
     "places_in",
-    "plain",
-    "plain_fields",
+    "plain_cards",
     "rank_counts",
     "read_deck",
     "read_po",
@@ -121,10 +109,8 @@ __all__ = [
     "restore_card",
     "restore_play",
     "seed_key",
-    "seeded_order",
     "simulate",
     "solve_doudizhu",
-    "split_hand",
     "to_notation",
     "trace",
     "trick_winner",
@@ -173,10 +159,10 @@ def restore_card(text: str, id: int | None) -> Card:
     """A card from its text and id, for pickles."""
 
 def without(cards: tuple[Card, ...], removed: tuple[Card, ...]) -> tuple[Card, ...]:
-    """`cards` less the faces of `removed`."""
+    """`cards` less one copy for each of `removed`. An id tells which copy, where there are several."""
 
 def places_in(deck: tuple[Card, ...], cards: tuple[Card, ...]) -> bytes:
-    """The place in `deck` of each of `cards`."""
+    """The place in `deck` of each of `cards`. Each copy of a face has a place of its own."""
 
 def cards_at(cards: tuple[Card, ...], places: bytes) -> tuple[Card, ...]:
     """The cards at `places`."""
@@ -192,9 +178,6 @@ def is_among(item: object, items: tuple[object, ...]) -> bool:
 
 def empty_call(_argument: object) -> None:
     """Does nothing. The benchmarks time it as the least that any call can cost."""
-
-def for_each_card(model: _T, fields: Sequence[str], cards: tuple[Card, ...], /) -> tuple[_T, ...]:
-    """For each card, `dataclasses.replace(model, cards=(card,))`, where `model` has slots for `fields`."""
 
 def read_po(source: str) -> tuple[dict[str, str], list[tuple[str, str, list[str]]]]:
     """A .po file's header fields, and the context, key and forms of each translated entry."""
@@ -268,32 +251,24 @@ def check_held(
 def check_one_held(hand: tuple[Card, ...], cards: _Cards | None, game: str) -> Verdict[Card]:
     """As `check_held`, for exactly one card. The move is the hand's own card."""
 
-def plain(value: object, /) -> _Json:
-    """`value` as data ready for JSON.
+def plain_cards(value: object, /) -> object:
+    """A scalar, card, rank, suit or `Play`, or tuples of them, as JSON. Else `NotImplemented`."""
 
-    Cards and enums become text, and anything with a `to_dict` gives that. Other mappings become
-    dicts, and other iterables become lists.
+def copy_fields(instance: object, names: tuple[str, ...], into: dict[str, Any]) -> tuple[str, ...]:
+    """Copies each named field to `into`, as `plain_cards` gives it. It returns the names of those
+    that it had to copy as they were.
     """
 
-def observation_of(counts: bytes, totals: Sequence[int], /) -> NDArray[np.float32]:
-    """An observation: the `counts`, and then the `totals`, which need not fit a byte."""
+@final
+class Chance:
+    """A seeded shuffler that adds each order to `drawn`, with a byte for each item.
 
-def action_mask(size: int, legal: dict[int, _T], /) -> NDArray[np.int8]:
-    """`size` flags, of which those that are keys of `legal` are set."""
-
-def filled(cls: Callable[_Fields, _T], /, *args: _Fields.args, **fields: _Fields.kwargs) -> _T:
-    """`filled(cls, **fields)` is `cls(**fields)`, for a frozen dataclass with no slots.
-
-    Such a class's own `__init__` sets each field by a call, which takes three times as long.
+    Where `script` has an order of the right size at that point, it is given in place of the seed's.
     """
 
-def plain_fields(
-    instance: object, names: tuple[str, ...], into: dict[str, _Json]
-) -> dict[str, _Json]:
-    """Sets `into[name]` to `plain(getattr(instance, name))` for each name, and returns `into`."""
-
-def seeded_order(seed: bytes, count: int, /) -> bytes:
-    """The numbers below `count`, in the order that a new `FisherYates(seed)` would put them in."""
+    def __new__(cls, seed: bytes, script: bytes, drawn: bytearray) -> Self: ...
+    def shuffle(self, items: MutableSequence[_T], /) -> None:
+        """Shuffles a mutable sequence in place."""
 
 def seed_key(seed: _Seed) -> bytes:
     """The 32-byte key for a seed, or a fresh one for `None`."""
@@ -426,6 +401,9 @@ class Play:
     def stands_for(self) -> tuple[Rank, ...]:
         """The rank that each of `ranks` stands for. Only a wild card's can differ from its own."""
     @property
+    def reading(self) -> str | None:
+        """What its text says after "as", such as "trio_pair from 4". `None` if it needs no such words."""
+    @property
     def bomb(self) -> _BombSort | None:
         """ "soft", "hard", "mixed" or "pure" if the kind is "bomb", and else `None`."""
     @property
@@ -460,14 +438,17 @@ class Play:
 
 @final
 class WrittenPlay:
-    """What the text of a DouDizhu play says, before any rule is consulted."""
+    """What some text or cards say of a DouDizhu play, before any rule is consulted.
+
+    The checks take it in place of those cards.
+    """
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """The cards in the order written if the text names suits, and else empty."""
+        """The cards that were named with their suits, in that order, and any jokers beside them."""
     @property
     def ranks(self) -> tuple[Rank, ...]:
-        """The rank of each card, high to low."""
+        """The rank of each card, high to low. It raises `InvalidCards` where `normalize` does."""
     @property
     def kind(self) -> str | None:
         """The name of the kind that the text declares, if it declares one."""
@@ -475,8 +456,8 @@ class WrittenPlay:
     def weights(self) -> bytes:
         """The weights that the text allows that kind to have, a byte for each."""
 
-def read_written_play(text: str, wild: _Ranks | None = None) -> WrittenPlay:
-    """Reads the text of a play. It raises `InvalidCards` where `normalize` does."""
+def read_written_play(cards: _Ranks, wild: _Ranks | None = None) -> WrittenPlay | Sentence:
+    """Reads the cards of a play. Those that cannot be read give the `Sentence` to tell the player."""
 
 def restore_play(
     cards: _Ranks,
@@ -525,7 +506,7 @@ def legal_plays(
 
 def doudizhu_check_play(
     hand: _Ranks,
-    cards: _Ranks | None,
+    cards: _Ranks | WrittenPlay | None,
     to_beat: _Ranks | None = None,
     *,
     rules: _KickerRules = "open",
@@ -541,9 +522,6 @@ def rank_counts(items: tuple[tuple[Card, ...] | Play | None, ...]) -> bytes:
     """For each item, 15 counts from the 3 to the big joker. An item is a tuple of cards, a `Play`,
     or `None` for no cards.
     """
-
-def split_hand(hand: tuple[Card, ...], play: Play) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
-    """The cards that `play.take(hand)` gives, and the rest of the hand."""
 
 def normalize(cards: _Ranks) -> str:
     """The normal form: no suits, high to low.
@@ -618,17 +596,6 @@ def check_capture(
     >>> pasur.check_capture("7h", "4c 9d", "").reason
     <Reason.MUST_CAPTURE: 'must_capture'>
     """
-
-@disjoint_base
-class Lender:
-    """A base class whose objects lend the buffer of a `memoryview`."""
-
-    def __new__(cls, view: memoryview) -> Self: ...
-    @property
-    def _view(self) -> memoryview:
-        """The view whose buffer is lent."""
-    if sys.version_info >= (3, 12):
-        def __buffer__(self, flags: int, /) -> memoryview: ...
 
 @final
 class Playouts:
@@ -731,17 +698,6 @@ class Batch:
         """The piles and the move texts of a table's episode, so that it can be replayed."""
 
 @final
-class DoudizhuOutcome:
-    """What a move did."""
-
-    @property
-    def to_move(self) -> int | None:
-        """The seat to move next, or `None` when the round is over."""
-    @property
-    def lead_returned(self) -> bool:
-        """Whether this pass gave the lead back."""
-
-@final
 class DoudizhuScore:
     """How a round ended."""
 
@@ -810,23 +766,16 @@ class DoudizhuPosition:
     ) -> Self: ...
     def legal_moves(self, moves: dict[Play, _T], passing: _T, /) -> tuple[_T, ...]:
         """`moves[play]` for each legal play of the seat to move, then `passing` unless it leads."""
-    def allows(self, play: Play, /) -> bool:
-        """Whether the seat to move may make `play`, which was read under this table's rules."""
-    def play(self, play: Play | None, /) -> DoudizhuOutcome:
-        """Makes a move that has been judged legal. `None` passes."""
-    def set_hand(self, seat: int, cards: tuple[Card, ...]) -> None:
-        """Replaces a seat's hand. It may overlap the other hands."""
+    def play(self, play: Play | None, /) -> tuple[int | None, bool]:
+        """Makes a move that has been judged legal. `None` passes.
+
+        It gives the next seat, and whether that one leads.
+        """
     def score(self) -> DoudizhuScore:
         """The score of a round that is over."""
     @property
     def bombs(self) -> int:
         """How many bombs and rockets have been played."""
-    @property
-    def stake(self) -> int:
-        """The stake so far, bombs included."""
-    @property
-    def stakes(self) -> tuple[int, ...]:
-        """What each seat would win or pay now, with the seats' own factors and the cap."""
     def __copy__(self) -> Self: ...
 
 @type_check_only
@@ -933,17 +882,6 @@ def solve_doudizhu(
     """Whether each legal move of seat 0 wins, in the order of `legal_plays`, with a pass last."""
 
 @final
-class HokmOutcome:
-    """What playing a card did."""
-
-    @property
-    def to_move(self) -> int | None:
-        """The seat to move next, or `None` if the round is over."""
-    @property
-    def trick_winner(self) -> int | None:
-        """The seat that took the trick, if the card closed one."""
-
-@final
 class HokmScore:
     """The result of a round that is over."""
 
@@ -956,9 +894,6 @@ class HokmScore:
     @property
     def bam(self) -> bool:
         """Whether it played on and took every trick."""
-    @property
-    def hakem_won(self) -> bool:
-        """Whether the Hakem's side won."""
 
 class _HokmRules(Protocol):
     """What is read from `hokm.TableRules`."""
@@ -987,10 +922,8 @@ class HokmPosition:
         """The items of `moves` for the legal cards, in the order of `hokm.sort_key`.
         `moves` has an item for each face, in the standard deck's order.
         """
-    def play(self, card: Card, /) -> HokmOutcome:
-        """Plays a card that was judged legal, for the seat to move."""
-    def set_hand(self, seat: int, cards: _Pile) -> None:
-        """Replaces a seat's hand. It may share cards with other hands."""
+    def play(self, card: Card, /) -> tuple[int | None, int | None]:
+        """Plays a card that was judged legal. It gives the next seat, and any trick's winner."""
     def score(self) -> HokmScore:
         """The result, once the round is over."""
     def solve(self, *, all_moves: bool, max_nodes: int, threads: int) -> list[int]:
@@ -1093,12 +1026,10 @@ class PasurPosition:
         """
     def play(self, card: Card, captured: _Pile, /) -> PasurOutcome:
         """Makes a move that was judged legal. `captured` is empty to lay the card down."""
-    def set_hand(self, seat: int, cards: _Pile) -> None:
-        """Lends `seat` a hand in place of its own."""
     def claim(self, scores: Sequence[int], target: int, /) -> PasurClaim:
         """Counts a claim by the seat to move. `scores` are the seats' as the round began."""
-    def tallies(self) -> tuple[PasurTally, ...]:
-        """The tally of each seat's side. In mid-round it has what a claim counts."""
+    def tallies(self) -> tuple[dict[str, int], ...]:
+        """The fields of the tally of each seat's side. In mid-round it has what a claim counts."""
     def solve(
         self, moves: Sequence[_PasurMove], *, all_moves: bool, max_nodes: int, threads: int
     ) -> PasurSolution:
@@ -1153,38 +1084,6 @@ class PasurClaim:
     @property
     def shortfall(self) -> int:
         """How many points it lacks. The claim holds if that is 0."""
-
-@final
-class PasurTally:
-    """One side's round."""
-
-    @property
-    def clubs(self) -> int:
-        """How many clubs it took."""
-    @property
-    def most_clubs(self) -> int:
-        """Its points for most clubs."""
-    @property
-    def ten_of_diamonds(self) -> int:
-        """Its points for the ten of diamonds."""
-    @property
-    def two_of_clubs(self) -> int:
-        """Its points for the two of clubs."""
-    @property
-    def aces(self) -> int:
-        """Its points for aces."""
-    @property
-    def jacks(self) -> int:
-        """Its points for jacks."""
-    @property
-    def sur_points(self) -> int:
-        """Its points for surs."""
-    @property
-    def jack_sur_points(self) -> int:
-        """Its points for jack surs."""
-    @property
-    def points(self) -> int:
-        """All its points."""
 
 @final
 class PasurSolution:

@@ -2,36 +2,32 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
+from typing import TYPE_CHECKING, Literal, Unpack, overload
 
 from .engine._game import AnyGame
 from .engine._registry import start_game
 
+# scripts/write_keywords.py writes this part.
 if TYPE_CHECKING:
-    from .doudizhu import Game as Doudizhu
-    from .doudizhu import Options as DoudizhuOptions
-    from .hokm import Game as Hokm
-    from .hokm import Options as HokmOptions
-    from .joker import Game as Joker
-    from .joker import Options as JokerOptions
-    from .pasur import Game as Pasur
-    from .pasur import Options as PasurOptions
+    from . import doudizhu, hokm, joker, pasur
 
-    class _KnownOptions(DoudizhuOptions, HokmOptions, PasurOptions, JokerOptions):
-        """If the last form took any keyword, a misspelt one would match it and pass unseen."""
+    class _KnownOptions(doudizhu.Options, hokm.Options, pasur.Options, joker.Options):
+        """If the last form took any keyword, a misspelt one would pass."""
 
 
 @overload
-def new_game(name: Literal["doudizhu"], /, **options: Unpack[DoudizhuOptions]) -> Doudizhu: ...
+def new_game(
+    name: Literal["doudizhu"], /, **options: Unpack[doudizhu.Options]
+) -> doudizhu.Game: ...
 @overload
-def new_game(name: Literal["hokm"], /, **options: Unpack[HokmOptions]) -> Hokm: ...
+def new_game(name: Literal["hokm"], /, **options: Unpack[hokm.Options]) -> hokm.Game: ...
 @overload
-def new_game(name: Literal["pasur"], /, **options: Unpack[PasurOptions]) -> Pasur: ...
+def new_game(name: Literal["pasur"], /, **options: Unpack[pasur.Options]) -> pasur.Game: ...
 @overload
-def new_game(name: Literal["joker"], /, **options: Unpack[JokerOptions]) -> Joker: ...
+def new_game(name: Literal["joker"], /, **options: Unpack[joker.Options]) -> joker.Game: ...
 @overload
 def new_game(name: str, /, **options: Unpack[_KnownOptions]) -> AnyGame: ...
-def new_game(name: str, /, **options: Any) -> AnyGame:
+def new_game(name: str, /, **options: object) -> AnyGame:
     """A match of "doudizhu", "hokm", "pasur", "joker" or a registered game.
 
     The options are those of that game's own class, such as `hokm.Game`.

@@ -1,6 +1,6 @@
 """The events that every game has. Each game's package holds its own."""
 
-from .engine._events import (
+from .engine._contract.events import (
     Abandoned,
     CardsDealt,
     Event,

@@ -125,7 +125,7 @@ def test_a_seats_own_suits_are_kept():
     hand = "3c 3d 4c 5c 7c 7d 7h 8c 9c 9d Jc Qc Kc Ac 2c 2d LJ"
     known = {"kitty": "4d Td Kd", "landlord": 0}
     assert str(observe("doudizhu", 0, hand, ["3d"], **known).hand[0]) == "3c"
-    with pytest.raises(IllegalMove, match="3s cannot be in that hand"):
+    with pytest.raises(IllegalMove, match="3s is not in the hand"):
         observe("doudizhu", 0, hand, ["3s"], **known)
 
 

@@ -19,7 +19,8 @@ from cardrules import (
     sample_games,
     unseen,
 )
-from cardrules.engine._scatter import Scatter
+from cardrules.engine._hidden.places import Places
+from cardrules.engine._hidden.scatter import Scatter
 from games import TABLES, play, play_on, start, table_id, viewers
 from support import slow_but_for
 
@@ -74,16 +75,12 @@ def test_matches_that_ended_in_each_way():
 
 
 def test_every_deal_that_fits_is_equally_likely():
-    cards = parse_cards("2c 3c 2d 2h 2s")
-    barred = {0: frozenset(cards[:2]), 1: frozenset(cards[:2]), 2: frozenset(cards[1:4])}
-    fitting = {
-        order
-        for order in permutations(cards)
-        if not any(order[place] in bars for place, bars in barred.items())
-    }
-    scatter, random, each = Scatter(cards, range(5), barred), Random(1), 300
-    deals = [scatter.deal(random) for _ in range(each * len(fitting))]
-    counts = Counter(tuple(deal[place] for place in range(5)) for deal in deals)
+    places, allowed = Places(parse_cards("2c 3c 2d 2h 2s")), [{2, 3, 4}, {2, 3, 4}, {0, 4}]
+    assert all(places.narrow(place, cards) for place, cards in enumerate(allowed))
+    orders = permutations(range(5))
+    fitting = {order for order in orders if all(map(set.__contains__, allowed, order))}
+    scatter, random, each = Scatter(places), Random(1), 300
+    counts = Counter(tuple(scatter.deal(random)) for _ in range(each * len(fitting)))
     assert counts.keys() == fitting
     assert 0.8 * each < min(counts.values()) < max(counts.values()) < 1.2 * each
 
@@ -150,7 +147,7 @@ def test_bad_input_is_named():
         sample_games(game, 1)
     with pytest.raises(ValueError, match="n must be from 0"):
         sample_games(view, -1)
-    with pytest.raises(ValueError, match="not joker"):
+    with pytest.raises(ValueError, match="no samples of joker"):
         sample_games(new_game("joker").view(0), 1)
     with pytest.raises(ValueError, match="two places"):
         sample_games(replace(view, hand=view.hand[:1] * 5), 1)

@@ -130,3 +130,9 @@ except KeyboardInterrupt:
     print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
 """)
     assert int(peak_kib) < 200 * 1024
+
+
+def test_the_scores_are_a_real_memoryview():
+    scores = simulate("pasur", 3, seed=1).scores
+    assert type(scores) is memoryview and scores.readonly and scores.shape == (3, 2)
+    assert scores[2, 1] == scores.tolist()[2][1]

@@ -171,6 +171,9 @@ def signatures_of(path):
     }
     if not issubclass(thing, Enum | Exception | dict):
         constructor = parameters_of(thing)
+        if issubclass(thing, cardrules.Game) and hasattr(thing, "spec"):
+            # A game's class also takes the keywords of its `TableRules`.
+            constructor += [word for word in parameters_of(thing.spec.options) if word != "*"]
         # A class with a private parameter is built by the package alone.
         if not any(word.startswith("_") for word in constructor):
             found[""] = constructor

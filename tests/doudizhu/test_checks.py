@@ -290,10 +290,6 @@ def test_notation_details():
         parse("3", "other")
 
 
-def test_plays_hash_as_in_the_first_release_so_that_sets_keep_their_order():
-    assert [hash(Play(text)) for text in ["3", "99", "33344"]] == [76192, 1240143, 3846397]
-
-
 def test_a_wild_play_to_beat_asks_for_the_wild_ranks_that_were_left_out():
     to_beat = Play("888Q as bomb", wild="Q7")
     with pytest.raises(InvalidCards, match='give wild="Q-7"'):

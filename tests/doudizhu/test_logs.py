@@ -167,7 +167,7 @@ def test_a_deal_of_only_wild_ranks_is_told_to_give_hands():
 
 
 def test_a_rank_that_two_players_leave_out_is_named():
-    with pytest.raises(InvalidCards, match="players=2 has no 4s"):
+    with pytest.raises(InvalidCards, match="4 is not in the deck"):
         observe("doudizhu", 0, "45556666777788889", players=2)
 
 

@@ -88,17 +88,6 @@ def test_observe_names_what_it_lacks(moves, options, error, cause):
         observe("doudizhu", 0, HAND, moves, **options)
 
 
-@pytest.mark.parametrize(
-    "options", [{"players": 2}, {"wild_ranks": 1}, {"doubling": "app"}, {"open_hands": True}]
-)
-def test_a_version_1_environment_refuses_what_it_cannot_show(options):
-    pytest.importorskip("pettingzoo")
-    from cardrules.envs import pettingzoo_env
-
-    with pytest.raises(ValueError, match=next(iter(options))):
-        pettingzoo_env("doudizhu", version=1, **options)
-
-
 @pytest.mark.parametrize("table", TABLES)
 def test_bots_play_the_table_at_the_terminal(table, capsys):
     assert main(["play", "doudizhu", "--table", table, "--watch", "--seed", "1"]) == 0

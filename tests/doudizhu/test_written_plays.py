@@ -26,7 +26,12 @@ def test_a_written_play_has_all_that_was_read(text, cards, ranks, kind):
     )
 
 
-@pytest.mark.parametrize("text", ["3h 3", "33333", "3h 3h", "33 as pairs", "zz"])
-def test_a_written_play_must_be_cards_of_one_deck(text):
+@pytest.mark.parametrize("text", ["3h 3", "33 as pairs", "zz"])
+def test_what_cannot_be_read_gives_its_sentence(text):
+    assert read_written_play(text).key.startswith("invalid_card")
+
+
+@pytest.mark.parametrize("text", ["33333", "3h 3h"])
+def test_the_ranks_of_a_written_play_must_be_of_one_deck(text):
     with pytest.raises(InvalidCards):
-        read_written_play(text)
+        assert read_written_play(text).ranks

@@ -45,7 +45,7 @@ def play_asking_for_events(game):
 )
 @pytest.mark.parametrize("play", [play_on, play_then_ask_for_events, play_asking_for_events])
 @pytest.mark.parametrize("seeds", [5] if FREE_THREADED else [1, slow(5)])
-def test_a_live_game_holds_under_50_kb(table, play, seeds):
+def test_a_live_game_holds_little(table, play, seeds):
     tracemalloc.start()
     games, sizes = [play(start(table, seed)) for seed in range(seeds)], []
     # What dropping a game frees is what it held, whatever the shared tables did meanwhile.
@@ -57,7 +57,9 @@ def test_a_live_game_holds_under_50_kb(table, play, seeds):
     held = sorted(before - after for before, after in itertools.pairwise(sizes))
     if FREE_THREADED:
         held = [held[len(held) // 2]]
-    assert all(1000 < size < 50_000 for size in held), held
+    # A round of Joker has hundreds of draws, each with its event.
+    most = 150_000 if table[0] == "joker" else 50_000
+    assert all(1000 < size < most for size in held), held
 
 
 def test_an_undo_does_not_copy_what_earlier_ones_left_behind():

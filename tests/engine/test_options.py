@@ -1,8 +1,10 @@
 """A game's options, and the checks on them."""
 
+import ast
 import dataclasses
-import inspect
+import runpy
 import typing
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -74,26 +76,22 @@ NOT_TABLE_RULES = {"seed", "shuffler", "first", "scores", "deal"}
 
 
 def keywords(package):
-    """The keywords of a game's class, with their defaults."""
-    parameters = inspect.signature(package.Game).parameters.values()
-    return {each.name: each.default for each in parameters if each.kind is each.KEYWORD_ONLY}
+    return typing.get_type_hints(package.Options)
 
 
 @each_game
-def test_the_keywords_the_typed_dict_and_the_rules_agree(package):
-    rules = {field.name: field.default for field in dataclasses.fields(package.TableRules)}
-    assert keywords(package) == rules | dict.fromkeys(NOT_TABLE_RULES)
-    types = typing.get_type_hints(package.Game.__init__)
-    assert typing.get_type_hints(package.Options) == {
-        name: types[name] for name in keywords(package)
-    }
+def test_the_typed_dict_has_every_keyword(package):
+    rules = {field.name for field in dataclasses.fields(package.TableRules)}
+    assert keywords(package).keys() == rules | NOT_TABLE_RULES
     assert not package.Options.__required_keys__
     assert package.Game().view(None).rules == package.TableRules()
 
 
-@each_game
-def test_a_games_docstring_names_each_keyword(package):
-    assert [name for name in keywords(package) if f"`{name}`" not in package.Game.__doc__] == []
+def test_the_typed_forms_are_those_that_the_script_writes():
+    script = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "write_keywords.py"))
+    for path, text in script["wanted_files"]().items():
+        written = ast.parse(path.read_text(encoding="utf-8"))
+        assert ast.dump(written) == ast.dump(ast.parse(text)), "run scripts/write_keywords.py"
 
 
 @each_game

@@ -1,4 +1,4 @@
-"""The native conversion of values to the types of JSON."""
+"""The conversion of values to the types of JSON."""
 
 from types import MappingProxyType, SimpleNamespace
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from cardrules import Card, Rank, Reason, Suit, parse_cards
-from cardrules._native import (
+from cardrules._basics.plain import (
     plain,
     plain_fields,
 )
@@ -31,7 +31,7 @@ def test_plain_gives_only_the_types_of_json():
 def test_plain_refuses_a_cycle():
     cycle = []
     cycle.append(cycle)
-    with pytest.raises(RecursionError, match="nested"):
+    with pytest.raises(RecursionError):
         plain(cycle)
 
 

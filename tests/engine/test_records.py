@@ -136,3 +136,9 @@ def test_a_long_record_of_format_1_can_be_saved_with_its_chance():
     old = json.dumps(in_format_1(play_on(game, 10**7)), separators=(",", ":"))
     saved = load_game(old).to_json()
     assert len(old) < 16 * 2**20 < len(saved) and load_game(saved).scores == game.scores
+
+
+def test_loading_a_wild_game_does_not_list_the_legal_moves_at_each_turn(monkeypatch):
+    game, listings = play_on(new_game("doudizhu", seed=1, landlord=0, wild_ranks=2), 12), []
+    monkeypatch.setattr(game.spec.round, "legal_moves", lambda _, seat: listings.append(seat) or ())
+    assert load_game(game.to_json()).version == 12 and len(listings) <= 2

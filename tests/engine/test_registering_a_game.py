@@ -2,7 +2,6 @@
 
 import io
 import pickle
-from dataclasses import replace
 
 import pytest
 
@@ -10,6 +9,7 @@ from cardrules import IllegalMove, compare, envs, hints, list_games, load_game, 
 from cardrules.bots import RandomBot, RuleBot, SearchBot, for_level
 from cardrules.cli import main
 from cardrules.engine import Encoder, Game, Observer, RoundResult, _registry, register_game, value
+from cardrules.engine.encoding import Field
 from games import everything, play_on
 from high_card import HighCard, Move, Rules, spec
 
@@ -74,36 +74,21 @@ def test_an_encoder_makes_an_environment():
 
     class HandSize(Encoder):
         def __init__(self, rules):
-            self.actions, self.fields = 6, {"hand_size": 1, "scores": rules.players}
+            self.actions = 6
 
         def action_ids(self, view):
             return range(len(view.legal_moves))
 
-        def counts(self, view, seat):
-            return bytes([len(view.hand)])
+        def fields(self, view, seat):
+            return {"hand_size": Field([len(view.hand)], most=6)}
 
     register_game(spec(encoder=HandSize))
     env = envs.pettingzoo_env("high_card")
     env.reset(seed=1)
     env.step(0)
-    assert env.observe("player_0")["observation"].tolist() == [5, 0, 0]
-
-    class CountsAlone(HandSize):
-        def __init__(self, rules):
-            self.actions, self.fields = 6, {"hand_size": 1}
-
-        def counts(self, view, seat):
-            return bytearray([len(view.hand)])
-
-        def totals(self, view, seat):
-            return ()
-
-    register_game(replace(spec(encoder=CountsAlone), name="counts_alone"))
-    env = envs.pettingzoo_env("counts_alone")
-    env.reset(seed=1)
-    space = env.observation_space("player_0")["observation"]
-    assert (space.low.tolist(), space.high.tolist()) == ([0], [54])
-    assert env.observe("player_0")["observation"].tolist() == [6]
+    assert list(env.observation_layout) == ["hand_size", "to_move", "first", "round", "scores"]
+    assert env.observe("player_0")["observation"].tolist() == [5, 0, 1, 1, 0, 1, 0, 0]
+    assert env.observation_space("player_0")["observation"].high[0] == 6
 
 
 def test_registering_twice_changes_nothing():

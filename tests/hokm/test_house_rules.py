@@ -200,11 +200,9 @@ def test_bad_options(options, error):
         new_game("hokm", **options)
 
 
-def test_simulate_and_the_environment_refuse_redeals():
+def test_simulate_refuses_redeals():
     with pytest.raises(ValueError, match="redeal"):
         simulate("hokm", 1, redeal=True)
-    with pytest.raises(ValueError, match="redeal"):
-        hokm.Game.spec.encoder(hokm.TableRules(redeal=True))
 
 
 @pytest.mark.parametrize(

@@ -232,12 +232,6 @@ def test_bad_input():
     assert not after_two_aces([60, 0]).check(0, pasur.Move("claim", cards=DECK[:1]))
 
 
-@pytest.mark.parametrize("option", [{"claims": True}, {"jack_sur": 5}])
-def test_the_environment_refuses_what_it_cannot_show(option):
-    with pytest.raises(ValueError, match=next(iter(option))):
-        pasur.Game.spec.encoder(pasur.TableRules(**option))
-
-
 @pytest.mark.parametrize(
     "options",
     [

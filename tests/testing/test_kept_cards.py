@@ -3,8 +3,8 @@
 import pytest
 
 from cardrules import Rank, Reason
-from cardrules.doudizhu import _round
-from cardrules.doudizhu._ledger import AS_HELD
+from cardrules.doudizhu._rules import round
+from cardrules.doudizhu._rules.ledger import AS_HELD
 from cardrules.engine import Refusal, register_game
 from cardrules.testing import check_game
 from cardrules.testing._kept_cards import check_kept_cards
@@ -14,7 +14,7 @@ from high_card import HighCard, Move, spec
 
 @pytest.mark.parametrize("seed", range(3))
 def test_doudizhu_fails_if_the_lowest_suits_go_first(monkeypatch, seed):
-    monkeypatch.setattr(_round, "draw_suit_order", lambda chance, known: AS_HELD)
+    monkeypatch.setattr(round, "draw_suit_order", lambda chance, known: AS_HELD)
     with pytest.raises(AssertionError, match=Promise.KEPT_CARDS):
         check_kept_cards(Table("doudizhu", {}, seed))
 

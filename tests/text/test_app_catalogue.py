@@ -49,7 +49,7 @@ def seats(language, *numbers):
 @pytest.mark.parametrize("language", ["en", "zh", "fa"])
 def test_msgfmt_passes_our_own_catalogues_and_reads_them_as_we_do(language):
     run("msgfmt", "-c", "-o", "xx.mo", OWN / f"{language}.po")
-    assert catalogue_for("xx") == own_catalogue(language)
+    assert catalogue_for("xx").items() >= own_catalogue(language).items()
 
 
 def test_a_language_is_started_with_msginit():

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from cardrules import Event, Move, Reason, Suit, describe, doudizhu, hokm, joker, new_game, pasur
-from cardrules._describe.moves import move_sentence, pass_among, pass_in
 from cardrules._describe.sentences import event_lines, view_lines
 from cardrules._text import Sentence
 from cardrules._text.catalogue import own_catalogue, own_entries
@@ -91,8 +90,8 @@ def rust_keys():
 
 def keys_in(thing):
     """The keys of all the sentences that a thing is told in."""
-    if hasattr(thing, "_sentence"):
-        thing = thing._sentence()
+    if hasattr(thing, "sentence"):
+        thing = thing.sentence()
     if isinstance(thing, Sentence):
         return {thing.key} | keys_in(list(thing.details.values()))
     return set().union(*map(keys_in, thing)) if isinstance(thing, list | tuple) else set()
@@ -137,9 +136,9 @@ def used(seen, one_of_each):
     views, _ = seen
     found = written_keys().union(keys_in(RARE_RESULTS), *one_of_each)
     for view in views:
-        for sort in pass_in(view), pass_among([]):
-            found |= keys_in([move_sentence(move, sort) for move in view.legal_moves])
-    found |= keys_in([move_sentence(move, "play") for move in RARE_MOVES])
+        for sort in view.occasion(), "":
+            found |= keys_in([move.sentence(sort) for move in view.legal_moves])
+    found |= keys_in([move.sentence("play") for move in RARE_MOVES])
     return found | {f"bomb.{sort}" for sort in ("soft", "hard", "mixed", "pure")}
 
 

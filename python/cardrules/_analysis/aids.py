@@ -5,9 +5,9 @@ from typing import Any, cast
 
 from .._native import Card, is_among, without
 from ..engine import View, listed
-from ..engine._moves import MoveT
+from ..engine._contract.moves import MoveT
+from ..engine._contract.view import AnyView
 from ..engine._registry import spec_of
-from ..engine._view import AnyView
 
 
 def hints(view: View[Any, MoveT]) -> tuple[MoveT, ...]:
@@ -44,7 +44,7 @@ def unseen(view: AnyView) -> tuple[Card, ...]:
     """
     require_view(view)
     round = spec_of(view.game).round
-    return round.order.sorted(without(round.deck(view.rules), view.hand + view._cards_gone()))
+    return round.order.sorted(without(round.deck(view.rules), view.hand + view.cards_gone()))
 
 
 def require_view(view: object) -> None:

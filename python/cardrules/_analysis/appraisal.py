@@ -4,12 +4,12 @@ import inspect
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import fmean
-from typing import Any, NamedTuple, Protocol, Self, TypeAlias
+from typing import NamedTuple, Protocol, Self, TypeAlias
 
 from .._basics.arguments import quote
 from ..bots import SearchBot
 from ..engine import Move
-from ..engine._view import AnyView
+from ..engine._contract.view import AnyView
 from .intervals import interval
 
 Values: TypeAlias = Mapping[Move, float]
@@ -23,7 +23,7 @@ _FURTHER_SEARCHES = 6
 class Evaluator(Protocol):
     """A bot that can say what each move is worth, as `SearchBot` does."""
 
-    def evaluate(self, view: AnyView, /) -> Iterable[tuple[Any, float]]: ...
+    def evaluate(self, view: AnyView, /) -> Iterable[tuple[Move, float]]: ...
 
 
 class Appraisal(NamedTuple):

@@ -6,17 +6,16 @@ from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
 from .._basics.arguments import require_progress, whole
 from .._basics.types import Seed
 from .._native import seed_key
 from ..bots import Bot
+from ..engine._contract.values import Value, value
 from ..engine._game import starting_scores
-from ..engine._registry import game_type
-from ..engine._values import Value, value
+from ..engine._registry import start_game
 from .intervals import rate_interval, score_interval
-from .roles import leading_seat
 
 MakeBot: TypeAlias = Callable[..., Bot]
 
@@ -74,7 +73,7 @@ class _Contest:
     """All that a worker needs to play some of the deals."""
 
     game: str
-    options: dict[str, Any]
+    options: dict[str, object]
     make_a: MakeBot
     make_b: MakeBot
     seatings: list[frozenset[int]]
@@ -86,7 +85,7 @@ class _Contest:
         return [[self._outcome(deal, seating) for seating in games] for deal in deals]
 
     def _outcome(self, deal: int, seating: int) -> Outcome:
-        game = game_type(self.game)(seed=b"%bdeal %d" % (self.key, deal), **self.options)
+        game = start_game(self.game, self.options, seed=b"%bdeal %d" % (self.key, deal))
         seats_of_a, bots = self.seatings[seating], []
         for seat in range(game.players):
             make = self.make_a if seat in seats_of_a else self.make_b
@@ -95,12 +94,12 @@ class _Contest:
             if not hasattr(bot, "choose"):
                 raise TypeError(f"a bot must have choose(view), but {type(bot).__name__} was built")
             bots.append(bot)
-        before = self.options["scores"]
+        before = starting_scores(game)
         leader = None
         while not game.is_over:
             view = game.view(game.turn)
             if view.round == 1:
-                leader = leading_seat(view)
+                leader = game.spec.leading_seat(view)
             game.play(game.turn, bots[game.turn].choose(view))
         gains = [now - then for now, then in zip(game.scores, before, strict=True)]
         seats_of_b = set(range(game.players)) - seats_of_a
@@ -109,9 +108,9 @@ class _Contest:
         return Outcome(gain_of_a - gain_of_b, None if leader is None else leader in seats_of_a)
 
 
-def seatings_of(game: str, options: dict[str, Any]) -> list[frozenset[int]]:
+def seatings_of(game: str, options: dict[str, object]) -> list[frozenset[int]]:
     """Each side alone, and all the seats against it."""
-    table = game_type(game)(seed=0, **options)
+    table = start_game(game, options, seed=0)
     everyone, seatings = frozenset(range(table.players)), []
     for team in table.spec.round.teams(table.view(None).rules):
         seatings += [team, everyone - team]
@@ -166,7 +165,7 @@ def compare(
     seed: Seed = None,
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
-    **options: Any,
+    **options: object,
 ) -> Comparison:
     """Plays each deal from every side. `make_a(seed=...)` builds a bot for one seat of one game.
 
@@ -180,12 +179,12 @@ def compare(
     return summary(play_contest(game, make_a, make_b, deals, key, executor, progress, options))
 
 
-def for_every_deal(game: str, options: dict[str, Any]) -> dict[str, Any]:
+def for_every_deal(game: str, options: dict[str, object]) -> dict[str, object]:
     """The options in a form that can be used again and again. `scores` may be an iterator."""
     if "shuffler" in options:
         raise ValueError("compare takes no shuffler: each deal must come again for every side")
     options = {"max_rounds": 1, **options}
-    return {**options, "scores": starting_scores(game_type(game)(seed=0, **options))}
+    return {**options, "scores": starting_scores(start_game(game, options, seed=0))}
 
 
 def play_contest(
@@ -196,7 +195,7 @@ def play_contest(
     key: bytes,
     executor: Executor | None,
     progress: Callable[[int], object] | None,
-    options: dict[str, Any],
+    options: dict[str, object],
 ) -> list[Outcomes]:
     if executor is not None and not hasattr(executor, "submit"):
         raise TypeError(f"executor must be an Executor, not {type(executor).__name__}")

@@ -4,21 +4,22 @@ from collections.abc import Iterable
 from typing import Any
 
 from .._basics.arguments import quote, whole
+from .._basics.enums import Reason
 from .._basics.errors import IllegalMove
 from .._basics.types import Ranks
 from .._native import make_verdict, require_ordered
 from .._text import Sentence, spaced
 from ..engine import Observer, Refusal, Turn
-from ..engine._chance import UNUSED_KEY
-from ..engine._dealer import Dealer
-from ..engine._options import require_known_options
-from ..engine._reading import GivenMove, listed_cards
+from ..engine._contract.chance import KEY_BYTES
+from ..engine._contract.options import require_known_options
+from ..engine._contract.round import AnyRound
+from ..engine._contract.view import AnyView
+from ..engine._match.dealer import Dealer
+from ..engine._match.reading import GivenMove, listed_cards
+from ..engine._match.setup import first_start
+from ..engine._match.snapshot import take_view
 from ..engine._registry import spec_of
-from ..engine._setup import first_start
-from ..engine._snapshot import take_view
 from ..engine._spec import rules_for
-from ..engine._timeline import Timeline
-from ..engine._view import AnyView
 
 _SECRET_OPTIONS = "deal", "seed", "shuffler"
 
@@ -45,15 +46,16 @@ def observe(
     if isinstance(moves, str) or not isinstance(moves, Iterable):
         raise TypeError(f"moves must be a list of moves, not {type(moves).__name__}")
     require_ordered(moves, "moves")
-    keywords = spec.observer.piles + spec.observer._facts
+    keywords = spec.observer.piles + spec.observer.facts
     require_known_options(spec.options, options, own=("moves", *keywords), refused=_SECRET_OPTIONS)
     seen = {name: options.pop(name) for name in keywords if name in options}
     first, scores = options.pop("first", None), options.pop("scores", None)
-    dealer = Dealer(spec.round, rules_for(spec, options), UNUSED_KEY, shuffler=None)
+    dealer = Dealer(spec.round, rules_for(spec, options), bytes(KEY_BYTES), shuffler=None)
     start = first_start(dealer, 0 if first is None else first, scores)
     seat = whole(seat, "seat", 0, dealer.rules.players - 1)
-
-    observer = spec.observer(seat, Timeline(dealer), start, {"hand": hand, **seen})
+    observer = spec.observer(spec.round, dealer.rules, seat, start)
+    observer.set_up({"hand": hand, **seen})
+    observer.deal_again()
     observer._require_known("at the start")
     for number, move in enumerate(moves, 1):
         if error := _replay(observer, number, move):
@@ -62,18 +64,24 @@ def observe(
     round = observer.round
     if round.to_move is None:
         raise ValueError("those moves end the deal: give only the moves of the one in play")
-    observer._conclude()
     legal_moves = round.legal_moves(seat) if round.to_move == seat else ()
-    return take_view(round, seat, spec.name, len(round.moves), legal_moves)
+    view: AnyView = observer.as_seen(
+        take_view(round, seat, spec.name, len(round.moves), legal_moves)
+    )
+    return view
 
 
-def _replay(observer: Observer[Any], number: int, move: object) -> IllegalMove | None:
+def _replay(observer: Observer[AnyRound], number: int, move: object) -> IllegalMove | None:
     """Makes the move, or gives the error for it, which then has no traceback into the round."""
     cards = None if isinstance(move, Turn) else listed_cards(move)
+    mover, given = observer.round.to_move, move.move if isinstance(move, Turn) else move
     try:
-        observer._replay(move if cards is None else cards)
+        if mover is None:
+            raise Refusal(Reason.GAME_OVER, "observed.deal_over")
+        if isinstance(move, Turn) and move.seat != mover:
+            raise Refusal(Reason.NOT_YOUR_TURN, "not_your_turn", seat=mover)
+        observer._make(mover, observer.read(given if cards is None else cards))
     except Refusal as refusal:
-        given = move.move if isinstance(move, Turn) else move
         text = quote(str(given) if cards is None else spaced(cards))
         why = refusal._sentence
         details = {"number": number, "move": text, "why": str(why), "cause": why.key}

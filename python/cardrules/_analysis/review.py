@@ -1,16 +1,16 @@
 """Goes over a stored game, and says where each seat could have done better."""
 
 from collections.abc import Callable
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
-from .. import doudizhu, pasur
 from .._basics.arguments import require_progress, whole
 from .._records.loading import load_game
 from ..engine import Game, Move
-from ..engine._records import Record
+from ..engine._contract.values import Value, value
+from ..engine._game import AnyGame
+from ..engine._registry import spec_of
 from ..engine._retracing import Decision, decisions
-from ..engine._values import Value, value
-from ..engine._view import AnyView
+from ..engine._storing.records import Record
 from .appraisal import Appraisal, Evaluator, by_bot, by_repeated_search
 
 Grade: TypeAlias = Literal["forced", "unrated", "best", "good", "mistake", "blunder"]
@@ -20,8 +20,6 @@ GRADES_OF_MISTAKES = "mistake", "blunder"
 # 10 and 25 in 100 of the chance to win.
 _MISTAKE, _BLUNDER = 0.2, 0.5
 _NEGLIGIBLE = 0.01
-# About the margin by which a round of Pasur is won.
-_PASUR_STAKE = 8
 _DECIMALS = 3
 
 
@@ -70,7 +68,7 @@ class Review(Value):
 
 
 def review(
-    record: Record | Game[Any, Any],
+    record: Record | AnyGame,
     *,
     seat: int | None = None,
     bot: Evaluator | None = None,
@@ -100,7 +98,7 @@ def review(
 def _reviewed(decision: Decision, bot: Evaluator | None) -> ReviewedMove:
     view, move = decision.view, decision.move
     found = by_repeated_search(view, move) if bot is None else by_bot(bot, view, move)
-    if found is not None and found.loss < _NEGLIGIBLE * _at_stake(view, decision.seat):
+    if found is not None and found.loss < _NEGLIGIBLE * spec_of(view.game).at_stake(view):
         found = found.as_best(move)
     return ReviewedMove(
         number=decision.number,
@@ -125,15 +123,7 @@ def _grade(decision: Decision, found: Appraisal | None) -> Grade:
         return "best"
     # At least half of what earns a grade must be beyond the noise.
     counted = min(found.loss, 2 * (found.loss - (found.margin or 0)))
-    share = counted / _at_stake(decision.view, decision.seat)
+    share = counted / spec_of(decision.view.game).at_stake(decision.view)
     if share >= _BLUNDER:
         return "blunder"
     return "mistake" if share >= _MISTAKE else "good"
-
-
-def _at_stake(view: AnyView, seat: int) -> int:
-    """The points that the seat stands to win or lose in the round."""
-    if isinstance(view, doudizhu.View):
-        as_landlord = max(view.stake, 1) * (view.rules.players - 1)
-        return view.stakes[seat] or as_landlord
-    return _PASUR_STAKE if isinstance(view, pasur.View) else 1

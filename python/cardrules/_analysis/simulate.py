@@ -6,17 +6,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from io import BytesIO
 from mmap import mmap
-from typing import Any, cast
 
 from .._basics.arguments import MOST_THREADS, require_progress, whole
 from .._basics.types import Seed
 from .._native import Playouts, seed_key
 from .._native import simulate as simulate_natively
-from ..engine._extras import extras_of
+from ..engine._contract.options import require_known_options
 from ..engine._game import fixed_cards
-from ..engine._options import require_known_options
-from ..engine._registry import game_type, spec_of
-from .scores import Scores
+from ..engine._registry import games_with, spec_of, start_game
 
 _MOST_ROUNDS = 10**12
 _BYTES_IN_A_SCORE = 4
@@ -37,26 +34,23 @@ class Simulation:
 
     @property
     def scores(self) -> memoryview:
-        """A rounds x seats buffer of 32-bit ints. `numpy.asarray` wraps it without a copy.
-
-        It works as a `memoryview` does, and `scores[round]` is a tuple with a score for each seat.
-        """
+        """A rounds x seats buffer of 32-bit ints. `numpy.asarray` wraps it without a copy."""
         seats = len(self._scores) // _BYTES_IN_A_SCORE // self.rounds
-        return cast(memoryview, Scores(memoryview(self._scores).cast("i", (self.rounds, seats))))
+        return memoryview(self._scores).cast("i", (self.rounds, seats))
 
 
-def playouts_for(game: str, options: dict[str, Any]) -> Playouts:
+def playouts_for(game: str, options: dict[str, object]) -> Playouts:
     """Checks the options as a game would, and sets up its native rounds."""
-    simulator = extras_of(spec_of(game)).simulator
+    simulator = spec_of(game).simulator
     if simulator is None:
-        raise ValueError(f"{game} has no native rounds: choose from doudizhu, hokm, pasur")
+        raise ValueError(f"{game} has no native rounds: choose from {games_with('simulator')}")
     for name in _SETTLED_BY_THE_SIMULATION:
         if name in options:
             raise ValueError(f"simulate plays one round's cards, so it takes no {name}")
     own, refused = ("threads", "progress"), _SETTLED_BY_THE_SIMULATION
     require_known_options(spec_of(game).options, options, own=own, refused=refused)
     first = options.pop("first", None)
-    table = game_type(game)(seed=0, first=0 if first is None else first, **options)
+    table = start_game(game, options, seed=0, first=0 if first is None else first)
     cards, others = fixed_cards(table, options.get("deal"))
     return simulator(table.view(None), cards, **others)
 
@@ -68,7 +62,7 @@ def simulate(
     seed: Seed = None,
     threads: int | None = None,
     progress: Callable[[int], object] | None = None,
-    **options: Any,
+    **options: object,
 ) -> Simulation:
     """Plays `rounds` deals, each move uniform over the legal ones.
 

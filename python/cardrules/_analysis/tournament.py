@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor
 from itertools import combinations
 from operator import attrgetter
-from typing import Any
 
 from .._basics.arguments import choice, quote, require_progress, whole
 from .._basics.types import Seed
 from .._native import seed_key
-from ..engine._values import Value, value
+from ..engine._contract.values import Value, value
+from ..engine._registry import spec_of
 from .compare import Comparison, MakeBot, Outcomes, for_every_deal, play_contest, summary
 from .ratings import ratings
-from .roles import roles_in
 
 ANY_ROLE = "any"
 
@@ -77,7 +76,7 @@ def tournament(
     seed: Seed = 1,
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
-    **options: Any,
+    **options: object,
 ) -> Tournament:
     """Plays `compare` for every pair of `bots`, all on the same deals, and rates them.
 
@@ -126,8 +125,7 @@ def _counting_from(
 
 def _by_role(game: str, a: str, b: str, deals: list[Outcomes]) -> Iterator[Pairing]:
     yield Pairing(a, b, ANY_ROLE, summary(deals))
-    roles = roles_in(game)
-    for role, a_leads in (roles.leading, True), (roles.opposing, False):
+    for role, a_leads in zip(spec_of(game).roles, (True, False), strict=True):
         in_role = [[outcome for outcome in deal if outcome.a_leads is a_leads] for deal in deals]
         if any(in_role):
             yield Pairing(a, b, role, summary([deal for deal in in_role if deal]))

@@ -1,4 +1,4 @@
-"""Loads a package's heavier names on first use, so that a rule check starts in milliseconds.
+"""Loads heavier names on first use, so that a rule check starts in milliseconds.
 
 Modules on that quick path avoid `typing`, which alone takes longer to import than they do.
 """
@@ -9,6 +9,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
+
+# Nothing imports upward. The root, which lies above every layer, says where these are.
+GAMES: dict[str, str] = {}
+"""Each of the package's games, as "module:name" like an entry point."""
+PROVIDED: dict[str, str] = {}
+"""The same for the few things that lower layers, or Rust, need from higher ones."""
+
+
+def provided(name: str) -> Any:
+    from pkgutil import resolve_name
+
+    return resolve_name(PROVIDED[name])
 
 
 def lazy_names(

@@ -8,10 +8,10 @@ from .._basics.enums import Rank, Reason, Suit
 from .._basics.kinds import Kind
 from .._native import Card, Play, Verdict, parse_cards
 from .._text import Sentence
+from .._text.plays import play_sentence
 from ..engine import Event, Move, RoundResult, View
-from ..engine._view import AnyView
-from .moves import move_sentence, pass_among, pass_in, play_sentence
-from .sentences import event_lines, result_sentence, verdict_sentence, view_lines
+from ..engine._contract.view import AnyView
+from .sentences import event_lines, occasion_among, result_sentence, verdict_sentence, view_lines
 from .wording import Wording
 
 _MOST_LISTED = 1_000_000
@@ -101,7 +101,5 @@ def _listed(items: Sequence[object], wording: Wording, view: AnyView | None = No
     moves = [item for item in items if isinstance(item, Move)]
     if len(moves) != len(items):
         raise TypeError("a list to describe must hold only cards and ranks, or only moves")
-    sort_of_pass = pass_among(moves) if view is None else pass_in(view)
-    return wording.joined(
-        "moves", (wording.tell(move_sentence(move, sort_of_pass)) for move in moves)
-    )
+    occasion = occasion_among(moves) if view is None else view.occasion()
+    return wording.joined("moves", (wording.tell(move.sentence(occasion)) for move in moves))

@@ -2,41 +2,37 @@
 
 from collections.abc import Iterable, Sequence
 
-from .. import doudizhu, hokm, pasur
 from .._basics.enums import Rank
 from .._native import Card, Play, Verdict
 from .._text import Sentence
+from .._text.plays import as_spoken, play_sentence
 from ..engine import Event, Move, RoundResult
-from ..engine._view import AnyView
+from ..engine._contract.view import AnyView
 from ..events import MatchEnded, Moved, Resigned, RoundEnded
-from .moves import as_spoken, move_sentence, pass_among, pass_in, play_sentence
 
 _SAID_AS_PLAYS = "does_not_beat", "invalid_pattern", "ambiguous_pattern"
-_PHASES_OF_YES_OR_NO = "show", "double"
-_SUGGEST_A_JOKER = "invalid_card.word.joker", "invalid_card.some_suits.joker"
-# What the verdicts of the games without jokers offer.
-_NO_JOKERS = hokm.Move, pasur.Move, Card, tuple
 
 
-def verbatim(thing: object) -> Sentence:
-    return Sentence("verbatim", {"message": str(thing)})
+def occasion_among(moves: Iterable[Move]) -> str:
+    return next(filter(None, (move.occasion() for move in moves)), "")
 
 
 def verdict_sentence(verdict: Verdict[object]) -> Sentence:
     """A verdict holds moves as their stored text, so here the moves themselves take its place."""
     key, details = verdict._sentence.key, dict(verdict._sentence.details)
     options = [option for option in verdict.options if isinstance(option, Move)]
-    sort_of_pass = pass_among(options)
+    occasion = occasion_among(options)
     if key in ("legal", "legal_move"):
-        details["move"] = option_sentence(verdict.move, sort_of_pass)
+        details["move"] = option_sentence(verdict.move, occasion)
     elif key == "invalid_move.choices" and isinstance(choices := details["choices"], list):
-        said = {str(move): move_sentence(move, sort_of_pass) for move in options}
+        said = {str(move): move.sentence(occasion) for move in options}
         details["choices"] = [said.get(text, text) for text in choices]
     elif key == "observed.impossible" and "cause" in details:
         details["why"] = Sentence(str(details["cause"]), dict(details))
-    elif key in _SUGGEST_A_JOKER and any(
-        isinstance(option, _NO_JOKERS) for option in verdict.options
+    elif key == "invalid_card.word.joker" and any(
+        isinstance(option, Card | tuple) for option in verdict.options
     ):
+        # The checks that offer cards are of games with no joker to suggest.
         key = key.removesuffix(".joker")
     elif key.startswith(_SAID_AS_PLAYS):
         for name, ranks in details.items():
@@ -45,30 +41,30 @@ def verdict_sentence(verdict: Verdict[object]) -> Sentence:
     return Sentence(key, details)
 
 
-def option_sentence(option: object, sort_of_pass: str = "play") -> Sentence:
+def option_sentence(option: object, occasion: str = "play") -> Sentence:
     """What a verdict accepts or offers: a move, or from a rule check a play, a card or cards."""
     if isinstance(option, Move):
-        return move_sentence(option, sort_of_pass)
+        return option.sentence(occasion)
     if isinstance(option, Play):
         return play_sentence(option)
     if isinstance(option, Card | tuple):
         return Sentence("cards", {"cards": option})
-    return verbatim(option)
+    return Sentence.verbatim(option)
 
 
 def result_sentence(result: RoundResult) -> Sentence:
     has_own_text = type(result).__str__ is not RoundResult.__str__
-    return verbatim(result) if has_own_text else result._sentence()
+    return Sentence.verbatim(result) if has_own_text else result.sentence()
 
 
 def event_lines(event: Event) -> list[Sentence]:
     if type(event).__str__ is not Event.__str__:
-        return [verbatim(event)]
+        return [Sentence.verbatim(event)]
     if isinstance(event, MatchEnded):
         return [_ending(event)]
-    key, details = event._sentence()
+    key, details = event.sentence()
     if isinstance(event, Moved):
-        move = move_sentence(event.move, event.declined or event.phase or "play")
+        move = event.move.sentence(event.declined or event.phase or "play")
         return [Sentence(key, {**details, "move": move})]
     if isinstance(event, RoundEnded):
         cards_left = [
@@ -82,7 +78,7 @@ def event_lines(event: Event) -> list[Sentence]:
 
 def _ending(event: MatchEnded) -> Sentence:
     if len(event.winners) <= 1:
-        return event._sentence()
+        return event.sentence()
     first, *others, last = event.winners
     key = "event.match_ended.many" if others else "event.match_ended.shared"
     return Sentence(key, {"first": first, "others": others, "last": last})
@@ -93,7 +89,10 @@ def table_lines(view: AnyView) -> list[Sentence]:
     return [
         Sentence("view.scores", {"numbers": _by_seat(view.scores)}),
         Sentence("view.hand_sizes", {"numbers": _by_seat(view.hand_sizes)}),
-        *[line if isinstance(line, Sentence) else verbatim(line) for line in view.table_lines()],
+        *[
+            line if isinstance(line, Sentence) else Sentence.verbatim(line)
+            for line in view.table_lines()
+        ],
     ]
 
 
@@ -110,13 +109,8 @@ def view_lines(view: AnyView) -> Iterable[Sentence]:
     if view.hand:
         yield Sentence("view.hand", {"cards": view.hand})
     if view.resigned is not None:
-        yield Resigned(view.version, view.resigned)._sentence()
+        yield Resigned(view.version, view.resigned).sentence()
     if view.to_move is None:
         yield _ending(MatchEnded(view.version, view.winners, view.scores))
-    elif isinstance(view, doudizhu.View) and view.phase in _PHASES_OF_YES_OR_NO:
-        key = "view.your_choice" if view.to_move == view.seat else "view.choice"
-        yield Sentence(key, {"seat": view.to_move, "phase": view.phase})
     else:
-        key = "view.your_turn" if view.to_move == view.seat else "view.turn"
-        phase = "rob" if pass_in(view) == "rob" else view.phase
-        yield Sentence(key, {"seat": view.to_move, "phase": phase})
+        yield view.turn_line()

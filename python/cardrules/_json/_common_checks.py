@@ -1,9 +1,9 @@
 """What holds for every view of every game."""
 
 from .._native import Card, without
+from ..engine._contract.view import AnyView
 from ..engine._spec import AnySpec
-from ..engine._view import AnyView
-from ..engine._view_checks import require, require_by_seat, require_distinct, require_seats
+from ..engine.checks import require, require_by_seat, require_distinct, require_seats
 
 
 def check_common_fields(view: AnyView, spec: AnySpec) -> None:

@@ -8,7 +8,8 @@ from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from .._basics.enums import Rank
-from .._native import Card, Play, Rules, Verdict, plain
+from .._basics.plain import plain
+from .._native import Card, Play, Rules, Verdict
 from ..engine import Event, Move, RoundResult, TableRules, View
 from ._native_shapes import CARD, PLAY, RULES, VerdictShape, enum_shape
 from ._objects import Field, Record
@@ -140,7 +141,7 @@ def _fields_of(cls: type, family: Family) -> list[Field]:
         tag = TEXT if cls is Event else Choice({cls.type: cls.type}, f'"{cls.type}"')
         return [Field("type", tag, is_derived=True), *fields]
     if issubclass(cls, View):
-        return [each._replace(is_required=each.name not in cls._GROWING_FIELDS) for each in fields]
+        return [each._replace(is_required=each.name not in cls.GROWING_FIELDS) for each in fields]
     if issubclass(cls, TableRules):
         limits = limits_of(cls)
         return [each._replace(is_required=False, keywords=limits[each.name]) for each in fields]

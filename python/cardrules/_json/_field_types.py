@@ -3,11 +3,12 @@
 from functools import cache
 from typing import Any, cast, get_args, get_origin
 
-from .._native import Card, Verdict, plain
+from .._basics.plain import plain
+from .._native import Card, Verdict
 from ..engine import Event, Move, RoundResult, TableRules, View
+from ..engine._contract.values import FIELD_NAMES, JsonObject
+from ..engine._contract.view import WithoutHistory
 from ..engine._registry import game_type, spec_of
-from ..engine._values import FIELD_NAMES, JsonObject
-from ..engine._view import WithoutHistory
 from ._deriving import family_of, shape_of
 from ._game_types import family_in, type_arguments, types_of
 from ._loading import load_view, read_exactly
@@ -27,7 +28,7 @@ class FieldType:
         self.place = Place(self.cls.__name__)
         self.shape = self._shape(hint)
 
-    def _shape(self, hint: Any) -> Shape:
+    def _shape(self, hint: object) -> Shape:
         return shape_of(hint, family_of([*self.arguments, *type_arguments(self.cls)]))
 
     def schema(self, is_input: bool) -> JsonObject:
@@ -62,10 +63,10 @@ class FieldType:
                 del data[name]
         return data
 
-    def require_json_form(self, value: Any) -> None:
+    def require_json_form(self, value: object) -> None:
         """Raises `ValueError` if JSON would not give `value` back."""
 
-    def rules_in(self, value: Any) -> type[TableRules] | None:
+    def rules_in(self, value: object) -> type[TableRules] | None:
         """The class of the options that `value` is or holds."""
         return type(value) if isinstance(value, TableRules) else None
 
@@ -77,13 +78,13 @@ class FieldType:
 class _ViewType(FieldType):
     """A view without its history stays a dict, so that no bot can be handed it as a view."""
 
-    def _shape(self, hint: Any) -> Shape:
+    def _shape(self, hint: object) -> Shape:
         return shape_of(hint, family_of([*self.arguments, *family_in(self.cls)]))
 
     def schema(self, is_input: bool) -> JsonObject:
         schema = super().schema(is_input)
         if is_input:
-            schema["required"] += self.cls._GROWING_FIELDS
+            schema["required"] += self.cls.GROWING_FIELDS
         return schema
 
     def holds(self, value: object) -> bool:
@@ -122,7 +123,7 @@ class _RulesType(FieldType):
 class _KeywordsType(FieldType):
     """A typed dict such as `hokm.Options`."""
 
-    def _shape(self, hint: Any) -> Shape:
+    def _shape(self, hint: object) -> Shape:
         return GameKeywords(game_type(self.cls._game_name))
 
     def holds(self, value: object) -> bool:

@@ -6,9 +6,9 @@ from functools import cache
 from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
 
 from ..engine import Event, RoundResult, View
+from ..engine._contract.values import FIELD_NAMES
+from ..engine._contract.view import AnyView
 from ..engine._spec import AnySpec
-from ..engine._values import FIELD_NAMES
-from ..engine._view import AnyView
 from ._deriving import Family, family_of
 
 T = TypeVar("T")

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import Any, cast
 
+from .._basics.differences import first_difference, shown
 from .._basics.enums import Rank
-from .._native import Rules, plain
-from ..doudizhu import View as DoudizhuView
+from .._basics.plain import plain
+from .._native import Rules
 from ..engine import RoundResult
-from ..engine._differences import first_difference, shown
+from ..engine._contract.values import JsonObject
+from ..engine._contract.view import AnyView
 from ..engine._registry import spec_of
 from ..engine._spec import AnySpec
-from ..engine._values import JsonObject
-from ..engine._view import AnyView
 from ._common_checks import check_common_fields
 from ._deriving import Family, shape_of
 from ._game_types import result_with, types_of
@@ -36,10 +36,11 @@ def load_view(data: Mapping[str, Any] | str | bytes) -> AnyView:
         raise ValueError('this is not a view: its "game" is missing or is not text')
     spec = spec_of(fields["game"])
     view_type, family = types_of(spec).view, _family_with(spec, fields.get("last_round"))
-    for name in view_type._GROWING_FIELDS:
+    for name in view_type.GROWING_FIELDS:
         if name not in fields:
             raise ValueError(f'view lacks "{name}": it needs the history, so omit history=False')
-    place = Place("view", _table_in(fields) if issubclass(view_type, DoudizhuView) else None)
+    has_plays = isinstance(getattr(spec.options, "rules", None), Rules)
+    place = Place("view", _table_in(fields) if has_plays else None)
     view = cast("AnyView", read_exactly(shape_of(view_type, family), fields, place))
     check_common_fields(view, spec)
     if spec.view_check is not None:
@@ -76,7 +77,7 @@ def read_exactly(shape: Shape, data: object, place: Place) -> object:
 
 
 def _table_in(view: JsonObject) -> Table:
-    """The kicker rules and wild ranks of a view of DouDizhu, which its plays depend on."""
+    """The kicker rules and wild ranks of a view, which its plays depend on."""
     options, place = view.get("rules"), Place("view")
     if not isinstance(options, dict):
         raise place.field("rules").must_be("an object", options)

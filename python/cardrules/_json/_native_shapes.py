@@ -8,9 +8,10 @@ from functools import cache, cached_property
 from .._basics.deck import DeckDefinition
 from .._basics.enums import Rank, Reason
 from .._basics.kinds import Kind
-from .._native import Pattern, Play, Rules, Verdict, make_verdict, plain, restore_play
+from .._basics.plain import plain
+from .._native import Pattern, Play, Rules, Verdict, make_verdict, restore_play
 from .._text import Sentence
-from ..engine._values import JsonObject
+from ..engine._contract.values import JsonObject
 from ._docstrings import summary
 from ._objects import Field, Object, Record
 from ._shapes import BOOLEAN, INTEGER, NULL, TEXT, Choice, Either, Place, Several, Shape
@@ -88,5 +89,5 @@ class VerdictShape(Object):
     def build(self, values: JsonObject, place: Place) -> Verdict[object]:
         if (values["reason"] is None) == (values["move"] is None):
             raise ValueError("a verdict has either a reason or a move")
-        sentence = Sentence("verbatim", {"message": values["message"]})
+        sentence = Sentence.verbatim(values["message"])
         return make_verdict(values["reason"], values["move"], sentence, values["options"])

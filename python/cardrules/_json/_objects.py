@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ..engine._values import JsonObject
+from ..engine._contract.values import JsonObject
 from ._docstrings import field_docstring, summary
 from ._shapes import Place, Refer, Shape, described
 

@@ -7,9 +7,14 @@ from dataclasses import dataclass, fields
 from .._basics.arguments import at_most
 from .._basics.shuffling import require_shuffler
 from ..engine import TableRules
+from ..engine._contract.options import (
+    NONE_IS_DEFAULT,
+    CommonOptions,
+    read_rules,
+    require_known_options,
+)
+from ..engine._contract.values import FIELD_NAMES, JsonObject
 from ..engine._game import AnyGame
-from ..engine._options import NONE_IS_DEFAULT, CommonOptions, read_rules, require_known_options
-from ..engine._values import FIELD_NAMES, JsonObject
 from ._deriving import Family, shape_of
 from ._docstrings import field_docstring
 from ._objects import Record

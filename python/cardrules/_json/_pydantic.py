@@ -1,6 +1,7 @@
 """Makes the package's values field types of Pydantic 2, which alone causes this to be imported."""
 
 from copy import deepcopy
+from itertools import takewhile
 from typing import Annotated, Any, cast, get_args, get_origin
 
 from pydantic import (
@@ -14,7 +15,7 @@ from pydantic import (
 from pydantic_core import CoreSchema, PydanticSerializationUnexpectedValue
 
 from ..engine import View
-from ..engine._values import JsonObject
+from ..engine._contract.values import JsonObject
 from ._field_types import field_type
 from ._filters import filtered
 
@@ -50,7 +51,7 @@ def core_schema(hint: object, handler: GetCoreSchemaHandler) -> CoreSchema:
 def _reference(hint: Any) -> str:
     """A type's name as Pydantic writes it. Schemas use the shortest ending that is unique."""
     cls, arguments = get_origin(hint) or hint, get_args(hint)
-    public = [part for part in cls.__module__.split(".") if not part.startswith("_")]
+    public = takewhile(lambda part: not part.startswith("_"), cls.__module__.split("."))
     name = f"{'.'.join([*public, cls.__name__])}:{id(cls)}"
     classes = [_reference(argument) for argument in arguments if hasattr(argument, "__name__")]
     return f"{name}[{','.join(classes)}]" if classes else name

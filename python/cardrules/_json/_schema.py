@@ -2,8 +2,8 @@
 
 from copy import deepcopy
 
+from ..engine._contract.values import JsonObject
 from ..engine._registry import spec_of
-from ..engine._values import JsonObject
 from ._deriving import shape_of
 from ._game_types import events_of, types_of
 from ._native_shapes import VerdictShape

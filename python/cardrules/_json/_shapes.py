@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from .._basics.differences import shown
 from .._basics.enums import Rank
 from .._native import Rules
-from ..engine._differences import shown
-from ..engine._values import JsonObject
+from ..engine._contract.values import JsonObject
 
 # Past the 82,544 legal moves of the richest hand known.
 _LONGEST_LIST = 100_000

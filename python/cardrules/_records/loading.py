@@ -3,27 +3,26 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
 
 from .._basics.arguments import LARGEST, choice, quote, whole
 from .._basics.errors import InvalidRecord
 from .._basics.shuffling import Shuffler, require_shuffler
-from .._native import parse_cards, seed_key
-from ..engine import _records
-from ..engine._chance import KEY_BYTES
-from ..engine._dealer import GIVEN_OPTIONS, Dealer
+from .._native import seed_key
+from ..engine._contract.chance import KEY_BYTES
+from ..engine._contract.options import TableRules
+from ..engine._contract.refusal import Refusal
+from ..engine._contract.round import AnyRound, AnyStart
+from ..engine._contract.values import JsonObject
+from ..engine._contract.view import RoundResult
 from ..engine._game import AnyGame
-from ..engine._options import TableRules
-from ..engine._reading import read_move
-from ..engine._refusal import Refusal
+from ..engine._match.dealer import GIVEN_OPTIONS, Dealer
+from ..engine._match.reading import stored_move
+from ..engine._match.setup import first_start, read_scores
+from ..engine._match.timeline import Timeline
+from ..engine._match.versions import Skip, Versions
 from ..engine._registry import game_type
-from ..engine._round import AnyRound, Start, WrittenMoves
-from ..engine._setup import first_start, read_scores
 from ..engine._spec import AnySpec, rules_for
-from ..engine._timeline import Timeline
-from ..engine._values import JsonObject
-from ..engine._versions import Skip, Versions
-from ..engine._view import RoundResult
+from ..engine._storing.records import Record, checksum
 from .migration import count_lowest_suits, infer_given, migrated
 from .parsing import parse_record
 
@@ -48,7 +47,7 @@ def _blaming(part: str) -> Iterator[None]:
         raise InvalidRecord(f"the record's {part} cannot be used: {error}") from None
 
 
-def load_game(text: _records.Record, *, shuffler: Shuffler | None = None) -> AnyGame:
+def load_game(text: Record, *, shuffler: Shuffler | None = None) -> AnyGame:
     """The game in a record, given as text, bytes or a dict, after replaying it through the rules.
 
     `shuffler` orders the deals to come; without one they come from the record's seed.
@@ -66,12 +65,12 @@ def load_game(text: _records.Record, *, shuffler: Shuffler | None = None) -> Any
     with _blaming("skips"):
         timeline.versions = _read_versions(record)
     # Last, so that an edit which breaks a rule is named for that rule.
-    if as_stored["checksum"] != _records.checksum(as_stored):
+    if as_stored["checksum"] != checksum(as_stored):
         raise InvalidRecord("the record was edited: it does not match its checksum")
     if as_stored["format_version"] < 3:
         count_lowest_suits(timeline, game._round)
     game._version = timeline.versions.current(timeline.steps(game._round))
-    game._round._outcomes.script = timeline.dealer.exported_chance_in(game._round.start.deal)
+    game._round._script = timeline.dealer.exported_chance_in(game._round.start.deal)
     timeline.deals_seen = len(timeline.dealer.orders)
     timeline.dealer.use_shuffler(shuffler)
     return game
@@ -113,7 +112,7 @@ def _read_dealer(record: JsonObject, round_type: type[AnyRound], rules: TableRul
         dealer.exported_chance = list(map(bytes.fromhex, exported))
     for number, cards in enumerate(record["deals"], dealer.first_deal + 1):
         with _blaming(f"deal {number}"):
-            dealer.keep(parse_cards(cards))
+            dealer.keep_written(cards)
     with _blaming("given"):
         if record["given"] is None:
             dealer.given = infer_given(dealer, record["first"])
@@ -122,7 +121,7 @@ def _read_dealer(record: JsonObject, round_type: type[AnyRound], rules: TableRul
     return dealer
 
 
-def _read_start(record: JsonObject, spec: AnySpec, dealer: Dealer) -> Start[Any]:
+def _read_start(record: JsonObject, spec: AnySpec, dealer: Dealer) -> AnyStart:
     first = whole(record["first"], "first", 0, dealer.rules.players - 1)
     was_drawn = "first" not in dealer.given and dealer.first_deal == 0
     lot = bytes.fromhex(record["lot"] or "")
@@ -157,38 +156,23 @@ def _read_last_round(record: JsonObject, spec: AnySpec) -> RoundResult | None:
 def _replay(game: AnyGame, moves: list[object]) -> None:
     """Judges and makes each move as `Game.play` does, but lists no legal moves on the way."""
     round = game._round
-    texts: list[str] = []
     for number, move in enumerate(moves, 1):
         try:
             seat = round.to_move
             if seat is None:
                 raise ValueError("the match is over")
-            if type(move) is str and (legal := round._recall(seat, move)) is not None:
-                texts.append(move)
-            else:
-                legal = _judged(round, seat, move)
-                texts.append(str(legal))
-            round._make(seat, legal)
+            round._make(seat, stored_move(round, seat, move))
             if round.to_move is None:
-                # A past deal is kept as text, which so need not be written again.
-                round._written = WrittenMoves(len(texts), "\n".join(texts))
-                round, texts = game._timeline.deal_on(round), []
-        except (TypeError, ValueError, OverflowError):
+                round = game._timeline.deal_on(round)
+        except (Refusal, TypeError, ValueError, OverflowError) as error:
             part = f"move {number}, {quote(move)}," if type(move) is str else f"move {number}"
             with _blaming(part):
-                raise
+                raise ValueError(error._sentence) if isinstance(error, Refusal) else error from None
     game._move_to(round, len(moves))
 
 
-def _judged(round: AnyRound, seat: int, move: object) -> object:
-    try:
-        return round.judge(seat, read_move(round, move))
-    except Refusal as refusal:
-        raise ValueError(str(refusal._sentence)) from None
-
-
 def _require_chance_used(record: JsonObject, timeline: Timeline, round: AnyRound) -> None:
-    used = [*(deal.outcomes for deal in timeline.past), round._outcomes.drawn]
+    used = [*(deal.outcomes for deal in timeline.past), round._drawn]
     if record.get("cut"):
         del used[len(record["deals"]) :]
     if record["chance"] is not None and used != list(map(bytes.fromhex, record["chance"])):

@@ -1,11 +1,11 @@
 """Brings a record of an earlier format up to format 3."""
 
 from .._basics.arguments import LARGEST
-from ..engine._dealer import Dealer
-from ..engine._round import AnyRound
-from ..engine._setup import first_start
-from ..engine._timeline import Timeline, stored
-from ..engine._values import JsonObject
+from ..engine._contract.round import AnyRound
+from ..engine._contract.values import JsonObject
+from ..engine._match.dealer import Dealer
+from ..engine._match.setup import first_start
+from ..engine._match.timeline import Timeline, stored
 
 
 def migrated(record: JsonObject) -> JsonObject:
@@ -38,7 +38,7 @@ def count_lowest_suits(timeline: Timeline, round: AnyRound) -> None:
     if timeline.lowest_suits:
         deals = [*timeline.past, stored(round)]
         timeline.lowest_suits = [len(deal.move_texts()) for deal in deals]
-        round._lowest_suits = len(round.moves)
+        round.old_moves = len(round.moves)
 
 
 def infer_given(dealer: Dealer, first: int) -> tuple[str, ...]:

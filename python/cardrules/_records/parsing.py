@@ -8,8 +8,8 @@ from types import NoneType
 
 from .._basics.arguments import quote
 from .._basics.errors import InvalidRecord
-from ..engine._records import FORMAT, FORMAT_VERSION, MAX_BYTES, SIZE_LIMIT, is_too_large
-from ..engine._values import JsonObject
+from ..engine._contract.values import JsonObject
+from ..engine._storing.records import FORMAT, FORMAT_VERSION, MAX_BYTES, SIZE_LIMIT, is_too_large
 
 _FORMAT_1_KEYS: dict[str, tuple[type, ...]] = {
     "format": (str,),

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from .._basics.arguments import flag
 from .._basics.errors import InvalidRecord
 from .._native import seed_key
-from ..engine._dealer import Dealer
+from ..engine._contract.values import Value, value
 from ..engine._game import AnyGame
-from ..engine._pledge import Pledge, read_hex, read_words
-from ..engine._records import Record
-from ..engine._setup import first_start
-from ..engine._timeline import PastDeal, Timeline, stored
-from ..engine._values import Value, value
+from ..engine._match.dealer import Dealer
+from ..engine._match.reading import stored_move
+from ..engine._match.setup import first_start
+from ..engine._match.timeline import PastDeal, Timeline, stored
+from ..engine._storing.pledge import Pledge, read_hex, read_words
+from ..engine._storing.records import Record
 from .loading import load_game
 
 
@@ -83,7 +84,8 @@ def _require_whole(game: AnyGame, covered: Verified) -> None:
 
 def _require_same_cards(played: Dealer, honest: Dealer) -> None:
     for deal in range(played.first_deal, played.first_deal + len(played.orders)):
-        if played.cards(deal) != honest.cards(deal):
+        honest.cards(deal)
+        if played.orders[deal - played.first_deal] != honest.orders[-1]:
             raise InvalidRecord(
                 f"deal {deal + 1} is not the one that this secret and these words give"
             )
@@ -93,7 +95,7 @@ def _outcomes_under(timeline: Timeline, deal: PastDeal) -> bytes | None:
     """What the dealer's own chance gives in a deal, or `None` if its moves then make no sense."""
     round = timeline.open(deal.start)
     for text in deal.move_texts():
-        if round.to_move is None or not deal.outcomes.startswith(round._outcomes.drawn):
+        if round.to_move is None or not deal.outcomes.startswith(round._drawn):
             return None
-        round._make(round.to_move, round.judge(round.to_move, round.read(text)))
-    return bytes(round._outcomes.drawn)
+        round._make(round.to_move, stored_move(round, round.to_move, text))
+    return bytes(round._drawn)

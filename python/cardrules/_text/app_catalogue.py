@@ -6,7 +6,7 @@ from gettext import c2py
 from pathlib import Path
 
 from .app_files import read_file
-from .catalogue import Catalogue, own_catalogue, own_entries
+from .catalogue import ADDED, Catalogue, own_catalogue, own_entries
 from .plural import Plural
 from .template import parameters_of
 
@@ -38,7 +38,7 @@ def app_catalogue(path: str) -> Catalogue:
 
 
 def _template(key: str, forms: list[str], plural_forms: str) -> str:
-    english = own_catalogue("en")
+    english = {**ADDED.get("en", {}), **own_catalogue("en")}
     if key not in english:
         [nearest] = get_close_matches(key, english, n=1, cutoff=0)
         raise ValueError(f"there is no such key, and the nearest is {nearest!r}")

@@ -14,6 +14,10 @@ Entry: TypeAlias = tuple[str, str, list[str]]
 OWN_FOLDER = os.path.join(os.path.dirname(__file__), "locale")
 
 
+ADDED: dict[str, dict[str, str]] = {}
+"""By language, the sentences of games from other packages."""
+
+
 @cache
 def own_entries(language: str) -> list[Entry]:
     with open(os.path.join(OWN_FOLDER, f"{language}.po"), encoding="utf-8") as file:
@@ -30,4 +34,4 @@ def own_catalogue(language: str) -> Catalogue:
 def program_catalogue() -> Catalogue:
     """The English of `verdict.message` and `str(event)`, which no app's catalogue changes."""
     own_wording = {key: text for context, key, [text] in own_entries("en") if context}
-    return {**own_catalogue("en"), **own_wording}
+    return {**ADDED.get("en", {}), **own_catalogue("en"), **own_wording}

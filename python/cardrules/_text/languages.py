@@ -3,10 +3,29 @@
 import os
 from functools import lru_cache
 
-from .catalogue import OWN_FOLDER, Catalogue, own_catalogue
+from .catalogue import ADDED, OWN_FOLDER, Catalogue, own_catalogue, program_catalogue
+from .sentence import fields_for
 from .tags import serving
 
 APP_FOLDER_VARIABLE = "CARDRULES_LOCALE"
+
+
+def add_sentences(folder: str | os.PathLike[str]) -> None:
+    """Adds a game's own catalogues, such as `en.po` and `zh.po`. Call it when it is imported.
+
+    Start each key with the game's name. English stands in for what a language lacks.
+    """
+    from pathlib import Path
+
+    from .app_files import read_file
+
+    for path in filter(lambda file: file.suffix == ".po", Path(folder).iterdir()):
+        for _, key, [text, *plurals] in read_file(path)[1]:
+            if plurals:
+                raise ValueError(f"{path}, {key}: a game's catalogue takes no plural forms")
+            ADDED.setdefault(path.stem.lower(), {})[key] = text
+    for stale in program_catalogue, fields_for, _layered:
+        stale.cache_clear()
 
 
 def catalogue_for(language: str) -> Catalogue:
@@ -26,6 +45,7 @@ def _layered(language: str, app_folder: str) -> Catalogue:
         raise ValueError(f"there is no catalogue for {language[:40]!r}: the languages are {known}")
     catalogue: dict[str, str] = {}
     for name in dict.fromkeys([*serving("en", names), *wanted]):
+        catalogue |= ADDED.get(name, {})
         if name in own:
             catalogue |= own_catalogue(name)
         if name in apps:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple, cast
+from typing import NamedTuple, Self, cast
 
 from .catalogue import program_catalogue
 from .template import Field, fields_of
@@ -23,7 +23,7 @@ def spaced(items: Iterable[object]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _fields_for(key: str) -> tuple[Field, ...]:
+def fields_for(key: str) -> tuple[Field, ...]:
     return fields_of(program_catalogue().get(key, key))
 
 
@@ -46,16 +46,23 @@ def _shown(value: object, noun: str, style: str) -> str:
 def say(key: str, /, **details: object) -> str:
     """The text for `key`. As in gettext, a key that no catalogue has is its own template."""
     text = ""
-    for before, name, noun, style in _fields_for(key):
+    for before, name, noun, style in fields_for(key):
         text += before if name is None else before + _shown(details[name], noun, style)
     return text
 
 
 class Sentence(NamedTuple):
-    """A sentence kept as data until someone reads it."""
+    """A sentence kept as data until someone reads it, so that `describe` can translate it."""
 
     key: str
+    """Its `msgid` in a catalogue. A key that no catalogue has is its own template."""
     details: Mapping[str, object]
+    """The template's parameters."""
+
+    @classmethod
+    def verbatim(cls, thing: object) -> Self:
+        """`str(thing)`, in every language."""
+        return cls("verbatim", {"message": str(thing)})
 
     def __str__(self) -> str:
         return say(self.key, **self.details)

@@ -7,7 +7,7 @@ from typing import Any
 from .._basics.arguments import choice
 from .._basics.types import Seed
 from ..engine import View
-from ..engine._moves import MoveT
+from ..engine._contract.moves import MoveT
 from ..engine._registry import spec_of
 from ._search import SearchBot
 from ._simple import Bot, Policy, RuleBot, moves_of

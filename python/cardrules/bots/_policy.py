@@ -7,16 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 from .._basics.seeding import OwnsChance
 from ..engine import View
-from ..engine._moves import MoveT
+from ..engine._contract.moves import MoveT
 from ._simple import RuleBot, moves_of
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
     from .._arrays import Observations
-
-# The moves that a batch never offers.
-_LEFT_TO_RULE_BOT = ("claim", "redeal")
 
 
 class PolicyBot(OwnsChance):
@@ -46,10 +43,10 @@ class PolicyBot(OwnsChance):
         """The first of the legal moves with the highest score."""
         from .._arrays import best_row, encode_alone, episodes_of
 
-        moves = moves_of(view)
-        if not episodes_of(view.game).covers(view) or len(moves) == 1:
+        moves, episodes = moves_of(view), episodes_of(view.game)
+        if not episodes.covers(view) or len(moves) == 1:
             return self._fallback.choose(view)
-        if moves[-1].kind in _LEFT_TO_RULE_BOT and self._fallback.choose(view) == moves[-1]:
+        if moves[-1].kind in episodes.left_out and self._fallback.choose(view) == moves[-1]:
             return moves[-1]
         obs, shown = encode_alone(view, self._features)
         rows = self._features.pad or len(shown)

@@ -11,9 +11,10 @@ from .._basics.seeding import OwnsChance, SeedSource
 from .._basics.types import Seed
 from .._native import seed_key
 from ..engine import View
-from ..engine._moves import MoveT
+from ..engine._contract.moves import MoveT
+from ..engine._contract.view import AnyView
 from ..engine._registry import spec_of
-from ..engine._view_checks import UNFIT
+from ..engine.checks import UNFIT
 from ._simple import RuleBot, moves_of
 
 _DEFAULT_THINK_MS = 50
@@ -97,7 +98,7 @@ class SearchBot(OwnsChance):
         return sorted(zip(moves, values, strict=True), key=itemgetter(1), reverse=True)
 
 
-def _search_for(game: str) -> Callable[[Any, Effort], Sequence[float] | None]:
+def _search_for(game: str) -> Callable[[AnyView, Effort], Sequence[float] | None]:
     search = spec_of(game).search
     if search is None:
         raise ValueError(f"SearchBot does not know {game}: its spec has no search")

@@ -6,9 +6,9 @@ from typing import Any, Protocol, TypeAlias, cast
 from .._basics.seeding import OwnsChance, SeedSource
 from .._basics.types import Seed
 from ..engine import Move, View
-from ..engine._moves import MoveT
+from ..engine._contract.moves import MoveT
+from ..engine._contract.view import AnyView
 from ..engine._registry import game_type
-from ..engine._view import AnyView
 
 Policy: TypeAlias = Callable[[AnyView], Move | None]
 """Picks a legal move, or gives `None` if any will do."""

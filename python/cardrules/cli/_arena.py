@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from .._basics.arguments import choice, quote, whole
 from ..bots import Bot, SearchBot
 from ..engine import View
-from ..engine._moves import MoveT
+from ..engine._contract.moves import MoveT
 from ._levels import LEVELS
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from .._native import plain
+from .._basics.plain import plain
 from ..engine._game import first_deal, round_of
 from ._options import Commands, add_game, add_json, add_lang, game_from
 from ._terminal import Screen
@@ -22,7 +22,7 @@ def _run(given: argparse.Namespace) -> int:
     deal = first_deal(game)
     if given.json:
         print(
-            json.dumps(plain({"hands": deal.hands, **deal.piles, **round_of(game)._deal_extras()}))
+            json.dumps(plain({"hands": deal.hands, **deal.piles, **round_of(game).deal_extras()}))
         )
         return 0
     for seat, hand in enumerate(deal.hands):

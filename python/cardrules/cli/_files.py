@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .._records.loading import load_game
 from ..engine._game import AnyGame
-from ..engine._records import MAX_BYTES
+from ..engine._storing.records import MAX_BYTES
 
 _DRAFT_ENDING = ".cardrules-draft"
 

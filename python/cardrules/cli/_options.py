@@ -5,11 +5,12 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from .._basics.arguments import choice
+from .._basics.plain import JsonObject
 from ..engine._game import AnyGame
-from ..engine._registry import game_type
+from ..engine._registry import game_names, game_type, games_with, spec_of, start_game
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -87,7 +88,7 @@ def add_game(
     add_seed(parser)
 
 
-def game_options(given: argparse.Namespace) -> dict[str, Any]:
+def game_options(given: argparse.Namespace) -> JsonObject:
     flags = {"players": given.players, "seed": given.seed, "rules": given.rules}
     for name, _ in given.option:
         if name in _NOT_OPTIONS:
@@ -96,20 +97,20 @@ def game_options(given: argparse.Namespace) -> dict[str, Any]:
     return table_options(given) | dict(given.option) | flagged
 
 
-def table_options(given: argparse.Namespace) -> dict[str, Any]:
+def table_options(given: argparse.Namespace) -> dict[str, object]:
     """The options that `--table` stands for. Any other flag overrides them."""
     if given.table is None:
         return {}
-    if given.game not in (None, "doudizhu"):
-        raise ValueError(f"--table is for doudizhu, not {given.game}")
-    from ..doudizhu import TABLES
-
-    return dict(TABLES[choice(given.table, "table", TABLES)])
+    games = game_names() if given.game is None else [given.game]
+    tables = next(filter(None, (spec_of(game).tables for game in games)), None)
+    if tables is None:
+        raise ValueError(f"--table is for {games_with('tables')}, not {given.game}")
+    return dict(tables[choice(given.table, "table", tables)])
 
 
 def game_from(given: argparse.Namespace) -> AnyGame:
     with options_as_input():
-        return game_type(given.game)(**game_options(given))
+        return start_game(given.game, game_options(given))
 
 
 @contextmanager

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .._analysis.review import GRADES_OF_MISTAKES, ReviewedMove
-from .._describe.moves import move_sentence, pass_in
 from .._describe.sentences import table_lines
 from .._text import Sentence
-from ..engine._view import AnyView
+from ..engine._contract.view import AnyView
 
 
 class Entry(NamedTuple):
@@ -21,10 +20,10 @@ class Entry(NamedTuple):
         return self.reviewed.grade in GRADES_OF_MISTAKES
 
     def move(self) -> Sentence:
-        return move_sentence(self.reviewed.move, pass_in(self.view))
+        return self.reviewed.move.sentence(self.view.occasion())
 
     def best(self) -> Sentence:
-        return move_sentence(self.reviewed.best, pass_in(self.view))
+        return self.reviewed.best.sentence(self.view.occasion())
 
     def grade(self) -> Sentence:
         return Sentence(f"cli.grade.{self.reviewed.grade}", {})

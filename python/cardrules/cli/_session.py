@@ -8,14 +8,13 @@ from dataclasses import dataclass
 
 from .._basics.enums import Reason
 from .._describe.describe import described
-from .._describe.moves import move_sentence, pass_in
 from .._describe.sentences import table_lines
 from .._native import fold_text, parse_cards
 from .._text import Sentence
 from ..bots import Bot
 from ..engine import Move
+from ..engine._contract.view import AnyView
 from ..engine._game import AnyGame
-from ..engine._view import AnyView
 from ..events import Moved, RoundEnded, RoundStarted
 from ._files import SaveFile
 from ._terminal import Screen, columns
@@ -32,7 +31,7 @@ def _as_typed(text: str) -> str:
 
 
 def _said(move: Move, view: AnyView) -> Sentence:
-    return move_sentence(move, pass_in(view))
+    return move.sentence(view.occasion())
 
 
 @dataclass
@@ -99,7 +98,7 @@ class Session:
         for event, following in zip(events, [*events[1:], None], strict=False):
             if isinstance(event, RoundEnded | RoundStarted):
                 print()
-            if not (following and following._retells_move):
+            if not (following and following.retells_move):
                 print(described(event, self.screen))
         self._told = self.game.version
         return self.game.to_move

@@ -52,7 +52,7 @@ class Screen(Wording):
         """An outside game, and its piles, have no word in the catalogue."""
         key = f"cli.{group}.{name}"
         is_known = key in self.catalogue
-        return Sentence(key, {}) if is_known else Sentence("verbatim", {"message": otherwise})
+        return Sentence(key, {}) if is_known else Sentence.verbatim(otherwise)
 
     def title(self, game: AnyGame) -> Sentence:
         name = self.word("game", game.name, game.name.title())

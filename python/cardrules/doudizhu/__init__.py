@@ -18,8 +18,10 @@ from .._native import doudizhu_check_play as check_play
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .._basics.kinds import Kind
-    from ._deal import deal
-    from ._events import (
+    from ._game import Game
+    from ._keywords import Options
+    from ._rules.deal import deal
+    from ._rules.events import (
         CardsPlayed,
         DoublesShown,
         Event,
@@ -28,22 +30,21 @@ if TYPE_CHECKING:
         LandlordChosen,
         WildShown,
     )
-    from ._factors import Factors
-    from ._game import Game
-    from ._moves import Move
-    from ._options import Options, TableRules
-    from ._order import sort_key
-    from ._result import RoundResult
+    from ._rules.factors import Factors
+    from ._rules.moves import Move
+    from ._rules.options import TableRules
+    from ._rules.order import sort_key
+    from ._rules.result import RoundResult
+    from ._rules.tables import TABLES
+    from ._rules.view import View
     from ._solve import solve
-    from ._tables import TABLES
-    from ._view import View
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
             ".._basics.kinds": ["Kind"],
-            "._deal": ["deal"],
-            "._events": [
+            "._rules.deal": ["deal"],
+            "._rules.events": [
                 "CardsPlayed",
                 "DoublesShown",
                 "Event",
@@ -52,14 +53,15 @@ else:
                 "LandlordChosen",
                 "WildShown",
             ],
-            "._factors": ["Factors"],
+            "._rules.factors": ["Factors"],
             "._game": ["Game"],
-            "._moves": ["Move"],
-            "._options": ["Options", "TableRules"],
-            "._order": ["sort_key"],
-            "._result": ["RoundResult"],
-            "._tables": ["TABLES"],
-            "._view": ["View"],
+            "._rules.moves": ["Move"],
+            "._keywords": ["Options"],
+            "._rules.options": ["TableRules"],
+            "._rules.order": ["sort_key"],
+            "._rules.result": ["RoundResult"],
+            "._rules.tables": ["TABLES"],
+            "._rules.view": ["View"],
             "._solve": ["solve"],
         },
     )

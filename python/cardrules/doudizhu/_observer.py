@@ -1,236 +1,200 @@
-"""DouDizhu as one seat sees it. It is replayed by ranks, and given its suits at the end."""
+"""DouDizhu as one seat sees it, where any card may be known by its rank alone."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import islice
+from random import Random
 from typing import Any
 
 from .._basics.arguments import whole
-from .._basics.enums import Rank, Reason
+from .._basics.enums import Reason
 from .._basics.errors import InvalidCards
-from .._basics.types import Ranks
-from .._native import Card, read_written_play, require_ordered, without
-from .._text import spaced
-from ..engine import Layout, Observer, Pile, Refusal, Start
+from .._native import Card, WrittenPlay, require_ordered
 from ..engine import Move as AnyMove
-from ..engine._timeline import Timeline
-from ._deck import DECKS, HAND_SIZE, KITTY_SIZE, LANDLORDS_HAND_SIZE
-from ._given_cards import (
-    GivenPile,
-    require_kitty_for_bonus,
-    split_off_kitty,
-    with_suits,
-)
-from ._ledger import AS_HELD
-from ._moves import HIDDEN, PASS, ListedMove, Move, WrittenMove, named_cards
-from ._observed_suits import SeenCards, SeenPlay, Suited
-from ._options import TableRules
-from ._order import ORDER, sort_key
-from ._polls import Question
-from ._ranks import cards_or_ranks, rank_of
-from ._round import DoudizhuRound
-from ._wild import order_that_draws, read_wild
+from ..engine import Observer, Pile, Refusal, Turn, without
+from ..engine.checks import require, require_by_seat, require_seats
+from ._rules.deck import HAND_SIZE, KITTY_SIZE, LANDLORDS_HAND_SIZE
+from ._rules.given_cards import GivenPile, require_kitty_for_bonus
+from ._rules.moves import DOUBLE, HIDDEN, PASS, Move, Selection, named_cards
+from ._rules.order import ORDER, sort_key
+from ._rules.polls import Question
+from ._rules.prelude import MOST_DEALS_IN_A_ROUND
+from ._rules.ranks import cards_or_ranks, rank_of
+from ._rules.round import DoudizhuRound
+from ._rules.view import View
+from ._rules.wild import draw_wild, order_that_draws, read_wild
 
 
 class DoudizhuObserver(Observer[DoudizhuRound]):
     piles = ("kitty",)
-    _facts = ("wild", "shown")
+    facts = ("wild", "shown")
 
-    def __init__(
-        self, seat: int, timeline: Timeline, start: Start[Any], seen: Mapping[str, Ranks]
-    ) -> None:
-        rules = timeline.dealer.rules
-        assert isinstance(rules, TableRules)
-        self._rules = rules
+    def keywords_for(self, view: View) -> dict[str, Any]:
+        require_by_seat(view, played=view.played, shown=view.shown)
+        if view.last_round is not None:
+            require_seats(view, **{"last_round.landlord": view.last_round.landlord})
+        if self.result is not None and view.landlord is None:
+            # A deal in which all passed is in a view only if it was the round's last.
+            self.start = replace(self.start, redeals=MOST_DEALS_IN_A_ROUND - 1)
+        return {"kitty": view.kitty, "wild": view.wild}
+
+    def set_up(self, seen: Mapping[str, Any]) -> None:
         require_ordered(seen.get("wild"), "wild")
-        self._wild = () if seen.get("wild") is None else read_wild(rules, seen["wild"])
-        self._shown = _read_shown(seen.get("shown"), rules.players)
-        self._shown.pop(seat, None)
+        self._wild = () if seen.get("wild") is None else read_wild(self.rules, seen["wild"])
+        if self.rules.wild_ranks:
+            self.fixed_chance = [order_that_draws(self.rules, self._wild)]
+        self._secret = PASS
         self._hidden_speaker: int | None = None
-        self._given_with_kitty: int | None = None
-        """The seat whose hand was given as a landlord's twenty cards."""
-        self._plays: list[SeenPlay] = []
-        self._named: Pile = ()
-        """The cards that the move being replayed names with their suits."""
-        super().__init__(seat, timeline, start, seen)
-        self._deck = timeline.dealer.cards(start.deal)
-        self.round.suit_order = AS_HELD
+        self._plays: dict[int, tuple[int, Move, GivenPile]] = {}
+        """By its place among the moves: each play's seat, the move as told, and its cards."""
+        self._kitty = () if seen.get("kitty") is None else cards_or_ranks(seen["kitty"])
+        self._hands = _read_shown(seen.get("shown"), self.rules.players)
+        self._kitty_holder: int | None = None
+        self.put(self._kitty, self.layout.piles["kitty"], "the kitty")
+        if self.view is not None:
+            self._put_cards_of(self.view)
+        elif self.seat is not None:
+            self._hands[self.seat] = cards_or_ranks(seen["hand"])
+            self._put_hands()
 
-    def _read_piles(self, seen: Mapping[str, Ranks]) -> dict[str, Pile]:
-        piles: dict[str, GivenPile] = {"hand": cards_or_ranks(seen["hand"])}
-        piles |= {_shown_pile(seat): hand for seat, hand in self._shown.items()}
-        kitty: GivenPile = () if seen.get("kitty") is None else cards_or_ranks(seen["kitty"])
-        self._known_of_kitty = len(kitty)
-        for seat in (self.seat, *self._shown):
-            name = self._pile_of(seat)
-            size = len(piles[name])
-            if size == LANDLORDS_HAND_SIZE and self._given_with_kitty is None:
-                self._given_with_kitty = seat
-                piles[name], kitty = split_off_kitty(
-                    piles[name], kitty, f"the {name}", _highest_last
-                )
-            elif size != HAND_SIZE and seat != self.seat:
+    def _put_hands(self) -> None:
+        for seat, hand in self._hands.items():
+            owner = "the hand" if seat == self.seat else f"the shown hand of seat {seat}"
+            if len(hand) == LANDLORDS_HAND_SIZE and self._kitty_holder is None:
+                self._kitty_holder = seat
+                for rank in _ranks(self._kitty) - _ranks(hand):
+                    raise InvalidCards(f"{owner} lacks the kitty's {rank}")
+            elif len(hand) != HAND_SIZE and seat != self.seat:
                 raise InvalidCards(
-                    f"the {name} has {size} cards: give the {HAND_SIZE} that it was dealt,"
+                    f"{owner} has {len(hand)} cards: give the {HAND_SIZE} that it was dealt,"
                     " played cards too, with or without the kitty"
                 )
-        require_kitty_for_bonus(self._rules, kitty, is_made_up=len(kitty) > self._known_of_kitty)
-        self._given = {"hand": piles.pop("hand"), "kitty": kitty, **piles}
-        return with_suits(self._given, DECKS[self._rules.players])
+            # With the highest cards as its kitty, `must_bid` lets the rest of a hand pass.
+            self.put(sorted(hand, key=sort_key), self._places_for(seat, self._kitty_holder), owner)
+        is_made_up = self._kitty_holder is not None and len(self._kitty) < KITTY_SIZE
+        require_kitty_for_bonus(self.rules, self._kitty, is_made_up)
 
-    def _pile_of(self, seat: int) -> str:
-        return "hand" if seat == self.seat else _shown_pile(seat)
+    def _put_cards_of(self, view: View) -> None:
+        left = self.result.hands if self.result and self.result.hands else view.shown
+        for seat, played in enumerate(view.played):
+            cards = ORDER.sorted(played + (view.hand if seat == view.seat else left[seat]))
+            self.put(cards, self._places_for(seat, view.landlord), f"seat {seat}")
 
-    def _fixed_chance(self, rules: TableRules, seen: Mapping[str, object]) -> list[list[int]]:
-        return [order_that_draws(rules, self._wild)] if rules.wild_ranks else []
-
-    def _seen_places(self, layout: Layout, pile: str, first: int) -> bytes:
-        for seat in self._shown:
-            if pile == _shown_pile(seat):
-                return layout.hands[seat]
-        return super()._seen_places(layout, pile, first)
+    def _places_for(self, seat: int, landlord: int | None) -> bytes:
+        return self.layout.hands[seat] + (self.layout.piles["kitty"] if seat == landlord else b"")
 
     def on_show(self) -> dict[str, Pile]:
         """The kitty may stay unknown, unless it is part of a known hand or of the stake."""
         round = self.round
-        if round.landlord is None or not round.is_kitty_shown:
-            return {}
-        is_needed = self._knows_hand_of(round.landlord) or self._rules.kitty_bonus
-        return {"kitty": round.kitty} if is_needed else {}
-
-    def _known_kitty(self) -> Pile:
-        return self.round.kitty[: self._known_of_kitty]
-
-    def _conclude(self) -> None:
-        round, holder = self.round, self._given_with_kitty
-        # Until the kitty is taken, the view would show a hand that was partly guessed.
-        if holder is not None and not round.is_kitty_shown and self._known_of_kitty < KITTY_SIZE:
-            raise self._no_kitty_taken(holder)
-        if self._plays:
-            self._take_up(self._suited())
-        round.kitty = self._known_kitty()
-
-    def _suited(self) -> Suited:
-        landlord = self.round.landlord
-        assert landlord is not None
-        hands = {seat: self._given[self._pile_of(seat)] for seat in (self.seat, *self._shown)}
-        players, kitty = self._rules.players, self._given["kitty"]
-        return SeenCards(self._deck, players, landlord, hands, kitty, self._plays).suited()
-
-    def _take_up(self, suited: Suited) -> None:
-        """Puts these suits in place of those that the replay stood in."""
-        round, ledger = self.round, self.round.ledger
-        round.kitty, ledger.last_cards = suited.kitty, suited.plays[-1]
-        ledger.played = [()] * self._rules.players
-        places = [place for place, move in enumerate(round.moves) if move.play]
-        for place, seen, cards in zip(places, self._plays, suited.plays, strict=True):
-            ledger.played[seen.seat] += cards
-            if len(seen.named) == len(cards) and any(card.suit for card in cards):
-                round.moves[place] = Move("play", cards=cards, play=seen.play)
-        for seat in self.seat, *self._shown:
-            ledger.hands[seat] = suited.held[seat]
-
-    def _replay(self, given: object) -> None:
-        mover, self._named = self.round.to_move, ()
-        super()._replay(given)
-        if mover is not None and (play := self.round.moves[-1].play):
-            self._plays.append(SeenPlay(mover, play, self._named))
-            # Ranks alone were judged just now, but a suit may rule out a later play too.
-            if any(seen.named for seen in self._plays):
-                self._suited()
-
-    def _no_kitty_taken(self, seat: int) -> InvalidCards:
-        return InvalidCards(
-            f"the {self._pile_of(seat)} has {LANDLORDS_HAND_SIZE} cards,"
-            f" but seat {seat} has not taken the kitty"
-        )
-
-    def _require_known(self, when: str) -> None:
-        super()._require_known(when)
-        round, holder = self.round, self._given_with_kitty
-        if holder is not None and round.landlord not in (None, holder):
-            raise self._no_kitty_taken(holder)
+        if round.landlord is not None and self._kitty_holder not in (None, round.landlord):
+            raise self._no_kitty_taken()
         if len(round.wild) > len(self._wild):
-            raise ValueError(f"wild lacks a rank that has been shown {when}: give all so far")
+            raise ValueError("wild lacks a rank that has been shown: give all so far")
         for seat in round.terms.shown:
-            if round.hands[seat] and not self._knows_hand_of(seat):
-                raise InvalidCards(f"shown lacks the hand that seat {seat} has shown {when}")
+            if round.hands[seat] and seat not in self._hands:
+                raise InvalidCards(f"shown lacks the hand that seat {seat} has shown")
+        is_needed = round.landlord in self._hands or self.rules.kitty_bonus
+        return {"kitty": round.kitty} if round.is_kitty_shown and is_needed else {}
 
-    def _knows_hand_of(self, seat: int) -> bool:
-        return seat == self.seat or seat in self._shown
+    def _no_kitty_taken(self) -> InvalidCards:
+        fault = f"seat {self._kitty_holder} has not taken the kitty"
+        return InvalidCards(f"a hand has {LANDLORDS_HAND_SIZE} cards, but {fault}")
 
-    def _read(self, given: object) -> AnyMove:
-        move = super()._read(given)
-        if isinstance(move, ListedMove) and move.listed:
-            self._named = tuple(card for card in move.listed if isinstance(card, Card))
-            move = WrittenMove("written", spaced(map(rank_of, move.listed)))
-        mover = self.round.to_move
-        assert mover is not None
+    def read(self, given: object) -> AnyMove:
+        is_hidden = isinstance(given, str | Move) and str(given).strip().lower() == HIDDEN.kind
+        return HIDDEN if is_hidden else super().read(given)
+
+    def fit_move(self, mover: int, move: AnyMove) -> AnyMove:
+        assert isinstance(move, Move)
         poll = self.round.poll
         if poll is not None and poll.question is Question.SECRET_DOUBLE:
-            return self._read_secret_double(mover, move, is_last=len(poll.waiting) == 1)
-        if isinstance(move, WrittenMove) and _names_suits(move.text):
-            move = self.round.judge_text(DECKS[3], move.text)
-            self._named = named_cards(move)
-        if isinstance(move, Move) and move.play:
-            return WrittenMove("written", str(move.play))
-        return move
+            if move == HIDDEN and mover != self.seat:
+                self._hidden_speaker = mover
+            if self._hidden_speaker is not None and len(poll.waiting) == 1:
+                key = "observed.double_not_hidden"
+                raise Refusal(Reason.INVALID_MOVE, key, seat=self._hidden_speaker)
+        if self.round.phase != "play" or not (move.play or isinstance(move, Selection)):
+            require(not move.cards or move.kind == "play", "view.history gives cards to a word")
+            return move
+        cards = self._cards_of(mover, move)
+        self._plays[len(self.round.moves)] = mover, move, cards
+        played = [card for seat, _, some in self._plays.values() if seat == mover for card in some]
+        self.include(mover, played, self._places_for(mover, self.round.landlord))
+        if self.view is None and any(isinstance(card, Card) for card in cards):
+            # An earlier play by ranks may have been made with a card that this one names.
+            self.deal_again()
+        legal = self.round.judge(mover, move)
+        if self.view is None and len(named_cards(legal)) > sum(type(c) is Card for c in cards):
+            legal = Move("play", play=legal.play)
+        self._plays[len(self.round.moves)] = mover, legal, cards
+        return legal
 
-    def _read_secret_double(self, mover: int, move: AnyMove, is_last: bool) -> AnyMove:
-        """A pass stands in for a hidden move, since the view shows neither."""
-        is_hidden = isinstance(move, WrittenMove) and move.text.lower() == HIDDEN.kind
-        if is_hidden and mover != self.seat:
-            self._hidden_speaker, move = mover, PASS
-        if is_last and self._hidden_speaker is not None:
-            key = "observed.double_not_hidden"
-            raise Refusal(Reason.INVALID_MOVE, key, seat=self._hidden_speaker)
-        return move
+    def _cards_of(self, mover: int, move: Move) -> GivenPile:
+        """The play's cards, with their suits as far as those are known."""
+        if self.view is not None:
+            cards: Pile = self.view.played[mover][len(self.round.ledger.played[mover]) :]
+            fault = f"view.played[{mover}] lacks the cards of that seat's {move} in the history"
+            require(_ranks(cards[: len(move.cards)]) == _ranks(move.cards), fault)
+            return named_cards(move) or cards[: len(move.cards)]
+        if not isinstance(move, Selection):
+            return move.cards
+        if not isinstance(move.picked, WrittenPlay):
+            return move.picked
+        try:
+            return move.named or move.picked.ranks
+        except InvalidCards:
+            # No deck has so many, and the round will say so.
+            return ()
 
-    def hand_for(self, mover: int, move: AnyMove) -> Pile:
-        round = self.round
-        if self._knows_hand_of(mover):
-            return round.hands[mover]
-        if round.phase == "bid" and round.rules.must_bid:
-            # The lowest cards are a hand that may pass.
-            return ORDER.sorted(self.unseen)[:HAND_SIZE]
-        if not isinstance(move, WrittenMove) or round.phase != "play":
-            return round.hands[mover]
-        kitty = self._known_kitty() if mover == round.landlord else ()
-        kitty = without(kitty, round.ledger.played[mover])
-        pool = kitty + self.unseen
-        verdict = round.check(pool, move.text)
-        if verdict.reason is Reason.NOT_IN_HAND:
-            raise Refusal(Reason.NOT_IN_HAND, "observed.cards_used_up", seat=mover)
-        if verdict.move is None:
-            # The round itself will give the reason.
-            return pool
-        cards: Pile = verdict.move.take(pool)
-        needed, size = cards + without(kitty, cards), len(round.hands[mover])
-        if len(needed) > size:
-            raise Refusal(Reason.NOT_IN_HAND, "observed.hand_too_small", seat=mover)
-        self.unseen = without(self.unseen, cards)
-        return (needed + self.unseen)[:size]
+    def spell_out(self, round: DoudizhuRound, mover: int, move: AnyMove) -> AnyMove:
+        if move == HIDDEN and mover == self._hidden_speaker:
+            return self._secret
+        if not (isinstance(move, Move) and move.play and len(round.moves) in self._plays):
+            return move
+        hand, (_, _, cards) = round.hands[mover], self._plays[len(round.moves)]
+        own = tuple(hand[hand.index(card)] for card in cards if card in hand)
+        if len(own) < len(cards):
+            # The kitty goes first, as in a game, and a card that some play names goes last.
+            named = {card for _, _, some in self._plays.values() for card in some}
+            kitty = round.kitty[: len(self._kitty)]
+            rest = sorted(without(hand, own), key=lambda card: (card in named, card not in kitty))
+            own = ORDER.sorted(move.play.take((*own, *rest)))
+        return Move("play", cards=own, play=move.play)
 
-    def lend(self, seat: int, hand: Pile) -> None:
-        super().lend(seat, hand)
-        if self.round.position is not None:
-            self.round.position.set_hand(seat, hand)
+    def fit_view(self, view: View) -> None:
+        """Its cards were put in before the moves."""
+
+    def as_seen(self, view: View) -> View:
+        # Until the kitty is taken, the view would show a hand that was partly guessed.
+        is_guessed = self._kitty_holder is not None and len(self._kitty) < KITTY_SIZE
+        if is_guessed and not self.round.is_kitty_shown:
+            raise self._no_kitty_taken()
+        history = list(view.history)
+        for place, (seat, move, _) in self._plays.items():
+            history[place] = Turn(seat, move)
+        # Only `observe` may have been told a part of the kitty.
+        is_whole = self.view and (view.version > len(history) or view.to_move is None)
+        kitty = view.kitty if is_whole or view.rules.kitty_bonus else view.kitty[: len(self._kitty)]
+        return replace(view, history=tuple(history), kitty=kitty)
+
+    def vary(self, order: list[int], random: Random) -> None:
+        self._secret = random.choice([PASS, DOUBLE])
+        if self.rules.wild_ranks:
+            # A rank that is drawn again counts once, which leaves the others equally likely.
+            wild = self._wild + draw_wild(self.rules, random)
+            self.fixed_chance = [order_that_draws(self.rules, wild)]
+        if self.round.is_kitty_shown and self.round.landlord is not None:
+            # Any of the landlord's cards may be the part of the kitty that was not told.
+            places = self.layout.hands[self.round.landlord]
+            places += self.layout.piles["kitty"][len(self._kitty) :]
+            mixed = random.sample([order[place] for place in places], len(places))
+            for place, card in zip(places, mixed, strict=True):
+                order[place] = card
 
 
-def _highest_last(cards: list[Card | Rank]) -> None:
-    """With the highest cards as its kitty, `must_bid` lets the rest of a hand pass."""
-    cards.sort(key=sort_key)
-
-
-def _names_suits(text: str) -> bool:
-    try:
-        return bool(read_written_play(text).cards)
-    except InvalidCards:
-        # The round itself will give the reason.
-        return False
-
-
-def _shown_pile(seat: int) -> str:
-    return f"shown hand of seat {seat}"
+def _ranks(cards: GivenPile) -> Counter[object]:
+    return Counter(map(rank_of, cards))
 
 
 def _read_shown(given: object, players: int) -> dict[int, GivenPile]:

@@ -7,8 +7,8 @@ from .._basics.arguments import whole
 from .._basics.kickers import KickerRules
 from .._basics.types import Ranks
 from .._native import legal_plays, normalize, require_ordered, solve_doudizhu
-from ..engine._solution import Solution, read_limits
-from ._moves import MOVE_OF_PLAY, PASS, Move
+from ..engine import Solution, read_limits
+from ._rules.moves import MOVE_OF_PLAY, PASS, Move
 
 _MOST_CARDS_READ = 1024
 _MOST_HANDS = 3

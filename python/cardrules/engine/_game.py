@@ -1,11 +1,9 @@
 """The `Game` class: turn authority, versions, verdicts, views, undo and copies."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from operator import attrgetter
 from threading import RLock
 from typing import (
-    TYPE_CHECKING,
     Any,
     ClassVar,
     Generic,
@@ -23,22 +21,24 @@ from .._basics.shuffling import Shuffler, require_shuffler
 from .._basics.types import Seed
 from .._native import Card, Verdict, is_among, make_verdict, seed_key
 from .._text import Sentence
-from ._dealer import Dealer
-from ._events import Event
-from ._export import write_export
-from ._layout import Deal
-from ._moves import Move, MoveT
-from ._options import FixedDeal
-from ._reading import GivenMove, read_move
-from ._records import write_record
-from ._refusal import Refusal
-from ._retelling import Ending, ending_of, retell
-from ._round import AnyRound, Round, Start
-from ._setup import first_start, fix_first_deal
-from ._snapshot import take_view
+from ._contract.events import Event
+from ._contract.layout import Deal, Pile
+from ._contract.moves import Move, MoveT
+from ._contract.options import FixedDeal
+from ._contract.refusal import Refusal
+from ._contract.round import AnyRound, AnyStart, Round
+from ._contract.view import ViewT
+from ._match.dealer import Dealer
+from ._match.reading import GivenMove, read_move
+from ._match.retelling import Ending, ending_of, retell
+from ._match.setup import first_start, fix_first_deal
+from ._match.snapshot import take_view
+from ._match.timeline import Stop, Timeline, stop_of
 from ._spec import AnySpec, rules_for
-from ._timeline import Stop, Timeline, stop_of
-from ._view import ViewT
+from ._storing.export import write_export
+from ._storing.records import write_record
+
+_SUGGEST_A_JOKER = "invalid_card.word.joker", "invalid_card.some_suits.joker"
 
 
 class _BeingDealt:
@@ -62,7 +62,7 @@ def _in_full(change: Callable[[], None]) -> None:
 
 class _Pickled(NamedTuple):
     timeline: Timeline
-    start: Start[Any]
+    start: AnyStart
     moves: list[Move]
     outcomes: bytes
     version: int
@@ -117,31 +117,21 @@ class Game(Generic[MoveT, ViewT]):
         dealer.use_shuffler(shuffler)
         self._begin(timeline, start)
 
-    def _begin(self, timeline: Timeline, start: Start[Any]) -> None:
+    def _begin(self, timeline: Timeline, start: AnyStart) -> None:
         self._take_up(timeline, timeline.deal_on(timeline.open(start)), version=0)
 
-    def _take_up(
-        self,
-        timeline: Timeline,
-        round: Round[Any, MoveT, Any],
-        version: int,
-        legal: tuple[MoveT, ...] = (),
-    ) -> None:
+    def _take_up(self, timeline: Timeline, round: Round[Any, MoveT, Any], version: int) -> None:
         self._lock = RLock()
         self._timeline = timeline
         self._players: int = round.rules.players
-        self._move_to(round, version, legal)
-
-    def _move_to(
-        self, round: Round[Any, MoveT, Any], version: int, legal: tuple[MoveT, ...] = ()
-    ) -> None:
-        """`legal` has the round's moves, if they have been listed already."""
-        self._round = round
         self._ending: Ending | None = None
+        self._move_to(round, version)
+
+    def _move_to(self, round: Round[Any, MoveT, Any], version: int) -> None:
+        self._round = round
         self._version = version
         self._to_move = seat = round.to_move if self._timeline.stop is None else None
-        self._is_over = seat is None
-        self._legal: tuple[MoveT, ...] = () if seat is None else legal or round.legal_moves(seat)
+        self._legal: tuple[MoveT, ...] = () if seat is None else round.legal_moves(seat)
 
     @property
     def name(self) -> str:
@@ -166,12 +156,7 @@ class Game(Generic[MoveT, ViewT]):
     @property
     def is_over(self) -> bool:
         """Whether the match has ended."""
-        return self._is_over
-
-    if not TYPE_CHECKING:
-        # These two are read at every move, and a getter in C takes half the time.
-        to_move = property(attrgetter("_to_move"), doc=to_move.__doc__)
-        is_over = property(attrgetter("_is_over"), doc=is_over.__doc__)
+        return self._to_move is None
 
     @property
     def turn(self) -> int:
@@ -227,38 +212,33 @@ class Game(Generic[MoveT, ViewT]):
         `Card`s or `Rank`s.
         """
         with self._lock:
-            # A listed move is legal as it stands. This is the path that bots run millions of times.
-            if seat is self._to_move and version is None and is_among(move, self._legal):
-                legal: MoveT = move  # type: ignore[assignment]
-            else:
-                seat = self._read_seat(seat)
-                judged = self._judge(seat, move, version)
-                if isinstance(judged, Verdict):
-                    raise IllegalMove(judged)
-                legal = judged
-            round, version = self._round, self._version
-            try:
-                # `Round._make`, written out to spare a call.
-                if round._told is not None:
-                    round._phases.append(round.phase)
-                round._movers.append(seat)
-                round.moves.append(legal)
-                round.apply(seat, legal)
-                following = round.to_move
-                if following is None:
-                    self._round = _BEING_DEALT
-                    self._move_to(self._timeline.deal_on(round), version + 1)
-                    if round._told is not None:
-                        self._ending = ending_of(round)
-                else:
-                    self._legal = round.legal_moves(following)
-                    self._version = version + 1
-                    self._to_move = following
-            except BaseException:
-                # A shuffler failed, or Ctrl-C came half way.
-                self._move_to(self._timeline.go_back_to(version, round), version)
-                raise
+            is_listed = seat is self._to_move and version is None and is_among(move, self._legal)
+            legal: MoveT = move if is_listed else self._accept(seat, move, version)  # type: ignore[assignment]
+            self._move_on(legal)
             return legal
+
+    def _accept(self, seat: int, move: object, version: int | None) -> MoveT:
+        judged = self._judge(self._read_seat(seat), move, version)
+        if isinstance(judged, Verdict):
+            raise IllegalMove(judged)
+        return judged
+
+    def _move_on(self, move: MoveT) -> None:
+        round, version = self._round, self._version
+        try:
+            assert round.to_move is not None
+            round._make(round.to_move, move)
+            self._move_to(self._deal_after(round) if round.to_move is None else round, version + 1)
+        except BaseException:
+            # A shuffler failed, or Ctrl-C came half way.
+            self._ending = None
+            self._move_to(self._timeline.go_back_to(version, round), version)
+            raise
+
+    def _deal_after(self, ended: AnyRound) -> AnyRound:
+        self._round = _BEING_DEALT
+        self._ending = ending_of(ended) if ended.is_narrated else None
+        return self._timeline.deal_on(ended)
 
     def _judge(self, seat: int, move: object, version: int | None) -> MoveT | Verdict[MoveT]:
         """The move as resolved, or its refusal, which then has no traceback into the round."""
@@ -267,7 +247,10 @@ class Game(Generic[MoveT, ViewT]):
         except Refusal as refusal:
             options = refusal.options or (self._legal if seat == self._to_move else ())
             offered = cast("tuple[MoveT, ...]", options)
-            return make_verdict(refusal.reason, None, refusal._sentence, offered)
+            key, details = refusal._sentence
+            if key in _SUGGEST_A_JOKER and all(card.suit for card in self._timeline.dealer.deck):
+                key = key.removesuffix(".joker")
+            return make_verdict(refusal.reason, None, Sentence(key, details), offered)
 
     def _resolve(self, seat: int, move: object, version: int | None) -> MoveT:
         current, round = self._version, self._round
@@ -282,7 +265,7 @@ class Game(Generic[MoveT, ViewT]):
     def _require_in_play(self, version: int | None) -> None:
         if version is not None and whole(version, "version", None, None) != self._version:
             raise Refusal(Reason.STALE_VERSION, "stale_version", version=self._version)
-        if self._round.to_move is None or self._is_over:
+        if self._round.to_move is None or self.is_over:
             raise Refusal(Reason.GAME_OVER, "game_over")
 
     def resign(self, seat: int, *, version: int | None = None) -> None:
@@ -321,7 +304,7 @@ class Game(Generic[MoveT, ViewT]):
             seat = self._read_seat(seat)
         with self._lock:
             round = self._round
-            end = self._timeline.end(round) if self._is_over else None
+            end = self._timeline.end(round) if self._to_move is None else None
             return take_view(round, seat, self.spec.name, self._version, self._legal, end)  # type: ignore[return-value]
 
     def events(self, seat: int | None, since: int | None = None) -> tuple[Event, ...]:
@@ -329,10 +312,10 @@ class Game(Generic[MoveT, ViewT]):
         seat = None if seat is None else self._read_seat(seat)
         since = -1 if since is None else whole(since, "since", None, None)
         with self._lock:
-            if self._round._told is None:
+            if not self._round.is_narrated:
                 self._timeline.narrated = True
                 round = self._round
-                self._round = self._timeline.replay(round.start, round.moves, round._outcomes.drawn)
+                self._round = self._timeline.replay(round.start, round.moves, round._drawn)
             return tuple(retell(self._timeline, self._round, self._ending, seat, since))
 
     def undo(self) -> None:
@@ -346,13 +329,14 @@ class Game(Generic[MoveT, ViewT]):
 
     def _step_back_to(self, earlier: AnyRound, version: int) -> None:
         self._timeline.step_back_to(earlier, version)
+        self._ending = None
         self._move_to(earlier, version)
 
     def copy(self) -> Self:
         """An independent game that will be dealt the same cards."""
         twin = object.__new__(type(self))
         with self._lock:
-            twin._take_up(self._timeline.copy(), self._round.copy(), self._version, self._legal)
+            twin._take_up(self._timeline.copy(), self._round.copy(), self._version)
         return twin
 
     def to_json(self) -> str:
@@ -378,7 +362,7 @@ class Game(Generic[MoveT, ViewT]):
     def __getstate__(self) -> _Pickled:
         with self._lock:
             round, timeline = self._round, self._timeline.copy()
-            outcomes = bytes(round._outcomes.drawn)
+            outcomes = bytes(round._drawn)
             return _Pickled(timeline, round.start, [*round.moves], outcomes, self._version)
 
     def __setstate__(self, state: _Pickled) -> None:
@@ -407,15 +391,20 @@ def first_deal(game: AnyGame) -> Deal:
         return game._timeline.deal_for(game._timeline.first_start(game._round))
 
 
+def first_cards(game: AnyGame) -> Pile:
+    """The same as a shuffled deck."""
+    return game._timeline.dealer.cards(game._timeline.dealer.first_deal)
+
+
 def starting_scores(game: AnyGame) -> tuple[int, ...]:
     """Each seat's score before the match's first round."""
     with game._lock:
         return game._timeline.first_start(game._round).scores
 
 
-def fixed_cards(game: AnyGame, deal: Any) -> tuple[list[Card] | None, dict[str, object]]:
+def fixed_cards(game: AnyGame, deal: object) -> tuple[list[Card] | None, dict[str, object]]:
     """For the `deal` option that a game was given: the cards, hands first, and its other keys."""
-    if deal is None:
+    if not isinstance(deal, Mapping):
         return None, {}
     dealt = first_deal(game)
     cards = [card for pile in (*dealt.hands, *dealt.piles.values()) for card in pile]

@@ -1,23 +1,18 @@
 """The games by name: this package's own, those registered, and those installed beside it."""
 
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from pkgutil import resolve_name
 from typing import Any, cast
 
 from .._basics.arguments import choice
+from .._basics.lazy import GAMES
 from ._game import AnyGame, Game
 from ._spec import AnySpec, GameSpec
 
 ENTRY_POINT_GROUP = "cardrules.games"
 
-# Named as entry points are, so that a game is imported only when it is asked for.
-_BUILT_IN = {
-    "doudizhu": "cardrules.doudizhu:Game",
-    "hokm": "cardrules.hokm:Game",
-    "pasur": "cardrules.pasur:Game",
-    "joker": "cardrules.joker:Game",
-}
 _loaded: dict[str, type[AnyGame]] = {}
 
 
@@ -49,7 +44,7 @@ def register_game(game: AnySpec | type[AnyGame], /) -> None:
     """
     new = _class_of(game)
     name = new.spec.name
-    if name in _BUILT_IN or _loaded.setdefault(name, new).spec != new.spec:
+    if name in GAMES or _loaded.setdefault(name, new).spec != new.spec:
         raise ValueError(f"another game is already called {name}")
     if new is game:
         # A game's own class takes the place of the one that was made for its bare spec.
@@ -65,12 +60,12 @@ def _installed() -> dict[str, str]:
 
 
 def game_names() -> list[str]:
-    return list(dict.fromkeys([*_BUILT_IN, *_installed(), *_loaded]))
+    return list(dict.fromkeys([*GAMES, *_installed(), *_loaded]))
 
 
 def game_type(name: str) -> type[AnyGame]:
     """The class of the game called `name`, or an error that lists the games."""
-    if type(name) is not str or (name not in _loaded and name not in _BUILT_IN):
+    if type(name) is not str or (name not in _loaded and name not in GAMES):
         name = choice(name, "game", game_names())
     if name not in _loaded:
         _loaded.setdefault(name, _import_game(name))
@@ -78,8 +73,8 @@ def game_type(name: str) -> type[AnyGame]:
 
 
 def _import_game(name: str) -> type[AnyGame]:
-    if name in _BUILT_IN:
-        return _class_of(resolve_name(_BUILT_IN[name]))
+    if name in GAMES:
+        return _class_of(resolve_name(GAMES[name]))
     place = _installed()[name]
     try:
         found = _class_of(resolve_name(place))
@@ -90,18 +85,18 @@ def _import_game(name: str) -> type[AnyGame]:
     return found
 
 
-def start_game(name: str, options: dict[str, Any]) -> AnyGame:
-    game_class = game_type(name)
-    if name not in _BUILT_IN:
-        return game_class(**options)
-    # Our own classes' `__init__` only lists the keywords, and handing them all on takes time.
-    game = object.__new__(game_class)
-    Game.__init__(game, **options)
-    return game
+def start_game(name: str, options: Mapping[str, object], **more: object) -> AnyGame:
+    """The game itself checks the options, whatever their types."""
+    return cast("Callable[..., AnyGame]", game_type(name))(**options, **more)
 
 
 def spec_of(name: str) -> AnySpec:
     return game_type(name).spec
+
+
+def games_with(part: str) -> str:
+    """The package's games whose specs have this optional part, for an error to offer."""
+    return ", ".join(name for name in GAMES if getattr(spec_of(name), part))
 
 
 def list_games() -> dict[str, tuple[int, ...]]:

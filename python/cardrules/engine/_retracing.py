@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ._contract.moves import Move
+from ._contract.view import AnyView
 from ._game import AnyGame
-from ._moves import Move
-from ._snapshot import take_view
-from ._timeline import stored
-from ._view import AnyView
+from ._match.reading import stored_move
+from ._match.snapshot import take_view
+from ._match.timeline import stored
 
 
 class Decision(NamedTuple):
@@ -31,7 +32,7 @@ def decisions(game: AnyGame, seat: int | None) -> Iterator[Decision]:
         for text in deal.move_texts():
             mover = round.to_move
             assert mover is not None
-            move = round.judge(mover, round.read(text))
+            move = stored_move(round, mover, text)
             if seat in (None, mover):
                 version, legal_moves = timeline.versions.of_move(number), round.legal_moves(mover)
                 view = take_view(round, mover, game.name, version, legal_moves)

@@ -3,10 +3,10 @@
 from typing import Generic, NamedTuple, TypeVar
 
 from .._basics.arguments import MOST_THREADS, flag, whole
+from ._contract.moves import MoveT
+from ._contract.round import AnyRound
+from ._contract.values import Value, value
 from ._game import Game, round_of
-from ._moves import MoveT
-from ._round import AnyRound
-from ._values import Value, value
 
 _NO_LIMIT = 2**63
 
@@ -32,6 +32,7 @@ class Limits(NamedTuple):
 
 
 def read_limits(max_nodes: object, all_moves: object, threads: object) -> Limits:
+    """Checks the keywords that every exact solver takes."""
     most_nodes = _NO_LIMIT if max_nodes is None else whole(max_nodes, "max_nodes", 0, None)
     return Limits(
         max_nodes=min(most_nodes, _NO_LIMIT),

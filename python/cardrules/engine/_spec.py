@@ -2,28 +2,23 @@
 
 import inspect
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Any, Concatenate, Generic, TypeAlias
 
 from .._basics.effort import Effort
-from ._encoder import Encoder
-from ._moves import Move
-from ._observer import Observer
-from ._options import TableRules, read_rules
-from ._round import AnyRound, Round
-from ._view import ViewT
+from .._native import Card, Playouts
+from ._contract.episodes import Episodes
+from ._contract.moves import Move
+from ._contract.options import TableRules, read_rules
+from ._contract.round import AnyRound, Round
+from ._contract.view import ViewT
+from ._hidden.observer import Observer
+from .encoding import Encoder
 
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
-_OPTIONAL_PARTS = (
-    "rule_bot",
-    "beginner",
-    "search",
-    "hint_order",
-    "encoder",
-    "observer",
-    "view_check",
-)
+_FUNCTIONS = "rule_bot beginner search hint_order encoder observer view_check simulator".split()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,9 +44,21 @@ class GameSpec(Generic[ViewT]):
     encoder: Callable[[Any], Encoder[ViewT]] | None = None
     """Builds, from the table's rules, what `pettingzoo_env` shows its agents."""
     observer: type[Observer[Any]] | None = None
-    """Lets `observe` rebuild a view from what one seat saw."""
+    """Rebuilds a deal from what one seat saw, for `observe` and `sample_games`."""
     view_check: Callable[[ViewT], None] | None = None
     """Raises `ValueError` for a view that no deal leads to. `load_view` calls it last."""
+    tables: Mapping[str, Mapping[str, object]] = field(default_factory=dict, hash=False)
+    """Options by a table's name, for the commands' `--table`."""
+    roles: tuple[str, str] = ("first", "later")
+    """What a tournament calls the side that has the `leading_seat`, and the rest."""
+    leading_seat: Callable[[ViewT], int | None] = attrgetter("first")
+    """The seat that a round's first role goes to, once there is one."""
+    at_stake: Callable[[ViewT], int] = lambda view: 1
+    """The points that a view's seat stands to win or lose in the round. `review` grades by them."""
+    simulator: Callable[Concatenate[ViewT, list[Card] | None, ...], Playouts] | None = None
+    """Rust's rounds for `simulate`, from a view, a fixed deal's cards and its other keys."""
+    episodes: Episodes[ViewT] | None = None
+    """Rust's rounds for `vector_env`."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str) or not _NAME.fullmatch(self.name):
@@ -68,7 +75,7 @@ class GameSpec(Generic[ViewT]):
         counts = self.players if isinstance(self.players, tuple) else ()
         if not counts or any(type(count) is not int for count in counts):
             raise TypeError("a spec's players must be a tuple of counts, such as (4,)")
-        for name in _OPTIONAL_PARTS:
+        for name in _FUNCTIONS:
             part = getattr(self, name)
             if part is not None and not callable(part):
                 raise TypeError(f"a spec's {name} must be callable, not {type(part).__name__}")

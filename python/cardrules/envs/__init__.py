@@ -6,14 +6,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Literal
 
+from .._basics.arguments import whole
 from .._basics.lazy import lazy_names
 from ..engine._registry import game_type
 
 if TYPE_CHECKING:
     from .._arrays import Observations
     from .._basics.types import Seed
-    from ..doudizhu._actions import from_rlcard_action, to_rlcard_action
-    from ..engine._view import AnyView
+    from ..doudizhu._agents.actions import from_rlcard_action, to_rlcard_action
+    from ..engine._contract.view import AnyView
     from ._aec import CardEnv
     from ._one_seat import OneSeatEnv
     from ._vector import VectorEnv
@@ -21,7 +22,7 @@ else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
-            "..doudizhu._actions": ["from_rlcard_action", "to_rlcard_action"],
+            "..doudizhu._agents.actions": ["from_rlcard_action", "to_rlcard_action"],
             "._aec": ["CardEnv"],
             "._one_seat": ["OneSeatEnv"],
             "._vector": ["VectorEnv"],
@@ -120,12 +121,13 @@ def gymnasium_env(
     `vector_env`.
     """
     with _needing("gymnasium"):
-        from ._one_seat import OneSeatEnv, pad_for_every_move, seated
+        from .._arrays import episodes_of
+        from ._one_seat import OneSeatEnv, seated
     if options.get("features") == "douzero":
         raise ValueError("DouZero's features have no fixed shape, so they need vector_env")
     table = game_type(game)(seed=0, players=options.get("players"))
     bots = seated(seat, opponents, table.players)
-    rows = pad_for_every_move(game, options) if pad is None else pad
+    rows = episodes_of(game).most_moves(options) if pad is None else pad
     return OneSeatEnv(vector_env(game, 1, opponents=bots, pad=rows, **options), seat, render_mode)
 
 
@@ -134,9 +136,10 @@ def pettingzoo_env(
 ) -> CardEnv:
     """An AEC environment with an action mask. An episode is one match with these options.
 
-    `version` is that of the layout. If it is left out, it is 1 where that can show the table,
-    and else 2.
+    `version` is that of the layout. It is 2, and naming it guards a trained network.
     """
+    if version is not None and whole(version, "version", None, None) != 2:
+        raise ValueError("version must be 2: the changelog says how to move on from version 1")
     with _needing("pettingzoo"):
         from ._aec import CardEnv
-    return CardEnv(game, render_mode, version, options)
+    return CardEnv(game, render_mode, options)

@@ -1,20 +1,24 @@
 """The one environment class. Each game's encoder supplies what differs."""
 
-from typing import Any
+from typing import cast
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
+from .._arrays import slices_of
 from .._basics.arguments import choice, whole
 from .._basics.enums import Reason
 from .._basics.errors import IllegalMove
 from .._basics.seeding import OwnsChance, SeedSource
-from .._native import action_mask, make_verdict
+from .._basics.types import Seed
+from .._native import make_verdict
 from .._text import Sentence, say
 from ..engine import Move
+from ..engine._contract.view import AnyView
 from ..engine._registry import start_game
-from ._layouts import Numbers, layout_for
+from ..engine.encoding import Field, amounts, from_seat, seat_flags
 from ._resetting import require_no_options
 
 _RENDER_MODES = ["ansi", "human"]
@@ -25,23 +29,26 @@ _PROBE_OF_API_TEST = {"options": 1}
 class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
     """A match as a PettingZoo AEC environment. `pettingzoo_env` makes one."""
 
-    def __init__(
-        self, name: str, render_mode: str | None, version: int | None, options: dict[str, Any]
-    ) -> None:
+    def __init__(self, name: str, render_mode: str | None, options: dict[str, object]) -> None:
         super().__init__()
         self._name, self._options = name, options
-        self._chance, self._episode = SeedSource(options.pop("seed", None)), 0
+        self._chance, self._episode = SeedSource(cast(Seed, options.pop("seed", None))), 0
         if "shuffler" in options:
             raise ValueError("an environment takes no shuffler: reset(seed=) must decide the deal")
-        self.game = start_game(name, {**options, "seed": 0})
+        self.game = start_game(name, options, seed=0)
         """The match in play, with every card in it: for logging and bots, not for the agents."""
-        self._layout = layout = layout_for(self.game.spec, self.game.view(0), version)
-        self._encoder = layout.encoder
-        self.metadata = {"name": f"{name}_v{layout.version}", "render_modes": [*_RENDER_MODES]}
+        if self.game.spec.encoder is None:
+            raise ValueError(f"{name} has no encoding for agents: its spec has no encoder")
+        self._encoder = self.game.spec.encoder(self.game.view(0).rules)
+        fields = self._fields(self.game.view(0), 0)
+        lengths = {key: len(field.numbers) for key, field in fields.items()}
+        bounds = np.array([(field.least, field.most) for field in fields.values()], np.float32)
+        self._low, self._high = bounds.repeat(list(lengths.values()), axis=0).T
+        self.metadata = {"name": f"{name}_v2", "render_modes": [*_RENDER_MODES]}
         """The environment's `name`, which ends in the layout's version, and its `render_modes`."""
         self.render_mode = render_mode and choice(render_mode, "render_mode", _RENDER_MODES)
         """With "ansi", `render` returns text. With "human", every step prints it."""
-        self.observation_layout = layout.slices
+        self.observation_layout = slices_of(lengths)
         """Where each field lies in an observation."""
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
         """Each seat's agent, from `player_0` on."""
@@ -59,11 +66,27 @@ class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
         }
         """Each agent's space of actions."""
         seats = self.game.players
-        self.state_space = spaces.Box(np.tile(layout.low, seats), np.tile(layout.high, seats))
+        self.state_space = spaces.Box(np.tile(self._low, seats), np.tile(self._high, seats))
         """The space of what `state` gives."""
 
+    def _fields(self, view: AnyView, seat: int) -> dict[str, Field]:
+        flags = seat_flags(view.rules.players, seat)
+        return self._encoder.fields(view, seat) | {
+            "to_move": Field(flags[view.to_move]),
+            "first": Field(flags[view.first]),
+            "round": amounts([view.round]),
+            "scores": amounts(from_seat(seat, view.scores), signed=True),
+        }
+
+    def _numbers(self, view: AnyView, seat: int) -> NDArray[np.float32]:
+        parts = [
+            np.frombuffer(numbers, np.uint8) if type(numbers) is bytes else numbers
+            for numbers, _, _ in self._fields(view, seat).values()
+        ]
+        return np.concatenate(parts, dtype=np.float32)
+
     def _new_space(self) -> spaces.Dict:
-        numbers = spaces.Box(self._layout.low, self._layout.high)
+        numbers = spaces.Box(self._low, self._high)
         mask = spaces.Box(0, 1, (self._encoder.actions,), np.int8)
         return spaces.Dict({"observation": numbers, "action_mask": mask})
 
@@ -82,7 +105,7 @@ class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._chance, self._episode = SeedSource(seed), 0
         episode_seed = b"%b%d" % (self._chance.key, self._episode)
-        self.game = start_game(self._name, {**self._options, "seed": episode_seed})
+        self.game = start_game(self._name, self._options, seed=episode_seed)
         self._episode += 1
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0)
@@ -101,15 +124,16 @@ class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
             # The agents then take their last, dead steps from the first on.
             seat = 0
         view = self._view = self.game.view(seat)
-        # With `strict`, zip takes a slower way of being called.
-        self.legal_actions = dict(zip(self._encoder.action_ids(view), view.legal_moves))  # noqa: B905
+        # A list of moves may be longer than there are actions.
+        ids = self._encoder.action_ids(view)
+        self.legal_actions = dict(zip(ids, view.legal_moves, strict=False))
         self.agent_selection = self.possible_agents[seat]
 
     def _require_reset(self) -> None:
         if not self._episode:
             raise ValueError("there is no episode yet: call reset")
 
-    def observe(self, agent: str) -> dict[str, Any]:
+    def observe(self, agent: str) -> dict[str, object]:
         """The agent's `observation` and `action_mask`, made from its seat's view alone."""
         if not self._episode or agent not in self._seats:
             self._require_reset()
@@ -117,14 +141,16 @@ class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
         seat, view, legal = self._seats[agent], self._view, self.legal_actions
         if seat != view.seat:
             view, legal = self.game.view(seat), {}
-        mask = action_mask(self._encoder.actions, legal)
-        return {"observation": self._layout.numbers(view, seat), "action_mask": mask}
+        mask = np.zeros(self._encoder.actions, np.int8)
+        for action in legal:
+            mask[whole(action, "an action of the encoder", 0, len(mask) - 1)] = 1
+        return {"observation": self._numbers(view, seat), "action_mask": mask}
 
-    def state(self) -> Numbers:
+    def state(self) -> NDArray[np.float32]:
         """Every seat's observation, joined in seat order: for a critic, not for the agents."""
         self._require_reset()
         seats = range(self.game.players)
-        return np.concatenate([self._layout.numbers(self.game.view(seat), seat) for seat in seats])
+        return np.concatenate([self._numbers(self.game.view(seat), seat) for seat in seats])
 
     def step(self, action: int | None) -> None:
         """Makes the selected agent's move. An action outside the mask raises `IllegalMove`."""

@@ -9,11 +9,9 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from .. import doudizhu
-from .._arrays import Observations
+from .._arrays import Observations, episodes_of
 from .._basics.arguments import choice, whole
 from ..engine._game import AnyGame
-from ..engine._view import AnyView
 from ._picture import picture_of
 from ._resetting import require_no_options
 from ._vector import VectorEnv
@@ -21,28 +19,10 @@ from ._vector import VectorEnv
 Info: TypeAlias = dict[str, Any]
 Step: TypeAlias = tuple[Observations, float, bool, bool, Info]
 
-_MOST_MOVES = {"doudizhu": 566, "hokm": 17, "pasur": 400}
-"""The longest lists that there are. Those of DouDizhu and Pasur were found by trying every case."""
-_POINTS_IN_PASUR = 20
 _RENDER_MODES = ["rgb_array"]
 
 
-def pad_for_every_move(game: str, options: Mapping[str, object]) -> int | None:
-    if options.get("wild_ranks"):
-        raise ValueError("with wild ranks a lead may have thousands of moves, so choose a pad")
-    return _MOST_MOVES.get(game)
-
-
-def plain_loss(view: AnyView, reward: str) -> int:
-    """The least that a masked action costs."""
-    if reward != "win" and isinstance(view, doudizhu.View) and view.seat is not None:
-        own = view.stakes[view.seat]
-        rivals = min(view.stakes) if view.seat == view.landlord else max(view.stakes)
-        return own + rivals if reward == "margin" else own
-    return _POINTS_IN_PASUR if (view.game, reward) == ("pasur", "margin") else 1
-
-
-def seated(seat: object, opponents: object, players: int) -> dict[int, Any]:
+def seated(seat: object, opponents: str | Mapping[int, str], players: int) -> dict[int, str]:
     """The bot of each seat but the learner's."""
     learner = whole(seat, "seat", 0, players - 1)
     others = [other for other in range(players) if other != learner]
@@ -104,7 +84,8 @@ class OneSeatEnv(gymnasium.Env[Observations, SupportsIndex]):
         row = whole(action, "action", 0, len(self._mask) - 1)
         self._require_episode()
         if not self._mask[row]:
-            loss = plain_loss(self.game().view(self._seat), self._batch._setting.reward)
+            view, reward = self.game().view(self._seat), self._batch._setting.reward
+            loss = 1 if reward == "win" else episodes_of(view.game).plain_loss(view, reward)
             return self._end(min(-loss, self._reward_of_random_play()), was_masked=True)
         obs, rewards, terminated, _, counts = self._batch.step(np.array([row]))
         if terminated[0]:

@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from .._arrays import episodes_of
 from .._native import Card
-from ..engine._view import AnyView
+from ..engine._contract.view import AnyView
 
 # Three by five dots, a row to each octal digit. L and B are the jokers.
 _GLYPHS = {
@@ -39,8 +40,7 @@ def picture_of(view: AnyView | None) -> NDArray[np.uint8]:
     """The cards in play above the seat's hand. With no view, the table is bare."""
     dots = np.full((_ROWS * _CARD_HEIGHT, _CARDS_IN_A_ROW * _CARD_WIDTH, 3), _FELT, np.uint8)
     if view is not None:
-        trick = [card for _, card in getattr(view, "trick", ())]
-        for row, cards in enumerate([getattr(view, "table", trick), view.hand]):
+        for row, cards in enumerate([episodes_of(view.game).cards_in_play(view), view.hand]):
             for place, card in enumerate(cards[:_CARDS_IN_A_ROW]):
                 _draw(card, dots[row * _CARD_HEIGHT :, place * _CARD_WIDTH :])
     return dots.repeat(_PIXELS_IN_A_DOT, axis=0).repeat(_PIXELS_IN_A_DOT, axis=1)

@@ -1,7 +1,6 @@
 """Checks the options of a batch, and sets up its native tables."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from .._arrays import episodes_of
 from .._basics.arguments import choice, whole
@@ -14,14 +13,14 @@ BOTS = ("rule", "random")
 REWARDS = ("score", "margin", "win")
 
 
-def first_table(game: str, options: dict[str, Any]) -> tuple[AnyGame, dict[str, Any]]:
+def first_table(game: str, options: dict[str, object]) -> tuple[AnyGame, dict[str, object]]:
     """A game that starts where an episode does, and its options. Making it checks them."""
     for name in ("shuffler", "max_rounds"):
         if name in options:
             raise ValueError(f"a batch deals and plays single rounds, so it takes no {name}")
     first = options.get("first")
-    options = episodes_of(game).options({**options, "first": 0 if first is None else first})
-    table = start_game(game, {**options, "seed": 0, "max_rounds": 1})
+    options = {**episodes_of(game).options({**options, "first": 0 if first is None else first})}
+    table = start_game(game, options, seed=0, max_rounds=1)
     # The caller's own may be an iterator, or be changed later.
     return table, {**options, "scores": starting_scores(table)}
 
@@ -41,6 +40,6 @@ def read_opponents(given: object, players: int) -> tuple[str | None, ...]:
     return tuple(bots)
 
 
-def native_batch(table: AnyGame, options: dict[str, Any], setting: Setting) -> Batch:
+def native_batch(table: AnyGame, options: dict[str, object], setting: Setting) -> Batch:
     cards, others = fixed_cards(table, options.get("deal"))
     return episodes_of(table.name).batch(setting, table.view(None), cards, **others)

@@ -23,7 +23,7 @@ from .._basics.learning import Field, SavedTable, Setting, Tally
 from .._basics.seeding import SeedSource
 from .._basics.types import Seed
 from ..engine._game import AnyGame
-from ..engine._registry import game_type
+from ..engine._registry import start_game
 from ._choices import read_choices
 from ._locks import lock_for_a_batch
 from ._resetting import require_no_options
@@ -58,7 +58,7 @@ class VectorEnv:
         features: str,
         history: int,
         pad: int | None,
-        options: dict[str, Any],
+        options: dict[str, object],
     ) -> None:
         self.num_envs = whole(num_envs, "num_envs", 1, MOST_TABLES)
         """How many tables there are."""
@@ -206,7 +206,7 @@ class VectorEnv:
             piles, moves = self._batch.trace(table)
         name = self._first_table.name
         deal = episodes_of(name).deal(self._first_table.view(None), piles)
-        game = game_type(name)(seed=0, max_rounds=1, **{**self._options, "deal": deal})
+        game = start_game(name, {**self._options, "deal": deal}, seed=0, max_rounds=1)
         for move in moves:
             assert game.to_move is not None
             game.play(game.to_move, move)
@@ -221,7 +221,7 @@ class VectorEnv:
     def __copy__(self) -> Self:
         return copy.deepcopy(self)
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __getstate__(self) -> dict[str, object]:
         with self._one_at_a_time:
             return {**vars(self), "_batch": self._batch.saved(), "_one_at_a_time": None}
 

@@ -6,18 +6,19 @@ from .._native import legal_cards, trick_winner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._events import CardOffered, Event, HakemDrawn, RedealCalled, StockDrawn, TrickWon
     from ._game import Game
-    from ._moves import Move
-    from ._options import Options, TableRules
-    from ._order import sort_key
+    from ._keywords import Options
+    from ._rules.events import CardOffered, Event, HakemDrawn, RedealCalled, StockDrawn, TrickWon
+    from ._rules.moves import Move
+    from ._rules.options import TableRules
+    from ._rules.order import sort_key
+    from ._rules.view import RoundResult, View
     from ._solve import solve
-    from ._view import RoundResult, View
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
-            "._events": [
+            "._rules.events": [
                 "CardOffered",
                 "Event",
                 "HakemDrawn",
@@ -26,11 +27,12 @@ else:
                 "TrickWon",
             ],
             "._game": ["Game"],
-            "._moves": ["Move"],
-            "._options": ["Options", "TableRules"],
-            "._order": ["sort_key"],
+            "._rules.moves": ["Move"],
+            "._keywords": ["Options"],
+            "._rules.options": ["TableRules"],
+            "._rules.order": ["sort_key"],
             "._solve": ["solve"],
-            "._view": ["RoundResult", "View"],
+            "._rules.view": ["RoundResult", "View"],
         },
     )
 

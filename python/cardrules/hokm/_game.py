@@ -1,75 +1,44 @@
-"""The class of a Hokm match, with its options as typed keywords."""
+"""What Hokm offers to the rest of the package, and the class of its matches."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Never
+from typing import TYPE_CHECKING, Unpack
 
 from .. import engine
-from .._basics.shuffling import Shuffler
-from .._basics.types import Seed
-from ..engine import FixedDeal
-from ._events import Event
-from ._moves import Move
-from ._options import FirstHakem
-from ._spec import SPEC
-from ._view import View
+from ._agents import bots
+from ._agents.beginner import beginner
+from ._agents.encoder import HokmEncoder
+from ._agents.episodes import EPISODES
+from ._keywords import Options
+from ._observer import HokmObserver
+from ._rules.events import Event
+from ._rules.moves import Move
+from ._rules.options import TableRules
+from ._rules.round import HokmRound
+from ._rules.view import View
 
 
 class Game(engine.Game[Move, View]):
-    """A match of Hokm.
+    """A match of Hokm. Its keywords are those of `Options`, with `TableRules`'s defaults."""
 
-    - `players`: 2, 3 or 4. With four, seats 0 and 2 play against 1 and 3.
-    - `max_rounds`: ends the match after this many rounds, if nobody has won by then.
-    - `target`: the points that win the match.
-    - `no_trump`: whether the Hakem may also call saras, naras or taknaras.
-    - `first_hakem`: unless `first` is given, "lot" draws a seat and "ace" deals for the first ace.
-    - `redeal`: whether a Hakem with no A, K, Q or J in the first five may ask for a new deal.
-    - `kot_points`: what a kot scores for the Hakem's side, and against it.
-    - `bam`: whether play goes on after a kot, so that taking every trick wins the match.
-
-    `reveal_hands`, `seed`, `shuffler`, `first`, `scores` and `deal` are as for every
-    `cardrules.Game`.
-    """
-
-    spec = SPEC
-
-    def __init__(
-        self,
-        *,
-        players: int | None = 4,
-        max_rounds: int | None = None,
-        target: int = 7,
-        no_trump: bool = False,
-        reveal_hands: bool = False,
-        first_hakem: FirstHakem = "lot",
-        redeal: bool = False,
-        kot_points: tuple[int, int] = (2, 3),
-        bam: bool = False,
-        seed: Seed = None,
-        shuffler: Shuffler | None = None,
-        first: int | None = None,
-        scores: Iterable[int] | None = None,
-        deal: FixedDeal | None = None,
-        **unknown: Never,
-    ) -> None:
-        super().__init__(
-            players=players,
-            max_rounds=max_rounds,
-            target=target,
-            no_trump=no_trump,
-            reveal_hands=reveal_hands,
-            first_hakem=first_hakem,
-            redeal=redeal,
-            kot_points=kot_points,
-            bam=bam,
-            seed=seed,
-            shuffler=shuffler,
-            first=first,
-            scores=scores,
-            deal=deal,
-            **unknown,
-        )
+    spec = engine.GameSpec[View](
+        name="hokm",
+        round=HokmRound,
+        options=TableRules,
+        encoder=HokmEncoder,
+        players=(2, 3, 4),
+        rule_bot=bots.rule_bot,
+        beginner=beginner,
+        search=bots.search,
+        hint_order=bots.hint_order,
+        observer=HokmObserver,
+        view_check=engine.check_by_replay,
+        simulator=bots.simulator,
+        episodes=EPISODES,
+        roles=("hakem", "defenders"),
+    )
 
     if TYPE_CHECKING:
+
+        def __init__(self, **options: Unpack[Options]) -> None: ...
 
         def events(self, seat: int | None, since: int | None = None) -> tuple[Event, ...]:
             """What has happened, as `seat` may see it. `since` keeps those of later versions."""

@@ -1,88 +1,63 @@
-"""Replays a deal of Hokm for `observe`, lending the other seats hands of unseen cards."""
+"""Hokm as one seat sees it. With two players, most of the stock and the discards stay hidden."""
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cached_property
-from itertools import combinations
+from typing import Any
 
 from .._basics.arguments import whole
-from .._basics.enums import Reason, Suit
-from .._basics.types import Ranks
-from ..engine import Layout, Move, Observer, Pile, Refusal, Start
-from ..engine._timeline import Timeline
-from ._round import MOST_REDEALS, HokmRound, without_honours
-from ._view import RoundResult
+from .._basics.enums import Reason
+from ..engine import Move, Observer, Pile, Refusal
+from ..engine.checks import require, require_by_seat, require_seats
+from ._rules.moves import HIDDEN_DISCARD
+from ._rules.round import MOST_REDEALS, HokmRound, cards_to_discard
+from ._rules.view import View
 
 
 class HokmObserver(Observer[HokmRound]):
     piles = ("stock",)
-    _facts = ("redeals",)
+    facts = ("redeals",)
+    ordered = ("hand", "stock")
 
-    def __init__(
-        self, seat: int, timeline: Timeline, start: Start[RoundResult], seen: Mapping[str, Ranks]
-    ) -> None:
+    def keywords_for(self, view: View) -> dict[str, Any]:
+        if view.last_round is not None:
+            require_seats(view, **{"last_round.hakem": view.last_round.hakem})
+            require_by_seat(view, **{"last_round.tricks": view.last_round.tricks})
+        most = MOST_REDEALS if view.rules.redeal else 0
+        require(0 <= view.redeals <= most, f"view.redeals must be from 0 to {most}")
+        return {"redeals": view.redeals}
+
+    def set_up(self, seen: Mapping[str, Any]) -> None:
         redeals = whole(seen.get("redeals", 0), "redeals", 0, MOST_REDEALS)
-        super().__init__(seat, timeline, replace(start, redeals=redeals), seen)
+        self.start = replace(self.start, redeals=redeals)
+        super().set_up(seen)
 
-    @cached_property
-    def _voids(self) -> list[set[Suit | None]]:
-        """The suits that each seat has failed to follow."""
-        return [set() for _ in self.round.hands]
-
-    def _seen_places(self, layout: Layout, pile: str, first: int) -> bytes:
-        places = super()._seen_places(layout, pile, first)
+    def seen_places(self, pile: str) -> bytes:
+        places = super().seen_places(pile)
         if pile != "stock":
             return places
         # The players take turns to see two cards each, the Hakem first.
         pairs = [places[start : start + 2] for start in range(0, len(places), 2)]
-        return b"".join(pairs[0::2] if self.seat == first else pairs[1::2])
-
-    def _order_matters(self, pile: str) -> bool:
-        return True
+        return b"".join(pairs[0::2] if self.seat == self.start.first else pairs[1::2])
 
     def on_show(self) -> dict[str, Pile]:
-        round = self.round
-        offered = round.offered_to(self.seat)
-        drawn = round.drawn[self.seat]
+        offered = self.round.offered_to(self.seat)
+        drawn = () if self.seat is None else self.round.drawn[self.seat]
         return {"stock": drawn if offered is None else (*drawn, offered)}
 
-    def hand_for(self, mover: int, move: Move) -> Pile:
-        round, size = self.round, len(self.round.hands[mover])
-        if move.kind == "redeal":
-            return without_honours(self.unseen)[:size]
-        if move.kind != "play" or round.phase != "play" or len(move.cards) != 1:
-            return self.unseen[:size]
-        self.see(move.cards)
-        [card], voids = move.cards, self._voids[mover]
-        if card.suit in voids:
-            raise Refusal(Reason.NOT_IN_HAND, "observed.suit_was_void", seat=mover)
-        if round.trick:
-            _, lead = round.trick[0]
-            if card.suit != lead.suit:
-                voids.add(lead.suit)
-        self._require_a_deal(mover)
-        return (card, *(other for other in self.unseen if other.suit not in voids))[:size]
+    def fit_move(self, mover: int, move: Move) -> Move:
+        if mover != self.seat and move.kind == self.round.phase == "discard" and move.cards:
+            raise Refusal(Reason.INVALID_MOVE, "observed.discard_is_hidden", seat=mover)
+        return super().fit_move(mover, move)
 
-    def _require_a_deal(self, mover: int) -> None:
-        """Every group of seats needs enough unseen cards that one of them may hold."""
-        sizes = [len(hand) for hand in self.round.hands]
-        sizes[mover] -= 1
-        others = [seat for seat in range(len(sizes)) if seat != self.seat]
-        for count in range(1, len(others) + 1):
-            for group in combinations(others, count):
-                barred = set.intersection(*(self._voids[seat] for seat in group))
-                available = sum(card.suit not in barred for card in self.unseen)
-                if available < sum(sizes[seat] for seat in group):
-                    raise Refusal(Reason.MUST_FOLLOW_SUIT, "observed.no_deal_fits")
+    def spell_out(self, round: HokmRound, mover: int, move: Move) -> Move:
+        if move != HIDDEN_DISCARD or mover == self.seat:
+            return move
+        count = cards_to_discard(is_hakem=mover == round.hakem)
+        return replace(move, cards=round.order.sorted(round.dealt[mover][:count]))
 
-    def lend(self, seat: int, hand: Pile) -> None:
-        super().lend(seat, hand)
-        if self.round.position is not None:
-            self.round.position.set_hand(seat, hand)
-
-    def _spell_out(self, mover: int, move: Move) -> Move:
-        if mover != self.seat and move.kind == self.round.phase == "discard":
-            if move.cards:
-                raise Refusal(Reason.INVALID_MOVE, "observed.discard_is_hidden", seat=mover)
-            return replace(move, cards=self.round.legal_moves(mover)[0].cards)
-        return move
+    def fit_view(self, view: View) -> None:
+        super().fit_view(view)
+        if view.seat is not None:
+            self.put(view.discards, self.places_of(self.round.discards[view.seat]), "its discards")
+        if view.offered is not None:
+            self.put((view.offered,), self.places_of(self.round.stock[:1]), "the stock")

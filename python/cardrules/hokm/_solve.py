@@ -1,11 +1,11 @@
 """The exact solver."""
 
 from .. import engine
-from ..engine._layout import FACES
-from ..engine._solution import Solution, read_limits, round_to_solve
-from ._moves import Move
-from ._round import HokmRound
-from ._view import View
+from ..engine import Solution, read_limits, round_to_solve
+from ..engine.encoding import place_of
+from ._rules.moves import Move
+from ._rules.round import HokmRound
+from ._rules.view import View
 
 
 def solve(
@@ -27,5 +27,5 @@ def solve(
     if round.position is None:
         raise ValueError(f"solve needs the card play, but the phase is {round.phase!r}")
     faces = round.position.solve(**limits._asdict())
-    winning = tuple(move for move in game.legal_moves() if FACES[move.cards[0]] in faces)
+    winning = tuple(move for move in game.legal_moves() if place_of(move.cards[0]) in faces)
     return Solution(1 if winning else -1, winning)

@@ -5,22 +5,24 @@ from .._native import NoOpeningPairs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._events import CardDrawn, Event, PairDiscarded, WentOut
     from ._game import Game
-    from ._moves import Move
-    from ._options import Options, TableRules
-    from ._order import sort_key
-    from ._view import Draw, RoundResult, View
+    from ._keywords import Options
+    from ._rules.events import CardDrawn, Event, PairDiscarded, WentOut
+    from ._rules.moves import Move
+    from ._rules.options import TableRules
+    from ._rules.order import sort_key
+    from ._rules.view import Draw, RoundResult, View
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
-            "._events": ["CardDrawn", "Event", "PairDiscarded", "WentOut"],
+            "._rules.events": ["CardDrawn", "Event", "PairDiscarded", "WentOut"],
             "._game": ["Game"],
-            "._moves": ["Move"],
-            "._options": ["Options", "TableRules"],
-            "._order": ["sort_key"],
-            "._view": ["Draw", "RoundResult", "View"],
+            "._rules.moves": ["Move"],
+            "._keywords": ["Options"],
+            "._rules.options": ["TableRules"],
+            "._rules.order": ["sort_key"],
+            "._rules.view": ["Draw", "RoundResult", "View"],
         },
     )
 

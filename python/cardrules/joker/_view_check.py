@@ -1,14 +1,12 @@
 """Checks a loaded view of Joker, by taking its draws back one by one.
 
-Most drawn cards stay secret, so no whole deal is made up for it, as one is in the other games.
+An `Observer` settles where each card was dealt. Here most cards change hands unseen, again and
+again, so only the sizes of the other hands can be followed.
 """
 
-from ..engine import Start
-from ..engine._chance import UNUSED_KEY, Outcomes
-from ..engine._timeline import stop_of
-from ..engine._view_checks import require, require_distinct, require_seats
-from ._round import GROUPS, JokerRound
-from ._view import Draw, RoundResult, View, shows_card
+from ..engine.checks import require, require_distinct, require_seats
+from ._rules.round import DRAWS, GROUPS, JokerRound, drawer_and_source
+from ._rules.view import Draw, View, shows_card
 
 
 def check_view(view: View) -> None:
@@ -35,11 +33,7 @@ class _Table:
         self.hand = list(view.hand)
         self.discarded = list(view.discarded)
         self.deck = JokerRound.deck(view.rules)
-        deal = JokerRound.layout(view.rules, view.first).deal(self.deck)
-        self.dealt = [len(hand) for hand in deal.hands]
-        start = Start[RoundResult](view.first, view.scores)
-        self.round = JokerRound(view.rules, start, deal, UNUSED_KEY, Outcomes(), _narrated=False)
-        """Stands in for the real one, to say whose turn it is."""
+        self.dealt = list(map(len, JokerRound.layout(view.rules, view.first).hands))
 
     def check_cards(self) -> None:
         view, groups = self.view, GROUPS[self.view.rules.pairs]
@@ -53,30 +47,30 @@ class _Table:
         )
 
     def check_turn(self) -> None:
-        view, round = self.view, self._round_before(len(self.view.draws))
-        source = None if round.to_move is None else round.source
-        require(view.source == source, "view.source does not fit its hand_sizes and history")
+        view, (drawer, source) = self.view, self._turn_before(len(self.view.draws))
+        is_lost = drawer == source
+        fault = "does not fit its hand_sizes and history"
+        require(view.source == (None if is_lost else source), f"view.source {fault}")
         if view.to_move is None:
-            self._check_ending(round)
+            self._check_ending(source if is_lost else None)
             return
-        require(
-            view.phase == round.phase and view.to_move == round.to_move,
-            "view.phase and view.to_move do not fit its hand_sizes and history",
-        )
+        is_due = view.phase == "draw" and view.to_move == drawer != source
+        require(is_due, f"view.phase or view.to_move {fault}")
         if view.seat == view.to_move:
-            fault = f"view.legal_moves must be a draw of each card of seat {view.source}"
-            require(view.legal_moves == round.legal_moves(view.to_move), fault)
+            fault = f"view.legal_moves must be a draw of each card of seat {source}"
+            require(view.legal_moves == DRAWS[: self.sizes[source]], fault)
 
-    def _check_ending(self, round: JokerRound) -> None:
-        view, winners = self.view, round.winners(self.view.scores)
-        if round.to_move is None:
-            fault = "view.last_round must be this round's, which the last card's holder lost"
-            require(view.last_round == round.result and view.resigned is None, fault)
-            if view.round != view.rules.max_rounds:
-                # An export that stops short of the match's end.
-                winners = ()
+    def _check_ending(self, loser: int | None) -> None:
+        view, result, seats = self.view, self.view.last_round, range(len(self.sizes))
+        if loser is None:
+            winners = tuple(seat for seat in seats if view.resigned not in (None, seat))
         else:
-            winners = stop_of(round, view.resigned).winners
+            points = tuple(-1 if seat == loser else 0 for seat in seats)
+            is_own = result is not None and (result.loser, result.points) == (loser, points)
+            fault = "view.last_round must be this round's, which the last card's holder lost"
+            require(is_own and view.resigned is None, fault)
+            # An export may stop short of the match's end.
+            winners = JokerRound.winners(view.scores) if view.round == view.rules.max_rounds else ()
         require(view.winners == winners, f"view.winners must be {list(winners)}")
 
     def take_back(self, index: int) -> None:
@@ -88,14 +82,12 @@ class _Table:
         self.sizes[draw.source] += 1
         self.sizes[draw.seat] += 1 if draw.paired else -1
         require(min(self.sizes) >= 0, f"{path} does not fit view.hand_sizes")
-        round = self._round_before(index)
         require(
-            seat == draw.seat == round.to_move and draw.source == round.source,
+            seat == draw.seat != draw.source and (seat, draw.source) == self._turn_before(index),
             f"{path} is out of turn, going by view.hand_sizes and the history",
         )
-        require(
-            move in round.legal_moves(seat), f"view.history[{index}] draws no card that was held"
-        )
+        is_held = move in DRAWS[: self.sizes[draw.source]]
+        require(is_held, f"view.history[{index}] draws no card that was held")
 
     def _return_cards(self, draw: Draw, path: str) -> None:
         card, is_own = draw.card, draw.seat == self.view.seat
@@ -121,12 +113,9 @@ class _Table:
             "view.hand_sizes do not fit the deal and view.draws",
         )
 
-    def _round_before(self, index: int) -> JokerRound:
-        """The stand-in round with hands of the present sizes, before the draw with this index."""
-        view, round = self.view, self.round
+    def _turn_before(self, index: int) -> tuple[int, int]:
+        """Who was to make the draw with this index and from whom, with hands of these sizes."""
+        view = self.view
         require(any(self.sizes), "view.hand_sizes leaves nobody the odd card")
-        round.hands = [self.deck[:size] for size in self.sizes]
-        round.pass_turn(
-            (view.history[index - 1].seat + 1) % len(self.sizes) if index else view.first
-        )
-        return round
+        due = (view.history[index - 1].seat + 1) % len(self.sizes) if index else view.first
+        return drawer_and_source(list(map(range, self.sizes)), due)

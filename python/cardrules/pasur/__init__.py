@@ -5,18 +5,19 @@ from .._native import capture_options, check_capture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._events import Claimed, Event, JackSurMade, LeftoversTaken, SurMade, TableDealt
     from ._game import Game
-    from ._moves import Move
-    from ._options import Options, TableRules
-    from ._order import sort_key
+    from ._keywords import Options
+    from ._rules.events import Claimed, Event, JackSurMade, LeftoversTaken, SurMade, TableDealt
+    from ._rules.moves import Move
+    from ._rules.options import TableRules
+    from ._rules.order import sort_key
+    from ._rules.view import RoundResult, Tally, View
     from ._solve import solve
-    from ._view import RoundResult, Tally, View
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
-            "._events": [
+            "._rules.events": [
                 "Claimed",
                 "Event",
                 "JackSurMade",
@@ -25,10 +26,11 @@ else:
                 "TableDealt",
             ],
             "._game": ["Game"],
-            "._moves": ["Move"],
-            "._options": ["Options", "TableRules"],
-            "._order": ["sort_key"],
-            "._view": ["RoundResult", "Tally", "View"],
+            "._rules.moves": ["Move"],
+            "._keywords": ["Options"],
+            "._rules.options": ["TableRules"],
+            "._rules.order": ["sort_key"],
+            "._rules.view": ["RoundResult", "Tally", "View"],
             "._solve": ["solve"],
         },
     )

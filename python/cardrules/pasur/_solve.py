@@ -1,10 +1,10 @@
 """The exact solver."""
 
 from .. import engine
-from ..engine._solution import Solution, read_limits, round_to_solve
-from ._moves import CLAIM, Move
-from ._round import PasurRound
-from ._view import View
+from ..engine import Solution, read_limits, round_to_solve
+from ._rules.moves import CLAIM, Move
+from ._rules.round import PasurRound
+from ._rules.view import View
 
 
 def solve(

@@ -1,7 +1,8 @@
 """The hot paths in plain Python, for differential tests and benchmarks.
 
 Arguments and results are those of the native functions. The native classes (`Card`, `Pattern`,
-`Play`, `Rules`) serve only to hold values: no text is read and no rule decided in Rust.
+`Play`, `Rules`) serve only to hold values: no rule is decided in Rust. `Card`s and ASCII text
+are read here too, and every other form of input by the core.
 """
 
 from ._doudizhu import beats, legal_plays, patterns

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, cast
+from itertools import islice
+from typing import TYPE_CHECKING
 
 from .._basics.arguments import quote
 from .._basics.enums import Rank
 from .._basics.errors import InvalidCards
-from .._native import Card, read_written_play
+from .._native import Card, WrittenPlay, read_written_play
 from ..doudizhu import Kind, Play
 from ._doudizhu_declared import Declared
 from ._doudizhu_shapes import BIG_JOKER, LITTLE_JOKER, RANKS, SUITED_LETTERS, WEIGHTS, Counts
-from ._text import JOKERS, MAX_TEXT, PLAIN_CARDS, fold, is_drawn_from, items_of, scan, scan_one
+from ._text import JOKERS, MAX_TEXT, PLAIN_CARDS, is_ascii_text, is_drawn_from, scan
 
 if TYPE_CHECKING:
     from .._basics.types import Ranks
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 LETTERS = SUITED_LETTERS + "LB"
 """Each rank's letter, by weight. The last two are the jokers."""
 
+_MOST_ITEMS = 1024
 _DECK = PLAIN_CARDS | JOKERS
 _WEIGHT_OF = {letter: weight for weight, letter in enumerate(LETTERS)}
 _LETTER_OF: dict[Card | Rank, str] = dict(zip(RANKS, LETTERS, strict=True))
@@ -48,32 +50,24 @@ def read_letters(cards: Ranks, wild: Sequence[Rank] = ()) -> tuple[str, Declared
         return _spell(cards.ranks), Declared(cards.pattern.kind, weights)
     if is_drawn_from(cards, _DECK):
         return _spell(cards), None
-    if isinstance(cards, str):
-        if not cards.isascii() or "+" in cards or ")" in cards:
-            return _read_spoken(cards, wild)
+    if is_ascii_text(cards) and "+" not in cards and ")" not in cards:
         text, declared = _split_declaration(cards)
-        return _spell_checked(scan(text), objects=[]), declared
-    if isinstance(cards, Card | Rank):
-        return _LETTER_OF[cards], None
-    written, objects = [], []
-    for item in items_of(cards):
-        if isinstance(item, (Card, Rank)):
-            objects.append(item)
-        else:
-            written.append(scan_one(item))
-    return _spell_checked(written, objects), None
-
-
-def _read_spoken(text: str, wild: Sequence[Rank]) -> tuple[str, Declared | None]:
-    """The players' own words are no rule, so the core reads them."""
-    written = read_written_play(text, wild)
+        return _spell_checked(scan(text)), declared
+    written = _read_by_core(cards, wild)
     declared = None if written.kind is None else Declared(Kind(written.kind), written.weights)
     return _spell(written.ranks), declared
 
 
+def _read_by_core(cards: Ranks, wild: Sequence[Rank] = ()) -> WrittenPlay:
+    written = read_written_play(cards, wild)
+    if not isinstance(written, WrittenPlay):
+        raise InvalidCards(str(written))
+    return written
+
+
 def reusable(cards: Ranks) -> Ranks:
-    """An iterator can be read only once."""
-    return cast("Ranks", items_of(cards)) if isinstance(cards, Iterator) else cards
+    """An iterator can be read only once. One item past the limit is enough to be refused."""
+    return list(islice(cards, _MOST_ITEMS + 1)) if isinstance(cards, Iterator) else cards
 
 
 def require_apart(hand: Ranks, to_beat: Ranks) -> None:
@@ -83,18 +77,8 @@ def require_apart(hand: Ranks, to_beat: Ranks) -> None:
 
 
 def _suited(cards: Ranks) -> frozenset[Card]:
-    if isinstance(cards, Play | Rank):
-        return frozenset()
-    if isinstance(cards, str):
-        return (
-            frozenset()
-            if _BARE_RANKS.fullmatch(cards)
-            else PLAIN_CARDS.intersection(read_written_play(cards).cards)
-        )
-    items = [cards] if isinstance(cards, Card) else items_of(cards)
-    return PLAIN_CARDS.intersection(
-        item if isinstance(item, Card | Rank) else scan_one(item) for item in items
-    )
+    is_bare = isinstance(cards, str) and _BARE_RANKS.fullmatch(cards)
+    return frozenset() if is_bare else PLAIN_CARDS.intersection(_read_by_core(cards).cards)
 
 
 def count_letters(letters: str) -> Counts:
@@ -109,31 +93,29 @@ def count_letters(letters: str) -> Counts:
 
 def _split_declaration(text: str) -> tuple[str, Declared | None]:
     """Splits text such as "4567Q as solo_chain_5 from 3" into its cards and their reading."""
-    declared = _DECLARED.fullmatch(fold(text, keep_case=True))
+    declared = _DECLARED.fullmatch(re.sub(r"[\t-\r]", " ", text))
     if declared is None:
         return text, None
     cards, name, start = declared.groups()
-    kind = _KINDS.get(fold(name))
+    kind = _KINDS.get(name.upper())
     if kind is None:
         raise InvalidCards(f"{quote(name)} is not a kind of play")
     if start is None:
         return cards, Declared(kind)
-    lowest = scan_one(start)
-    if lowest in PLAIN_CARDS:
+    lowest = scan(start)
+    if len(lowest) != 1 or lowest[0] in PLAIN_CARDS:
         raise InvalidCards(f"{quote(start)} is not a rank")
-    return cards, Declared(kind, [_WEIGHT_OF[_LETTER_OF[lowest]]])
+    return cards, Declared(kind, [_WEIGHT_OF[_LETTER_OF[lowest[0]]]])
 
 
 def _spell(cards: Iterable[Card | Rank]) -> str:
     return "".join([_LETTER_OF[card] for card in cards])
 
 
-def _spell_checked(written: list[Card | Rank], objects: list[Card | Rank]) -> str:
-    """The letters of both lists. Only the cards that were written must agree on having suits."""
-    if not PLAIN_CARDS.isdisjoint(written) and not _DECK.issuperset(written):
-        raise InvalidCards("give a suit for every card or for none")
-    cards = written + objects
+def _spell_checked(cards: list[Card | Rank]) -> str:
     suited = [card for card in cards if card in PLAIN_CARDS]
+    if suited and not _DECK.issuperset(cards):
+        raise InvalidCards("give a suit for every card or for none")
     if len(set(suited)) != len(suited):
         raise InvalidCards("a card is given twice")
     return _spell(cards)

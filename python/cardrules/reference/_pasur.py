@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from .._basics.enums import Rank
 from .._native import Card
-from ._text import PLAIN_CARDS, is_drawn_from, read_card, read_cards, require_plain
+from ._text import PLAIN_CARDS, is_drawn_from, read_cards, require_plain
 
 if TYPE_CHECKING:
     from .._basics.types import Cards
@@ -24,7 +24,7 @@ _ALL_BUT = {card: PLAIN_CARDS - {card} for card in PLAIN_CARDS}
 
 def capture_options(card: Card | str, table: Cards) -> tuple[Capture, ...]:
     """Every set of table cards that `card` can capture."""
-    played = read_card(card)
+    played = card if type(card) is Card else Card(card)
     if played in PLAIN_CARDS and is_drawn_from(table, _ALL_BUT[played]):
         lying = table
     else:

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from .._basics.errors import IllegalMove
 from .._native import Card, without
 from ..engine import Pile, round_of
+from ..engine._contract.view import AnyView
 from ..engine._game import AnyGame
-from ..engine._view import AnyView
-from ._stacked import Stacked, first_order
+from ._stacked import Stacked, first_order, swapped
 from ._trial import Promise, Table, Trial, require
 
 _DEALS = 5
@@ -75,8 +75,7 @@ def _try_other_hands(trial: Trial, pick: _Pick, mover: int) -> int:
     ]
     compared = 0
     for card, mate, kept in rng.sample(swaps, min(len(swaps), _SWAPS_OF_A_PICK)):
-        swap = {mate: kept, kept: mate}
-        is_shown = _can_be_shown(trial, pick, card, [swap.get(each, each) for each in order])
+        is_shown = _can_be_shown(trial, pick, card, swapped(order, mate, kept))
         require(
             is_shown is not False,
             f"Seat {mover}'s {pick.moves[-1]} showed {card}, which it never does with {mate} in"

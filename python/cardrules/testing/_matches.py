@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 
 from ..bots import Bot, RandomBot, RuleBot
-from ..engine._values import Value
+from ..engine._contract.values import Value
 from ..events import MatchEnded, RoundEnded
 from ._looking import look_at, require_same, viewers
 from ._playing import check_layout, check_position

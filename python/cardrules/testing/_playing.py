@@ -2,9 +2,8 @@
 
 from random import Random
 
-from .._native import Card
 from .._text import spaced
-from ..engine import round_of
+from ..engine import round_of, without
 from ..engine._game import AnyGame
 from ._trial import Promise, Trial, require
 
@@ -32,10 +31,12 @@ def check_position(trial: Trial) -> None:
         require(game.is_over or not game.winners, "There are winners before the end.")
     with trial.keeping(Promise.CARDS):
         round = round_of(game)
-        held: list[Card] = [card for hand in round.hands for card in hand]
-        require(len(set(held)) == len(held), "The hands hold a card twice.")
-        strays = set(held) - set(round.deck(round.rules))
+        held, deck = sum(round.hands, ()), round.deck(round.rules)
+        strays = set(held) - set(deck)
         require(not strays, f"The hands hold {spaced(strays)}, which the deck has not.")
+        ids = [card.id for card in held if card.id is not None]
+        is_once = len(set(ids)) == len(ids) and not without(held, deck)
+        require(is_once, "The hands hold a card twice.")
 
 
 def check_layout(trial: Trial) -> None:

@@ -2,11 +2,11 @@
 
 from .._native import Card
 from .._text import spaced
-from ..engine import Pile, round_of
+from ..engine import Pile, round_of, without
 from ..engine._game import AnyGame
 from ._looking import cards_in, look_from, require_same, require_same_verdicts, viewers
 from ._probes import PROBES_FOR_A_SWAP, probe_texts
-from ._stacked import Stacked, first_order
+from ._stacked import Stacked, first_order, swapped
 from ._trial import Promise, Table, Trial, require
 
 _DEALS = 2
@@ -46,8 +46,8 @@ class _Watch:
                 self.moves.append(str(game.play(game.turn, rng.choice(game.legal_moves()))))
 
     def _hidden_from(self, seat: int | None) -> list[Card]:
-        seen = set().union(*self.shown[seat])
-        return [card for card in self.order if card not in seen]
+        seen = {(card, card.id): card for cards in self.shown[seat] for card in cards}
+        return list(without(tuple(self.order), tuple(seen.values())))
 
     def _check_cards_shown(self) -> None:
         game = self.trial.game
@@ -59,16 +59,21 @@ class _Watch:
                 events = game.events(seat, since=game.version - 1)
                 hidden = self._hidden_from(seat)
                 for name, part in {"view": game.view(seat), "events": events}.items():
-                    held = set(cards_in(part))
-                    leaked = [card for card in hidden if card in held]
-                    require(not leaked, f"{name}({seat}) gives away {spaced(leaked)}.")
+                    leaked = {card for card in cards_in(part) if self._is_among(card, hidden)}
+                    require(
+                        not leaked, f"{name}({seat}) gives away {spaced(sorted(leaked, key=str))}."
+                    )
+
+    def _is_among(self, card: Card, hidden: list[Card]) -> bool:
+        """A card with no id could be any copy of its face, so all must be hidden."""
+        ids = [other.id for other in hidden if other == card]
+        return card.id in ids or 0 < len(ids) == self.order.count(card)
 
     def _check_swap(self, seat: int | None, first: Card, second: Card) -> None:
         game = self.trial.game
-        swap = {first: second, second: first}
         cause = f"Swapping {first} and {second} in the deal"
         with self.trial.keeping(Promise.HIDDEN):
-            twin = self._twin(seat, [swap.get(card, card) for card in self.order])
+            twin = self._twin(seat, swapped(self.order, first, second))
             if twin is None:
                 return
             self.swaps_compared += 1

@@ -1,11 +1,10 @@
 """Deals a chosen order of the cards."""
 
-import json
 from collections.abc import MutableSequence
 from dataclasses import dataclass
 
-from .._native import Card, parse_cards
-from ..engine._game import AnyGame
+from .._native import Card, places_in
+from ..engine._game import AnyGame, first_cards
 
 
 @dataclass(frozen=True)
@@ -15,9 +14,17 @@ class Stacked:
     order: list[Card]
 
     def shuffle(self, cards: MutableSequence[Card]) -> None:
-        places = {card: place for place, card in enumerate(self.order)}
-        cards[:] = sorted(cards, key=places.__getitem__)
+        given = tuple(cards)
+        cards[:] = [given[place] for place in places_in(given, tuple(self.order))]
 
 
 def first_order(game: AnyGame) -> list[Card]:
-    return list(parse_cards(json.loads(game.to_json())["deals"][0]))
+    """The cards of the first deal, top first, with their ids."""
+    return list(first_cards(game))
+
+
+def swapped(order: list[Card], *pair: Card) -> list[Card]:
+    one, other = places_in(tuple(order), pair)
+    order = order.copy()
+    order[one], order[other] = order[other], order[one]
+    return order

@@ -9,9 +9,9 @@ from random import Random
 
 from .._basics.types import Seed
 from .._native import seed_key
+from ..engine._contract.values import JsonObject
 from ..engine._game import AnyGame
 from ..engine._registry import game_type
-from ..engine._values import JsonObject
 
 
 class Promise(StrEnum):

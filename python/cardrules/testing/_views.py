@@ -11,7 +11,7 @@ from ._trial import Breach, Promise, Table, Trial, require
 _STOPS = 4
 _MOVES_BETWEEN_STOPS = 5
 # What a pickle would name if it held the engine's own objects.
-_INSIDES = b"cardrules.engine._dealer", b"cardrules.engine._timeline"
+_INSIDES = (b"cardrules.engine._match",)
 
 
 def check_views_are_sealed(table: Table) -> None:

@@ -76,7 +76,7 @@ fn play_round(table: &UniformRound, random: &mut QuickRandom) -> Round {
     let board = Board { wild, spared, kitty: counts_of(kitty.iter()), ..opening };
     let mut position = Position::new(hands.map(|hand| counts_of(hand.iter())), board);
     while let Some(seat) = position.to_move() {
-        position.play(rule_bot::choose(&Seen::of(&position, seat)));
+        position.play_unchecked(rule_bot::choose(&Seen::of(&position, seat)));
     }
     let score = position.score().expect("the round is over");
     Round { bidding, doubling: seen_by_all(hands, kitty, wild), spared, score }

@@ -51,7 +51,7 @@ fn dealt(board: Board, random: &mut QuickRandom) -> Position {
 
 /// The best margin that `seat` can make of `made` in the last deal, if its rival is a rule bot.
 fn best_against_rule_bots(mut position: Position, made: Move, seat: usize) -> f32 {
-    position.play(made);
+    position.play_unchecked(made);
     let Some(mover) = position.to_move() else {
         return (position.board.score(seat) - position.board.score(1 - seat)) as f32;
     };
@@ -72,7 +72,7 @@ fn played(mut position: Position, slips: f32, random: &mut QuickRandom) -> Board
             position.for_each_move(|legal| moves.push(legal));
             made = moves[random.below(moves.len())];
         }
-        if position.play(made).deals {
+        if position.play_unchecked(made).deals {
             return position.board;
         }
     }

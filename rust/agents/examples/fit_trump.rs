@@ -12,7 +12,8 @@ use cardrules_agents::hokm::trump_model::{FEATURES, NAMING_CARDS, ROWS, features
 use cardrules_agents::search::QuickRandom;
 use cardrules_cards::shuffle::Words;
 use cardrules_cards::{CardSet, Face, Suit};
-use cardrules_rules::hokm::{Position, Scoring, Seating, Trump};
+use cardrules_rules::hokm::{Position, Scoring, Seating};
+use cardrules_rules::tricks::Trump;
 use cardrules_rules::{MOST_SEATS, Position as _};
 use regression::{Sample, Slope, fit, write_rows};
 
@@ -30,7 +31,7 @@ fn play_round(seating: Seating, bot: &RuleBot, random: &mut QuickRandom) -> Samp
     }
     let mut position = Position::opening(hands, seating, bot.trump(), Scoring::USUAL);
     while position.to_move().is_some() {
-        position.play(bot.choose_card(&position.seen_by_mover()));
+        position.play_unchecked(bot.choose_card(&position.seen_by_mover()));
     }
     let score = position.table.score().expect("the round is over");
     let points = if score.hakem_won { score.points } else { -score.points };

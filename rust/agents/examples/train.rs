@@ -50,7 +50,7 @@ fn trial<G: Learned>(
                 } else {
                     rival(&position)
                 };
-                position.play(made);
+                position.play_unchecked(made);
             }
             won += u32::from((G::result(&position, 0).win > 0.0) == takes_first_seat);
         }

@@ -1,16 +1,21 @@
 //! `cardrules._native`: converts Python values, calls the core, and converts back.
+//!
+//! Only Python can load this crate, so its example is one that the Python tests run.
+//!
+//! ```pycon
+//! >>> doudizhu.beats("4444", "22")
+//! True
+//! ```
 
-mod arrays;
 mod batch;
 mod card;
+mod chance;
 mod doudizhu;
 mod encoding;
 mod explanation;
-mod filled;
 mod held;
 mod hokm;
 mod input;
-mod lender;
 mod pairing;
 mod pasur;
 mod piles;
@@ -33,17 +38,14 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::arrays::{action_mask, observation_of};
-    #[pymodule_export]
     use crate::card::{PyCard, restore_card};
+    #[pymodule_export]
+    use crate::chance::Chance;
     #[pymodule_export]
     use crate::doudizhu::{
         PyPattern, PyPlay, PyRules, WrittenPlay, beats, doudizhu_check_play, legal_plays,
-        normalize, parse, patterns, rank_counts, read_written_play, restore_play, split_hand,
-        to_notation,
+        normalize, parse, patterns, rank_counts, read_written_play, restore_play, to_notation,
     };
-    #[pymodule_export]
-    use crate::filled::{filled, for_each_card};
     #[pymodule_export]
     use crate::held::{check_held, check_one_held};
     #[pymodule_export]
@@ -51,13 +53,11 @@ mod _native {
     #[pymodule_export]
     use crate::input::{parse_cards, parse_move_cards, read_deck};
     #[pymodule_export]
-    use crate::lender::Lender;
-    #[pymodule_export]
     use crate::pasur::{capture_options, check_capture};
     #[pymodule_export]
     use crate::piles::{arranged, cards_at, count_piles, is_among, mint, places_in, without};
     #[pymodule_export]
-    use crate::plain::{plain, plain_fields};
+    use crate::plain::{copy_fields, plain_cards};
     #[pymodule_export]
     use crate::po::read_po;
     #[pymodule_export]
@@ -68,7 +68,7 @@ mod _native {
     use crate::seed::seed_key;
     #[pymodule_export]
     use crate::shuffle::{
-        ClumpedShuffle, FisherYates, InsertionShuffle, NoOpeningPairs, SeededShuffler, seeded_order,
+        ClumpedShuffle, FisherYates, InsertionShuffle, NoOpeningPairs, SeededShuffler,
     };
     #[pymodule_export]
     use crate::verdict::{Verdict, make_verdict};

@@ -35,33 +35,57 @@ pub fn mint<'py>(cards: &Pile<'py>, first_id: u64) -> PyResult<Pile<'py>> {
     PyTuple::new(cards.py(), minted)
 }
 
-/// `cards` less the faces of `removed`.
+/// For each of `wanted`, the place of its own copy in `cards`: the one with its id, or else the
+/// first of its face that is left.
+fn places_of(cards: &Pile<'_>, wanted: &Pile<'_>) -> PyResult<SmallVec<[Option<usize>; 64]>> {
+    let values = |pile: &Pile<'_>| -> PyResult<SmallVec<[Card; 64]>> {
+        pile.iter_borrowed().map(|card| Ok(card.cast_exact::<PyCard>()?.get().0)).collect()
+    };
+    let (cards, wanted) = (values(cards)?, values(wanted)?);
+    let mut is_taken = SmallVec::<[bool; 64]>::from_elem(false, cards.len());
+    let mut places = SmallVec::<[Option<usize>; 64]>::from_elem(None, wanted.len());
+    for by_id in [true, false] {
+        for (card, place) in wanted.iter().zip(&mut places).filter(|(_, place)| place.is_none()) {
+            let fits =
+                |other: &Card| other.face == card.face && (!by_id || other.id() == card.id());
+            *place = cards.iter().zip(&is_taken).position(|(other, taken)| fits(other) && !taken);
+            place.inspect(|&place| is_taken[place] = true);
+        }
+    }
+    Ok(places)
+}
+
+/// `cards` less one copy for each of `removed`. An id tells which copy, where there are several.
 #[pyfunction]
 pub fn without<'py>(cards: &Pile<'py>, removed: &Pile<'py>) -> PyResult<Pile<'py>> {
-    let (gone, mut kept) = (faces_of(removed)?, SmallVec::<[_; 32]>::new());
+    let (gone, mut met, mut kept) =
+        (faces_of(removed)?, CardSet::EMPTY, SmallVec::<[_; 32]>::new());
     for card in cards.iter_borrowed() {
-        if !gone.contains(face_of(&card)?) {
+        let face = face_of(&card)?;
+        if !gone.contains(face) {
             kept.push(card);
+        } else if met.contains(face) {
+            return without_copies(cards, removed);
         }
+        met |= CardSet::of(face);
     }
     PyTuple::new(cards.py(), &kept)
 }
 
-/// The place in `deck` of each of `cards`.
+#[cold]
+fn without_copies<'py>(cards: &Pile<'py>, removed: &Pile<'py>) -> PyResult<Pile<'py>> {
+    let gone = places_of(cards, removed)?;
+    let kept = cards.iter().enumerate().filter(|&(place, _)| !gone.contains(&Some(place)));
+    PyTuple::new(cards.py(), kept.map(|(_, card)| card).collect::<Vec<_>>())
+}
+
+/// The place in `deck` of each of `cards`. Each copy of a face has a place of its own.
 #[pyfunction]
 pub fn places_in<'py>(deck: &Pile<'py>, cards: &Pile<'py>) -> PyResult<Bound<'py, PyBytes>> {
-    let mut places = [None; Face::COUNT];
-    for (card, place) in deck.iter_borrowed().zip(0..=u8::MAX) {
-        places[face_of(&card)?.index()] = Some(place);
-    }
-    PyBytes::new_with(deck.py(), cards.len(), |found| {
-        for (card, slot) in cards.iter_borrowed().zip(found) {
-            let face = face_of(&card)?;
-            *slot = places[face.index()]
-                .ok_or_else(|| PyValueError::new_err(format!("{face} is not in the deck")))?;
-        }
-        Ok(())
-    })
+    let places = places_of(deck, cards)?.into_iter().map(|place| u8::try_from(place?).ok());
+    let places: Option<Vec<u8>> = places.collect();
+    let places = places.ok_or_else(|| PyValueError::new_err("a card is not in the deck"))?;
+    Ok(PyBytes::new(deck.py(), &places))
 }
 
 /// The cards at `places`.

@@ -85,9 +85,14 @@ pub fn native<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
     py.import("cardrules._native")?.getattr(name)
 }
 
+/// What the package's root provides under this name, since native code may not import it.
+pub fn provided<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
+    py.import("cardrules._basics.lazy")?.call_method1("provided", (name,))
+}
+
 /// What a class answers when Pydantic asks how to use it as a field's type.
 pub fn pydantic_schema<'py>(hint: &Object<'py>, handler: &Object<'py>) -> PyResult<Object<'py>> {
-    hint.py().import("cardrules._json._pydantic")?.call_method1("core_schema", (hint, handler))
+    provided(hint.py(), "core_schema")?.call1((hint, handler))
 }
 
 #[cold]

@@ -4,12 +4,12 @@ use cardrules_rules::sentence::{Sentence, Value};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::python::{Lazy, Object};
+use crate::python::{Lazy, Object, provided};
 
 /// The `cardrules._text.Sentence` for `sentence`. Only now is that package imported.
 pub fn sentence_object(py: Python<'_>, sentence: Sentence) -> PyResult<Object<'_>> {
     static CLASS: Lazy<Py<PyAny>> = Lazy::new();
-    let class = CLASS.get(|| Ok(py.import("cardrules._text")?.getattr("Sentence")?.unbind()))?;
+    let class = CLASS.get(|| Ok(provided(py, "Sentence")?.unbind()))?;
     let details = PyDict::new(py);
     for detail in sentence.details {
         match detail.value {

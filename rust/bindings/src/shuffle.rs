@@ -3,11 +3,11 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use cardrules_cards::shuffle::{
-    DotnetRandom, Stream, Words, clumped_order, derive_key, insertion_order, no_pairs_order,
+    DotnetRandom, Stream, Words, clumped_order, insertion_order, no_pairs_order,
 };
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyBytes, PyList, PyTuple};
+use pyo3::types::{IntoPyDict, PyList, PyTuple};
 
 use crate::card::card_of;
 use crate::pairing::Pairing;
@@ -53,17 +53,6 @@ impl State {
         }
         self.calls = self.calls.wrapping_add(1);
     }
-}
-
-/// The numbers below `count`, in the order that a new `FisherYates(seed)` would put them in.
-#[pyfunction]
-#[pyo3(signature = (seed, count, /))]
-pub fn seeded_order<'py>(py: Python<'py>, seed: &[u8], count: u8) -> PyResult<Bound<'py, PyBytes>> {
-    PyBytes::new_with(py, count.into(), |order| {
-        order.iter_mut().zip(0..count).for_each(|(slot, place)| *slot = place);
-        Stream::new(derive_key("bytes", seed)).shuffle(order);
-        Ok(())
-    })
 }
 
 /// What the shufflers share: one stream that goes on from call to call.

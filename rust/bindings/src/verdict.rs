@@ -8,8 +8,7 @@ use smallbox::space::S8;
 use smallbox::{SmallBox, smallbox};
 
 use crate::explanation::{CheckedState, Explanation, OfCheck, ReadyMade};
-use crate::plain::plain;
-use crate::python::{Lazy, Object, native, pydantic_schema};
+use crate::python::{Lazy, Object, native, provided, pydantic_schema};
 use crate::sentence::sentence_object;
 
 /// Whether a move is legal, and if not, why. It is true when the move is legal.
@@ -48,6 +47,11 @@ impl Verdict {
     fn identity<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         (self.reason(py)?, self.get_move(), self.message(py)?, self.options(py)?).into_pyobject(py)
     }
+}
+
+fn plain<'py>(value: &Object<'py>) -> PyResult<Object<'py>> {
+    static PLAIN: Lazy<Py<PyAny>> = Lazy::new();
+    PLAIN.get(|| Ok(provided(value.py(), "plain")?.unbind()))?.bind(value.py()).call1((value,))
 }
 
 fn or_none<'py>(py: Python<'py>, value: Option<&Py<PyAny>>) -> Object<'py> {

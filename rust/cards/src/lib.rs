@@ -1,4 +1,12 @@
 //! Cards in any game: ranks, suits, faces and sets, their text, and shuffles.
+//!
+//! ```
+//! use cardrules_cards::{CardSet, Suit, text};
+//!
+//! let mut hand = CardSet::EMPTY;
+//! text::scan("7h 红桃K As", |card| hand |= CardSet::of(card.face().unwrap())).unwrap();
+//! assert_eq!((hand & CardSet::suit(Suit::HEARTS)).len(), 2);
+//! ```
 #![forbid(unsafe_code)]
 
 mod card;

@@ -8,7 +8,7 @@ use cardrules_cards::shuffle::{Stream, Words};
 use cardrules_cards::text;
 use cardrules_cards::{Card, CardSet, Face};
 use cardrules_rules::doudizhu::{self, Allowances, GivenCards, Selection, Target, Wild};
-use cardrules_rules::{hokm, pasur};
+use cardrules_rules::{hokm, pasur, tricks};
 
 /// The fastest of this many passes is reported.
 const PASSES: usize = 40;
@@ -55,7 +55,7 @@ fn main() {
         }),
         Some("legal_cards") => {
             time(calls.map(|call| (cards(call[0]), text::scan_suit(call[1]))), |(hand, suit)| {
-                hokm::legal_cards(faces(hand), *suit)
+                tricks::legal_cards(faces(hand), *suit)
             })
         }
         Some("capture_options") => {
@@ -81,13 +81,13 @@ fn main() {
         }
         Some("hokm_check_play") => {
             time(calls.map(|call| [0, 1, 2].map(|at| cards(call[at]))), |[hand, card, trick]| {
-                let turn = |(seat, card): (u8, &Card)| hokm::Turn { seat, card: card.face };
-                let trick: hokm::Trick = (0..).zip(trick.iter()).map(turn).collect();
+                let turn = |(seat, card): (u8, &Card)| tricks::Turn { seat, card: card.face };
+                let trick: tricks::Trick = (0..).zip(trick.iter()).map(turn).collect();
                 hokm::check_play(
                     hand.iter().copied(),
                     card,
-                    hokm::playable(faces(hand), &trick, None, hokm::MOST_PLAYERS),
-                    hokm::lead_suit(&trick),
+                    hokm::playable(faces(hand), &trick, None, tricks::MOST_PLAYERS),
+                    tricks::lead_suit(&trick),
                 )
             })
         }

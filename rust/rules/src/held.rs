@@ -1,4 +1,4 @@
-//! Whether the cards that a move names are well formed and held, in a game with one of each card.
+//! Whether the cards that a move names are well formed and held.
 
 use cardrules_cards::text::ReadError;
 use cardrules_cards::{Card, CardSet, Face, distinct_faces};
@@ -82,13 +82,21 @@ pub fn check_held(
     if named.is_empty() {
         return Err(CardRefusal::NoCard);
     }
-    faces_without(named.iter().copied(), jokers_not_in(hand.clone()), game)?;
-    let absent = missing(named, hand.clone());
-    if !absent.is_empty() {
-        return Err(CardRefusal::NotInHand(absent));
+    let unheld = jokers_not_in(hand.clone());
+    if let Some(joker) = named.iter().find(|card| unheld.contains(card.face)) {
+        return Err(ReadError::Joker { face: joker.face, game: game.to_owned() }.into());
     }
-    let mut places =
-        named.iter().map(|&card| place_in(hand.clone(), card)).collect::<Result<Vec<_>, _>>()?;
+    let (mut places, mut by_ids) = (Vec::new(), named.to_vec());
+    // A card with an id means just one copy, so it has the first choice.
+    by_ids.sort_by_key(|card| card.id().is_none());
+    for card in by_ids {
+        let mut copies = hand.clone().enumerate().filter(|&(_, held)| card.names(held));
+        places.extend(copies.find(|(place, _)| !places.contains(place)).map(|(place, _)| place));
+    }
+    if places.len() < named.len() {
+        distinct_faces(named.iter().copied()).map_err(ReadError::Twice)?;
+        return Err(CardRefusal::NotInHand(missing(named, hand)));
+    }
     places.sort_unstable();
     Ok(places)
 }

@@ -16,8 +16,8 @@ pub trait Position: Clone {
     /// Shows `each` legal move of the seat to move, always in the same order.
     fn for_each_move(&self, each: impl FnMut(Self::Move));
 
-    /// Makes a legal move.
-    fn play(&mut self, made: Self::Move) -> Self::Outcome;
+    /// Makes a move that must be legal. Any other leaves the position meaningless.
+    fn play_unchecked(&mut self, made: Self::Move) -> Self::Outcome;
 
     /// What each seat scores for a round that is over.
     fn points(&self) -> [i32; MOST_SEATS];

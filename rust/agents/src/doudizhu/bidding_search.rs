@@ -174,7 +174,7 @@ impl Decision for Bidding {
                 // A move among wild cards is slow enough to look at the clock first.
                 watch.check()?;
             }
-            position.play(rule_bot::choose(&Seen::of(&position, seat)));
+            position.play_unchecked(rule_bot::choose(&Seen::of(&position, seat)));
         }
         self.playouts.fetch_add(1, Ordering::Relaxed);
         let score = position.score().expect("the round is over");

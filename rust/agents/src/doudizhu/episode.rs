@@ -65,7 +65,7 @@ impl Episode for DoudizhuEpisode {
     }
 
     fn play(&mut self, turn: Turn) {
-        self.position.play(turn);
+        self.position.play_unchecked(turn);
         self.history.push(turn);
     }
 

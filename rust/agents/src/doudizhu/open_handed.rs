@@ -59,7 +59,7 @@ pub fn play_out(mut position: Position, planner: &mut Planner) -> usize {
     if !position.board.wild.is_none() || position.board.spared > 0 {
         make_plain(&mut position, planner);
     }
-    while position.play(choose(&position, planner)) != Outcome::WentOut {}
+    while position.play_unchecked(choose(&position, planner)) != Outcome::WentOut {}
     position.board.played_by
 }
 
@@ -174,7 +174,7 @@ mod tests {
             while position.to_move().is_some() {
                 let turn = choose(&position, &mut planner);
                 assert!(position.turns().contains(&turn), "{position:?} {turn:?}");
-                position.play(turn);
+                position.play_unchecked(turn);
             }
         }
     }

@@ -137,7 +137,7 @@ fn play_to_the_end(
         let turn = random_turn(&position, random);
         report(Step::Move(&|| text_of(turn, wild)));
         moves += 1;
-        if position.play(turn) == Outcome::WentOut {
+        if position.play_unchecked(turn) == Outcome::WentOut {
             return Played { points: position.points(), moves };
         }
     }

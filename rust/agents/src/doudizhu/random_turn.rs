@@ -83,7 +83,8 @@ mod tests {
                     position.plays(&mut picker);
                     assert_eq!(picker.found, turn);
                 }
-                if position.play(random_turn(&position, &mut random)) == Outcome::WentOut {
+                if position.play_unchecked(random_turn(&position, &mut random)) == Outcome::WentOut
+                {
                     break;
                 }
             }

@@ -196,7 +196,7 @@ mod tests {
             while let Some(seat) = position.to_move() {
                 let turn = choose(&Seen::of(&position, seat));
                 assert!(position.turns().contains(&turn), "{position:?} {turn:?}");
-                position.play(turn);
+                position.play_unchecked(turn);
             }
         }
     }
@@ -211,7 +211,7 @@ mod tests {
         let mut position = opening(["3467 Q KK", "345 88 T Q", "3456 99"], wild("Q"));
         assert_eq!(choose(&Seen::of(&position, 0)).unwrap().cards, cards("3467Q"));
         position.hands[0] += cards("J");
-        position.play(Some(Play::bare(Kind::SOLO, 8)));
+        position.play_unchecked(Some(Play::bare(Kind::SOLO, 8)));
         assert_eq!(choose(&Seen::of(&position, 1)), None);
     }
 

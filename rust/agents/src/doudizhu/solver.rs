@@ -38,12 +38,12 @@ impl Solver {
         watch: &mut Watch,
     ) -> Result<bool, Halt> {
         let mut next = *position;
-        if next.play(turn) == Outcome::WentOut {
+        if next.play_unchecked(turn) == Outcome::WentOut {
             return Ok(true);
         }
         // Passes that are forced need no node of their own.
         while !next.board.is_lead() && next.count_plays() == 0 {
-            next.play(None);
+            next.play_unchecked(None);
         }
         Ok(self.wins(&next, watch)? == position.board.is_with_mover(next.board.mover))
     }

@@ -214,7 +214,7 @@ impl Decision for WildCardPlay {
         watch: &mut Watch,
     ) -> Result<f32, Halt> {
         let (mut next, turn) = (*world, self.turns[choice]);
-        let won = next.play(turn) == Outcome::WentOut
+        let won = next.play_unchecked(turn) == Outcome::WentOut
             || world.board.is_with_mover(play_out(next, &mut solver.planner));
         let payoff = self.payoff(turn);
         let played = payoff.of(won);

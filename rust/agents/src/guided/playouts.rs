@@ -83,7 +83,7 @@ impl<V: Viewpoint> Worker<V> {
     ) -> Result<Worth, Halt> {
         watch.check()?;
         let (seat, mut next) = (viewpoint.seat(), *position);
-        next.play(made);
+        next.play_unchecked(made);
         let played = self.player.play_out(next, seat, stops);
         let Some(wins) = viewpoint.solve(position, made, &mut self.solver, watch)? else {
             return Ok(played);
@@ -196,7 +196,7 @@ impl<'a, V: Viewpoint> Playouts<'a, V> {
     /// The value network's word on `made` in one guess, for when there is no time for more.
     pub fn glance(&mut self, made: MoveFor<V>) -> Worth {
         let mut position = self.trails[0].guess.position;
-        position.play(made);
+        position.play_unchecked(made);
         let seat = self.viewpoint.seat();
         self.player().play_out(position, seat, &[0])
     }

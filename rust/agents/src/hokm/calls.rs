@@ -1,7 +1,7 @@
 //! The Hakem's calls, in the game's order.
 
 use cardrules_cards::Suit;
-use cardrules_rules::hokm::Trump;
+use cardrules_rules::tricks::Trump;
 
 /// The Hakem names trump on seeing this many cards.
 pub const NAMING_CARDS: usize = 5;

@@ -2,7 +2,8 @@
 
 use cardrules_cards::{CardSet, Face, Rank, Suit};
 use cardrules_rules::MOST_SEATS;
-use cardrules_rules::hokm::{Seen, Turn};
+use cardrules_rules::hokm::Seen;
+use cardrules_rules::tricks::Turn;
 
 use super::calls::{CALLS, place_of_call};
 use super::episode::{self, HokmEpisode, Known};

@@ -3,7 +3,8 @@
 use arrayvec::ArrayVec;
 use cardrules_cards::shuffle::Words;
 use cardrules_cards::{CardSet, Face, Suit};
-use cardrules_rules::hokm::{Position, Scoring, Seating, Seen, Trump, Turn, for_each_in_order};
+use cardrules_rules::hokm::{Position, Scoring, Seating, Seen, for_each_in_order};
+use cardrules_rules::tricks::{Trump, Turn};
 use cardrules_rules::{MOST_SEATS, Position as _};
 
 use super::calls::{CALLS, NAMING_CARDS, text_of_call};
@@ -108,7 +109,7 @@ impl Episode for HokmEpisode {
             Move::Call(trump) => (self.position.table.trump, self.is_named) = (trump, true),
             Move::Play(card) => {
                 self.history.push(Turn { seat: self.position.table.turn as u8, card });
-                self.position.play(card);
+                self.position.play_unchecked(card);
             }
         }
     }

@@ -2,7 +2,8 @@
 
 use cardrules_cards::shuffle::Words;
 use cardrules_cards::{CardSet, Face, Suit};
-use cardrules_rules::hokm::{Position, Scoring, Seating, Trump};
+use cardrules_rules::hokm::{Position, Scoring, Seating};
+use cardrules_rules::tricks::Trump;
 use cardrules_rules::{MOST_SEATS, Position as _};
 
 use super::calls::text_of_call;
@@ -55,7 +56,7 @@ impl RandomRound for UniformRound {
             let card =
                 legal.iter().nth(random.below(legal.len())).expect("a hand has a legal card");
             report(Step::Move(&|| card.to_string()));
-            position.play(card);
+            position.play_unchecked(card);
             moves += 1;
         }
         Played { points: position.points(), moves }

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use cardrules_cards::{CardSet, Face};
 use cardrules_rules::MOST_SEATS;
-use cardrules_rules::hokm::{Seen, Trump};
+use cardrules_rules::hokm::Seen;
+use cardrules_rules::tricks::Trump;
 
 use super::calls::{CALLS, place_of_call};
 use super::strengths::Strengths;

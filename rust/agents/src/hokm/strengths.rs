@@ -1,7 +1,7 @@
 //! How the cards rank under one trump, as tables that are quick to read.
 
 use cardrules_cards::{CardSet, Face};
-use cardrules_rules::hokm::Trump;
+use cardrules_rules::tricks::Trump;
 
 use super::suits::whole_suit_of;
 

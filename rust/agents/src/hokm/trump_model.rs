@@ -6,7 +6,7 @@
 use cardrules_cards::shuffle::Words;
 use cardrules_cards::{CardSet, Face, Suit};
 use cardrules_rules::MOST_SEATS;
-use cardrules_rules::hokm::Trump;
+use cardrules_rules::tricks::Trump;
 
 pub use super::calls::NAMING_CARDS;
 use crate::linear::{dot, read_rows};

@@ -175,7 +175,7 @@ impl Viewpoint for CardPlay<'_> {
     ) -> Result<Option<bool>, Halt> {
         let (seating, mut next) = (position.table.seating, *position);
         let cards_held: usize = position.hands.iter().map(|hand| hand.len()).sum();
-        next.play(card);
+        next.play_unchecked(card);
         let is_solved =
             cards_held <= SOLVED_CARDS && seating.sides() == 2 && next.to_move().is_some();
         is_solved.then(|| solver.wins(&next, seating.side(self.seen.seat), watch)).transpose()

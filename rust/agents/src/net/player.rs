@@ -174,7 +174,7 @@ impl<'a, G: Learned> Player<'a, G> {
                     self.moves[self.pass.best()]
                 }
             };
-            position.play(made);
+            position.play_unchecked(made);
         }
     }
 

@@ -98,7 +98,7 @@ impl<G: Learned> SelfPlay<G> {
             self.moves.clear();
             self.game.list_moves(&G::seen_by_mover(position), &mut self.moves);
             if let [forced] = self.moves[..] {
-                position.play(forced);
+                position.play_unchecked(forced);
                 continue;
             }
             if filled == self.lessons.len() {
@@ -118,7 +118,7 @@ impl<G: Learned> SelfPlay<G> {
             lesson.position.clear();
             self.game.describe_position(position, &mut lesson.position);
             lesson.value_pass = Some(run_value(&self.networks.value, &lesson.position));
-            position.play(self.moves[lesson.made]);
+            position.play_unchecked(self.moves[lesson.made]);
         }
         filled
     }

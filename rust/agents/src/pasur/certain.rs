@@ -57,7 +57,7 @@ impl Proof<'_> {
             return false;
         }
         self.moves_left -= 1;
-        board.play(made);
+        board.play_unchecked(made);
         let seat = self.seen.board.turn();
         let side = board.rules.side_of(seat);
         if board.is_over() {

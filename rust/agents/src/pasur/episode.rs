@@ -79,7 +79,7 @@ impl Episode for PasurEpisode {
     }
 
     fn play(&mut self, made: Move) {
-        self.position.play(made);
+        self.position.play_unchecked(made);
         self.history.push(made);
         self.table.push(made.card);
         self.table.retain(|card| self.position.board.table.contains(*card));

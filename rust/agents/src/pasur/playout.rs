@@ -18,7 +18,7 @@ const MOST_LOG_ODDS: f32 = 60.0;
 pub fn play_out(mut position: Position, mut made: Move, stakes: Option<Stakes>) -> f32 {
     let side = position.board.rules.side_of(position.board.turn());
     for count in 1.. {
-        let outcome = position.play(made);
+        let outcome = position.play_unchecked(made);
         // The last deal is always played, since it ends in a real score.
         let is_far_enough = count >= HORIZON && outcome.deals && position.board.deals_left() > 0;
         if position.board.is_over() || is_far_enough {

@@ -89,7 +89,7 @@ impl RandomRound for UniformRound {
             position.for_each_move(|legal| moves.push(legal));
             let made = moves[random.below(moves.len())];
             report(Step::Move(&|| text_of(made)));
-            position.play(made);
+            position.play_unchecked(made);
         }
         Played { points: position.points(), moves: MOVES_IN_A_ROUND as u32 }
     }

@@ -39,7 +39,7 @@ impl Situation {
                 return None;
             }
             past.push(Past { board, made });
-            board.play(made);
+            board.play_unchecked(made);
         }
         (board == seen.board).then_some(Self { seen, past, moves, final_lead })
     }

@@ -126,7 +126,7 @@ impl<'a> Solver<'a> {
     ) -> Result<i32, Halt> {
         let mut next = *board;
         make_room(&mut next.table, &mut made);
-        next.play(made);
+        next.play_unchecked(made);
         next.table = settled(next.table);
         Ok(-self.bound(&next, 1 - goal, watch)?)
     }

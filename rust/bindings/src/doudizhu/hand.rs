@@ -1,33 +1,11 @@
-//! Splits and counts a game's own cards, which need no checking.
+//! Counts a game's own cards, which need no checking.
 
-use cardrules_rules::doudizhu::{LARGEST_HAND, level_of, one_like};
+use cardrules_rules::doudizhu::level_of;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
-use smallvec::SmallVec;
 
 use super::play::PyPlay;
 use crate::piles::face_of;
-
-/// The cards that `play.take(hand)` gives, and the rest of the hand.
-#[pyfunction]
-pub fn split_hand<'py>(
-    hand: &Bound<'py, PyTuple>,
-    play: &PyPlay,
-) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyTuple>)> {
-    let (mut taken, mut rest) =
-        (SmallVec::<[_; LARGEST_HAND]>::new(), SmallVec::<[_; LARGEST_HAND]>::new());
-    let mut wanted = play.play.cards;
-    for card in hand.iter_borrowed() {
-        let unit = one_like(face_of(&card)?);
-        if wanted.contains(unit) {
-            wanted -= unit;
-            taken.push(card);
-        } else {
-            rest.push(card);
-        }
-    }
-    Ok((PyTuple::new(hand.py(), &taken)?, PyTuple::new(hand.py(), &rest)?))
-}
 
 /// For each item, 15 counts from the 3 to the big joker. An item is a tuple of cards, a `Play`,
 /// or `None` for no cards.

@@ -10,6 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
 use super::play::PyPlay;
+use super::written::WrittenPlay;
 use crate::card::{PyCard, deck, for_each_listed_card};
 use crate::input::CARDS_WANTED;
 use crate::python::{Object, wrong_type};
@@ -190,6 +191,10 @@ impl Identified {
     #[inline(never)]
     fn read_any(&mut self, cards: &Object<'_>, wild: Wild) -> Read<()> {
         self.with_ids.clear();
+        if let Ok(written) = cards.cast_exact::<WrittenPlay>() {
+            self.selection = written.get().selection;
+            return Ok(());
+        }
         self.selection = read_each_under(cards, wild, |given| {
             if let Given::Card(card) = given {
                 self.note_id(card.get().0);

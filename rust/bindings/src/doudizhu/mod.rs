@@ -14,7 +14,7 @@ mod wild;
 mod written;
 
 pub use checks::{beats, doudizhu_check_play, legal_plays, normalize, patterns};
-pub use hand::{rank_counts, split_hand};
+pub use hand::rank_counts;
 pub use input::{held, read_each};
 pub use notation::{parse, to_notation};
 pub use pattern::PyPattern;

@@ -1,5 +1,7 @@
 //! What Python can do with a `Play`: build one from cards, show it, and take it from a hand.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use cardrules_cards::text::Token;
 use cardrules_rules::doudizhu::{
     self, BombGrade, Counts, Declared, GivenCards, Kind, LARGEST_HAND, Play, Selection, Target,
@@ -120,6 +122,12 @@ impl PyPlay {
         pattern_object(py, self.play.pattern)
     }
 
+    /// What its text says after "as", such as "trio_pair from 4". `None` if it needs no such words.
+    #[getter]
+    fn reading(&self) -> Option<String> {
+        self.declared_in_text().map(|declared| declared.to_string())
+    }
+
     /// The first cards of `hand` that make this play, in the hand's order.
     ///
     /// They are cards if the hand has suits, and ranks if it has none.
@@ -142,7 +150,7 @@ impl PyPlay {
     /// `text`, `ranks`, `kind` and `weight`, ready for JSON.
     ///
     /// A play that was read under wild ranks also has `stands_for` and `bomb`.
-    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+    pub fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let Play { cards, pattern } = self.play;
         let (deck, mut ranks) = (deck(py)?, SmallVec::<[_; LARGEST_HAND]>::new());
         for level in cards.at_least(1) {
@@ -167,10 +175,8 @@ impl PyPlay {
         self.play == other.play && self.wild == other.wild
     }
 
-    fn __hash__(&self) -> usize {
-        let Play { cards, pattern } = self.play;
-        // It must stay as it is: a seeded program may depend on the order of a set of plays.
-        pattern.kind.index() * doudizhu::SLOTS + doudizhu::slot(cards)
+    fn __hash__(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(self.play)
     }
 
     fn __str__(&self, py: Python<'_>) -> PyResult<&Py<PyString>> {

@@ -5,7 +5,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 
-use crate::python::{Object, int_between, unknown_name};
+use crate::python::{Object, int_between, provided, unknown_name};
 
 #[inline]
 pub fn read_rules(rules: Option<&Object<'_>>) -> PyResult<Allowances> {
@@ -26,8 +26,7 @@ fn given_rules(rules: &Object<'_>) -> PyResult<Allowances> {
 /// Reads a mapping of fields just as a game's options do, and refuses anything else.
 #[cold]
 fn rules_from_fields(fields: &Object<'_>) -> PyResult<Allowances> {
-    let module = fields.py().import("cardrules._basics.kickers")?;
-    Ok(module.call_method1("rules_from_fields", (fields,))?.cast::<PyRules>()?.get().0)
+    Ok(provided(fields.py(), "rules_from_fields")?.call1((fields,))?.cast::<PyRules>()?.get().0)
 }
 
 /// Which kickers a table allows. The defaults are the "open" preset.

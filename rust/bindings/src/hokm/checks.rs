@@ -5,7 +5,8 @@ use std::iter::once;
 use cardrules_cards::text::ReadError;
 use cardrules_cards::{CardSet, Suit};
 use cardrules_rules::held::plain_faces;
-use cardrules_rules::hokm::{self, HokmRefusal, MOST_PLAYERS, NAME, Trick, Trump, Turn};
+use cardrules_rules::hokm::{self, HokmRefusal, NAME};
+use cardrules_rules::tricks::{self, MOST_PLAYERS, Trick, Trump, Turn};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
@@ -127,7 +128,7 @@ pub fn legal_cards<'py>(
     let (py, cards) = (hand.py(), Cards::read(hand, Gaps::Skipped)?);
     let faces = cards.plain_faces(NAME)?;
     let lead = lead_suit.map(|suit| deck(py)?.suit_or_error(suit)).transpose()?;
-    cards.among(hokm::legal_cards(faces, lead))
+    cards.among(tricks::legal_cards(faces, lead))
 }
 
 /// Whether `card` may be added to `trick` from `hand`. It knows nothing of turns.
@@ -161,7 +162,7 @@ pub fn hokm_check_play<'py>(
     let legal = playable.as_ref().copied().unwrap_or_default();
     let mut named = Named::new();
     let place = match read_move(card, &mut named)? {
-        Ok(()) => hokm::check_play(held.values(), &named, playable, hokm::lead_suit(&trick)),
+        Ok(()) => hokm::check_play(held.values(), &named, playable, tricks::lead_suit(&trick)),
         Err(refusal) => Err(refusal.into()),
     };
     let outcome = place.map(|place| held.objects()[place].clone());
@@ -175,7 +176,7 @@ pub fn hokm_check_play<'py>(
 #[pyfunction]
 pub fn trick_winner(trick: &Object<'_>, trump: &Object<'_>) -> PyResult<u8> {
     let winner =
-        hokm::trick_winner(&read_trick(trick, MOST_PLAYERS, CardSet::EMPTY)?, read_trump(trump)?);
+        tricks::trick_winner(&read_trick(trick, MOST_PLAYERS, CardSet::EMPTY)?, read_trump(trump)?);
     winner
         .map(|turn| turn.seat)
         .ok_or_else(|| PyValueError::new_err("an empty trick has no winner"))

@@ -57,7 +57,6 @@ pub use refusal::DoudizhuRefusal;
 pub use rules::{Allowances, MOST_OF_A_RANK, Rules};
 pub use seen::Seen;
 pub use seen_in_bidding::SeenInBidding;
-pub use slot::SLOTS;
 pub use stake::Stake;
 pub use table::{kinds, readings, slot};
 pub use to_beat::ToBeat;

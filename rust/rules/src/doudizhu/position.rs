@@ -108,7 +108,7 @@ impl crate::Position for Position {
     }
 
     #[inline(always)]
-    fn play(&mut self, turn: Turn) -> Outcome {
+    fn play_unchecked(&mut self, turn: Turn) -> Outcome {
         let mover = self.board.mover;
         let Some(play) = turn else {
             self.board.record(None);

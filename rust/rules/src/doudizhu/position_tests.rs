@@ -24,7 +24,7 @@ fn opening(hands: [&str; 3]) -> Position {
 fn play_all(position: &mut Position, moves: &[&str]) -> Vec<Outcome> {
     let play = |text: &&str| {
         assert!(position.turns().contains(&turn(text)), "{text} is not legal");
-        position.play(turn(text))
+        position.play_unchecked(turn(text))
     };
     moves.iter().map(play).collect()
 }

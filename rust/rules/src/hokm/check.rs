@@ -3,8 +3,8 @@
 use cardrules_cards::{Card, CardSet, Suit};
 
 use super::refusal::HokmRefusal;
-use super::trick::{Turn, lead_suit, legal_cards};
 use crate::held::{CardIter, place_in, single_card};
+use crate::tricks::{Turn, lead_suit, legal_cards};
 
 /// The game's name in messages.
 pub const NAME: &str = "Hokm";

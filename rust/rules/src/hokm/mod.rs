@@ -1,4 +1,4 @@
-//! Hokm: which cards may be played, who wins a trick, and what a round scores.
+//! Hokm: its checks, its card play, and what a round scores.
 
 mod check;
 mod order;
@@ -9,8 +9,6 @@ mod scoring;
 mod seating;
 mod seen;
 mod table;
-mod trick;
-mod trump;
 
 pub use check::{NAME, check_play, playable};
 pub use order::for_each_in_order;
@@ -21,5 +19,3 @@ pub use scoring::Scoring;
 pub use seating::Seating;
 pub use seen::{History, PastPlay, Seen};
 pub use table::{OpenTrick, Outcome, Table};
-pub use trick::{MOST_PLAYERS, Trick, Turn, lead_suit, legal_cards, trick_winner};
-pub use trump::Trump;

@@ -2,8 +2,9 @@
 
 use cardrules_cards::{CardSet, Face};
 
-use super::{Outcome, Scoring, Seating, Seen, Table, Trump};
+use super::{Outcome, Scoring, Seating, Seen, Table};
 use crate::MOST_SEATS;
+use crate::tricks::Trump;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -60,9 +61,9 @@ impl crate::Position for Position {
     }
 
     #[inline(always)]
-    fn play(&mut self, card: Face) -> Outcome {
+    fn play_unchecked(&mut self, card: Face) -> Outcome {
         self.hands[self.table.turn] -= CardSet::of(card);
-        self.table.play(card)
+        self.table.play_unchecked(card)
     }
 
     #[inline]
@@ -98,7 +99,7 @@ mod tests {
     }
 
     fn play_any(position: &mut Position) -> Outcome {
-        position.play(position.legal().first().unwrap())
+        position.play_unchecked(position.legal().first().unwrap())
     }
 
     #[test]

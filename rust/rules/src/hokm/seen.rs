@@ -2,8 +2,9 @@
 
 use cardrules_cards::{CardSet, Face};
 
-use super::{Position, Scoring, Seating, Table, Trump};
+use super::{Position, Scoring, Seating, Table};
 use crate::MOST_SEATS;
+use crate::tricks::Trump;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seen<'a> {
@@ -72,7 +73,7 @@ impl History {
                 return None;
             }
             plays.push(PastPlay { table, card });
-            table.play(card);
+            table.play_unchecked(card);
             if table.score().is_some() {
                 return None;
             }

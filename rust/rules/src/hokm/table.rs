@@ -4,8 +4,9 @@ use std::hint::select_unpredictable;
 
 use cardrules_cards::{CardSet, Face, Suit};
 
-use super::{Score, Scoring, Seating, Tricks, Trump, legal_cards};
+use super::{Score, Scoring, Seating, Tricks};
 use crate::MOST_SEATS;
+use crate::tricks::{Trump, legal_cards};
 
 /// A trick that has been led to, and still lacks a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +92,7 @@ impl Table {
 
     /// Plays a legal card for the seat to move.
     #[inline(always)]
-    pub fn play(&mut self, card: Face) -> Outcome {
+    pub fn play_unchecked(&mut self, card: Face) -> Outcome {
         let seat = self.turn;
         self.unplayed -= CardSet::of(card);
         let Some(trick) = &mut self.trick else {

@@ -206,7 +206,7 @@ impl Board {
 
     /// Makes a legal move, then deals on or gives out the leftovers if the hands are empty.
     #[inline]
-    pub fn play(&mut self, made: Move) -> Outcome {
+    pub fn play_unchecked(&mut self, made: Move) -> Outcome {
         let (seat, card, mut outcome) = (self.turn(), CardSet::of(made.card), Outcome::default());
         if made.captured.is_empty() {
             self.table |= card;

@@ -93,8 +93,8 @@ impl crate::Position for Position {
     }
 
     #[inline]
-    fn play(&mut self, made: Move) -> Outcome {
-        self.board.play(made)
+    fn play_unchecked(&mut self, made: Move) -> Outcome {
+        self.board.play_unchecked(made)
     }
 
     #[inline]

@@ -53,10 +53,10 @@ fn ending(table: &str, unplayed: &str) -> Board {
 /// Seat 0 clears the table, seat 1 lays a card, seat 0 lays one, and seat 1 clears it.
 fn two_clearings(rules: RoundRules) -> [Option<Sur>; 2] {
     let mut board = Board::new(rules, cards("Ac Ad 2h 3h"), 0).unwrap();
-    let first = board.play(taking("4c", "Ac Ad 2h 3h")).sur;
-    board.play(taking("2s", ""));
-    board.play(taking("3s", ""));
-    [first, board.play(taking("6s", "2s 3s")).sur]
+    let first = board.play_unchecked(taking("4c", "Ac Ad 2h 3h")).sur;
+    board.play_unchecked(taking("2s", ""));
+    board.play_unchecked(taking("3s", ""));
+    [first, board.play_unchecked(taking("6s", "2s 3s")).sur]
 }
 
 #[test]
@@ -79,20 +79,20 @@ fn a_side_at_the_limit_neither_makes_a_sur_nor_cancels_one() {
 #[test]
 fn a_jack_or_the_last_deal_makes_no_sur() {
     let mut board = Board::new(rules(2), cards("Ac Ad 2h 3h"), 0).unwrap();
-    assert_eq!(board.play(taking("Jc", "Ac Ad 2h 3h")).sur, None);
-    assert_eq!(ending("5c", "6c 9d").play(taking("6c", "5c")).sur, None);
+    assert_eq!(board.play_unchecked(taking("Jc", "Ac Ad 2h 3h")).sur, None);
+    assert_eq!(ending("5c", "6c 9d").play_unchecked(taking("6c", "5c")).sur, None);
 }
 
 #[test]
 fn the_last_to_capture_takes_the_leftovers() {
     let mut board = ending("5c", "6c Td");
-    assert_eq!(board.play(taking("6c", "5c")).leftovers_to, None);
-    assert_eq!(board.play(taking("Td", "")).leftovers_to, Some(0));
+    assert_eq!(board.play_unchecked(taking("6c", "5c")).leftovers_to, None);
+    assert_eq!(board.play_unchecked(taking("Td", "")).leftovers_to, Some(0));
     assert_eq!([board.score(0), board.score(1)], [3, 17]);
 
     let mut board = ending("", "6c 5c");
-    board.play(taking("6c", ""));
-    assert_eq!(board.play(taking("5c", "6c")).leftovers_to, None);
+    board.play_unchecked(taking("6c", ""));
+    assert_eq!(board.play_unchecked(taking("5c", "6c")).leftovers_to, None);
     assert!(board.is_over());
 }
 
@@ -104,7 +104,7 @@ fn when_two_of_three_tie_for_clubs_the_third_gets_them() {
     let snapshot =
         Snapshot { turn: 2, table, taken, surs: [0; 3], jack_surs: [0; 3], last_capture: None };
     let mut board = Board::resume(rules(3), snapshot).unwrap();
-    board.play(taking("Ks", "Kh"));
+    board.play_unchecked(taking("Ks", "Kh"));
     assert_eq!([0, 1, 2].map(|side| board.tally(side).points), [3, 0, 17]);
     assert_eq!([0, 1, 2].map(|side| board.tally(side).most_clubs), [0, 0, 7]);
 }
@@ -122,7 +122,7 @@ fn whole_rounds_keep_their_books() {
             assert_eq!(Seen::new(board, position.hand(seat)), Some(position.seen()));
             let mut legal = Vec::new();
             position.for_each_move(|made| legal.push(made));
-            deals += u8::from(position.play(legal[moves % legal.len()]).deals);
+            deals += u8::from(position.play_unchecked(legal[moves % legal.len()]).deals);
             moves += 1;
         }
         assert_eq!((moves, deals), (48, 12 / players));

@@ -31,7 +31,7 @@ fn views(deals: impl Iterator<Item = Position>) -> Vec<Seen> {
                 *shown = position.hands[index % 11];
             }
             views.push(seen);
-            position.play(rule_bot::choose(&seen));
+            position.play_unchecked(rule_bot::choose(&seen));
         }
     }
     views
@@ -86,7 +86,7 @@ fn play_on(mut deal: Position, first_seen: &Seen, random: &mut QuickRandom) -> P
             random.shuffle(&mut turns);
             turns[0]
         };
-        deal.play(turn);
+        deal.play_unchecked(turn);
     }
     deal
 }

@@ -18,7 +18,7 @@ struct State {
 
 fn plainly_wins_by(position: &Position, turn: Turn, known: &mut HashMap<State, bool>) -> bool {
     let mut next = *position;
-    if next.play(turn) == Outcome::WentOut {
+    if next.play_unchecked(turn) == Outcome::WentOut {
         return true;
     }
     let Board { mover, played_by, to_beat, .. } = next.board;

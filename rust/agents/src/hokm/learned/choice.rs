@@ -2,7 +2,8 @@
 
 use cardrules_cards::{CardSet, Face, Rank, Suit};
 use cardrules_rules::MOST_SEATS;
-use cardrules_rules::hokm::{Seen, Trump};
+use cardrules_rules::hokm::Seen;
+use cardrules_rules::tricks::Trump;
 
 use super::position::{describe_table, seats_from_mover};
 use super::ranking::{Holding, suits_in_order};

@@ -13,7 +13,8 @@ use arrayvec::ArrayVec;
 use cardrules_cards::shuffle::Words;
 use cardrules_cards::{CardSet, Face, Suit};
 use cardrules_rules::MOST_SEATS;
-use cardrules_rules::hokm::{Position, Scoring, Seating, Seen, Table, Trump, Win};
+use cardrules_rules::hokm::{Position, Scoring, Seating, Seen, Table, Win};
+use cardrules_rules::tricks::Trump;
 
 use super::calls::NAMING_CARDS;
 use super::rule_bot::RuleBot;

@@ -2,7 +2,8 @@
 
 use cardrules_cards::CardSet;
 use cardrules_rules::MOST_SEATS;
-use cardrules_rules::hokm::{Position, Table, Trump};
+use cardrules_rules::hokm::{Position, Table};
+use cardrules_rules::tricks::Trump;
 
 use super::ranking::{Holding, suits_in_order, winning_card};
 use crate::hokm::suits::suit_of;

@@ -1,7 +1,8 @@
 //! Cards by their place among those that still count, since a king is an ace once the ace is gone.
 
 use cardrules_cards::{CardSet, Face, Rank, Suit};
-use cardrules_rules::hokm::{Seen, Table, Trump};
+use cardrules_rules::hokm::{Seen, Table};
+use cardrules_rules::tricks::Trump;
 
 use crate::hokm::suits::{SUITS, suit_of};
 

@@ -21,7 +21,7 @@ fn value_between(position: &Position, side: usize, mut low: i32, mut high: i32) 
     let is_ours = position.table.seating.side(mover) == side;
     for card in position.legal().iter() {
         let mut next = *position;
-        next.play(card);
+        next.play_unchecked(card);
         let value = value_between(&next, side, low, high);
         if is_ours {
             low = low.max(value);

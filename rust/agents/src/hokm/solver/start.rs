@@ -2,7 +2,8 @@
 
 use cardrules_cards::{CardSet, Face, Suit};
 use cardrules_rules::MOST_SEATS;
-use cardrules_rules::hokm::{Position, Trump};
+use cardrules_rules::hokm::Position;
+use cardrules_rules::tricks::Trump;
 
 use super::layout::Layout;
 use super::places::{Places, TRUMP_SUIT, place, whole_suit};

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use cardrules_cards::shuffle::Words;
 use cardrules_cards::{CardSet, Face, Suit};
 use cardrules_rules::Position as _;
-use cardrules_rules::hokm::{Position, Scoring, Seating, Trump};
+use cardrules_rules::hokm::{Position, Scoring, Seating};
+use cardrules_rules::tricks::Trump;
 
 use super::minimax::minimax;
 use super::{Solver, tricks_left, winning_cards};
@@ -24,7 +25,7 @@ fn pick<T: Copy>(random: &mut QuickRandom, items: &[T]) -> T {
 fn play_at_random(position: &mut Position, random: &mut QuickRandom, cards: usize) {
     for _ in 0..cards {
         if position.to_move().is_some() {
-            position.play(pick(random, &position.legal().iter().collect::<Vec<_>>()));
+            position.play_unchecked(pick(random, &position.legal().iter().collect::<Vec<_>>()));
         }
     }
 }
@@ -70,7 +71,7 @@ fn most_tricks(position: &Position, known: &mut HashMap<([CardSet; 4], usize), u
     }
     let results = position.legal().iter().map(|card| {
         let mut next = *position;
-        let taker = next.play(card).trick_winner;
+        let taker = next.play_unchecked(card).trick_winner;
         u32::from(taker.is_some_and(|seat| seat % 2 == 0)) + most_tricks(&next, known)
     });
     let best = if table.turn % 2 == 0 { results.max() } else { results.min() }.unwrap_or(0);
@@ -128,7 +129,7 @@ fn the_winning_cards_are_those_of_minimax() {
             let position = ending(seed, players, size);
             let wins = |&card: &Face| {
                 let mut next = position;
-                next.play(card);
+                next.play_unchecked(card);
                 minimax(&next, position.table.turn % 2) > 0
             };
             let expected: CardSet = position.legal().iter().filter(wins).collect();

@@ -29,7 +29,7 @@ fn played_by_bots(index: u64, moves: usize) -> (Situation, CardSet) {
         (dealer.start(&mut QuickRandom::new(&[5; 32], index)), vec![]);
     for _ in 0..moves {
         let made = rule_bot::choose(&position.seen());
-        position.play(made);
+        position.play_unchecked(made);
         history.push(made);
     }
     let situation = Situation::new(position.seen(), &history, moves_in(&position), None);
@@ -60,7 +60,7 @@ fn reply(world: &World) -> Move {
 /// The tree's value to `seat` with no work shared: a whole position for each hand.
 fn plain_value(seat: usize, worlds: &[World], made: Move) -> f32 {
     let (mut worlds, mut deals) = (worlds.to_vec(), false);
-    worlds.iter_mut().for_each(|world| deals = world.position.play(made).deals);
+    worlds.iter_mut().for_each(|world| deals = world.position.play_unchecked(made).deals);
     let position = worlds[0].position;
     if deals {
         let value = Prospect { board: &position.board, seat, final_lead: None }.value(&FITTED);

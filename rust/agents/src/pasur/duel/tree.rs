@@ -52,7 +52,7 @@ impl<'a, 'w> Tree<'a, 'w> {
         self.watch.tick()?;
         let Situation { seen, final_lead, .. } = self.situation;
         let seat = seen.board.turn();
-        if board.play(made).deals {
+        if board.play_unchecked(made).deals {
             let prospect = Prospect { board: &board, seat, final_lead: *final_lead };
             let value = prospect.value(&FITTED);
             let value =

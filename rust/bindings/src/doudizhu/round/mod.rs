@@ -13,7 +13,6 @@ pub use stake::DoudizhuStake;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<position::DoudizhuPosition>()?;
-    module.add_class::<position::DoudizhuOutcome>()?;
     module.add_class::<position::DoudizhuScore>()?;
     module.add_class::<seen::DoudizhuSeen>()?;
     module.add_class::<bidding::DoudizhuSeenInBidding>()?;

@@ -2,58 +2,19 @@
 
 use cardrules_rules::Position as _;
 use cardrules_rules::doudizhu::{
-    Allowances, Board, Outcome, PLAY_NUMBERS, Play, Position, SEATS, Wild, number_of,
+    Allowances, Board, Outcome, PLAY_NUMBERS, Play, Position, Wild, number_of,
 };
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBool, PyDict, PyTuple};
+use pyo3::types::{PyDict, PyTuple};
 use smallvec::SmallVec;
 
-use super::arguments::{read_pile, read_piles, read_seat, read_seat_count, read_spared, refused};
-use super::stake::{DoudizhuStake, stakes_of};
+use super::arguments::{read_piles, read_seat, read_seat_count, read_spared, refused};
+use super::stake::DoudizhuStake;
 use crate::doudizhu::play::{ByPlay, Plays, gather_plays, play_object};
 use crate::doudizhu::{PyPlay, PyRules, read_wild};
 use crate::piles::Pile;
-use crate::python::{Lazy, Object};
-
-/// What a move did.
-// The fields are Python objects, which the interpreter reads without calling a getter.
-#[pyclass(frozen, immutable_type, module = "cardrules._native")]
-pub struct DoudizhuOutcome {
-    /// The seat to move next, or `None` when the round is over.
-    #[pyo3(get)]
-    to_move: Py<PyAny>,
-    /// Whether this pass gave the lead back.
-    #[pyo3(get)]
-    lead_returned: Py<PyBool>,
-}
-
-/// Every outcome that there is, by the seat to move next.
-struct Outcomes {
-    to_answer: Vec<Py<DoudizhuOutcome>>,
-    lead_returned: Vec<Py<DoudizhuOutcome>>,
-    went_out: Py<DoudizhuOutcome>,
-}
-
-static OUTCOMES: Lazy<Outcomes> = Lazy::new();
-
-impl Outcomes {
-    fn build(py: Python<'_>) -> PyResult<Self> {
-        let outcome = |to_move: Option<usize>, lead_returned: bool| {
-            let to_move = to_move.into_pyobject(py)?.unbind();
-            let lead_returned = PyBool::new(py, lead_returned).to_owned().unbind();
-            Py::new(py, DoudizhuOutcome { to_move, lead_returned })
-        };
-        let by_seat = |lead_returned: bool| -> PyResult<Vec<_>> {
-            (0..SEATS).map(|seat| outcome(Some(seat), lead_returned)).collect()
-        };
-        Ok(Self {
-            to_answer: by_seat(false)?,
-            lead_returned: by_seat(true)?,
-            went_out: outcome(None, false)?,
-        })
-    }
-}
+use crate::python::Object;
 
 /// `moves[play]`. On a plain table the dict keeps a move only for cards with one reading. Those are
 /// remembered here by their numbers, since a lookup in Python costs more than finding the play did.
@@ -152,16 +113,11 @@ impl DoudizhuPosition {
         PyTuple::new(py, listed.drain(..))
     }
 
-    /// Whether the seat to move may make `play`, which was read under this table's rules.
-    #[pyo3(signature = (play, /))]
-    fn allows(&self, play: &PyPlay) -> bool {
-        let Board { to_beat, wild, .. } = self.0.board;
-        self.0.hand().contains(play.play.cards) && to_beat.allows(play.play, wild)
-    }
-
     /// Makes a move that has been judged legal. `None` passes.
+    ///
+    /// It gives the next seat, and whether that one leads.
     #[pyo3(signature = (play, /))]
-    fn play(&mut self, py: Python<'_>, play: Option<&PyPlay>) -> PyResult<Py<DoudizhuOutcome>> {
+    fn play(&mut self, play: Option<&PyPlay>) -> PyResult<(Option<usize>, bool)> {
         let position = &mut self.0;
         let turn = play.map(|object| object.play);
         if position.to_move().is_none() {
@@ -178,19 +134,8 @@ impl DoudizhuPosition {
             }
             _ => {}
         }
-        let outcomes = OUTCOMES.get(|| Outcomes::build(py))?;
-        let outcome = match position.play(turn) {
-            Outcome::ToAnswer => &outcomes.to_answer[position.board.mover],
-            Outcome::LeadReturned => &outcomes.lead_returned[position.board.mover],
-            Outcome::WentOut => &outcomes.went_out,
-        };
-        Ok(outcome.clone_ref(py))
-    }
-
-    /// Replaces a seat's hand. It may overlap the other hands.
-    fn set_hand(&mut self, seat: i64, cards: &Pile<'_>) -> PyResult<()> {
-        self.0.hands[read_seat(seat, "seat", self.0.seats())?] = read_pile(cards)?;
-        Ok(())
+        let lead_returned = matches!(position.play_unchecked(turn), Outcome::LeadReturned);
+        Ok((position.to_move(), lead_returned))
     }
 
     /// The score of a round that is over.
@@ -209,19 +154,6 @@ impl DoudizhuPosition {
     #[getter]
     fn bombs(&self) -> u8 {
         self.0.board.stake.bombs
-    }
-
-    /// The stake so far, bombs included.
-    #[getter]
-    fn stake(&self) -> i32 {
-        self.0.board.stake.so_far
-    }
-
-    /// What each seat would win or pay now, with the seats' own factors and the cap.
-    #[getter]
-    fn stakes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let board = &self.0.board;
-        stakes_of(py, board.stake, board.seats, board.landlord)
     }
 
     /// A position that goes on independently of this one.

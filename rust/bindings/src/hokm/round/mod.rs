@@ -11,7 +11,6 @@ pub use scoring::HokmScoring;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<position::HokmPosition>()?;
-    module.add_class::<position::HokmOutcome>()?;
     module.add_class::<position::HokmScore>()?;
     module.add_class::<HokmScoring>()?;
     module.add_class::<seen::HokmSeen>()?;

@@ -13,33 +13,8 @@ use smallvec::SmallVec;
 use super::HokmScoring;
 use crate::hokm::read_trump;
 use crate::piles::{Pile, face_of, faces_of};
-use crate::python::{Lazy, Object, int_between};
+use crate::python::{Object, int_between};
 use crate::search::detached;
-
-/// What playing a card did.
-#[pyclass(frozen, immutable_type, module = "cardrules._native")]
-pub struct HokmOutcome {
-    /// The seat to move next, or `None` if the round is over.
-    #[pyo3(get)]
-    to_move: Option<usize>,
-    /// The seat that took the trick, if the card closed one.
-    #[pyo3(get)]
-    trick_winner: Option<usize>,
-}
-
-impl HokmOutcome {
-    /// There are few outcomes, so each is built once.
-    #[inline]
-    fn shared(py: Python<'_>, outcome: Outcome) -> PyResult<&'static Py<Self>> {
-        /// Any seat, or none.
-        const SLOTS: usize = MOST_SEATS + 1;
-        static BUILT: [[Lazy<Py<HokmOutcome>>; SLOTS]; SLOTS] =
-            [const { [const { Lazy::new() }; SLOTS] }; SLOTS];
-        let Outcome { to_move, trick_winner } = outcome;
-        let slot = |seat: Option<usize>| seat.unwrap_or(MOST_SEATS);
-        BUILT[slot(to_move)][slot(trick_winner)].get(|| Py::new(py, Self { to_move, trick_winner }))
-    }
-}
 
 /// The result of a round that is over.
 #[pyclass(frozen, immutable_type, module = "cardrules._native")]
@@ -53,9 +28,6 @@ pub struct HokmScore {
     /// Whether it played on and took every trick.
     #[pyo3(get)]
     bam: bool,
-    /// Whether the Hakem's side won.
-    #[pyo3(get)]
-    hakem_won: bool,
 }
 
 /// A round's card play, from the Hakem's first lead. It takes two, three or four hands.
@@ -96,22 +68,16 @@ impl HokmPosition {
         PyTuple::new(moves.py(), legal.iter().copied())
     }
 
-    /// Plays a card that was judged legal, for the seat to move.
+    /// Plays a card that was judged legal. It gives the next seat, and any trick's winner.
     #[pyo3(signature = (card, /))]
-    fn play(&mut self, card: &Object<'_>) -> PyResult<&'static Py<HokmOutcome>> {
+    fn play(&mut self, card: &Object<'_>) -> PyResult<(Option<usize>, Option<usize>)> {
         let face = face_of(card)?;
         refuse_jokers(CardSet::of(face))?;
         if self.0.to_move().is_none() {
             return Err(PyValueError::new_err("the round is over"));
         }
-        HokmOutcome::shared(card.py(), self.0.play(face))
-    }
-
-    /// Replaces a seat's hand. It may share cards with other hands.
-    fn set_hand(&mut self, seat: &Object<'_>, cards: &Pile<'_>) -> PyResult<()> {
-        let seat = read_seat(seat, "seat", self.0.seats())?;
-        self.0.hands[seat] = refuse_jokers(faces_of(cards)?)?;
-        Ok(())
+        let Outcome { to_move, trick_winner } = self.0.play_unchecked(face);
+        Ok((to_move, trick_winner))
     }
 
     /// The result, once the round is over.
@@ -119,12 +85,7 @@ impl HokmPosition {
         let score =
             self.0.table.score().ok_or_else(|| PyValueError::new_err("the round is not over"))?;
         let points = PyTuple::new(py, &self.0.points()[..self.0.seats()])?.unbind();
-        Ok(HokmScore {
-            points,
-            kot: score.win != Win::Plain,
-            bam: score.win == Win::Bam,
-            hakem_won: score.hakem_won,
-        })
+        Ok(HokmScore { points, kot: score.win != Win::Plain, bam: score.win == Win::Bam })
     }
 
     /// The cards with which the side to move wins the round, by their places in the standard deck.

@@ -1,7 +1,8 @@
 //! What the bots make of the trump call and the two-player draw, which come before the card play.
 
 use cardrules_agents::hokm::{HokmEpisode, Known, Move, RuleBot, trump_model};
-use cardrules_rules::hokm::{Seating, Trump};
+use cardrules_rules::hokm::Seating;
+use cardrules_rules::tricks::Trump;
 use pyo3::prelude::*;
 
 use crate::encoding::{Encoded, Features};

@@ -4,7 +4,8 @@
 use cardrules_agents::guided::Wanted;
 use cardrules_agents::hokm::{CardPlay, HokmEpisode, Known, Move, RuleBot};
 use cardrules_cards::{CardSet, Face};
-use cardrules_rules::hokm::{History, Seating, Seen, Turn};
+use cardrules_rules::hokm::{History, Seating, Seen};
+use cardrules_rules::tricks::Turn;
 use pyo3::prelude::*;
 
 use super::scoring::HokmScoring;

@@ -14,7 +14,6 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<position::PasurPosition>()?;
     module.add_class::<outcome::PasurOutcome>()?;
     module.add_class::<outcome::PasurClaim>()?;
-    module.add_class::<outcome::PasurTally>()?;
     module.add_class::<outcome::PasurSolution>()?;
     module.add_class::<seen::PasurSeen>()?;
     module.add_function(wrap_pyfunction!(opening::pasur_opening, module)?)?;

@@ -1,5 +1,7 @@
 //! The records that a Pasur position answers with.
 
+use std::collections::HashMap;
+
 use cardrules_rules::MOST_SEATS;
 use cardrules_rules::pasur::{Claim, Outcome, Sur, Tally};
 use pyo3::prelude::*;
@@ -63,43 +65,18 @@ impl From<Claim> for PasurClaim {
     }
 }
 
-/// One side's round.
-#[pyclass(frozen, get_all, module = "cardrules._native")]
-pub struct PasurTally {
-    /// How many clubs it took.
-    clubs: u8,
-    /// Its points for most clubs.
-    most_clubs: i32,
-    /// Its points for the ten of diamonds.
-    ten_of_diamonds: i32,
-    /// Its points for the two of clubs.
-    two_of_clubs: i32,
-    /// Its points for aces.
-    aces: i32,
-    /// Its points for jacks.
-    jacks: i32,
-    /// Its points for surs.
-    sur_points: i32,
-    /// Its points for jack surs.
-    jack_sur_points: i32,
-    /// All its points.
-    points: i32,
-}
-
-impl From<Tally> for PasurTally {
-    fn from(tally: Tally) -> Self {
-        Self {
-            clubs: tally.clubs,
-            most_clubs: tally.most_clubs,
-            ten_of_diamonds: tally.ten_of_diamonds,
-            two_of_clubs: tally.two_of_clubs,
-            aces: tally.aces,
-            jacks: tally.jacks,
-            sur_points: tally.sur_points,
-            jack_sur_points: tally.jack_sur_points,
-            points: tally.points,
-        }
-    }
+/// The fields of `pasur.Tally`, by their names.
+pub fn tally_fields(tally: Tally) -> HashMap<&'static str, i32> {
+    HashMap::from([
+        ("clubs", tally.clubs.into()),
+        ("most_clubs", tally.most_clubs),
+        ("ten_of_diamonds", tally.ten_of_diamonds),
+        ("two_of_clubs", tally.two_of_clubs),
+        ("aces", tally.aces),
+        ("jacks", tally.jacks),
+        ("sur_points", tally.sur_points),
+        ("jack_sur_points", tally.jack_sur_points),
+    ])
 }
 
 /// What best play makes of a position.

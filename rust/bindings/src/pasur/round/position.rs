@@ -11,7 +11,7 @@ use pyo3::types::PyTuple;
 use smallvec::SmallVec;
 
 use super::arguments::{GivenMove, TableRules, read_moves};
-use super::outcome::{PasurClaim, PasurOutcome, PasurSolution, PasurTally};
+use super::outcome::{PasurClaim, PasurOutcome, PasurSolution, tally_fields};
 use crate::piles::{Pile, face_of, faces_of};
 use crate::python::Object;
 use crate::search::detached;
@@ -46,11 +46,6 @@ fn cards_among<'py>(pile: &Pile<'py>, places: u64) -> PyResult<Pile<'py>> {
 }
 
 impl PasurPosition {
-    fn seat(&self, seat: i64) -> PyResult<usize> {
-        let known = usize::try_from(seat).ok().filter(|&seat| seat < self.0.seats());
-        known.ok_or_else(|| PyValueError::new_err(format!("there is no seat {seat}")))
-    }
-
     /// The side of each seat in turn.
     fn sides(&self) -> impl ExactSizeIterator<Item = usize> {
         (0..self.0.seats()).map(|seat| self.0.board.rules.side_of(seat))
@@ -129,14 +124,8 @@ impl PasurPosition {
             let why = "the card is not in play, or what it captures is not on the table";
             return Err(PyValueError::new_err(why));
         }
-        let outcome = self.0.play(made);
+        let outcome = self.0.play_unchecked(made);
         PasurOutcome::object(card.py(), self.0.to_move(), outcome)
-    }
-
-    /// Lends `seat` a hand in place of its own.
-    fn set_hand(&mut self, seat: i64, cards: &Pile<'_>) -> PyResult<()> {
-        self.0.set_hand(self.seat(seat)?, faces_of(cards)?);
-        Ok(())
     }
 
     /// Counts a claim by the seat to move. `scores` are the seats' as the round began.
@@ -150,9 +139,9 @@ impl PasurPosition {
         }
     }
 
-    /// The tally of each seat's side. In mid-round it has what a claim counts.
+    /// The fields of the tally of each seat's side. In mid-round it has what a claim counts.
     fn tallies<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.sides().map(|side| PasurTally::from(self.0.board.tally(side))))
+        PyTuple::new(py, self.sides().map(|side| tally_fields(self.0.board.tally(side))))
     }
 
     /// The position's value with best play, and which of the legal `moves` reach it.

@@ -1,0 +1,1 @@
+"""What DouDizhu's bots and learners need."""

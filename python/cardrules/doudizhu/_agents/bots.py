@@ -1,0 +1,82 @@
+"""Hands a view of DouDizhu to the native bots and random rounds."""
+
+from itertools import dropwhile
+
+from ..._basics.effort import Effort
+from ..._native import Card, DoudizhuSeen, Playouts
+from .._rules.factors import Factors, native_stake
+from .._rules.moves import PASS, Move
+from .._rules.view import View
+from .._rules.wild import read_wild
+from . import bidder
+
+
+def rule_bot(view: View) -> Move:
+    if view.phase != "play":
+        return bidder.rule_bot(view, _seat(view))
+    chosen = seen_in(view).rule_bot([move.play for move in view.legal_moves])
+    return next((move for move in view.legal_moves if move.play is chosen), PASS)
+
+
+def search(view: View, effort: Effort) -> list[float] | None:
+    if view.phase != "play":
+        return bidder.estimate(view, _seat(view), effort)
+    return seen_in(view).search([move.play for move in view.legal_moves], effort)
+
+
+def hint_order(view: View) -> list[Move]:
+    moves = view.legal_moves
+    if view.phase != "play":
+        points = bidder.estimate(view, _seat(view), effort=None) or [0.0] * len(moves)
+        return sorted(moves, key=lambda move: -points[moves.index(move)])
+    places = seen_in(view).hint_order([move.play for move in moves])
+    return [moves[place] for place in places]
+
+
+def simulator(view: View, deal: list[Card] | None, wild: object = ()) -> Playouts:
+    rules = view.rules
+    return Playouts.doudizhu(
+        rules=rules.rules,
+        stake=native_stake(Factors(bid=1), rules),
+        players=rules.players,
+        wild_ranks=rules.wild_ranks,
+        wild=read_wild(rules, wild),
+        kitty_bonus=rules.kitty_bonus,
+        clumped=rules.clumped,
+        deal=deal,
+    )
+
+
+def at_stake(view: View) -> int:
+    """Until there is a landlord, it is what the seat would stand to win as that."""
+    return view.stakes[_seat(view)] or max(view.stake, 1) * (view.rules.players - 1)
+
+
+def _seat(view: View) -> int:
+    if view.seat is None:
+        raise ValueError("a spectator's view has no hand to play")
+    return view.seat
+
+
+def seen_in(view: View) -> DoudizhuSeen:
+    if view.landlord is None:
+        raise ValueError("the card play has no landlord")
+    plays = [move.play for _, move in view.history]
+    after_bidding = list(dropwhile(lambda play: play is None, plays))
+    return DoudizhuSeen(
+        seat=_seat(view),
+        hand=view.hand,
+        hand_sizes=view.hand_sizes,
+        landlord=view.landlord,
+        kitty=view.kitty,
+        played=view.played,
+        to_beat=view.to_beat,
+        played_by=view.played_by,
+        history=after_bidding,
+        stake=native_stake(view.factors, view.rules),
+        wild=view.wild,
+        spared=view.spared,
+        shown=view.shown,
+        clumped=view.rules.clumped,
+        rules=view.rules.rules,
+    )

@@ -1,0 +1,1 @@
+"""How DouDizhu is played, and what each seat is shown."""

@@ -1,0 +1,1 @@
+"""What a game's author builds on: cards, moves, options, events, views and the round."""

@@ -1,0 +1,58 @@
+"""The base of the immutable values that leave a game, and their way into JSON."""
+
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar, dataclass_transform
+
+from ..._basics.lazy import provided
+from ..._basics.plain import JsonObject as JsonObject
+from ..._basics.plain import plain_fields
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def value(cls: type[T]) -> type[T]:
+    """Makes a class an immutable, hashable dataclass with no `__dict__`."""
+    return dataclass(frozen=True, slots=True)(cls)
+
+
+class _FieldNames(dict[type, tuple[str, ...]]):
+    """The names of each dataclass's fields, in order. `dataclasses.fields` is slow to ask again."""
+
+    def __missing__(self, cls: type) -> tuple[str, ...]:
+        self[cls] = tuple(each.name for each in fields(cls))
+        return self[cls]
+
+
+FIELD_NAMES = _FieldNames()
+
+
+def pydantic_schema(hint: object, handler: object) -> object:
+    return provided("core_schema")(hint, handler)
+
+
+def with_arguments(cls: type, arguments: object) -> object:
+    """`cls[arguments]`, annotated. Pydantic would skip the hook of a bare generic dataclass."""
+    if Generic not in cls.__mro__:
+        raise TypeError(f"type {cls.__name__!r} is not subscriptable")
+    bare = vars(Generic)["__class_getitem__"].__get__(None, cls)(arguments)
+    annotated: Any = Annotated[bare, Value]
+    # So that it is still a base class.
+    annotated.__mro_entries__ = lambda bases: (cls,)
+    return annotated
+
+
+@value
+class Value:
+    """An immutable record of named fields."""
+
+    def to_dict(self) -> JsonObject:
+        """The fields under their own names, ready for JSON, with cards as text."""
+        return plain_fields(self, FIELD_NAMES[self.__class__], {})
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, hint: object, handler: object, /) -> object:
+        return pydantic_schema(hint, handler)
+
+    if not TYPE_CHECKING:
+        __class_getitem__ = classmethod(with_arguments)

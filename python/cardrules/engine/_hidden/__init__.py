@@ -1,0 +1,1 @@
+"""What one seat can know of the cards that it has not seen."""

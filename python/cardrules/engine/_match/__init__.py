@@ -1,0 +1,1 @@
+"""The running match behind a `Game`: its deals, versions, views and events."""

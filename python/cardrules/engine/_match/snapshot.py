@@ -1,0 +1,42 @@
+"""Takes one seat's view of a round."""
+
+from .._contract.moves import MoveT
+from .._contract.options import RulesT
+from .._contract.round import Round
+from .._contract.view import CommonFields, ResultT, View
+from .timeline import Stop
+
+
+def take_view(
+    round: Round[RulesT, MoveT, ResultT],
+    seat: int | None,
+    game: str,
+    version: int,
+    legal_moves: tuple[MoveT, ...],
+    stop: Stop | None = None,
+) -> View[RulesT, MoveT]:
+    """`legal_moves` are those of the seat to move. A round with no such seat ended its match."""
+    start, to_move, hands = round.start, round.to_move, round.hands
+    is_over = to_move is None
+    scores = round.scores() if is_over else start.scores
+    common: CommonFields[RulesT, MoveT, ResultT] = {
+        "game": game,
+        "seat": seat,
+        "phase": "over" if is_over else round.phase,
+        "version": version,
+        "to_move": to_move,
+        "hand": () if seat is None else hands[seat],
+        "hand_sizes": tuple(map(len, hands)),
+        "legal_moves": legal_moves if seat == to_move else (),
+        "scores": scores,
+        "winners": round.winners(scores) if is_over else (),
+        "round": start.round,
+        "first": round.first,
+        "last_round": round.result or start.last_round,
+        "rules": round.rules,
+        "history": round.history(seat),
+    }
+    if stop is not None:
+        common["phase"], common["to_move"] = "over", None
+        common["winners"], common["resigned"] = stop.winners, stop.resigned
+    return round.view(seat, common)

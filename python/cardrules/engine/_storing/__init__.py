@@ -1,0 +1,1 @@
+"""Writes records and exports, and pledges the chance in them."""

@@ -1,0 +1,1 @@
+"""What Hokm's bots and learners need."""

@@ -1,0 +1,1 @@
+"""How Hokm is played, and what each seat is shown."""

@@ -1,0 +1,1 @@
+"""What Joker's learners need."""

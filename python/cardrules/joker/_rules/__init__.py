@@ -1,0 +1,1 @@
+"""How Joker is played, and what each seat is shown."""

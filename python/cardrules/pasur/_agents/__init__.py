@@ -1,0 +1,1 @@
+"""What Pasur's bots and learners need."""

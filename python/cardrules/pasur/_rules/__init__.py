@@ -1,0 +1,1 @@
+"""How Pasur is played, and what each seat is shown."""
