@@ -56,10 +56,7 @@ from cardrules.bots import RandomBot, SearchBot
 assert "cardrules_spades" not in sys.modules
 assert list_games()["spades"] == (4,)
 game, bot = new_game("spades", seed=1, target=200), RandomBot(1)
-try:
-    SearchBot().choose(game.view(game.turn))
-except ValueError as error:
-    print(error)
+print(SearchBot(playouts=1).choose(game.view(game.turn)))
 while not game.is_over:
     before = game.view(0)
     game.play(game.turn, bot.choose(game.view(game.turn)))
@@ -69,13 +66,13 @@ for twin in load_game(game.to_json()), pickle.loads(pickle.dumps(game)):
     assert twin.view(0).history == before.history and not twin.is_over
 assert compare("spades", RandomBot, RandomBot, deals=2).games == 4
 """
-    assert "SearchBot does not know spades" in python("-c", code)
+    assert python("-c", code).startswith("bid")
 
 
 def test_a_person_plays_it_and_replays_the_record(python):
     command = ["-m", "cardrules", "play", "spades", "-o", "max_rounds=1", "--seed", "1"]
     shown = python(*command, "--save", "match.json", typed="hint\nbid 14\n3\n" + "#1\n" * 13)
-    for words in "Try: bid", "Bid from 0 to 13.", "You: bid 3", "took the trick", "is over":
+    for words in "Try: ", "Bid from 0 to 13.", "You: bid 3", "took the trick", "is over":
         assert words in shown
     assert "The match is over" in python("-m", "cardrules", "replay", "match.json")
 

@@ -52,7 +52,7 @@ def test_bids_run_from_nil_to_thirteen():
 
 def test_suit_is_followed_and_a_spade_trumps():
     game = after(MIXED, *["bid 3"] * 4, "Ah")
-    assert game.check(1, "3s").message == "You must follow hearts."
+    assert game.check(1, "3s").reason is Reason.MUST_FOLLOW_SUIT
     game = after(MIXED, *["bid 3"] * 4, "3h", "2h", "Ac", "Ad", "Ah", "3s", "Kc", "Kd")
     assert game.view(None).tricks == (1, 1, 0, 0) and game.turn == 1
 

@@ -1,11 +1,13 @@
 """Rules of thumb for `RuleBot`: bid the sure tricks, take what is needed, and then duck."""
 
+from collections import Counter
+
 from cardrules import Card, Rank, Suit
 from cardrules.engine import CardOrder, Pile
 
 from .moves import BIDS, NIL, Move
 from .options import SEATS, SIDES
-from .tricks import beats, of_suit, winning
+from .tricks import winner, would_win
 from .view import View
 
 _BY_RANK = CardOrder.by_rank("23456789TJQKA")
@@ -23,12 +25,13 @@ def rule_bot(view: View) -> Move:
 
 
 def _bid(hand: Pile) -> int:
+    lengths = Counter(card.suit for card in hand)
     honours = sum(
-        len(of_suit(hand, card.suit)) >= _LENGTH_TO_WIN[card.rank]
+        lengths[card.suit] >= _LENGTH_TO_WIN[card.rank]
         for card in hand
         if card.rank in _LENGTH_TO_WIN
     )
-    long_spades = max(0, len(of_suit(hand, Suit.SPADES)) - _SPADES_THAT_OTHERS_CAN_FOLLOW)
+    long_spades = max(0, lengths[Suit.SPADES] - _SPADES_THAT_OTHERS_CAN_FOLLOW)
     if not long_spades and not any(card.rank in _DANGERS_TO_NIL for card in hand):
         return NIL
     return max(1, honours + long_spades)
@@ -47,16 +50,16 @@ def _card(view: View, cheapest_first: list[Card]) -> Card:
         aces = [card for card in cheapest_first if card.rank is Rank.ACE]
         return aces[0] if wants_trick and aces else cheapest_first[0]
 
-    best = winning(view.trick)
-    winners = [card for card in cheapest_first if beats(card, best.card)]
+    best, (_, lead) = winner(view.trick), view.trick[0]
+    winners = [card for card in cheapest_first if would_win(seat, card, view.trick)]
     losers = [card for card in cheapest_first if card not in winners]
     if not wants_trick:
         return losers[-1] if losers else winners[0]
-    partner_has_it = best.seat % SIDES == seat % SIDES and view.bids[best.seat] != NIL
+    partner_has_it = best % SIDES == seat % SIDES and view.bids[best] != NIL
     if partner_has_it or not winners:
         return cheapest_first[0]
     is_last = len(view.trick) == SEATS - 1
-    is_ruff = winners[0].suit != view.trick[0].card.suit
+    is_ruff = winners[0].suit != lead.suit
     return winners[0] if is_last or is_ruff else winners[-1]
 
 

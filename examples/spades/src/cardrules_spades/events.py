@@ -4,9 +4,9 @@ from typing import ClassVar, Literal, TypeAlias
 
 from cardrules import engine
 from cardrules.engine import value
+from cardrules.engine.tricks import Trick
 
 from .moves import Move
-from .tricks import Trick
 from .view import RoundResult
 
 
@@ -20,8 +20,8 @@ class TrickTaken(engine.Event):
     trick: Trick
     """Its cards, lead first."""
 
-    def __str__(self) -> str:
-        return f"Seat {self.seat} took the trick."
+    def sentence_key(self) -> str:
+        return "spades.trick_taken"
 
 
 Event: TypeAlias = engine.CommonEvent[Move, RoundResult] | TrickTaken

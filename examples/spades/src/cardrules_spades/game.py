@@ -1,59 +1,49 @@
 """The class of a match, with its spec and its options as typed keywords."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Never
+from pathlib import Path
+from typing import TYPE_CHECKING, Unpack
 
-from cardrules import Shuffler, engine
+from cardrules import engine
 
 from .bot import rule_bot
+from .encoder import SpadesEncoder
 from .events import Event
 from .moves import Move
+from .observer import SpadesObserver
 from .options import SEATS, TableRules
 from .round import SpadesRound
 from .view import View
 
+engine.add_sentences(Path(__file__).parent / "locale")
+
+
+class Options(engine.CommonOptions, total=False):
+    """The keywords of `Game`, for type checkers. `TableRules` has their defaults and checks."""
+
+    target: int
+    floor: int
+
 
 class Game(engine.Game[Move, View]):
-    """A match of Spades, in which seats 0 and 2 play against 1 and 3.
+    """A match of Spades, in which seats 0 and 2 play against 1 and 3."""
 
-    - `target`: the match ends when a side has this many points.
-    - `floor`: it also ends when a side falls to this.
-
-    The other options are as for every `cardrules.Game`.
-    """
-
-    spec = engine.GameSpec(
-        name="spades", players=(SEATS,), round=SpadesRound, options=TableRules, rule_bot=rule_bot
+    spec = engine.GameSpec[View](
+        name="spades",
+        players=(SEATS,),
+        round=SpadesRound,
+        options=TableRules,
+        rule_bot=rule_bot,
+        encoder=SpadesEncoder,
+        observer=SpadesObserver,
+        view_check=engine.check_by_replay,
+        search=engine.search_by_playouts,
+        # A made contract of four tricks.
+        at_stake=lambda view: 40,
     )
 
-    def __init__(
-        self,
-        *,
-        target: int = 500,
-        floor: int = -200,
-        players: int | None = SEATS,
-        max_rounds: int | None = None,
-        seed: engine.Seed = None,
-        shuffler: Shuffler | None = None,
-        first: int | None = None,
-        scores: Iterable[int] | None = None,
-        deal: engine.FixedDeal | None = None,
-        **unknown: Never,
-    ) -> None:
-        super().__init__(
-            target=target,
-            floor=floor,
-            players=players,
-            max_rounds=max_rounds,
-            seed=seed,
-            shuffler=shuffler,
-            first=first,
-            scores=scores,
-            deal=deal,
-            **unknown,
-        )
-
     if TYPE_CHECKING:
+
+        def __init__(self, **options: Unpack[Options]) -> None: ...
 
         def events(self, seat: int | None, since: int | None = None) -> tuple[Event, ...]:
             """What has happened, as `seat` may see it. `since` keeps those of later versions."""

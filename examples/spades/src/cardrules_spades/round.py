@@ -2,12 +2,13 @@
 
 from cardrules import Card, Reason, Suit
 from cardrules.engine import CommonFields, Deal, Layout, Refusal, Round, held_card, packets, without
+from cardrules.engine.tricks import Trick, require_following
 
 from .events import TrickTaken
 from .moves import BIDS, TRICKS, Move, read_move
 from .options import SEATS, SIDES, TableRules
 from .scoring import score_side
-from .tricks import ORDER, Played, Trick, playable, winning
+from .tricks import ORDER, playable, winner
 from .view import RoundResult, View
 
 
@@ -55,17 +56,15 @@ class SpadesRound(Round[TableRules, Move, RoundResult]):
             return Move("play", cards=(self._judge_card(seat, move),))
         self.require_phase("bid")
         if move not in BIDS:
-            raise Refusal(Reason.INVALID_MOVE, "Bid from 0 to {most}.", most=TRICKS)
+            raise Refusal(Reason.INVALID_MOVE, "spades.bid_out_of_range", most=TRICKS)
         return BIDS[BIDS.index(move)]
 
     def _judge_card(self, seat: int, move: Move) -> Card:
         card = held_card(self.hands[seat], move.cards, "Spades")
-        if card in playable(self.hands[seat], self.trick, self.spades_broken):
-            return card
-        if self.trick:
-            lead = self.trick[0].card.suit
-            raise Refusal(Reason.MUST_FOLLOW_SUIT, "You must follow {lead:suit}.", lead=lead)
-        raise Refusal(Reason.INVALID_MOVE, "Spades may not be led until they are broken.")
+        require_following(self.hands[seat], card, self.trick)
+        if card not in playable(self.hands[seat], self.trick, self.spades_broken):
+            raise Refusal(Reason.INVALID_MOVE, "spades.not_broken")
+        return card
 
     def apply(self, seat: int, move: Move) -> None:
         self.to_move = (seat + 1) % SEATS
@@ -78,16 +77,16 @@ class SpadesRound(Round[TableRules, Move, RoundResult]):
 
     def _play(self, seat: int, card: Card) -> None:
         self.hands[seat] = without(self.hands[seat], (card,))
-        self.trick += (Played(seat, card),)
+        self.trick += ((seat, card),)
         if card.suit == Suit.SPADES:
             self.spades_broken = True
         if len(self.trick) < SEATS:
             return
-        winner = winning(self.trick).seat
-        self.tell(TrickTaken, seat=winner, trick=self.trick)
-        self.tricks[winner] += 1
-        self.trick, self.to_move = (), winner
-        if not self.hands[winner]:
+        taker = winner(self.trick)
+        self.tell(TrickTaken, seat=taker, trick=self.trick)
+        self.tricks[taker] += 1
+        self.trick, self.to_move = (), taker
+        if not self.hands[taker]:
             self._score()
 
     def _score(self) -> None:

@@ -7,7 +7,7 @@ from .moves import NIL
 
 _POINTS_FOR_A_TRICK_BID = 10
 _POINTS_FOR_NIL = 100
-_BAGS_IN_A_PENALTY = 10
+BAGS_IN_A_PENALTY = 10
 _BAG_PENALTY = 100
 
 
@@ -34,5 +34,5 @@ def score_side(bids: Sequence[int], tricks: Sequence[int], old_bags: int) -> Sid
     else:
         points -= contract * _POINTS_FOR_A_TRICK_BID
 
-    penalties, bags = divmod(old_bags + new_bags, _BAGS_IN_A_PENALTY)
+    penalties, bags = divmod(old_bags + new_bags, BAGS_IN_A_PENALTY)
     return SideScore(points + new_bags - penalties * _BAG_PENALTY, bags)

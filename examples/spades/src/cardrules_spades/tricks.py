@@ -1,45 +1,21 @@
-"""Which cards may be played to a trick, and which card wins it."""
-
-from typing import NamedTuple, TypeAlias
+"""What Spades adds to the engine's tricks: spades may not be led until they are broken."""
 
 from cardrules import Card, Suit
-from cardrules.engine import CardOrder, Pile
+from cardrules.engine import CardOrder, Pile, tricks
+from cardrules.engine.tricks import Trick
 
 ORDER = CardOrder.by_suit("23456789TJQKA", suits="dchs")
 
 
-class Played(NamedTuple):
-    """A card in a trick, and the seat that played it."""
-
-    seat: int
-    card: Card
-
-
-Trick: TypeAlias = tuple[Played, ...]
-
-
-def of_suit(cards: Pile, suit: Suit | None) -> Pile:
-    return tuple(card for card in cards if card.suit == suit)
-
-
 def playable(hand: Pile, trick: Trick, spades_broken: bool) -> Pile:
-    if trick:
-        return of_suit(hand, trick[0].card.suit) or hand
-    if spades_broken:
-        return hand
+    if trick or spades_broken:
+        return tricks.playable(hand, trick)
     return tuple(card for card in hand if card.suit != Suit.SPADES) or hand
 
 
-def beats(card: Card, best: Card) -> bool:
-    """Whether `card` takes a trick from the card that is winning it."""
-    if card.suit == best.suit:
-        return ORDER.key(card) > ORDER.key(best)
-    return card.suit == Suit.SPADES
+def winner(trick: Trick) -> int:
+    return tricks.winner(trick, Suit.SPADES)
 
 
-def winning(trick: Trick) -> Played:
-    best = trick[0]
-    for played in trick[1:]:
-        if beats(played.card, best.card):
-            best = played
-    return best
+def would_win(seat: int, card: Card, trick: Trick) -> bool:
+    return winner((*trick, (seat, card))) == seat

@@ -1,18 +1,21 @@
 """What a seat knows, and how a round was scored."""
 
 from cardrules import engine
-from cardrules.engine import value
+from cardrules.engine import Sentence, value
+from cardrules.engine.tricks import Trick
 
 from .moves import Move
 from .options import TableRules
-from .tricks import Trick
 
 
-def _tricks_of_bids(tricks: tuple[int, ...], bids: tuple[int | None, ...]) -> str:
-    return "  ".join(
-        f"Seat {seat}: {tricks[seat]}/{'-' if bid is None else bid}"
+def _standings(tricks: tuple[int, ...], bids: tuple[int | None, ...]) -> list[Sentence]:
+    return [
+        Sentence(
+            "spades.standing.no_bid" if bid is None else "spades.standing",
+            {"seat": seat, "tricks": tricks[seat], "bid": bid},
+        )
         for seat, bid in enumerate(bids)
-    )
+    ]
 
 
 @value
@@ -26,8 +29,8 @@ class RoundResult(engine.RoundResult):
     bags: tuple[int, ...]
     """By side: the bags carried into the next round."""
 
-    def __str__(self) -> str:
-        return f"Tricks taken and bid: {_tricks_of_bids(self.tricks, self.bids)}."
+    def sentence(self) -> Sentence:
+        return Sentence("spades.result", {"standings": _standings(self.tricks, self.bids)})
 
 
 @value
@@ -47,11 +50,14 @@ class View(engine.View[TableRules, Move]):
     spades_broken: bool
     """Whether a spade has been played."""
 
-    def table_lines(self) -> list[str]:
+    def table_lines(self) -> list[Sentence]:
         lines = [
-            f"Tricks {_tricks_of_bids(self.tricks, self.bids)}",
-            f"Bags   Seats 0 and 2: {self.bags[0]}  Seats 1 and 3: {self.bags[1]}",
+            Sentence("spades.table.tricks", {"standings": _standings(self.tricks, self.bids)}),
+            Sentence("spades.table.bags", {"even": self.bags[0], "odd": self.bags[1]}),
         ]
         if self.trick:
-            lines.append("Trick  " + "  ".join(f"Seat {seat}: {card}" for seat, card in self.trick))
+            cards = [
+                Sentence("spades.played", {"seat": seat, "card": card}) for seat, card in self.trick
+            ]
+            lines.append(Sentence("spades.table.trick", {"cards": cards}))
         return lines
