@@ -22,7 +22,7 @@ class Connection:
     socket: WebSocket
     table: Table
     seat: int
-    lang: str | None
+    lang: str
 
     @property
     def teller(self) -> Teller:

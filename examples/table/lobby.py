@@ -13,8 +13,8 @@ AnyGame: TypeAlias = cardrules.Game[Any, Any]
 
 LEVELS = "easy", "medium", "hard", "expert"
 DEFAULT_LEVEL = "expert"
-# The lobby does not offer these, but stored tables and older clients have them.
-FORMER_LEVELS = "random", "rule", "search"
+# The lobby does not offer this one, which is for testing a client.
+RANDOM_LEVEL = "random"
 TABLES: dict[str, Mapping[str, Mapping[str, object]]] = {"doudizhu": cardrules.doudizhu.TABLES}
 LONGEST_CLOCK = 3600
 # The server sets the first two, and the last would let a client favour a seat.
@@ -41,11 +41,11 @@ class Setup:
 
 def bot_for(level: str, game: AnyGame, think_ms: float) -> Bot:
     """`think_ms` is the time that the server gives its strongest bot."""
-    if level == "random":
+    if level == RANDOM_LEVEL:
         return RandomBot()
-    if level in ("expert", "search") and game.spec.search:
+    if level == "expert" and game.spec.search:
         return SearchBot(think_ms=think_ms)
-    return for_level(level if level in LEVELS else "medium")
+    return for_level(level)
 
 
 @cache
@@ -93,7 +93,7 @@ def read_setup(request: Json) -> Setup:
             raise ValueError(f"table must be one of this game's: {', '.join(tables) or 'none'}.")
         if (players := tables[setup.table].get("players", setup.players)) != setup.players:
             raise ValueError(f"That table is for {players} players.")
-    if setup.level not in LEVELS + FORMER_LEVELS:
+    if setup.level not in (*LEVELS, RANDOM_LEVEL):
         raise ValueError(f"level must be one of {', '.join(LEVELS)}.")
     if not 0 <= setup.clock <= LONGEST_CLOCK:
         raise ValueError(f"clock must be from 0 to {LONGEST_CLOCK} seconds.")

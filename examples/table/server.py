@@ -108,8 +108,8 @@ class Server:
             first = await socket.receive()
             if first["type"] != "websocket.receive":
                 return
-            lang = socket.query_params.get("lang")
-            if lang is not None and lang not in telling.LANGUAGES:
+            lang = socket.query_params.get("lang", "en")
+            if lang not in telling.LANGUAGES:
                 await socket.close(UNKNOWN_LANGUAGE)
                 return
             try:

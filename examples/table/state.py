@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Self
 
 import cardrules
-from lobby import DEFAULT_LEVEL, AnyGame, Setup
+from lobby import AnyGame, Setup
 from messages import Json
 from store import Stored
 
@@ -89,8 +89,6 @@ class State:
 
     @classmethod
     def restore(cls, stored: Stored) -> Self:
-        if stored.details is None:
-            return cls._from_record_alone(stored)
         details = json.loads(stored.details)
         return cls(
             setup=Setup(**details["setup"]),
@@ -100,13 +98,5 @@ class State:
             game=cardrules.load_game(stored.record) if stored.record else None,
             promise=details["promise"] and Promise(**details["promise"]),
             match=details["match"],
-            earlier=details.get("earlier", []),
+            earlier=details["earlier"],
         )
-
-    @classmethod
-    def _from_record_alone(cls, stored: Stored) -> Self:
-        """An earlier release stored nothing else, and its tables had no options."""
-        game = cardrules.load_game(stored.record)
-        setup = Setup(game.name, game.players, table="", options={}, level=DEFAULT_LEVEL, clock=0)
-        upcoming = Promise.fresh(game.players, stored.people)
-        return cls(setup, stored.people, [""] * game.players, upcoming, game)

@@ -9,6 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from migration import migrate
+
 SCHEMA = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
@@ -28,8 +30,8 @@ SECONDS_BETWEEN_TRIES = 0.1
 class Stored(NamedTuple):
     record: str
     """Empty until the first deal."""
-    details: str | None
-    """The rest, as JSON. A table of an earlier release has none."""
+    details: str
+    """The rest, as JSON."""
     people: set[int]
 
 
@@ -74,6 +76,7 @@ class Store:
     def set_up(self) -> bool:
         try:
             self.db.executescript(SCHEMA)
+            migrate(self.db)
         except sqlite3.Error as error:
             if not is_locked(error):
                 raise
@@ -143,7 +146,7 @@ class Store:
 
     async def load(self, table: int) -> Stored:
         sql = """SELECT record, details, seat FROM tables JOIN seats ON id = seats.table_id
-                 LEFT JOIN details ON id = details.table_id WHERE id = ?"""
+                 JOIN details ON id = details.table_id WHERE id = ?"""
         rows = await self.commit((sql, table))
         record, details, _ = rows[0]
         return Stored(record, details, people={seat for _, _, seat in rows})

@@ -43,14 +43,14 @@ def face(card: Card, lang: str) -> Json:
 
 @dataclass(frozen=True)
 class Teller:
-    """Speaks to one seat. A client that names no language gets only views, events and verdicts."""
+    """Speaks to one seat."""
 
     state: State
     seat: int
-    lang: str | None
+    lang: str
 
     def say(self, thing: Event | Verdict[Any] | View[Any, Any] | cardrules.RoundResult) -> str:
-        return describe(thing, self.lang or "en", names=self.state.names)
+        return describe(thing, self.lang, names=self.state.names)
 
     def update(self, since: int, seconds_left: float | None) -> Json:
         """All that a client ever gets is made from its own seat's view and events."""
@@ -58,23 +58,13 @@ class Teller:
         update: Json = {"people": sorted(self.state.people)}
         if game is not None:
             update["view"] = game.view(self.seat).to_dict()
-            update["events"] = [self.event(event) for event in game.events(self.seat, since)]
-        if self.lang is not None or game is None:
-            update["table"] = {**self.table(), "seconds_left": seconds_left}
-        if self.lang is not None and game is not None:
+            events = game.events(self.seat, since)
+            update["events"] = [told(event, self.lang, self.state.names) for event in events]
             update["scene"] = self.scene(game, self.lang)
-        return update
-
-    def event(self, event: Event) -> Json:
-        if self.lang is None:
-            return {**event.to_dict(), "text": str(event)}
-        return told(event, self.lang, self.state.names)
+        return {**update, "table": {**self.table(), "seconds_left": seconds_left}}
 
     def refusal(self, verdict: Verdict[Any]) -> Json:
-        refusal: Json = {"refused": verdict.to_dict()}
-        if self.lang is not None:
-            refusal["text"] = self.say(verdict)
-        return refusal
+        return {"refused": verdict.to_dict(), "text": self.say(verdict)}
 
     def readings(self, text: str, version: int) -> list[Json]:
         """Every legal play of these very cards. Left to itself, the game might pick the highest."""
@@ -89,7 +79,7 @@ class Teller:
         return [
             {
                 "text": str(doudizhu.Move("play", play=move.play, cards=meant.cards)),
-                "label": reading(move.play, self.lang or "en"),
+                "label": reading(move.play, self.lang),
             }
             for move in game.legal_moves()
             if move.play is not None and move.play.ranks == meant.play.ranks

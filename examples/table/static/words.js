@@ -95,8 +95,6 @@ export const WORDS = {
   "level.hard": ["Hard", "高手", "سخت"],
   "level.expert": ["Expert", "大师", "استاد"],
   "level.random": ["Random", "随便出", "تصادفی"],
-  "level.rule": ["Steady", "普通", "معمولی"],
-  "level.search": ["Strong", "高手", "قوی"],
   "table.app": ["As in the apps", "经典场", "مانند اپ‌ها"],
   "table.wild": ["Wild", "癞子场", "برگ آزاد"],
   "table.double_wild": ["Double wild", "天地癞子", "دو برگ آزاد"],

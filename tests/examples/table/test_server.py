@@ -58,6 +58,7 @@ def test_each_client_gets_its_own_seats_view_and_events_and_no_more(server):
         for number, socket in enumerate([first, second]):
             update, game = receive(socket), stored(server)
             assert update["view"] == game.view(number).to_dict()
+            assert len(update["scene"].pop("unseen")) == 44
             assert not any(f'"{card}"' in json.dumps(update) for card in game.view(1 - number).hand)
         move(second, game.view(0).to_dict())
         refused = receive(second)["refused"]
@@ -294,15 +295,24 @@ def test_a_request_for_a_table_cannot_choose_its_cards(server):
         assert cause in server.ask_for_table("doudizhu", 3, [0], **more)["error"]
 
 
-def test_a_table_of_the_first_release_goes_on_and_its_client_is_told_no_more(server):
+@pytest.mark.parametrize(("old", "new"), [("rule", "medium"), ("search", "expert")])
+def test_a_stored_level_gets_its_new_name(server, old, new):
+    with closing(sqlite3.connect(server.db)) as db, db:
+        db.executescript((Path(__file__).parent / "released-0.2.0.sql").read_text("utf-8"))
+        db.execute("UPDATE details SET details = json_set(details, '$.setup.level', ?)", (old,))
+    assert "level must be" in server.start().ask_for_table("pasur", 2, [0], level=old)["error"]
+    with closing(sqlite3.connect(server.db)) as db:
+        levels = db.execute("SELECT json_extract(details, '$.setup.level') FROM details").fetchall()
+    assert set(levels) == {(new,)}
+
+
+def test_a_table_of_the_first_release_goes_on(server):
     with closing(sqlite3.connect(server.db)) as db:
         db.executescript((Path(__file__).parent / "released.sql").read_text())
     before = stored(server)
     with seat(server.start(), "released-token") as socket:
         update = receive(socket)
-        assert update.keys() == {"view", "events", "people"}
         assert update["view"] == before.view(0).to_dict() and before.version > 0
-        assert update["events"][-1]["text"] == str(before.events(0)[-1])
         move(socket, update["view"])
         assert receive(socket)["view"]["version"] > before.version
     with seat(server, "released-token", "zh") as socket:
@@ -354,7 +364,7 @@ def test_each_connection_is_told_in_its_own_language(server):
 
 
 def test_the_commitment_comes_before_the_words_and_the_secret_after_the_match(server):
-    tokens = server.start().table("doudizhu", 3, [0, 1], table="wild", proof=True, level="rule")
+    tokens = server.start().table("doudizhu", 3, [0, 1], table="wild", proof=True, level="medium")
     with seat(server, tokens[0], "en") as socket:
         waiting = receive(socket)
         commitment = waiting["table"]["upcoming"]["commitment"]
