@@ -5,6 +5,26 @@ strict: true
 use_directory_urls: false
 hooks: [scripts/manual/hooks.py]
 watch: [python]
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [python]
+          options:
+            allow_inspection: false
+            docstring_style: null
+            extensions: [scripts/manual/docstrings.py:AsWritten]
+            filters: public
+            line_length: 78
+            members_order: source
+            separate_signature: true
+            show_if_no_docstring: true
+            show_labels: false
+            show_root_toc_entry: false
+            show_signature_annotations: true
+            show_source: false
+            signature_crossrefs: true
 
 # The site loads nothing from another host. So it uses the reader's own fonts, and has no
 # `repo_url`, for which the theme would ask GitHub about the repository.
@@ -86,6 +106,9 @@ nav:
           - api/bots.md
           - api/envs.md
           - api/engine.md
+          - api/engine.checks.md
+          - api/engine.encoding.md
+          - api/engine.tricks.md
           - api/testing.md
           - api/reference.md
           - api/cli.md

@@ -8,8 +8,10 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from reference import Reference
-
+MODULES = """
+    cardrules doudizhu hokm pasur joker events bots envs engine engine.checks engine.encoding
+    engine.tricks testing reference cli
+""".split()
 LIST_OF_MODULES = "<!-- The site lists the modules here. -->"
 LINK_UPWARD = re.compile(r"\[([^\]]+)\]\((\.\./[^)#]+)\)")
 
@@ -17,11 +19,16 @@ log = logging.getLogger("mkdocs.hooks")
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
-    reference = Reference()
-    for path, markdown in reference.pages().items():
-        files.append(File.generated(config, path, content=markdown))
+    """Gives each public module a page, which mkdocstrings fills."""
+    rows = []
+    for name in MODULES:
+        module = "cardrules" if name == "cardrules" else f"cardrules.{name}"
+        files.append(
+            File.generated(config, f"api/{name}.md", content=f"# {module}\n\n::: {module}")
+        )
+        rows.append(f"- [`{module}`](api/{name}.md)")
     index = files.src_uris["api.md"]
-    index.content_string = index.content_string.replace(LIST_OF_MODULES, reference.index())
+    index.content_string = index.content_string.replace(LIST_OF_MODULES, "\n".join(rows))
     return files
 
 
