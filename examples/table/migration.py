@@ -1,6 +1,7 @@
 """Brings the database of an earlier release up to date, once and as one transaction."""
 
 import json
+import logging
 import sqlite3
 
 import cardrules
@@ -16,13 +17,24 @@ def migrate(db: sqlite3.Connection) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
         tables = "SELECT id, record, details FROM tables LEFT JOIN details ON id = table_id"
+        is_complete = True
         for table, record, written in db.execute(tables).fetchall():
-            details = json.loads(written) if written else details_for(db, table, record)
-            setup = details["setup"]
-            setup["level"] = RENAMED_LEVELS.get(setup["level"], setup["level"])
-            details.setdefault("earlier", [])
-            db.execute("REPLACE INTO details VALUES (?, ?)", (table, json.dumps(details)))
-        db.execute(f"PRAGMA user_version = {VERSION}")
+            try:
+                migrate_table(db, table, record, written)
+            except (ValueError, LookupError, TypeError) as error:
+                # The others must still open. This one is tried again at the next start.
+                logging.warning("Table %d is damaged, and is left as it is: %r", table, error)
+                is_complete = False
+        if is_complete:
+            db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def migrate_table(db: sqlite3.Connection, table: int, record: str, written: str | None) -> None:
+    details = json.loads(written) if written else details_for(db, table, record)
+    setup = details["setup"]
+    setup["level"] = RENAMED_LEVELS.get(setup["level"], setup["level"])
+    details.setdefault("earlier", [])
+    db.execute("REPLACE INTO details VALUES (?, ?)", (table, json.dumps(details)))
 
 
 def details_for(db: sqlite3.Connection, table: int, record: str) -> Json:

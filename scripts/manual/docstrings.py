@@ -25,12 +25,12 @@ class AsWritten(griffe.Extension):
         for base in cls.mro():
             if base.name == "SeededShuffler":
                 cls.members["shuffle"] = griffe.Alias("shuffle", base["shuffle"], parent=cls)
-        for name, member in cls.members.items():
-            if name.startswith("__"):
-                # A dataclass's constructor has no line in the source.
-                is_written = name in ("__new__", "__init__") and bool(member.lineno)
-                member.public = (
-                    is_written
-                    and not cls.name.endswith("Env")
-                    and not any(each.name.startswith("_") for each in cls[name].parameters)
-                )
+        for name in [name for name in cls.members if name.startswith("__")]:
+            # A dataclass's constructor has no line in the source.
+            is_written = name in ("__new__", "__init__") and bool(cls[name].lineno)
+            if (
+                not is_written
+                or cls.name.endswith("Env")
+                or any(each.name.startswith("_") for each in cls[name].parameters)
+            ):
+                cls.del_member(name)

@@ -153,3 +153,9 @@ def test_bad_input_is_named():
         sample_games(replace(view, hand=view.hand[:1] * 5), 1)
     with pytest.raises(ValueError, match="do not fit"):
         sample_games(replace(view, first=7), 1)
+
+
+def test_a_sample_loads_after_a_play_of_jokers_alone():
+    view = observe("doudizhu", 2, "3345 777 899 JQKA 22 4", ["LJ BJ"], landlord=0)
+    [sample] = sample_games(view, 1, seed=1)
+    assert load_view(sample.view(2).to_dict()) == sample.view(2)

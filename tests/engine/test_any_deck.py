@@ -105,7 +105,7 @@ def registered():
 
 def ids(game):
     views = map(game.view, range(2))
-    return [[card.id for card in view.hand + view.cards_gone()] for view in views]
+    return [[card.id for card in view.hand + view.cards_out_of_play()] for view in views]
 
 
 def test_it_keeps_the_engines_promises():

@@ -173,3 +173,12 @@ def test_a_mutated_view_is_refused_or_fit_for_the_bots(table, data):
     assert view.to_dict() == mutated
     if view.legal_moves and view.game != "spades":
         assert set(choices(view)) <= set(view.legal_moves)
+
+
+def test_played_cards_out_of_their_order_are_refused():
+    game = new_game("doudizhu", seed=1, landlord=0)
+    game.play(0, next(move for move in game.legal_moves() if len(move.cards) == 2))
+    data = game.view(1).to_dict()
+    data["played"][0].reverse()
+    with pytest.raises(ValueError, match=r"view.played\[0\]\[0\]"):
+        load_view(data)

@@ -54,7 +54,7 @@ def test_msgfmt_passes_our_own_catalogues_and_reads_them_as_we_do(language):
 
 def test_a_language_is_started_with_msginit():
     run("msginit", "--no-translator", "-l", "de_DE.UTF-8", "-i", OWN / "en.po", "-o", "de.po")
-    assert catalogue_for("de") == own_catalogue("en")
+    assert catalogue_for("de") == catalogue_for("en")
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_the_keys_that_are_gone_can_be_retired(command):
     pairs = {"suit.h": "Herz", "event.resignd": "Aus!", "zzzzzz": "Alt"}
     write("de.po", header() + "".join(f'msgid "{k}"\nmsgstr "{v}"\n' for k, v in pairs.items()))
     run(*command.split(), OWN / "en.po")
-    assert catalogue_for("de") == {**own_catalogue("en"), "suit.h": "Herz"}
+    assert catalogue_for("de") == {**catalogue_for("en"), "suit.h": "Herz"}
 
 
 @pytest.mark.parametrize(

@@ -90,8 +90,8 @@ def rust_keys():
 
 def keys_in(thing):
     """The keys of all the sentences that a thing is told in."""
-    if hasattr(thing, "sentence"):
-        thing = thing.sentence()
+    if hasattr(thing, "to_sentence"):
+        thing = thing.to_sentence()
     if isinstance(thing, Sentence):
         return {thing.key} | keys_in(list(thing.details.values()))
     return set().union(*map(keys_in, thing)) if isinstance(thing, list | tuple) else set()
@@ -136,9 +136,9 @@ def used(seen, one_of_each):
     views, _ = seen
     found = written_keys().union(keys_in(RARE_RESULTS), *one_of_each)
     for view in views:
-        for sort in view.occasion(), "":
-            found |= keys_in([move.sentence(sort) for move in view.legal_moves])
-    found |= keys_in([move.sentence("play") for move in RARE_MOVES])
+        for sort in view.wording_occasion(), "":
+            found |= keys_in([move.to_sentence(sort) for move in view.legal_moves])
+    found |= keys_in([move.to_sentence("play") for move in RARE_MOVES])
     return found | {f"bomb.{sort}" for sort in ("soft", "hard", "mixed", "pure")}
 
 

@@ -82,6 +82,7 @@ def test_it_is_described_in_its_own_words_which_read_back(lang, nil):
     for move in game.legal_moves():
         assert game.check(game.turn, describe(move, lang)).move == move
     refusal = game.check(game.turn, "bid 14")
+    assert "地主" not in describe(game.view(0), lang) + describe(game.check(game.turn, "As"), lang)
     *_, game = positions(1, every=50)
     told = "".join(describe(thing, lang) for thing in (refusal, game.view(0), *game.events(0)))
     assert "spades." not in told and ("Seat" in told) == (lang == "en")

@@ -44,7 +44,7 @@ def unseen(view: AnyView) -> tuple[Card, ...]:
     """
     require_view(view)
     round = spec_of(view.game).round
-    return round.order.sorted(without(round.deck(view.rules), view.hand + view.cards_gone()))
+    return round.order.sorted(without(round.deck(view.rules), view.hand + view.cards_out_of_play()))
 
 
 def require_view(view: object) -> None:

@@ -24,6 +24,7 @@ def plain(value: Any) -> Any:
 
 def plain_fields(value: object, names: tuple[str, ...], into: JsonObject) -> JsonObject:
     """Adds each of the named fields to `into`."""
+    # The core converts cards and numbers, and names the fields that it could only copy.
     for name in copy_fields(value, names, into):
         into[name] = plain(into[name])
     return into

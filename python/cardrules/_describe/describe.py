@@ -101,5 +101,5 @@ def _listed(items: Sequence[object], wording: Wording, view: AnyView | None = No
     moves = [item for item in items if isinstance(item, Move)]
     if len(moves) != len(items):
         raise TypeError("a list to describe must hold only cards and ranks, or only moves")
-    occasion = occasion_among(moves) if view is None else view.occasion()
-    return wording.joined("moves", (wording.tell(move.sentence(occasion)) for move in moves))
+    occasion = occasion_among(moves) if view is None else view.wording_occasion()
+    return wording.joined("moves", (wording.tell(move.to_sentence(occasion)) for move in moves))

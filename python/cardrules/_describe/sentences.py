@@ -14,7 +14,7 @@ _SAID_AS_PLAYS = "does_not_beat", "invalid_pattern", "ambiguous_pattern"
 
 
 def occasion_among(moves: Iterable[Move]) -> str:
-    return next(filter(None, (move.occasion() for move in moves)), "")
+    return next(filter(None, (move.wording_occasion() for move in moves)), "")
 
 
 def verdict_sentence(verdict: Verdict[object]) -> Sentence:
@@ -25,7 +25,7 @@ def verdict_sentence(verdict: Verdict[object]) -> Sentence:
     if key in ("legal", "legal_move"):
         details["move"] = option_sentence(verdict.move, occasion)
     elif key == "invalid_move.choices" and isinstance(choices := details["choices"], list):
-        said = {str(move): move.sentence(occasion) for move in options}
+        said = {str(move): move.to_sentence(occasion) for move in options}
         details["choices"] = [said.get(text, text) for text in choices]
     elif key == "observed.impossible" and "cause" in details:
         details["why"] = Sentence(str(details["cause"]), dict(details))
@@ -44,7 +44,7 @@ def verdict_sentence(verdict: Verdict[object]) -> Sentence:
 def option_sentence(option: object, occasion: str = "play") -> Sentence:
     """What a verdict accepts or offers: a move, or from a rule check a play, a card or cards."""
     if isinstance(option, Move):
-        return option.sentence(occasion)
+        return option.to_sentence(occasion)
     if isinstance(option, Play):
         return play_sentence(option)
     if isinstance(option, Card | tuple):
@@ -54,7 +54,7 @@ def option_sentence(option: object, occasion: str = "play") -> Sentence:
 
 def result_sentence(result: RoundResult) -> Sentence:
     has_own_text = type(result).__str__ is not RoundResult.__str__
-    return Sentence.verbatim(result) if has_own_text else result.sentence()
+    return Sentence.verbatim(result) if has_own_text else result.to_sentence()
 
 
 def event_lines(event: Event) -> list[Sentence]:
@@ -62,9 +62,9 @@ def event_lines(event: Event) -> list[Sentence]:
         return [Sentence.verbatim(event)]
     if isinstance(event, MatchEnded):
         return [_ending(event)]
-    key, details = event.sentence()
+    key, details = event.to_sentence()
     if isinstance(event, Moved):
-        move = event.move.sentence(event.declined or event.phase or "play")
+        move = event.move.to_sentence(event.declined or event.phase or "play")
         return [Sentence(key, {**details, "move": move})]
     if isinstance(event, RoundEnded):
         cards_left = [
@@ -78,7 +78,7 @@ def event_lines(event: Event) -> list[Sentence]:
 
 def _ending(event: MatchEnded) -> Sentence:
     if len(event.winners) <= 1:
-        return event.sentence()
+        return event.to_sentence()
     first, *others, last = event.winners
     key = "event.match_ended.many" if others else "event.match_ended.shared"
     return Sentence(key, {"first": first, "others": others, "last": last})
@@ -109,7 +109,7 @@ def view_lines(view: AnyView) -> Iterable[Sentence]:
     if view.hand:
         yield Sentence("view.hand", {"cards": view.hand})
     if view.resigned is not None:
-        yield Resigned(view.version, view.resigned).sentence()
+        yield Resigned(view.version, view.resigned).to_sentence()
     if view.to_move is None:
         yield _ending(MatchEnded(view.version, view.winners, view.scores))
     else:

@@ -38,7 +38,7 @@ def count_lowest_suits(timeline: Timeline, round: AnyRound) -> None:
     if timeline.lowest_suits:
         deals = [*timeline.past, stored(round)]
         timeline.lowest_suits = [len(deal.move_texts()) for deal in deals]
-        round.old_moves = len(round.moves)
+        round.old_format_moves = len(round.moves)
 
 
 def infer_given(dealer: Dealer, first: int) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from .catalogue import ADDED, OWN_FOLDER, Catalogue, own_catalogue, program_catalogue
 from .sentence import fields_for
 from .tags import serving
+from .template import parameters_of
 
 APP_FOLDER_VARIABLE = "CARDRULES_LOCALE"
 
@@ -13,17 +14,25 @@ APP_FOLDER_VARIABLE = "CARDRULES_LOCALE"
 def add_sentences(folder: str | os.PathLike[str]) -> None:
     """Adds a game's own catalogues, such as `en.po` and `zh.po`. Call it when it is imported.
 
-    Start each key with the game's name. English stands in for what a language lacks.
+    Start each key with the game's name. English stands in for what a language lacks. A language
+    that this package lacks can be asked for once the app has a catalogue for it too.
     """
     from pathlib import Path
 
     from .app_files import read_file
 
-    for path in filter(lambda file: file.suffix == ".po", Path(folder).iterdir()):
+    paths = [path for path in Path(folder).iterdir() if path.suffix == ".po"]
+    for path in sorted(paths, key=lambda path: path.stem.lower() != "en"):
+        sentences = ADDED.setdefault(path.stem.lower(), {})
         for _, key, [text, *plurals] in read_file(path)[1]:
             if plurals:
                 raise ValueError(f"{path}, {key}: a game's catalogue takes no plural forms")
-            ADDED.setdefault(path.stem.lower(), {})[key] = text
+            english = text if path.stem.lower() == "en" else ADDED.get("en", {}).get(key)
+            if english is None:
+                raise ValueError(f"{path}, {key}: en.po has no such key")
+            if not parameters_of(text).items() <= parameters_of(english).items():
+                raise ValueError(f"{path}, {key}: use the parameters of {english!r}")
+            sentences[key] = text
     for stale in program_catalogue, fields_for, _layered:
         stale.cache_clear()
 

@@ -20,10 +20,10 @@ class Entry(NamedTuple):
         return self.reviewed.grade in GRADES_OF_MISTAKES
 
     def move(self) -> Sentence:
-        return self.reviewed.move.sentence(self.view.occasion())
+        return self.reviewed.move.to_sentence(self.view.wording_occasion())
 
     def best(self) -> Sentence:
-        return self.reviewed.best.sentence(self.view.occasion())
+        return self.reviewed.best.to_sentence(self.view.wording_occasion())
 
     def grade(self) -> Sentence:
         return Sentence(f"cli.grade.{self.reviewed.grade}", {})

@@ -31,7 +31,7 @@ def _as_typed(text: str) -> str:
 
 
 def _said(move: Move, view: AnyView) -> Sentence:
-    return move.sentence(view.occasion())
+    return move.to_sentence(view.wording_occasion())
 
 
 @dataclass

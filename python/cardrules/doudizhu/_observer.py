@@ -153,7 +153,7 @@ class DoudizhuObserver(Observer[DoudizhuRound]):
         if not (isinstance(move, Move) and move.play and len(round.moves) in self._plays):
             return move
         hand, (_, _, cards) = round.hands[mover], self._plays[len(round.moves)]
-        own = tuple(hand[hand.index(card)] for card in cards if card in hand)
+        own = tuple(card for card in hand if card in cards)
         if len(own) < len(cards):
             # The kitty goes first, as in a game, and a card that some play names goes last.
             named = {card for _, _, some in self._plays.values() for card in some}

@@ -123,15 +123,10 @@ class Game(Generic[MoveT, ViewT]):
     def _take_up(self, timeline: Timeline, round: Round[Any, MoveT, Any], version: int) -> None:
         self._lock = RLock()
         self._timeline = timeline
+        self._round: Round[Any, MoveT, Any] = round
         self._players: int = round.rules.players
         self._ending: Ending | None = None
         self._move_to(round, version)
-
-    def _move_to(self, round: Round[Any, MoveT, Any], version: int) -> None:
-        self._round = round
-        self._version = version
-        self._to_move = seat = round.to_move if self._timeline.stop is None else None
-        self._legal: tuple[MoveT, ...] = () if seat is None else round.legal_moves(seat)
 
     @property
     def name(self) -> str:
@@ -198,7 +193,7 @@ class Game(Generic[MoveT, ViewT]):
         """Whether `play` would accept the move. Any text gets a verdict."""
         seat = self._read_seat(seat)
         with self._lock:
-            judged = self._judge(seat, move, version)
+            judged = self._move_or_refusal(seat, move, version)
             if isinstance(judged, Verdict):
                 return judged
             return make_verdict(
@@ -212,35 +207,21 @@ class Game(Generic[MoveT, ViewT]):
         `Card`s or `Rank`s.
         """
         with self._lock:
+            # A bot hands back one of `legal_moves` itself, which needs no second judging.
             is_listed = seat is self._to_move and version is None and is_among(move, self._legal)
             legal: MoveT = move if is_listed else self._accept(seat, move, version)  # type: ignore[assignment]
             self._move_on(legal)
             return legal
 
     def _accept(self, seat: int, move: object, version: int | None) -> MoveT:
-        judged = self._judge(self._read_seat(seat), move, version)
+        judged = self._move_or_refusal(self._read_seat(seat), move, version)
         if isinstance(judged, Verdict):
             raise IllegalMove(judged)
         return judged
 
-    def _move_on(self, move: MoveT) -> None:
-        round, version = self._round, self._version
-        try:
-            assert round.to_move is not None
-            round._make(round.to_move, move)
-            self._move_to(self._deal_after(round) if round.to_move is None else round, version + 1)
-        except BaseException:
-            # A shuffler failed, or Ctrl-C came half way.
-            self._ending = None
-            self._move_to(self._timeline.go_back_to(version, round), version)
-            raise
-
-    def _deal_after(self, ended: AnyRound) -> AnyRound:
-        self._round = _BEING_DEALT
-        self._ending = ending_of(ended) if ended.is_narrated else None
-        return self._timeline.deal_on(ended)
-
-    def _judge(self, seat: int, move: object, version: int | None) -> MoveT | Verdict[MoveT]:
+    def _move_or_refusal(
+        self, seat: int, move: object, version: int | None
+    ) -> MoveT | Verdict[MoveT]:
         """The move as resolved, or its refusal, which then has no traceback into the round."""
         try:
             return self._resolve(seat, move, version)
@@ -267,6 +248,29 @@ class Game(Generic[MoveT, ViewT]):
             raise Refusal(Reason.STALE_VERSION, "stale_version", version=self._version)
         if self._round.to_move is None or self.is_over:
             raise Refusal(Reason.GAME_OVER, "game_over")
+
+    def _move_on(self, move: MoveT) -> None:
+        round, version = self._round, self._version
+        try:
+            assert round.to_move is not None
+            round._make(round.to_move, move)
+            self._move_to(self._deal_after(round) if round.to_move is None else round, version + 1)
+        except BaseException:
+            # A shuffler failed, or Ctrl-C came half way.
+            self._ending = None
+            self._move_to(self._timeline.go_back_to(version, round), version)
+            raise
+
+    def _deal_after(self, ended: AnyRound) -> AnyRound:
+        self._round = _BEING_DEALT
+        self._ending = ending_of(ended) if ended.is_narrated else None
+        return self._timeline.deal_on(ended)
+
+    def _move_to(self, round: Round[Any, MoveT, Any], version: int) -> None:
+        self._round = round
+        self._version = version
+        self._to_move = seat = round.to_move if self._timeline.stop is None else None
+        self._legal: tuple[MoveT, ...] = () if seat is None else round.legal_moves(seat)
 
     def resign(self, seat: int, *, version: int | None = None) -> None:
         """Ends the match at once, on anyone's turn. All who are not on `seat`'s side win.

@@ -320,6 +320,19 @@ def test_a_table_of_the_first_release_goes_on(server):
         assert (table["proof"], table["seconds_left"]) == (None, None)
 
 
+@pytest.mark.parametrize("record", ["{broken", "[]", "{}"])
+def test_a_damaged_old_table_is_kept_and_does_not_close_the_others(server, record):
+    with closing(sqlite3.connect(server.db)) as db:
+        db.executescript((Path(__file__).parent / "released.sql").read_text())
+        db.execute("INSERT INTO tables VALUES (99, ?)", (record,))
+        db.commit()
+    with seat(server.start(), "released-token") as socket:
+        assert receive(socket)["view"]["version"] > 0
+    with closing(sqlite3.connect(server.db)) as db:
+        assert db.execute("SELECT record FROM tables WHERE id = 99").fetchall() == [(record,)]
+        assert db.execute("PRAGMA user_version").fetchall() == [(0,)]
+
+
 def test_the_tables_and_replays_of_0_2_0_go_on(server):
     with closing(sqlite3.connect(server.db)) as db:
         db.executescript((Path(__file__).parent / "released-0.2.0.sql").read_text("utf-8"))

@@ -39,7 +39,7 @@ class SpadesEncoder(Encoder[View]):
             "hand": Field(card_flags(view.hand)),
             "played": Field(card_flags(*from_seat(seat, cards_by_seat(plays, SEATS)))),
             "trick": Field(card_flags(*from_seat(seat, cards_by_seat(view.trick, SEATS)))),
-            "play_order": Field(card_order(view.cards_gone()), CARDS),
+            "play_order": Field(card_order(view.cards_out_of_play()), CARDS),
             "bids": Field(b"".join(bids)),
             "tricks": Field(from_seat(seat, view.tricks), TRICKS),
             "bags": Field(from_seat(seat % SIDES, view.bags), BAGS_IN_A_PENALTY - 1),

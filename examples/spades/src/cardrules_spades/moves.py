@@ -27,7 +27,7 @@ class Move(engine.Move):
     def __str__(self) -> str:
         return f"bid {self.bid}" if self.kind == "bid" else " ".join(map(str, self.cards))
 
-    def sentence(self, occasion: str = "") -> Sentence:
+    def to_sentence(self, occasion: str = "") -> Sentence:
         if self.kind != "bid":
             return Sentence("cards", {"cards": self.cards})
         return Sentence("spades.nil" if self.bid == NIL else "spades.bid", {"bid": self.bid})

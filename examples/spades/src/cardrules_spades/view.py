@@ -29,7 +29,7 @@ class RoundResult(engine.RoundResult):
     bags: tuple[int, ...]
     """By side: the bags carried into the next round."""
 
-    def sentence(self) -> Sentence:
+    def to_sentence(self) -> Sentence:
         return Sentence("spades.result", {"standings": _standings(self.tricks, self.bids)})
 
 

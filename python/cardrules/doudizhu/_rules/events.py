@@ -46,7 +46,7 @@ class DoublesShown(engine.Event):
     turns: tuple[Turn[Move], ...]
     """Each peasant's double or pass, in the order spoken."""
 
-    def sentence(self) -> Sentence:
+    def to_sentence(self) -> Sentence:
         said = [Sentence(f"doudizhu.said.{move.kind}", {"seat": seat}) for seat, move in self.turns]
         return Sentence("event.doubles_shown", {"said": said})
 

@@ -24,7 +24,7 @@ class Move(engine.Move):
 
     _: KW_ONLY
     cards: tuple[Card, ...] | tuple[Rank, ...] = field(default=(), compare=False)
-    """Ranks, or the very cards if the player named their suits."""
+    """Ranks, or the very cards if the player named their suits. Jokers alone are ranks."""
     play: Play | None = None
     """What the cards count as, for the kind "play"."""
     bid: int | None = None
@@ -42,7 +42,7 @@ class Move(engine.Move):
         cards = parse_cards(cast(Pile, self.cards))
         if normalize(cards) != normalize(self.play):
             raise ValueError(f"those are not the cards of {self.play}")
-        object.__setattr__(self, "cards", cards)
+        object.__setattr__(self, "cards", cards if any(card.suit for card in cards) else ranks)
 
     def __str__(self) -> str:
         if self.play is None:
@@ -52,14 +52,14 @@ class Move(engine.Move):
         reading = self.play.reading
         return f"{spaced(self.cards)} as {reading}" if reading else spaced(self.cards)
 
-    def sentence(self, occasion: str = "") -> Sentence:
+    def to_sentence(self, occasion: str = "") -> Sentence:
         if self.play is not None:
             return play_sentence(self.play)
         if self.kind == "pass":
             return Sentence(f"move.pass.{occasion or 'any'}", {})
         return Sentence(f"move.{self.kind}", {"bid": self.bid})
 
-    def occasion(self) -> str:
+    def wording_occasion(self) -> str:
         return self.kind if self.kind in ("play", "rob") else PHASE_OF_KIND.get(self.kind, "")
 
 

@@ -102,7 +102,7 @@ class Prelude(Round[TableRules, Move, RoundResult]):
         else:
             self.begin_play(self.landlord)
 
-    def declined_by(self, move: Move) -> str:
+    def offer_declined_by(self, move: Move) -> str:
         """A pass after a call declines to rob, which players have their own word for."""
         return "rob" if self.phase == "bid" and move == PASS and CALL in self.moves else ""
 

@@ -29,7 +29,7 @@ class RoundResult(engine.RoundResult):
     factors: Factors = NO_FACTORS
     """Every factor of the stake."""
 
-    def sentence(self) -> Sentence:
+    def to_sentence(self) -> Sentence:
         if self.landlord is None:
             return Sentence("doudizhu.result.nobody_bid", {})
         winner = "landlord" if self.landlord_won else "peasants"

@@ -111,8 +111,8 @@ class DoudizhuRound(Prelude):
         """A bot that only picks from the legal moves never needs it, so it is filled in late."""
         ledger = self._ledger
         while (place := ledger.entered) < len(self.moves):
-            suit_order = AS_HELD if place < self.old_moves else self.suit_order or AS_HELD
-            ledger.enter(self.movers[place], self.moves[place], suit_order)
+            suit_order = AS_HELD if place < self.old_format_moves else self.suit_order or AS_HELD
+            ledger.enter(self.seat_that_made(place), self.moves[place], suit_order)
         return ledger
 
     @property
@@ -225,7 +225,7 @@ class DoudizhuRound(Prelude):
         if position is None:
             self.speak(seat, move)
             return
-        if self.suit_order is None and len(self.moves) > self.old_moves:
+        if self.suit_order is None and len(self.moves) > self.old_format_moves:
             self.suit_order = draw_suit_order(self.chance(), known=self.kitty)
         self.to_move, self._is_lead = position.play(move.play)
         if move.play is not None and self.is_narrated:

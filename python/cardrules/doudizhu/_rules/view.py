@@ -51,17 +51,20 @@ class View(engine.View[TableRules, Move]):
     factors: Factors = NO_FACTORS
     """Every factor of the stake so far."""
 
-    def cards_gone(self) -> tuple[Card, ...]:
+    def cards_out_of_play(self) -> tuple[Card, ...]:
         return sum(self.played, ())
 
-    def occasion(self) -> str:
+    def wording_occasion(self) -> str:
         """The phase, or "rob" once someone has called. A pass has another word in each."""
         is_robbing = self.phase == "bid" and any(move.kind == "call" for _, move in self.history)
         return "" if self.to_move is None else "rob" if is_robbing else self.phase
 
     def turn_line(self) -> Sentence:
+        line = super().turn_line()
+        if line.details["phase"] == "bid" and self.rules.bidding == "rob":
+            return Sentence(line.key, {**line.details, "phase": "call"})
         if self.phase not in ("show", "double"):
-            return super().turn_line()
+            return line
         key = "view.your_choice" if self.to_move == self.seat else "view.choice"
         return Sentence(key, {"seat": self.to_move, "phase": self.phase})
 

@@ -43,7 +43,7 @@ class Event(Value):
         """The event as `seat` may see it. One with a secret gives the others a copy without it."""
         return self
 
-    def sentence(self) -> Sentence:
+    def to_sentence(self) -> Sentence:
         """What `str` and `describe` say for it: by default `sentence_key`, with its fields."""
         details = {name: getattr(self, name) for name in FIELD_NAMES[self.__class__]}
         return Sentence(self.sentence_key(), details)
@@ -53,7 +53,7 @@ class Event(Value):
         return f"event.{self.type}"
 
     def __str__(self) -> str:
-        return str(self.sentence())
+        return str(self.to_sentence())
 
 
 @value
@@ -111,7 +111,7 @@ class RoundEnded(Event, Generic[Result_co]):
     scores: tuple[int, ...]
     """Each seat's score with those points."""
 
-    def sentence(self) -> Sentence:
+    def to_sentence(self) -> Sentence:
         totals = [
             Sentence("result.total", {"seat": seat, "points": points, "score": self.scores[seat]})
             for seat, points in enumerate(self.result.points)

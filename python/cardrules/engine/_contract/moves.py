@@ -26,14 +26,14 @@ class Move(Value):
     def __str__(self) -> str:
         return self.kind
 
-    def sentence(self, occasion: str = "") -> Sentence:
+    def to_sentence(self, occasion: str = "") -> Sentence:
         """What `describe` says for it. By default that is its text.
 
         `occasion` is for a move, such as a pass, that has another word in each situation.
         """
         return Sentence.verbatim(self)
 
-    def occasion(self) -> str:
+    def wording_occasion(self) -> str:
         """The occasion for the moves that are offered beside this one, if it tells that."""
         return ""
 

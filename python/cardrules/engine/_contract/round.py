@@ -77,13 +77,13 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         "_declined",
         "_drawn",
         "_key",
+        "_movers",
         "_phases",
         "_script",
         "_told",
         "_turns",
         "first",
         "hands",
-        "movers",
         "moves",
         "phase",
         "result",
@@ -107,7 +107,7 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
     """The seat to move. `finish` sets it to `None`."""
     _written = WrittenMoves(how_many=0, text="")
     _has_copies = False
-    old_moves = 0
+    old_format_moves = 0
     """How many of the first moves come from a record of format 1 or 2."""
 
     def __init__(
@@ -129,8 +129,7 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         """The cards that each seat holds."""
         self.moves: list[MoveT] = []
         """The moves made so far."""
-        self.movers: list[int] = []
-        """The seat that made each of them."""
+        self._movers: list[int] = []
         self.result: ResultT | None = None
         """Set by `finish`."""
         self._key = _key
@@ -231,7 +230,7 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
     def apply(self, seat: int, move: MoveT) -> None:
         """Makes a legal move, which is already the last of `moves`, and passes the turn on."""
 
-    def declined_by(self, move: MoveT) -> str:
+    def offer_declined_by(self, move: MoveT) -> str:
         """What a move that is about to be made turns down, for `Moved.declined`."""
         return ""
 
@@ -243,11 +242,15 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
     ) -> View[RulesT, MoveT]:
         """The game's view for `seat`: `common`, and the facts that this seat may know."""
 
+    def seat_that_made(self, place: int) -> int:
+        """The seat that made `moves[place]`."""
+        return self._movers[place]
+
     def history(self, seat: int | None) -> tuple[Turn[MoveT], ...]:
         """The moves so far, as `seat` saw them. A game whose moves hold secrets hides them here."""
         turns = self._turns
         while (known := len(turns)) < len(self.moves):
-            turns.append(Turn(self.movers[known], self.moves[known]))
+            turns.append(Turn(self._movers[known], self.moves[known]))
         return tuple(turns)
 
     def witnessed(self, seat: int | None) -> tuple[Turn[MoveT], ...]:
@@ -357,7 +360,7 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         twin.first, twin._key = self.first, self._key
         twin.phase, twin.to_move, twin.result = self.phase, self.to_move, self.result
         twin.hands, twin._script, twin._drawn = self.hands.copy(), self._script, self._drawn.copy()
-        twin.moves, twin.movers = self.moves.copy(), self.movers.copy()
+        twin.moves, twin._movers = self.moves.copy(), self._movers.copy()
         twin._turns = self._turns.copy()
         twin._phases, twin._declined = self._phases.copy(), self._declined.copy()
         twin._told = None if self._told is None else self._told.copy()
@@ -379,8 +382,8 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
     def _make(self, seat: int, move: MoveT) -> None:
         if self._told is not None:
             self._phases.append(self.phase)
-            self._declined.append(self.declined_by(move))
-        self.movers.append(seat)
+            self._declined.append(self.offer_declined_by(move))
+        self._movers.append(seat)
         self.moves.append(move)
         self.apply(seat, move)
 

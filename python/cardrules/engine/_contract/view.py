@@ -22,12 +22,12 @@ class RoundResult(Value):
     hands: tuple[tuple[Card, ...], ...] = field(default=(), kw_only=True)
     """With the option `reveal_hands`, the cards that each seat still held. Else empty."""
 
-    def sentence(self) -> Sentence:
+    def to_sentence(self) -> Sentence:
         """What `str` and `describe` say for it."""
         return Sentence("result.points", {"points": self.points})
 
     def __str__(self) -> str:
-        return str(self.sentence())
+        return str(self.to_sentence())
 
 
 ResultT = TypeVar("ResultT", bound=RoundResult)
@@ -86,7 +86,7 @@ class View(Value, Generic[RulesT, MoveT]):
             return plain_fields(self, FIELD_NAMES[view_type], {})
         return plain_fields(self, _steady_fields(view_type), WithoutHistory())
 
-    def cards_gone(self) -> tuple[Card, ...]:
+    def cards_out_of_play(self) -> tuple[Card, ...]:
         """The cards that this seat knows to be out of every hand and the stock."""
         return tuple(card for turn in self.history for card in turn.move.cards)
 
@@ -94,14 +94,14 @@ class View(Value, Generic[RulesT, MoveT]):
         """The game's own public facts for a person to read. `str` of each item is one line."""
         return ()
 
-    def occasion(self) -> str:
-        """What `Move.sentence` is told for the moves of the seat to move."""
+    def wording_occasion(self) -> str:
+        """What `Move.to_sentence` is told for the moves of the seat to move."""
         return ""
 
     def turn_line(self) -> Sentence:
         """What `describe` says of who is to move, and to do what."""
         key = "view.your_turn" if self.to_move == self.seat else "view.turn"
-        return Sentence(key, {"seat": self.to_move, "phase": self.occasion() or self.phase})
+        return Sentence(key, {"seat": self.to_move, "phase": self.wording_occasion() or self.phase})
 
 
 @cache

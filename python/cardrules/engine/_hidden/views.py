@@ -61,7 +61,7 @@ def _start_of(
 def _replay(observer: Observer[AnyRound], view: AnyView) -> None:
     observer.set_up(observer.keywords_for(view))
     # Ids number the deals. With the view's own, a sample takes the view's moves as they are.
-    seen = view.hand + view.cards_gone()
+    seen = view.hand + view.cards_out_of_play()
     ids = [card.id for card in seen if isinstance(card, Card) and card.id is not None]
     deal = ids[0] // len(observer._places.deck) if ids else view.round - 1 + observer.start.redeals
     observer.start = replace(observer.start, deal=deal)

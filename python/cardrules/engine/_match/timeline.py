@@ -100,7 +100,7 @@ class Timeline:
         round = dealer.round_type(dealer.rules, start, deal, dealer.key, script, self.narrated)
         round._has_copies = dealer.has_copies
         if (place := start.deal - dealer.first_deal) < len(self.lowest_suits):
-            round.old_moves = self.lowest_suits[place]
+            round.old_format_moves = self.lowest_suits[place]
         return round
 
     def replay(
@@ -184,8 +184,8 @@ class Timeline:
         self._forget_deals_after(earlier)
         # An export has shown every hand already, and must give the same game again.
         if len(self.past) < len(self.lowest_suits) and not self.dealer.exported_chance:
-            earlier.old_moves = min(earlier.old_moves, len(earlier.moves))
-            self.lowest_suits = [*self.lowest_suits[: len(self.past)], earlier.old_moves]
+            earlier.old_format_moves = min(earlier.old_format_moves, len(earlier.moves))
+            self.lowest_suits = [*self.lowest_suits[: len(self.past)], earlier.old_format_moves]
         self.versions.undo(self.steps(earlier) + 1, version)
 
     def steps(self, round: AnyRound) -> int:

@@ -26,7 +26,7 @@ class Move(engine.Move):
             return f"{self.kind} {self.trump}"
         return spaced([self.kind, *self.cards])
 
-    def sentence(self, occasion: str = "") -> Sentence:
+    def to_sentence(self, occasion: str = "") -> Sentence:
         if self.kind == "play":
             return Sentence("cards", {"cards": self.cards})
         key = "move.discard.hidden" if self == HIDDEN_DISCARD else f"move.{self.kind}"

@@ -32,7 +32,7 @@ class RoundResult(engine.RoundResult):
     bam: bool = False
     """Whether that side played on and took every trick, which wins the match."""
 
-    def sentence(self) -> Sentence:
+    def to_sentence(self) -> Sentence:
         what = "bam" if self.bam else "kot" if self.kot else "win"
         side = "for" if self.points[self.hakem] else "against"
         return Sentence(f"hokm.result.{what}_{side}_hakem", {"tricks": _by_side(self.tricks)})
@@ -64,7 +64,7 @@ class View(engine.View[TableRules, Move]):
     redeals: int = 0
     """How many times this round has been dealt again."""
 
-    def cards_gone(self) -> tuple[Card, ...]:
+    def cards_out_of_play(self) -> tuple[Card, ...]:
         return (*self.discards, *(card for _, card in plays_in(self)))
 
     def table_lines(self) -> list[Sentence]:

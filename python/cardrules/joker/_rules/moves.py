@@ -17,5 +17,5 @@ class Move(engine.Move):
     def __str__(self) -> str:
         return f"draw {self.position}"
 
-    def sentence(self, occasion: str = "") -> Sentence:
+    def to_sentence(self, occasion: str = "") -> Sentence:
         return Sentence("move.draw", {"position": self.position})

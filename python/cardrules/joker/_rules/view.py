@@ -46,7 +46,7 @@ class RoundResult(engine.RoundResult):
     odd: Card | None = field(default=None, kw_only=True)
     """The card that was left out of the deck. `None` in a game with a joker."""
 
-    def sentence(self) -> Sentence:
+    def to_sentence(self) -> Sentence:
         key = "joker.result" if self.odd is None else "joker.result.left_out"
         return Sentence(key, {"seat": self.loser, "odd": self.odd})
 
@@ -66,7 +66,7 @@ class View(engine.View[TableRules, Move]):
     draws: tuple[Draw, ...]
     """This round's draws."""
 
-    def cards_gone(self) -> tuple[Card, ...]:
+    def cards_out_of_play(self) -> tuple[Card, ...]:
         return self.discarded
 
     def table_lines(self) -> list[Sentence]:

@@ -23,7 +23,7 @@ class Move(engine.Move):
             return self.kind
         return spaced([*self.cards, "x", *self.captured] if self.captured else self.cards)
 
-    def sentence(self, occasion: str = "") -> Sentence:
+    def to_sentence(self, occasion: str = "") -> Sentence:
         if self.kind == "lay":
             return Sentence("cards", {"cards": self.cards})
         return Sentence(f"move.{self.kind}", {"card": self.cards, "cards": self.captured})

@@ -47,7 +47,7 @@ class Tally(Value):
         """The points from all the sources."""
         return sum(getattr(self, source) for source in _SOURCES_OF_POINTS)
 
-    def sentence(self) -> Sentence:
+    def to_sentence(self) -> Sentence:
         """What `str` and `describe` say for it."""
         parts = [
             Sentence(f"pasur.tally.{source}", {"points": points, "clubs": self.clubs})
@@ -57,7 +57,7 @@ class Tally(Value):
         return Sentence("pasur.tally" if parts else "pasur.tally.nothing", {"parts": parts})
 
     def __str__(self) -> str:
-        return str(self.sentence())
+        return str(self.to_sentence())
 
 
 @value
@@ -70,11 +70,11 @@ class RoundResult(engine.RoundResult):
     claimed_by: int | None = None
     """The seat whose claim ended the round and the match, if one did."""
 
-    def sentence(self) -> Sentence:
+    def to_sentence(self) -> Sentence:
         has_teams = len(self.tallies) == 4
         key = "pasur.result.team" if has_teams else "pasur.result.seat"
         sides = [
-            Sentence(key, {"seat": seat, "tally": tally.sentence()})
+            Sentence(key, {"seat": seat, "tally": tally.to_sentence()})
             for seat, tally in enumerate(self.tallies[:2] if has_teams else self.tallies)
         ]
         return Sentence("pasur.result", {"sides": sides})
@@ -100,7 +100,7 @@ class View(engine.View[TableRules, Move]):
     jack_surs: tuple[int, ...] = ()
     """Made by each seat's side."""
 
-    def cards_gone(self) -> tuple[Card, ...]:
+    def cards_out_of_play(self) -> tuple[Card, ...]:
         return sum(self.captured, self.table)
 
     def table_lines(self) -> list[Sentence]:
