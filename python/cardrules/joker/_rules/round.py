@@ -48,14 +48,12 @@ def _round_robin(players: int, first: int, odd_card: str) -> Layout:
     return Layout(hands=tuple(map(bytes, hands)), piles=piles)
 
 
-@cache
-def _seats_from(first: int, players: int) -> tuple[int, ...]:
-    return (*range(first, players), *range(first))
-
-
 def drawer_and_source(hands: Sequence[Sized], due: int) -> tuple[int, int]:
     """Who draws from whom when it is `due`'s turn. They are the same seat once it has lost."""
-    playing = [seat for seat in _seats_from(due, len(hands)) if hands[seat]]
+    if hands[due] and len(hands[due - 1]) > 1:
+        # No seat is skipped, and the hand to draw from is too large for the rule below.
+        return due, (due - 1) % len(hands)
+    playing = [seat for seat in (*range(due, len(hands)), *range(due)) if hands[seat]]
     # With two cards against one, the player with one draws, whoever's turn it would be.
     if len(playing) == 2 and (len(hands[playing[0]]), len(hands[playing[1]])) == (2, 1):
         playing.reverse()
