@@ -1,6 +1,6 @@
 //! `cardrules._native`: converts Python values, calls the core, and converts back.
 //!
-//! Only Python can load this crate, so its example is one that the Python tests run.
+//! Only Python can load this crate, so its example is in Python.
 //!
 //! ```pycon
 //! >>> doudizhu.beats("4444", "22")
