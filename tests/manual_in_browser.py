@@ -56,10 +56,10 @@ def test_persian_runs_from_the_right_and_its_code_from_the_left(page):
 
 
 def test_the_reference_has_every_public_name():
-    members = {name: getattr(cardrules, name) for name in cardrules.__all__}
-    modules = [member for member in members.values() if hasattr(member, "__all__")]
+    members = [getattr(top, name) for top in (cardrules, cardrules.engine) for name in top.__all__]
+    modules = [member for member in members if hasattr(member, "__all__")]
     for module in [cardrules, *modules]:
-        path = SITE / f"api/{module.__name__.rpartition('.')[2]}.html"
+        path = SITE / f"api/{module.__name__.removeprefix('cardrules.')}.html"
         shown = re.findall(r'<h2 id="([^"]+)"', path.read_text(encoding="utf-8"))
         wanted = {f"{module.__name__}.{name}" for name in module.__all__}
         assert wanted - {each.__name__ for each in modules} <= set(shown)

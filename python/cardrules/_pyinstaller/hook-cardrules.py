@@ -17,11 +17,14 @@ _IMPORTS_OF_NAME = {
 excludedimports = ["gymnasium", "hypothesis", "numpy", "pettingzoo", "pydantic", "pydantic_core"]
 
 _metadata, _games = collect_entry_point("cardrules.games")
-datas = collect_data_files("cardrules", includes=["**/*.po"]) + _metadata
+_packages = {name.partition(".")[0] for name in ["cardrules", *_games]}
+datas = _metadata + [
+    file for package in _packages for file in collect_data_files(package, includes=["**/*.po"])
+]
 # Most modules are imported by name, and some of them from Rust.
 hiddenimports = collect_submodules("cardrules", lambda name: "._pyinstaller" not in name) + _games
 # `json_schema` reads the docstrings of fields from the source.
-module_collection_mode = {name.partition(".")[0]: "pyz+py" for name in ["cardrules", *_games]}
+module_collection_mode = dict.fromkeys(_packages, "pyz+py")
 
 
 def hook(api: Any) -> None:
