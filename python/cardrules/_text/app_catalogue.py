@@ -8,7 +8,7 @@ from pathlib import Path
 from .app_files import read_file
 from .catalogue import ADDED, Catalogue, own_catalogue, own_entries
 from .plural import Plural
-from .template import parameters_of
+from .template import parameters_of, require_parameters_of
 
 # As many as `msgfmt -c` tries a plural rule on.
 _NUMBERS_TRIED = range(1001)
@@ -44,8 +44,7 @@ def _template(key: str, forms: list[str], plural_forms: str) -> str:
         raise ValueError(f"there is no such key, and the nearest is {nearest!r}")
     allowed = parameters_of(english[key])
     for text in forms:
-        if not parameters_of(text).items() <= allowed.items():
-            raise ValueError(f"use the parameters of {english[key]!r}")
+        require_parameters_of(english[key], text)
         if key == "digits" and len(text) != len(english["digits"]):
             raise ValueError("give the ten digits from 0 to 9")
         if key == "direction" and text not in ("ltr", "rtl"):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from .catalogue import ADDED, OWN_FOLDER, Catalogue, own_catalogue, program_catalogue
 from .sentence import fields_for
 from .tags import serving
-from .template import parameters_of
+from .template import require_parameters_of
 
 APP_FOLDER_VARIABLE = "CARDRULES_LOCALE"
 
@@ -22,19 +22,26 @@ def add_sentences(folder: str | os.PathLike[str]) -> None:
     from .app_files import read_file
 
     paths = [path for path in Path(folder).iterdir() if path.suffix == ".po"]
+    # English comes first, since the others are checked against it.
     for path in sorted(paths, key=lambda path: path.stem.lower() != "en"):
-        sentences = ADDED.setdefault(path.stem.lower(), {})
-        for _, key, [text, *plurals] in read_file(path)[1]:
-            if plurals:
-                raise ValueError(f"{path}, {key}: a game's catalogue takes no plural forms")
-            english = text if path.stem.lower() == "en" else ADDED.get("en", {}).get(key)
-            if english is None:
-                raise ValueError(f"{path}, {key}: en.po has no such key")
-            if not parameters_of(text).items() <= parameters_of(english).items():
-                raise ValueError(f"{path}, {key}: use the parameters of {english!r}")
-            sentences[key] = text
+        for _, key, forms in read_file(path)[1]:
+            try:
+                _add_sentence(path.stem.lower(), key, forms)
+            except ValueError as error:
+                raise ValueError(f"{path}, {key}: {error}") from None
     for stale in program_catalogue, fields_for, _layered:
         stale.cache_clear()
+
+
+def _add_sentence(language: str, key: str, forms: list[str]) -> None:
+    text, *plurals = forms
+    if plurals:
+        raise ValueError("a game's catalogue takes no plural forms")
+    english = text if language == "en" else ADDED.get("en", {}).get(key)
+    if english is None:
+        raise ValueError("en.po has no such key")
+    require_parameters_of(english, text)
+    ADDED.setdefault(language, {})[key] = text
 
 
 def catalogue_for(language: str) -> Catalogue:

@@ -34,3 +34,8 @@ def parameters_of(template: str) -> dict[str, str]:
     """The name of each parameter, and its noun. "Seat" is a "seat" with a capital."""
     fields = fields_of(template)
     return {field.name: field.noun.lower() for field in fields if field.name is not None}
+
+
+def require_parameters_of(english: str, translation: str) -> None:
+    if not parameters_of(translation).items() <= parameters_of(english).items():
+        raise ValueError(f"use the parameters of {english!r}")

@@ -116,6 +116,6 @@ class _Table:
     def _turn_before(self, index: int) -> tuple[int, int]:
         """Who was to make the draw with this index and from whom, with hands of these sizes."""
         view = self.view
-        require(any(self.sizes), "view.hand_sizes leaves nobody the odd card")
+        require(max(self.sizes) > 0, "view.hand_sizes leaves nobody the odd card")
         due = (view.history[index - 1].seat + 1) % len(self.sizes) if index else view.first
         return drawer_and_source(list(map(range, self.sizes)), due)

@@ -155,7 +155,9 @@ class Observer(Generic[RoundT]):
         deck = mint(self._places.deck, start.deal * len(self._order))
         self._cards = cards_at(deck, bytes(self._order))
         deal, script = self.layout.deal(self._cards), script_of(self.fixed_chance)
-        self.round = self._round_type(self.rules, start, deal, bytes(KEY_BYTES), script, False)
+        self.round = self._round_type(
+            self.rules, start, deal, bytes(KEY_BYTES), script, _narrated=False
+        )
         for seat, move in self._turns:
             self.round._make(seat, self.spell_out(self.round, seat, move))
 
@@ -182,6 +184,7 @@ class Observer(Generic[RoundT]):
         """Makes the next move, or raises a `Refusal` if no deal allows it."""
         move = self.fit_move(mover, move)
         self._rule_out(mover, self.spell_out(self.round, mover, move))
+        # Ruling out may have dealt again, so the move is spelled out anew.
         spelled = self.spell_out(self.round, mover, move)
         # Stand-ins may together forbid a move that none of them does alone.
         legal = self._judged(mover, spelled, self._told_in(mover)) or self.round.judge(

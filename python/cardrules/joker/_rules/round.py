@@ -50,14 +50,18 @@ def _round_robin(players: int, first: int, odd_card: str) -> Layout:
 
 def drawer_and_source(hands: Sequence[Sized], due: int) -> tuple[int, int]:
     """Who draws from whom when it is `due`'s turn. They are the same seat once it has lost."""
-    if hands[due] and len(hands[due - 1]) > 1:
-        # No seat is skipped, and the hand to draw from is too large for the rule below.
-        return due, (due - 1) % len(hands)
-    playing = [seat for seat in (*range(due, len(hands)), *range(due)) if hands[seat]]
+    drawer, source = _next_holder(hands, due, step=1), _next_holder(hands, due - 1, step=-1)
     # With two cards against one, the player with one draws, whoever's turn it would be.
-    if len(playing) == 2 and (len(hands[playing[0]]), len(hands[playing[1]])) == (2, 1):
-        playing.reverse()
-    return playing[0], playing[-1]
+    if len(hands[source]) == 1 and len(hands[drawer]) == 2 and sum(map(bool, hands)) == 2:
+        return source, drawer
+    return drawer, source
+
+
+def _next_holder(hands: Sequence[Sized], seat: int, step: int) -> int:
+    """The first seat with cards, from `seat` on. Some seat always holds the odd card."""
+    while not hands[seat % len(hands)]:
+        seat += step
+    return seat % len(hands)
 
 
 @cache
