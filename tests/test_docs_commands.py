@@ -76,7 +76,7 @@ def check_script(words):
 def run_python(*arguments):
     """With nothing typed, so a program that asks for a move leaves at its first question."""
     return subprocess.run(
-        [sys.executable, "-X", "utf8", *arguments],
+        [sys.executable, *arguments],
         input="",
         capture_output=True,
         encoding="utf-8",

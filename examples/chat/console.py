@@ -1,6 +1,7 @@
 """Tries the chat bot in a terminal, where you type for everyone in one group."""
 
 import argparse
+import io
 import queue
 import re
 import signal
@@ -72,7 +73,15 @@ def end_on_signals(lines: Lines) -> None:
             signal.signal(stop, lambda *_: lines.put(None))
 
 
+def use_utf8_in_pipes() -> None:
+    """Windows would use its code page there."""
+    for stream in sys.stdin, sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
 def main() -> None:
+    use_utf8_in_pipes()
     parser = argparse.ArgumentParser(description=__doc__, epilog=HELP)
     parser.add_argument("lang", choices=STYLES)
     parser.add_argument("--db", type=Path, help="the SQLite file (default: chat-LANG.sqlite)")

@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
@@ -132,11 +133,39 @@ def test_a_closed_pipe_is_no_error():
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
 def test_a_locale_without_unicode(encoding):
     env = os.environ | {"LC_ALL": "C", "PYTHONIOENCODING": encoding}
-    typed = "7♥\n".encode() + b"\x81\xff\n"
+    typed = "王♥\n".encode() + b"\x81\xff\n"
     done = subprocess.run([*COMMAND, "play", "pasur"], input=typed, capture_output=True, env=env)
     assert (done.returncode, done.stderr, done.stdout.count(b"Cannot read")) == (0, b"", 2)
     done = subprocess.run([*COMMAND, "check", "hokm", "2h", "王"], capture_output=True, env=env)
     assert (done.returncode, done.stderr) == (1, b"")
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "gbk"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+def test_pipes_are_utf8_whatever_the_code_page(tmp_path, encoding, mark):
+    done = subprocess.run(
+        [*COMMAND, *"play doudizhu --seed 1 -o first=0 --lang zh --save g".split()],
+        input=f"{mark}不叫\r\n".encode(),
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": encoding},
+        cwd=tmp_path,
+    )
+    assert "再见" in done.stdout.decode()
+    assert load_game((tmp_path / "g").read_bytes()).view(0).history[0].move.kind == "pass"
+
+
+@pytest.mark.parametrize(
+    ("platform", "name", "hint"),
+    [
+        ("win32", "my game", '"my game"'),
+        ("win32", "a&b", '"a&b"'),
+        ("win32", "牌局.json", "牌局.json"),
+        ("linux", "my game", "'my game'"),
+    ],
+)
+def test_the_hint_to_resume_is_quoted_for_the_systems_shell(run, monkeypatch, platform, name, hint):
+    monkeypatch.setattr("cardrules.cli._terminal.sys", Mock(platform=platform, stdout=sys.stdout))
+    assert run(f"play pasur --save '{name}'")[1].endswith(f"--resume {hint}\n")
 
 
 @pytest.mark.parametrize(

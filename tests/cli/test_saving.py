@@ -1,6 +1,7 @@
 """A stored game beside other sittings, and after one that was killed."""
 
 import io
+import itertools
 import os
 import subprocess
 import sys
@@ -60,3 +61,46 @@ cardrules.cli.main(["play", "pasur", "--save", "{name}"])
     assert (len(others), len(os.listdir(tmp_path))) == (2, 3)
     run("play pasur --save g[1]")
     assert set(os.listdir(tmp_path)) == {*others, "g[1]"}
+
+
+@pytest.fixture
+def hold(monkeypatch):
+    """Makes these replacements fail, counted from 0, as Windows does for a file that is open."""
+    monkeypatch.setattr("cardrules.cli._files._SECONDS_BETWEEN_TRIES", 0)
+    replace, count = os.replace, itertools.count()
+
+    def hold(failing):
+        def unless_held(draft, target):
+            if next(count) in failing:
+                raise PermissionError(13, "Access is denied")
+            replace(draft, target)
+
+        monkeypatch.setattr(os, "replace", unless_held)
+
+    return hold
+
+
+@pytest.mark.parametrize(("failing", "warnings"), [(range(1, 4), 0), (range(1, 15), 1)])
+def test_the_game_goes_on_while_a_scanner_holds_its_file(run, tmp_path, hold, failing, warnings):
+    hold(failing)
+    status, shown = run("play pasur --seed 1 --save g", "#1\n#1\n")
+    assert (status, shown.count("in use")) == (0, warnings)
+    assert load_game((tmp_path / "g").read_text()).version == 4
+    assert os.listdir(tmp_path) == ["g"]
+
+
+def test_a_game_whose_file_stays_held_is_saved_beside_it(run, tmp_path, hold):
+    hold(range(1, 1000))
+    status, shown = run("play pasur --seed 1 --save g.json", "#1\n#1\n")
+    [beside] = tmp_path.glob("g-*.json")
+    assert status == 0 and beside.name in shown.splitlines()[-1]
+    assert load_game(beside.read_text()).version == 4
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows holds a file that is open")
+def test_a_file_that_is_really_held(tmp_path):
+    file, game = SaveFile(tmp_path / "g"), new_game("pasur")
+    assert file.save(game)
+    with file.path.open("rb"):
+        assert not file.save(game)
+    assert file.save(game)

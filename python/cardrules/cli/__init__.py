@@ -67,13 +67,19 @@ def _is_closed_pipe(error: Exception) -> bool:
     return isinstance(error, BrokenPipeError) or (is_invalid and sys.platform == "win32")
 
 
+def _use_utf8(stream: object, errors: str) -> None:
+    """In a pipe Windows would use its code page. A terminal keeps the encoding that it has."""
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors=errors)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs a command and returns its exit status."""
     if sys.stdout is None:
         return _PIPE_CLOSED
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    _use_utf8(sys.stdin, errors="replace")
+    _use_utf8(sys.stdout, errors="backslashreplace")
+    _use_utf8(sys.stderr, errors="backslashreplace")
     try:
         try:
             arguments = _parser().parse_args(argv)

@@ -24,7 +24,6 @@ def check_destination(destination: str | None, prints_json: bool) -> None:
 
 def deliver(document: str, destination: str) -> None:
     if destination == STANDARD_OUTPUT:
-        # With character references, it reads the same whatever the encoding of a pipe.
-        print(document.encode("ascii", "xmlcharrefreplace").decode())
+        print(document)
     else:
         Path(destination).write_text(document + "\n", encoding="utf-8")

@@ -3,6 +3,7 @@
 import glob
 import os
 import tempfile
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from ..engine._game import AnyGame
 from ..engine._storing.records import MAX_BYTES
 
 _DRAFT_ENDING = ".cardrules-draft"
+# On Windows a file cannot be replaced while it is open, as in a virus scanner for a moment.
+_TRIES, _SECONDS_BETWEEN_TRIES = 10, 0.05
 
 
 def read_record(path: Path) -> bytes:
@@ -33,8 +36,26 @@ class SaveFile:
         self.path = path
         self._own_records = [] if record is None else [record]
 
-    def save(self, game: AnyGame) -> None:
-        path, record = self.path.resolve(), f"{game.to_json()}\n".encode()
+    def save(self, game: AnyGame) -> bool:
+        """False if another program holds the file, which then has its old record."""
+        record = _line_of(game)
+        for _ in range(_TRIES):
+            with suppress(PermissionError):
+                self._write(record)
+                return True
+            time.sleep(_SECONDS_BETWEEN_TRIES)
+        return False
+
+    def save_beside(self, game: AnyGame) -> "SaveFile":
+        """Stores the game under a new name, in the same folder."""
+        path, record = self.path, _line_of(game)
+        handle, name = tempfile.mkstemp(path.suffix, f"{path.stem}-", path.parent)
+        with open(handle, "wb") as file:
+            file.write(record)
+        return SaveFile(Path(name), record)
+
+    def _write(self, record: bytes) -> None:
+        path = self.path.resolve()
         try:
             handle, name = tempfile.mkstemp(_DRAFT_ENDING, f".{path.name}.", path.parent)
         except OSError as error:
@@ -67,6 +88,10 @@ class SaveFile:
             f"{self.path} has changed since this game was read or stored, so nothing more was "
             "saved: go on from that file with --resume"
         )
+
+
+def _line_of(game: AnyGame) -> bytes:
+    return f"{game.to_json()}\n".encode()
 
 
 def _clear_other_drafts(own: Path, path: Path) -> None:

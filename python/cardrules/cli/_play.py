@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import io
 import sys
 from pathlib import Path
 
@@ -59,11 +58,9 @@ def _open(given: argparse.Namespace) -> tuple[AnyGame, SaveFile | None]:
 def _run(given: argparse.Namespace) -> int:
     game, file = _open(given)
     seat = None if given.watch else whole(given.seat, "--seat", 0, game.players - 1)
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
-        if sys.stdin.isatty():
-            with contextlib.suppress(ImportError):
-                import readline  # noqa: F401 (gives input() its line editing)
+    if sys.stdin and sys.stdin.isatty():
+        with contextlib.suppress(ImportError):
+            import readline  # noqa: F401 (gives input() its line editing)
     session = Session(
         game=game,
         seat=seat,

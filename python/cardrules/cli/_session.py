@@ -1,6 +1,5 @@
 """One sitting at the terminal. It knows no game: views, verdicts and events tell it all."""
 
-import shlex
 import sys
 import time
 from collections.abc import Sequence
@@ -17,7 +16,7 @@ from ..engine._contract.view import AnyView
 from ..engine._game import AnyGame
 from ..events import Moved, RoundEnded, RoundStarted
 from ._files import SaveFile
-from ._terminal import Screen, columns
+from ._terminal import Screen, columns, for_the_shell
 
 _COMMANDS = "help", "hint", "moves", "undo", "quit"
 _MOST_OPTIONS_SHOWN = 12
@@ -58,15 +57,17 @@ class Session:
             while self._tell() is not None:
                 self._take_turn()
         except (EOFError, KeyboardInterrupt):
-            self._store()
             print()
+            self._store_at_last()
             self._say_goodbye()
+        else:
+            self._store_at_last()
 
     def _say_goodbye(self) -> None:
         if self.file is None:
             self.screen.show("cli.goodbye")
             return
-        command = f"cardrules play --resume {shlex.quote(str(self.file.path))}"
+        command = f"cardrules play --resume {for_the_shell(str(self.file.path))}"
         if self.seat:
             command += f" --seat {self.seat}"
         if self.screen.language != "en":
@@ -89,8 +90,13 @@ class Session:
             self._told = max(-1, self.game.version - self.game.players)
 
     def _store(self) -> None:
-        if self.file:
-            self.file.save(self.game)
+        if self.file and not self.file.save(self.game):
+            self.screen.show("cli.file_held", file=str(self.file.path))
+
+    def _store_at_last(self) -> None:
+        if self.file and not self.file.save(self.game):
+            self.file = self.file.save_beside(self.game)
+            self.screen.show("cli.saved_beside", file=str(self.file.path))
 
     def _tell(self) -> int | None:
         """Shows what has happened, and returns the seat to move."""

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import sys
 import unicodedata
 from collections.abc import Collection, Sequence
@@ -82,6 +83,13 @@ class Screen(Wording):
 
     def _paint(self, text: str, code: str) -> str:
         return f"\x1b[{code}m{text}\x1b[0m" if self._colour else text
+
+
+def for_the_shell(word: str) -> str:
+    """Quoted so that it can be pasted as one argument. Windows' cmd knows no single quotes."""
+    if sys.platform != "win32":
+        return shlex.quote(word)
+    return word if re.fullmatch(r"[\w.:/\\-]+", word) else f'"{word}"'
 
 
 def columns(text: str) -> int:
