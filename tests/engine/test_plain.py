@@ -1,11 +1,12 @@
 """The conversion of values to the types of JSON."""
 
+from dataclasses import field
 from types import MappingProxyType, SimpleNamespace
 from typing import NamedTuple
 
 import pytest
 
-from cardrules import Card, Rank, Reason, Suit, parse_cards
+from cardrules import Card, Rank, Reason, Suit, engine, parse_cards
 from cardrules._basics.plain import (
     plain,
     plain_fields,
@@ -39,3 +40,18 @@ def test_plain_fields_adds_the_named_fields():
     into = {"type": "dealt"}
     assert plain_fields(SimpleNamespace(hand=parse_cards("Ks"), other=1), ("hand",), into) is into
     assert into == {"type": "dealt", "hand": ["Ks"]}
+
+
+def test_a_value_is_compared_hashed_and_shown_by_all_its_fields():
+    @engine.value
+    class Bid(engine.Move):
+        points: int = 0
+        note: str = field(default="", compare=False, repr=False)
+
+    @engine.value
+    class Options(engine.TableRules):
+        target: int = 7
+
+    assert len({Bid("bid", 1), Bid("bid", 1, "again"), Bid("bid", 2), engine.Move("bid")}) == 3
+    assert repr(Bid("bid", 1, "x")).endswith("Bid(kind='bid', cards=(), points=1)")
+    assert Options(2, target=7) != Options(2, target=8) and "target=7" in repr(Options(2))

@@ -58,10 +58,6 @@ def test_details_are_what_the_message_is_made_from(verdict, details, message):
         assert (same, hash(same)) == (verdict, hash(verdict))
 
 
-def test_an_old_pickles_finished_message_is_kept_as_it_is():
-    assert make_verdict(Reason.NO_CARD, None, "A {brace}.", ()).message == "A {brace}."
-
-
 def test_a_check_needs_no_catalogue_until_its_message_is_read():
     program = """
 import sys

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator
 from random import Random
-from statistics import fmean, stdev
 
 from .._basics.effort import Effort
 from ._contract.moves import Move
@@ -56,6 +55,8 @@ def search_by_playouts(view: AnyView, effort: Effort) -> list[float] | None:
     Its `rule_bot` plays each round out, and a value is the lead in points over the other sides.
     It takes at least two samples, however short the time.
     """
+    from statistics import fmean, stdev  # It is slow to import, and most games never search so.
+
     deadline, random = time.perf_counter() + effort.seconds, Random(effort.key)
     sampler, moves = Sampler(_observer_at(view), random), view.legal_moves
     samples: list[list[float]] = []
@@ -98,4 +99,4 @@ def _play_out(game: str, round: AnyRound, move: Move, random: Random) -> float:
         return 0.0
     points = round.result.points
     rivals = [points[other] for other in range(len(points)) if other not in round.side_of(seat)]
-    return float(points[seat] - fmean(rivals or [0]))
+    return points[seat] - sum(rivals) / max(len(rivals), 1)

@@ -1,6 +1,5 @@
 //! The `Verdict` class: the answer to a rule check or to a game's `check`.
 
-use cardrules_rules::sentence::Sentence;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple, PyType};
@@ -9,7 +8,6 @@ use smallbox::{SmallBox, smallbox};
 
 use crate::explanation::{CheckedState, Explanation, OfCheck, ReadyMade};
 use crate::python::{Lazy, Object, native, provided, pydantic_schema};
-use crate::sentence::sentence_object;
 
 /// Whether a move is legal, and if not, why. It is true when the move is legal.
 // Most are dropped at once, and using their memory again takes a twentieth off a check.
@@ -152,14 +150,9 @@ impl Verdict {
 pub fn make_verdict(
     reason: Option<Py<PyAny>>,
     accepted: Py<PyAny>,
-    mut sentence: Object<'_>,
+    sentence: Py<PyAny>,
     options: Py<PyTuple>,
-) -> PyResult<Verdict> {
-    // The pickles of version 0.1.0 hold the finished message.
-    if let Ok(message) = sentence.cast::<PyString>() {
-        let verbatim = Sentence::new("verbatim").with("message", message.to_str()?);
-        sentence = sentence_object(message.py(), verbatim)?;
-    }
+) -> Verdict {
     let accepted = if reason.is_none() { Some(accepted) } else { None };
-    Ok(Verdict::explained(accepted, ReadyMade { reason, sentence: sentence.unbind(), options }))
+    Verdict::explained(accepted, ReadyMade { reason, sentence, options })
 }

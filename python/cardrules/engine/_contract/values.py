@@ -1,6 +1,9 @@
 """The base of the immutable values that leave a game, and their way into JSON."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields
+from functools import cache
+from operator import attrgetter
 from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar, dataclass_transform
 
 from ..._basics.lazy import provided
@@ -13,7 +16,33 @@ T = TypeVar("T")
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def value(cls: type[T]) -> type[T]:
     """Makes a class an immutable, hashable dataclass with no `__dict__`."""
-    return dataclass(frozen=True, slots=True)(cls)
+    # To compile these for each class would slow the first game's start.
+    eq, repr = (getattr(cls, name) is not vars(_ByFields)[name] for name in ("__eq__", "__repr__"))
+    return dataclass(frozen=True, slots=True, eq=eq, repr=repr)(cls)
+
+
+@cache
+def _compared_fields(cls: Any) -> Callable[[object], object]:
+    return attrgetter("__class__", *(each.name for each in fields(cls) if each.compare))
+
+
+class _ByFields:
+    """What `dataclass` would write for each subclass."""
+
+    __slots__ = ()
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is not type(self):
+            return NotImplemented
+        compared = _compared_fields(type(self))
+        return compared(self) == compared(other)
+
+    def __hash__(self) -> int:
+        return hash(_compared_fields(type(self))(self))
+
+    def __repr__(self: Any) -> str:
+        shown = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(self) if each.repr)
+        return f"{type(self).__qualname__}({', '.join(shown)})"
 
 
 class _FieldNames(dict[type, tuple[str, ...]]):
@@ -43,7 +72,7 @@ def with_arguments(cls: type, arguments: object) -> object:
 
 
 @value
-class Value:
+class Value(_ByFields):
     """An immutable record of named fields."""
 
     def to_dict(self) -> JsonObject:

@@ -32,8 +32,7 @@ pub fn read_to_beat(
 ) -> PyResult<Target> {
     let Some(to_beat) = to_beat else { return Ok(Target::default()) };
     if let Ok(object) = to_beat.cast_exact::<PyPlay>()
-        && wild.is_none()
-        && object.get().wild.is_none()
+        && object.get().wild == wild
         && let Some(target) = Target::of_simple(object.get().play)
     {
         return Ok(target);

@@ -28,7 +28,7 @@ impl Target {
         Self { cards, readings: counted_readings(cards, declared, rules, wild) }
     }
 
-    /// For a play of a plain table that needs no lookup, since it reads the same under all rules.
+    /// For a play of this table that needs no lookup, since it reads the same under all rules.
     #[inline]
     pub fn of_simple(Play { cards, pattern }: Play) -> Option<Self> {
         (pattern.kind.shape().kickers <= 1)
@@ -149,5 +149,20 @@ mod tests {
             simple += 1;
         });
         assert_eq!(simple, 526);
+    }
+
+    #[test]
+    fn so_does_a_simple_play_with_wild_cards() {
+        let wild = Wild::new(Counts::one(4) + Counts::one(12)).unwrap();
+        let hand = Counts(0x0114_0000_0004_1234);
+        let mut simple = 0;
+        ToBeat::NOTHING.plays(hand, Allowances::OPEN, wild, &mut |play: Play| {
+            let Some(target) = Target::of_simple(play) else { return };
+            let declared = Some(Declared::by(play, wild));
+            let looked_up = Target::new(play.cards, declared, Allowances(0), wild);
+            assert_eq!(target.readings, looked_up.readings, "{play:?}");
+            simple += 1;
+        });
+        assert!(simple > 1000);
     }
 }

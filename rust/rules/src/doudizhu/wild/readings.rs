@@ -18,11 +18,14 @@ use crate::doudizhu::table;
 fn weights_of(naturals: Counts, kind: Kind, rules: Allowances) -> impl Iterator<Item = u8> {
     let shape = kind.shape();
     let mut possible = kind.weights();
+    let levels = naturals.at_least(1);
     if shape.kickers == 0 {
         // The body must reach from the lowest natural card to the highest.
-        let levels = naturals.at_least(1);
         let from = (levels.highest() + 1).saturating_sub(shape.length);
         possible = possible & Levels::starting_at(from) & Levels::run(0, levels.lowest() + 1);
+    } else if shape.length == 1 && levels.len() > shape.kickers.into() {
+        // There are more ranks than kickers, so one of them is the body.
+        possible = possible & levels;
     }
     let descending = std::iter::from_fn(move || possible.pop_highest());
     descending.filter(move |&weight| fits(naturals, Pattern { kind, weight }, rules))
