@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet
 export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
 export VIRTUAL_ENV := $(CURDIR)/.venv
 
-.PHONY: build demo test test-slow test-browser lint format docs bench strength weights table dist test-dist fuzz soak
+.PHONY: build demo test test-slow test-browser lint format docs bench strength weights table dist test-dist test-platforms fuzz soak
 
 build: .venv/built
 
@@ -50,6 +50,7 @@ lint: build .venv/docs
 	$(BIN)/mypy examples/chat
 	$(BIN)/mypy scripts/manual
 	$(BIN)/python -m mypy.stubtest cardrules._native
+	$(BIN)/python scripts/write_notices.py --check
 	cargo fmt --all --check
 	cargo clippy --locked --quiet --workspace --all-targets -- -D warnings
 
@@ -66,17 +67,17 @@ format: .venv/tools
 docs: .venv/docs
 	$(BIN)/mkdocs build --strict
 
-# The release that every row is timed beside. CARDRULES_RELEASE may name a folder that has it.
-RELEASE := a140849
-.venv/$(RELEASE)/installed: | .venv/tools
-	scripts/install-release $(RELEASE) $(@D)
+.venv/%/installed: | .venv/tools
+	scripts/install-release $* $(@D)
 	touch $@
 
-# For example: make bench FLAGS="-k server"
-bench: build .venv/peers $(if $(CARDRULES_RELEASE),,.venv/$(RELEASE)/installed)
-	$(BIN)/pytest benches $(FLAGS)
+# Each run is saved. COMMIT times a wheel of that commit in place of this checkout.
+# For example: make bench COMMIT=9418434 FLAGS="-k shuffle"
+bench: .venv/peers $(if $(COMMIT),.venv/$(COMMIT)/installed,build)
+	$(if $(COMMIT),PYTHONPATH=$(CURDIR)/.venv/$(COMMIT)) $(BIN)/pytest benches \
+		--benchmark-save=$(or $(COMMIT),checkout) $(FLAGS)
 
-strength: build .venv/peers $(if $(CARDRULES_RELEASE),,.venv/$(RELEASE)/installed)
+strength: build .venv/peers .venv/a140849/installed
 	$(BIN)/python benches/strength.py
 	$(BIN)/python benches/against_release.py
 
@@ -104,6 +105,13 @@ dist: .venv/tools
 # Needs micromamba, to fetch each Python.
 test-dist:
 	scripts/test-dist $(PYTHONS)
+
+# For Debian 12 on x86-64, with micromamba. FLAGS go to pytest.
+PLATFORMS ?= macos musl windows aarch64
+test-platforms: .venv/tools
+	$(PIP) --group dist
+	failed=; for name in $(PLATFORMS); do scripts/platforms/$$name $(FLAGS) || failed="$$failed $$name"; done; \
+		test -z "$$failed" || { echo "Failed:$$failed"; false; }
 
 soak: test-slow
 	$(BIN)/pytest -q -s tests/hostile/soak.py

@@ -5,6 +5,7 @@
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import time
@@ -12,7 +13,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
 
-from builds import environment_for, release_folder
 from cardrules import new_game
 from cardrules._analysis.compare import Outcome, seatings_of, summary
 from cardrules.bots import for_level
@@ -42,10 +42,12 @@ ROWS = {
 class Release:
     """The process in which the released bots think. It waits while ours do."""
 
-    def __init__(self) -> None:
+    def __init__(self, folder: Path) -> None:
+        if not (folder / "cardrules").is_dir():
+            sys.exit(f"{folder} does not hold cardrules: fill it with scripts/install-release")
         self.process = subprocess.Popen(
             [sys.executable, Path(__file__).with_name("release_player.py")],
-            env=environment_for(release_folder()),
+            env=os.environ | {"PYTHONPATH": str(folder)},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
@@ -80,7 +82,9 @@ def main() -> None:
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"from {', '.join(ROWS)}")
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--seed", default="unseen deals", help="tune on any seed but the default")
-    given, release = parser.parse_args(), Release()
+    parser.add_argument("--release", type=Path, default=".venv/a140849", help="its folder")
+    given = parser.parse_args()
+    release = Release(given.release)
     for name in given.rows or ROWS:
         contest, outcomes, began = ROWS[name], [], time.monotonic()
         seatings = seatings_of(contest.game, contest.options)

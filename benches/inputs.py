@@ -2,12 +2,18 @@
 
 import random
 
-from cardrules import DeckDefinition, doudizhu, pasur
+from cardrules import DeckDefinition, Rank, doudizhu, pasur
 from cardrules.cli import _workloads as workloads
-from harness import Calls, as_text
+from passes import Calls
 
 DECK = DeckDefinition.standard(2).cards
 SHARE_FROM_LEGAL_PLAYS = 0.7
+SUITED_RANKS = [Rank(letter) for letter in "3456789TJQKA2"]
+DOUZERO_NUMBERS = dict(zip("3456789TJQKA2XD", [*range(3, 15), 17, 20, 30], strict=True))
+
+
+def douzero_numbers(cards: object) -> list[int]:
+    return [DOUZERO_NUMBERS[letter] for letter in doudizhu.to_notation(cards, "douzero")]
 
 
 def decks() -> Calls:
@@ -42,6 +48,27 @@ def doudizhu_text_checks() -> Calls:
     ]
 
 
+def wild_hands() -> Calls:
+    rng = random.Random(10)
+    return [(hand, rng.choice(SUITED_RANKS)) for hand in workloads.doudizhu_hands()]
+
+
+def wild_checks() -> Calls:
+    """As `doudizhu_checks`, with a wild rank for each hand."""
+    rng, calls = random.Random(9), []
+    hands = workloads.doudizhu_hands()
+    for hand, other in zip(hands, reversed(hands), strict=True):
+        wild = rng.choice(SUITED_RANKS)
+        to_beat = rng.choice([None, rng.choice(doudizhu.legal_plays(other, wild=wild))])
+        answers = doudizhu.legal_plays(hand, to_beat, wild=wild)
+        if rng.random() < SHARE_FROM_LEGAL_PLAYS:
+            cards = rng.choice(answers or doudizhu.legal_plays(hand, wild=wild)).take(hand)
+        else:
+            cards = tuple(rng.sample(hand, 3))
+        calls.append((hand, cards, to_beat, wild))
+    return calls
+
+
 def hokm_checks() -> Calls:
     rng, calls = random.Random(6), []
     for cards, _ in workloads.hokm_follows():
@@ -60,4 +87,7 @@ def pasur_checks() -> Calls:
 
 
 def pasur_text_checks() -> Calls:
-    return [tuple(map(as_text, call)) for call in pasur_checks()]
+    return [
+        (str(card), " ".join(map(str, table)), " ".join(map(str, taken)))
+        for card, table, taken in pasur_checks()
+    ]

@@ -3,20 +3,16 @@
 Both are asked whether the Hakem's side takes seven tricks, and for one lead that does.
 """
 
-import statistics
-import time
 from functools import partial
 
 import pytest
 
 from cardrules import Rank, Suit, hokm
 from cardrules.bots import RuleBot
-from report import PeerTime, Result
 
 DEALS = 1000
 DEALS_FOR_EVERY_CARD = 200
 TRICKS_TO_WIN = 7
-AT_MOST_TWICE_AS_SLOW = 0.5
 ONE_IN_SO_MANY_HAS_NO_TRUMP = 5
 
 ACE_HIGH = "23456789TJQKA"
@@ -71,12 +67,6 @@ def dds_winning_cards(answer):
     }
 
 
-def timed(call):
-    start = time.process_time()
-    result = call()
-    return result, time.process_time() - start
-
-
 @pytest.fixture
 def dds():
     """`endplay`'s bare binding, so that none of its Python is counted against DDS."""
@@ -85,32 +75,27 @@ def dds():
     return _dds
 
 
-def test_the_same_winner_and_the_time(dds, record, note):
-    ours, theirs, wins = [], [], 0
+@pytest.mark.parametrize("who", ["cardrules", "DDS"])
+def test_double_dummy(timed, dds, who):
+    games = [opening(seed) for seed in range(DEALS)]
+    if who == "DDS":
+        questions = [dds_question(dds, game, DDS_ONE_CARD)[0] for game in games]
+    else:
+        questions = [partial(hokm.solve, game, all_moves=False) for game in games]
+    timed("`hokm.solve`, who wins a deal", lambda: len([ask() for ask in questions]), once=True)
+
+
+def test_the_same_winner(dds):
     for seed in range(DEALS):
         game = opening(seed)
         ask_dds, answer = dds_question(dds, game, DDS_ONE_CARD)
-        theirs.append(timed(ask_dds)[1])
-        solution, seconds = timed(partial(hokm.solve, game, all_moves=False))
-        ours.append(seconds)
-        assert (solution.value > 0) == bool(dds_winning_cards(answer)), f"seed {seed}"
-        wins += solution.value > 0
-
-    work = "hokm.solve, who wins a deal"
-    peer = PeerTime("DDS", statistics.geometric_mean(theirs), AT_MOST_TWICE_AS_SLOW)
-    record(Result(f"{work}, geometric mean", statistics.geometric_mean(ours), [peer]))
-    note(f"{work}: the same as DDS on {DEALS} deals, of which the Hakem's side wins {wins}")
-    for name, times in ("cardrules", ours), ("DDS", theirs):
-        times_ms = [seconds * 1000 for seconds in times]
-        middle = (
-            f"median {statistics.median(times_ms):.2f} ms, mean {statistics.mean(times_ms):.1f}"
-        )
-        slow = statistics.quantiles(times_ms, n=10)[-1]
-        note(f"  {name}: {middle}, 90% under {slow:.1f}, slowest {max(times_ms):.0f}")
+        ask_dds()
+        is_won = hokm.solve(game, all_moves=False).value > 0
+        assert is_won == bool(dds_winning_cards(answer)), f"seed {seed}"
 
 
-def test_the_same_winning_cards_all_through_a_round(dds, note):
-    positions, bot = 0, RuleBot()
+def test_the_same_winning_cards_all_through_a_round(dds):
+    bot = RuleBot()
     for seed in range(DEALS, DEALS + DEALS_FOR_EVERY_CARD):
         game = opening(seed)
         while game.view(None).last_round is None:
@@ -120,5 +105,3 @@ def test_the_same_winning_cards_all_through_a_round(dds, note):
             winning = {dds_card(move.cards[0], view.trump) for move in hokm.solve(game).moves}
             assert winning == dds_winning_cards(answer), f"seed {seed}, version {game.version}"
             game.play(game.turn, bot.choose(view))
-            positions += 1
-    note(f"hokm.solve: the same winning cards as DDS in {positions:,} positions")

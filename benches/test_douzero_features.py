@@ -3,7 +3,7 @@
 import numpy as np
 
 from cardrules.envs import encode, vector_env
-from rows_checks import douzero_numbers
+from inputs import douzero_numbers
 
 TABLES = 16
 STEPS = 200
@@ -27,13 +27,13 @@ def assert_same(ours, theirs):
     assert np.array_equal(ours[..., :width], theirs) and not ours[..., width:].any()
 
 
-def test_douzero_builds_the_same_features(note):
+def test_douzero_builds_the_same_features():
     from douzero.env.env import get_obs
 
     env = vector_env("doudizhu", TABLES, seed=1, rules="douzero", features="douzero")
     obs, _ = env.reset()
     rng, peers = np.random.default_rng(1), [None] * TABLES
-    ended, bombs, other_lists = np.ones(TABLES, bool), set(), 0
+    ended, bombs = np.ones(TABLES, bool), set()
     for _ in range(STEPS):
         games = [env.game(table) for table in range(TABLES)]
         views = [game.view(game.turn) for game in games]
@@ -45,7 +45,6 @@ def test_douzero_builds_the_same_features(note):
                 peers[table] = douzero_table(games[table])
             peer = peers[table]._env
             infoset, moves = peer.game_infoset, [douzero_numbers(m.cards) for m in view.legal_moves]
-            other_lists += set(map(tuple, moves)) != set(map(tuple, infoset.legal_actions))
             # Its list has another order, and some plays twice.
             infoset.legal_actions = moves
             theirs, rows = get_obs(infoset), slice(*obs["offsets"][table : table + 2])
@@ -63,7 +62,3 @@ def test_douzero_builds_the_same_features(note):
         obs, _, ended, _, _ = env.step(choices)
         assert [peer._env.game_over for peer in peers] == ended.tolist()
     assert len(bombs) > 2
-    note(
-        f"DouZero builds the same features in {STEPS * TABLES:,} positions;"
-        f" it offers other moves in {other_lists} of them"
-    )

@@ -1,6 +1,6 @@
 """Plays whole DouDizhu games in step with RLCard and OpenSpiel.
 
-Each test imports its peer, so that a run of other rows does not wait for it.
+Each test imports its peer, so that a run of other tests does not wait for it.
 """
 
 import random
@@ -25,10 +25,10 @@ def rlcard_text(move):
     return doudizhu.to_notation(move.cards, "rlcard") or "pass"
 
 
-def test_rlcard_offers_the_same_moves(note):
+def test_rlcard_offers_the_same_moves():
     from rlcard.games.doudizhu.game import DoudizhuGame
 
-    rng, theirs, moves = random.Random(1), DoudizhuGame(), 0
+    rng, theirs = random.Random(1), DoudizhuGame()
     theirs.np_random.seed(1)
     for _ in range(GAMES):
         state, seat = theirs.init_game()
@@ -42,9 +42,7 @@ def test_rlcard_offers_the_same_moves(note):
             text = rng.choice(sorted(legal))
             ours.play(seat, legal[text])
             state, seat = theirs.step(text)
-            moves += 1
         assert theirs.winner_id in ours.winners
-    note(f"RLCard in step: {GAMES:,} games, {moves:,} moves, no difference")
 
 
 def test_rlcard_has_the_same_action_ids():
@@ -74,11 +72,10 @@ def omitted_by_openspiel(play, hand):
     return sum(card.rank is lowest for card in hand) == 4
 
 
-def test_openspiel_offers_the_same_moves_and_scores(note):
+def test_openspiel_offers_the_same_moves_and_scores():
     import pyspiel
 
     rng, rules = random.Random(1), pyspiel.load_game("dou_dizhu")
-    moves = omitted = over_rocket = 0
     for _ in range(GAMES):
         state = rules.new_initial_state()
         while state.is_chance_node():
@@ -94,20 +91,15 @@ def test_openspiel_offers_the_same_moves_and_scores(note):
             mine = {str(move).partition(" as ")[0]: move for move in view.legal_moves}
             for text in mine.keys() - theirs:
                 assert omitted_by_openspiel(mine[text].play, view.hand), text
-                omitted += 1
             for text in theirs.keys() - mine:
                 assert view.to_beat.pattern.kind == "rocket"
                 assert doudizhu.Play(text).pattern.kind == "bomb"
-                over_rocket += 1
             # Cards with two readings are two actions there, which their text does not tell apart.
             both = [text for text in sorted(mine.keys() & theirs) if not is_ambiguous(mine[text])]
             text = rng.choice(both)
             ours.play(view.seat, mine[text])
             state.apply_action(theirs[text])
-            moves += 1
         assert tuple(state.returns()) == ours.scores
-    faults = f"{omitted} chains omitted and {over_rocket} bombs offered over the rocket"
-    note(f"OpenSpiel in step: {GAMES:,} games, {moves:,} moves, equal scores; {faults}")
 
 
 def is_ambiguous(move):

@@ -4,7 +4,6 @@ import ast
 import dataclasses
 import runpy
 import typing
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -18,6 +17,7 @@ from cardrules import (
     pasur,
 )
 from cardrules.bots import SearchBot
+from pages import ROOT
 from support import DECK
 
 
@@ -87,8 +87,9 @@ def test_the_typed_dict_has_every_keyword(package):
     assert package.Game().view(None).rules == package.TableRules()
 
 
+@pytest.mark.skipif(not (ROOT / "python").exists(), reason="needs the source tree")
 def test_the_typed_forms_are_those_that_the_script_writes():
-    script = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "write_keywords.py"))
+    script = runpy.run_path(str(ROOT / "scripts" / "write_keywords.py"))
     for path, text in script["wanted_files"]().items():
         written = ast.parse(path.read_text(encoding="utf-8"))
         assert ast.dump(written) == ast.dump(ast.parse(text)), "run scripts/write_keywords.py"
