@@ -55,18 +55,20 @@ def test_pettingzoo(timed, who):
     timed("A DouDizhu step in PettingZoo", run, reach={"RLCard": 10})
 
 
-def batch_steps(game, **options):
-    env, rng = vector_env(game, STEPS, seed=1, **options), np.random.default_rng(1)
-    obs, _ = env.reset()
+class Batch:
+    def __init__(self, game, **options):
+        self.env = vector_env(game, STEPS, **options)
 
-    def run(steps=1):
-        nonlocal obs
-        for _ in range(steps):
-            obs, *_ = env.step(rng.integers(np.diff(obs["offsets"])))
-        return steps * STEPS
+    def start(self):
+        """Comes to the same positions each time, so that the best pass is not the easiest."""
+        self.obs, _ = self.env.reset(seed=1)
+        self.rng = np.random.default_rng(1)
+        self.step(STEPS_TO_SPREAD_OUT)
 
-    run(STEPS_TO_SPREAD_OUT)
-    return run
+    def step(self, times=1):
+        for _ in range(times):
+            self.obs, *_ = self.env.step(self.rng.integers(np.diff(self.obs["offsets"])))
+        return times * STEPS
 
 
 def douzero_steps():
@@ -95,17 +97,25 @@ def douzero_steps():
     ids=["own_features", "douzero_features"],
 )
 def test_doudizhu_batch(timed, work, features, reach, who):
-    is_ours = who == "cardrules"
-    run = batch_steps("doudizhu", rules="douzero", **features) if is_ours else douzero_steps()
-    timed(work, run, reach={"DouZero": reach})
+    if who == "DouZero":
+        timed(work, douzero_steps(), reach={"DouZero": reach})
+    else:
+        batch = Batch("doudizhu", rules="douzero", **features)
+        timed(work, batch.step, setup=batch.start)
 
 
 @pytest.mark.parametrize(("who", "threads"), [("cardrules", 2), ("one thread", 1)])
 def test_batch_threads(timed, who, threads):
-    run = batch_steps("doudizhu", rules="douzero", threads=threads)
-    timed("A DouDizhu step in a batch, two threads", run, reach={"one thread": 1.7})
+    batch = Batch("doudizhu", rules="douzero", threads=threads)
+    timed(
+        "A DouDizhu step in a batch, two threads",
+        batch.step,
+        {"one thread": 1.7},
+        setup=batch.start,
+    )
 
 
 @pytest.mark.parametrize("name", ["hokm", "pasur"])
 def test_batch(timed, name):
-    timed(f"A {name.title()} step in a batch", batch_steps(name))
+    batch = Batch(name)
+    timed(f"A {name.title()} step in a batch", batch.step, setup=batch.start)

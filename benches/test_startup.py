@@ -14,7 +14,7 @@ LOOKUPS = {
     "RLCard": "from rlcard.games.doudizhu.utils import CARD_TYPE; CARD_TYPE[0]['33344']",
 }
 FIRST_VIEW = "import cardrules; cardrules.new_game('doudizhu').view(0)"
-BATCH = "from test_envs import batch_steps; run = batch_steps('doudizhu')"
+BATCH = "from test_envs import Batch; batch = Batch('doudizhu'); batch.start()"
 PEAK_KILOBYTES = "print(open('/proc/self/status').read().partition('VmHWM:')[2].split()[0])"
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
@@ -58,4 +58,4 @@ def test_the_rule_checks_take_little_memory():
 
 @on_linux
 def test_a_batch_does_not_grow():
-    assert megabytes_added(f"{BATCH}; run(500)", "run(4500)") <= 5
+    assert megabytes_added(f"{BATCH}; batch.step(500)", "batch.step(4500)") <= 5

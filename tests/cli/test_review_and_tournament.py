@@ -64,7 +64,7 @@ def test_a_review_in_the_players_languages(run, game, language, direction):
     written = Page(Path("page.html").read_text(encoding="utf-8"))
     assert written.tags[0] == ("html", {"lang": language, "dir": direction})
     printed = run(f"review g --lang {language} --html")[1]
-    assert Page(printed).text == written.text
+    assert printed.isascii() and Page(printed).text == written.text
 
 
 def test_the_page_stands_alone_and_names_stay_text(run, game):

@@ -80,7 +80,7 @@ def hold(monkeypatch):
     return hold
 
 
-@pytest.mark.parametrize(("failing", "warnings"), [(range(1, 4), 0), (range(1, 15), 1)])
+@pytest.mark.parametrize(("failing", "warnings"), [(range(1, 4), 0), (range(1, 13), 1)])
 def test_the_game_goes_on_while_a_scanner_holds_its_file(run, tmp_path, hold, failing, warnings):
     hold(failing)
     status, shown = run("play pasur --seed 1 --save g", "#1\n#1\n")
@@ -100,7 +100,9 @@ def test_a_game_whose_file_stays_held_is_saved_beside_it(run, tmp_path, hold):
 @pytest.mark.skipif(os.name != "nt", reason="only Windows holds a file that is open")
 def test_a_file_that_is_really_held(tmp_path):
     file, game = SaveFile(tmp_path / "g"), new_game("pasur")
-    assert file.save(game)
+    file.save(game)
     with file.path.open("rb"):
-        assert not file.save(game)
-    assert file.save(game)
+        file.save(game)
+        assert file.spare.read_bytes() == file.path.read_bytes()
+    file.save(game)
+    assert os.listdir(tmp_path) == ["g"]

@@ -47,11 +47,13 @@ def test_a_value_is_compared_hashed_and_shown_by_all_its_fields():
     class Bid(engine.Move):
         points: int = 0
         note: str = field(default="", compare=False, repr=False)
+        notes: list = field(default_factory=list, hash=False, repr=False)
 
     @engine.value
     class Options(engine.TableRules):
         target: int = 7
 
     assert len({Bid("bid", 1), Bid("bid", 1, "again"), Bid("bid", 2), engine.Move("bid")}) == 3
+    assert hash(Bid("bid", 1)) == hash(("bid", (), 1)) and Bid("bid", notes=[1]) != Bid("bid")
     assert repr(Bid("bid", 1, "x")).endswith("Bid(kind='bid', cards=(), points=1)")
     assert Options(2, target=7) != Options(2, target=8) and "target=7" in repr(Options(2))

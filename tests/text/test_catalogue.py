@@ -139,6 +139,7 @@ def used(seen, one_of_each):
         for sort in view.wording_occasion(), "":
             found |= keys_in([move.to_sentence(sort) for move in view.legal_moves])
     found |= keys_in([move.to_sentence("play") for move in RARE_MOVES])
+    found.add(Sentence.verbatim("").key)
     return found | {f"bomb.{sort}" for sort in ("soft", "hard", "mixed", "pure")}
 
 

@@ -2,7 +2,6 @@
 
 import argparse
 import errno
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -25,6 +24,7 @@ from . import (
     _tournament,
     _verify,
 )
+from ._terminal import use_utf8
 
 __all__ = ["main"]
 
@@ -67,19 +67,12 @@ def _is_closed_pipe(error: Exception) -> bool:
     return isinstance(error, BrokenPipeError) or (is_invalid and sys.platform == "win32")
 
 
-def _use_utf8(stream: object, errors: str) -> None:
-    """In a pipe Windows would use its code page. A terminal keeps the encoding that it has."""
-    if isinstance(stream, io.TextIOWrapper):
-        stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors=errors)
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs a command and returns its exit status."""
     if sys.stdout is None:
         return _PIPE_CLOSED
-    _use_utf8(sys.stdin, errors="replace")
-    _use_utf8(sys.stdout, errors="backslashreplace")
-    _use_utf8(sys.stderr, errors="backslashreplace")
+    use_utf8(sys.stdout, errors="backslashreplace")
+    use_utf8(sys.stderr, errors="backslashreplace")
     try:
         try:
             arguments = _parser().parse_args(argv)

@@ -24,6 +24,7 @@ def check_destination(destination: str | None, prints_json: bool) -> None:
 
 def deliver(document: str, destination: str) -> None:
     if destination == STANDARD_OUTPUT:
-        print(document)
+        # With character references, it survives PowerShell, which decodes what it redirects.
+        print(document.encode("ascii", "xmlcharrefreplace").decode())
     else:
         Path(destination).write_text(document + "\n", encoding="utf-8")

@@ -35,24 +35,31 @@ class SaveFile:
     def __init__(self, path: Path, record: bytes | None = None) -> None:
         self.path = path
         self._own_records = [] if record is None else [record]
+        self.spare: Path | None = None
+        """Has the game while another program holds the file."""
 
-    def save(self, game: AnyGame) -> bool:
-        """False if another program holds the file, which then has its old record."""
-        record = _line_of(game)
-        for _ in range(_TRIES):
+    def save(self, game: AnyGame) -> None:
+        record, outdated = f"{game.to_json()}\n".encode(), self.spare
+        is_written = self._write_unless_held(record, tries=1 if outdated else _TRIES)
+        self.spare = None if is_written else self._write_spare(record)
+        if outdated:
+            with suppress(OSError):
+                outdated.unlink()
+
+    def _write_spare(self, record: bytes) -> Path:
+        """Each is a new file, since the scanner may be holding the last."""
+        handle, name = tempfile.mkstemp(self.path.suffix, f"{self.path.stem}-", self.path.parent)
+        _write_through(handle, record)
+        return Path(name)
+
+    def _write_unless_held(self, record: bytes, tries: int) -> bool:
+        for tried in range(tries):
+            if tried:
+                time.sleep(_SECONDS_BETWEEN_TRIES)
             with suppress(PermissionError):
                 self._write(record)
                 return True
-            time.sleep(_SECONDS_BETWEEN_TRIES)
         return False
-
-    def save_beside(self, game: AnyGame) -> "SaveFile":
-        """Stores the game under a new name, in the same folder."""
-        path, record = self.path, _line_of(game)
-        handle, name = tempfile.mkstemp(path.suffix, f"{path.stem}-", path.parent)
-        with open(handle, "wb") as file:
-            file.write(record)
-        return SaveFile(Path(name), record)
 
     def _write(self, record: bytes) -> None:
         path = self.path.resolve()
@@ -62,10 +69,7 @@ class SaveFile:
             raise OSError(f"cannot save to {path}: {error.strerror}") from None
         draft = Path(name)
         try:
-            with open(handle, "wb") as file:
-                file.write(record)
-                file.flush()
-                os.fsync(file.fileno())
+            _write_through(handle, record)
             self._put_in_place(draft, path, record)
         finally:
             draft.unlink(missing_ok=True)
@@ -90,8 +94,11 @@ class SaveFile:
         )
 
 
-def _line_of(game: AnyGame) -> bytes:
-    return f"{game.to_json()}\n".encode()
+def _write_through(handle: int, record: bytes) -> None:
+    with open(handle, "wb") as file:
+        file.write(record)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def _clear_other_drafts(own: Path, path: Path) -> None:

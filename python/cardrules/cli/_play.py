@@ -13,7 +13,7 @@ from ._files import SaveFile, read_record
 from ._levels import LEVELS
 from ._options import Commands, add_game, add_lang, game_from, game_options
 from ._session import Session
-from ._terminal import Screen
+from ._terminal import Screen, use_utf8
 
 _HINT_MS = 300
 
@@ -58,6 +58,7 @@ def _open(given: argparse.Namespace) -> tuple[AnyGame, SaveFile | None]:
 def _run(given: argparse.Namespace) -> int:
     game, file = _open(given)
     seat = None if given.watch else whole(given.seat, "--seat", 0, game.players - 1)
+    use_utf8(sys.stdin, errors="replace")
     if sys.stdin and sys.stdin.isatty():
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401 (gives input() its line editing)

@@ -57,17 +57,15 @@ class Session:
             while self._tell() is not None:
                 self._take_turn()
         except (EOFError, KeyboardInterrupt):
+            self._store()
             print()
-            self._store_at_last()
             self._say_goodbye()
-        else:
-            self._store_at_last()
 
     def _say_goodbye(self) -> None:
         if self.file is None:
             self.screen.show("cli.goodbye")
             return
-        command = f"cardrules play --resume {for_the_shell(str(self.file.path))}"
+        command = f"cardrules play --resume {for_the_shell(str(self.file.spare or self.file.path))}"
         if self.seat:
             command += f" --seat {self.seat}"
         if self.screen.language != "en":
@@ -90,13 +88,11 @@ class Session:
             self._told = max(-1, self.game.version - self.game.players)
 
     def _store(self) -> None:
-        if self.file and not self.file.save(self.game):
-            self.screen.show("cli.file_held", file=str(self.file.path))
-
-    def _store_at_last(self) -> None:
-        if self.file and not self.file.save(self.game):
-            self.file = self.file.save_beside(self.game)
-            self.screen.show("cli.saved_beside", file=str(self.file.path))
+        if self.file:
+            was_held = self.file.spare is not None
+            self.file.save(self.game)
+            if self.file.spare and (self.game.is_over or not was_held):
+                self.screen.show("cli.file_held", file=str(self.file.spare))
 
     def _tell(self) -> int | None:
         """Shows what has happened, and returns the seat to move."""

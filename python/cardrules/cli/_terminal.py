@@ -1,5 +1,6 @@
 """Text for a terminal, or for a pipe that may have no colour and no Unicode."""
 
+import io
 import os
 import re
 import shlex
@@ -83,6 +84,12 @@ class Screen(Wording):
 
     def _paint(self, text: str, code: str) -> str:
         return f"\x1b[{code}m{text}\x1b[0m" if self._colour else text
+
+
+def use_utf8(stream: object, errors: str) -> None:
+    """In a pipe Windows would use its code page. A terminal keeps the encoding that it has."""
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors=errors)
 
 
 def for_the_shell(word: str) -> str:

@@ -22,8 +22,14 @@ def value(cls: type[T]) -> type[T]:
 
 
 @cache
-def _compared_fields(cls: Any) -> Callable[[object], object]:
-    return attrgetter("__class__", *(each.name for each in fields(cls) if each.compare))
+def _getter(cls: Any, for_hash: bool) -> Callable[[object], object]:
+    """Gives the fields that count in equality, or in the hash."""
+    names = [
+        each.name
+        for each in fields(cls)
+        if (each.hash if for_hash and each.hash is not None else each.compare)
+    ]
+    return attrgetter(*names) if names else lambda _: ()
 
 
 class _ByFields:
@@ -34,11 +40,11 @@ class _ByFields:
     def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):
             return NotImplemented
-        compared = _compared_fields(type(self))
+        compared = _getter(type(self), False)
         return compared(self) == compared(other)
 
     def __hash__(self) -> int:
-        return hash(_compared_fields(type(self))(self))
+        return hash(_getter(type(self), True)(self))
 
     def __repr__(self: Any) -> str:
         shown = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(self) if each.repr)
