@@ -3,7 +3,6 @@
 import array
 import collections
 import copy
-import ctypes
 import itertools
 import os
 import pickle
@@ -114,12 +113,13 @@ class Tensor:
         self.numbers[place] = item
 
 
-class Point(ctypes.Structure):
-    _fields_ = (("x", ctypes.c_int),)
-
-
 @pytest.mark.parametrize("make", [FisherYates, InsertionShuffle, reference.FisherYates])
 def test_a_sequence_of_views_loses_no_item(make):
+    ctypes = pytest.importorskip("ctypes")
+
+    class Point(ctypes.Structure):
+        _fields_ = (("x", ctypes.c_int),)
+
     order, tensor = list(range(10)), Tensor(np.arange(10))
     points = (Point * 10)(*map(Point, order))
     for items in order, tensor, points:
