@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet
 export PYO3_PYTHON := $(CURDIR)/$(BIN)/python
 export VIRTUAL_ENV := $(CURDIR)/.venv
 
-.PHONY: build demo test test-slow test-browser lint format docs bench strength weights table dist test-dist test-platforms fuzz soak
+.PHONY: build demo test test-slow test-browser wasm test-wasm lint format docs bench strength weights table dist test-dist test-platforms fuzz soak
 
 build: .venv/built
 
@@ -15,7 +15,7 @@ build: .venv/built
 	$(PIP) --group dev
 	touch $@
 
-.venv/built: .venv/tools Cargo.toml Cargo.lock $(shell find rust -name '*.rs' -o -name '*.bin' -o -name '*.toml')
+.venv/built: .venv/tools Cargo.toml Cargo.lock $(shell find rust -path rust/wasm -prune -false -o -name '*.rs' -o -name '*.bin' -o -name '*.toml')
 	$(BIN)/maturin develop --release --locked --quiet > .venv/build.log
 	touch $@
 
@@ -96,6 +96,16 @@ table: build
 test-browser: build docs
 	$(PIP) --group browser
 	$(BIN)/pytest -q tests/examples/table/in_browser.py tests/manual_in_browser.py
+
+wasm:
+	scripts/build-wasm
+
+# Needs Chromium, and either Node and TypeScript or micromamba to fetch them.
+NODE := $(CURDIR)/target/wasm/node
+test-wasm: build wasm
+	$(PIP) --group browser
+	command -v tsc || test -d $(NODE) || micromamba create -qy -p $(NODE) -c conda-forge nodejs typescript
+	$$(command -v tsc > /dev/null || echo micromamba run -p $(NODE)) $(BIN)/pytest -q tests/wasm/beside_python.py
 
 PYTHONS ?= 3.11 3.12 3.13 3.14 3.14t 3.15
 dist: .venv/tools

@@ -78,6 +78,7 @@ nav:
       - games.md
       - languages.md
       - json.md
+      - device.md
       - records.md
       - fair-deals.md
       - shuffling.md

@@ -38,7 +38,9 @@ class Seat:
     view: dict
 
     async def hear(self) -> None:
-        message = json.loads(await asyncio.wait_for(self.connection.recv(), SECONDS_TO_ANSWER))
+        message = {"events": []}
+        while message.keys() == {"events"}:
+            message = json.loads(await asyncio.wait_for(self.connection.recv(), SECONDS_TO_ANSWER))
         if "view" not in message:
             raise RuntimeError(f"the server answered {message}")
         self.view = message["view"]
@@ -101,17 +103,19 @@ async def sit(port: int, token: str) -> Seat:
 
 
 async def play(seat: Seat, chance: random.Random, until: float) -> list[float]:
-    """Plays at random, and gives each move's latency. A move that is under way is waited for."""
+    """Plays the hints, and gives each move's latency. A move that is under way is waited for."""
     latencies = []
     while seat.view["to_move"] is not None and time.monotonic() < until:
-        if not seat.view["legal_moves"]:
+        if seat.view["to_move"] != seat.view["seat"]:
             try:
                 await asyncio.wait_for(seat.hear(), until - time.monotonic())
             except TimeoutError:
                 break
             continue
         await asyncio.sleep(chance.uniform(0, MOST_SECONDS_TO_THINK))
-        move, version = chance.choice(seat.view["legal_moves"])["text"], seat.view["version"]
+        version = seat.view["version"]
+        await seat.connection.send(json.dumps({"do": "hint", "version": version}))
+        move = json.loads(await seat.connection.recv())["hint"]["text"]
         sent = time.monotonic()
         await seat.connection.send(json.dumps({"move": move, "version": version}))
         while seat.view["version"] == version:

@@ -9,8 +9,8 @@ import pytest
 import cardrules
 from pages import PAGES, ROOT, blocks, each_page_with, page_id, passes, run_session, text_of
 
-# test_docs_commands.py has the tests of `console` and `sh`.
-CHECKED_FENCES = {"```pycon", "```toml", "```console", "```sh"}
+# test_docs_commands.py has the tests of `console` and `sh`, and tests/wasm those of `js`.
+CHECKED_FENCES = {"```pycon", "```toml", "```console", "```sh", "```js"}
 PACKAGES_NEEDED = {
     "add-a-game": ["hypothesis"],
     "json": ["jsonschema", "pydantic", "fastapi"],

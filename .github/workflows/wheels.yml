@@ -27,7 +27,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: make lint test test-slow
-      - run: CHROMIUM=$(command -v google-chrome) make test-browser
+      - run: CHROMIUM=$(command -v google-chrome) make test-browser test-wasm
 
   oldest-rust:
     runs-on: ubuntu-latest

@@ -31,6 +31,13 @@ def field(message: Json, key: str, kind: type[T], default: T | None = None) -> T
     return value
 
 
+def read_cards(message: Json) -> list[str]:
+    cards = field(message, "cards", list)
+    if not all(isinstance(card, str) for card in cards):
+        raise ValueError("A message must have the text of each card in cards.")
+    return cards
+
+
 def read_name(given: object) -> str:
     """A player's name, without the characters that could break or reorder a line."""
     if not isinstance(given, str) or len(given) > MAX_NAME:

@@ -6,7 +6,8 @@ from functools import cache
 from typing import Any
 
 import cardrules
-from cardrules import Card, Event, Move, Verdict, View, describe, doudizhu
+from cardrules import Card, Event, Verdict, View, describe
+from choosing import asked_for, picked, reading
 from lobby import AnyGame
 from messages import Json
 from state import State
@@ -15,7 +16,8 @@ LANGUAGES = "en", "zh", "fa"
 TERMS = (
     "landlord peasant hakem partner trump tricks stake kitty wild spared stock captured surs"
 ).split()
-MOST_HINTS = 30
+# These keep every message under 20 kB.
+MOST_EVENTS, MOST_EARLIER = 8, 3
 LETTERS_IN_A_CORNER = 2
 
 
@@ -52,38 +54,25 @@ class Teller:
     def say(self, thing: Event | Verdict[Any] | View[Any, Any] | cardrules.RoundResult) -> str:
         return describe(thing, self.lang, names=self.state.names)
 
-    def update(self, since: int, seconds_left: float | None) -> Json:
+    def updates(self, since: int, seconds_left: float | None) -> list[Json]:
         """All that a client ever gets is made from its own seat's view and events."""
-        game = self.state.game
-        update: Json = {"people": sorted(self.state.people)}
-        if game is not None:
-            update["view"] = game.view(self.seat).to_dict()
-            events = game.events(self.seat, since)
-            update["events"] = [told(event, self.lang, self.state.names) for event in events]
-            update["scene"] = self.scene(game, self.lang)
-        return {**update, "table": {**self.table(), "seconds_left": seconds_left}}
+        game, table = self.state.game, {**self.table(), "seconds_left": seconds_left}
+        update: Json = {"people": sorted(self.state.people), "table": table}
+        if game is None:
+            return [update]
+        names, view = self.state.names, game.view(self.seat)
+        events = [told(event, self.lang, names) for event in game.events(self.seat, since)]
+        starts = range(0, len(events) or 1, MOST_EVENTS)
+        *earlier, last = ({"events": events[start : start + MOST_EVENTS]} for start in starts)
+        return [*earlier, {**update, **last, "view": view, "scene": self.scene(game, view)}]
 
     def refusal(self, verdict: Verdict[Any]) -> Json:
-        return {"refused": verdict.to_dict(), "text": self.say(verdict)}
+        return {"refused": verdict, "text": self.say(verdict)}
 
-    def readings(self, text: str, version: int) -> list[Json]:
-        """Every legal play of these very cards. Left to itself, the game might pick the highest."""
-        game = self.state.game
-        if not isinstance(game, doudizhu.Game):
-            return []
-        verdict = game.check(self.seat, text, version=version)
-        is_ambiguous = verdict.reason is cardrules.Reason.AMBIGUOUS_PATTERN
-        meant = verdict.options[0] if is_ambiguous else verdict.move
-        if meant is None or meant.play is None:
-            return []
-        return [
-            {
-                "text": str(doudizhu.Move("play", play=move.play, cards=meant.cards)),
-                "label": reading(move.play, self.lang),
-            }
-            for move in game.legal_moves()
-            if move.play is not None and move.play.ranks == meant.play.ranks
-        ]
+    def earlier(self, before: int) -> list[Json]:
+        """The last few matches of those that came before that many."""
+        numbered = list(enumerate(self.state.earlier[: max(before, 0)]))
+        return [{**kept, "place": place} for place, kept in numbered[-MOST_EARLIER:]]
 
     def table(self) -> Json:
         state = self.state
@@ -93,7 +82,7 @@ class Teller:
             "names": state.names,
             "match": state.match,
             "proof": proof(state),
-            "earlier": state.earlier,
+            "earlier": self.earlier(before=len(state.earlier)),
         }
         if state.takes_words:
             table["upcoming"] = {
@@ -102,21 +91,15 @@ class Teller:
             }
         return table
 
-    def scene(self, game: AnyGame, lang: str) -> Json:
+    def scene(self, game: AnyGame, view: View[Any, Any]) -> Json:
         """The words and the advice that go with the view."""
-        view = game.view(self.seat)
-        hints = cardrules.hints(view)[:MOST_HINTS] if view.legal_moves else []
         last_events = game.events(self.seat, game.version - 1) if game.is_over else ()
         return {
-            **captions(game, lang),
+            **captions(game, self.lang),
             "prompt": self.say(view).splitlines()[-1],
-            "labels": {
-                str(move): describe(move, lang, view=view)
-                for move in view.legal_moves
-                if needs_a_button(move)
-            },
-            "hints": [move.to_dict() for move in hints],
-            "unseen": [str(card) for card in cardrules.unseen(view)],
+            "picked": picked(view, [], self.lang),
+            "asked": asked_for(view),
+            "unseen": cardrules.unseen(view),
             "result": view.last_round and self.say(view.last_round),
             "ending": [
                 self.say(event)
@@ -143,19 +126,6 @@ def captions(game: AnyGame, lang: str) -> Json:
         "trump": trump and describe(trump, lang),
         "to_beat": to_beat and reading(to_beat, lang),
     }
-
-
-def needs_a_button(move: Move) -> bool:
-    return not move.cards or bool(getattr(move, "captured", ()))
-
-
-def reading(play: doudizhu.Play, lang: str) -> str:
-    """A play's kind, and what its cards count as wherever that is not plain to see."""
-    kind = describe(play.pattern.kind, lang)
-    if play.stands_for == play.ranks:
-        return kind
-    ranks = sorted(play.stands_for, key=doudizhu.sort_key)
-    return f"{kind} – {describe(ranks, lang)}"
 
 
 def proof(state: State) -> Json | None:

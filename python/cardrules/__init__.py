@@ -29,7 +29,7 @@ PROVIDED.update(
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import bots, doudizhu, engine, envs, events, hokm, joker, pasur, reference, testing
-    from ._analysis.aids import hints, unseen
+    from ._analysis.aids import hints, select, unseen
     from ._analysis.compare import Comparison, compare
     from ._analysis.observe import observe
     from ._analysis.review import Review, ReviewedMove, review
@@ -44,7 +44,8 @@ if TYPE_CHECKING:
     from ._new_game import new_game
     from ._records.loading import load_game
     from ._records.verify import Verified, verify
-    from .engine import Event, Game, Move, RoundResult, TableRules, Turn, View
+    from .engine import Event, Game, Move, Picked, RoundResult, TableRules, Turn, View
+    from .engine._contract.writing import to_json
     from .engine._registry import list_games
     from .engine._solution import Solution
     from .engine._storing.pledge import Pledge
@@ -53,7 +54,7 @@ else:
         globals(),
         {
             "": [*GAMES, "bots", "engine", "envs", "events", "reference", "testing"],
-            "._analysis.aids": ["hints", "unseen"],
+            "._analysis.aids": ["hints", "select", "unseen"],
             "._analysis.compare": ["Comparison", "compare"],
             "._analysis.observe": ["observe"],
             "._analysis.review": ["Review", "ReviewedMove", "review"],
@@ -65,8 +66,18 @@ else:
             "._describe.describe": ["describe"],
             "._json._loading": ["load_view"],
             "._json._schema": ["json_schema"],
+            ".engine._contract.writing": ["to_json"],
             "._new_game": ["new_game"],
-            ".engine": ["Event", "Game", "Move", "RoundResult", "TableRules", "Turn", "View"],
+            ".engine": [
+                "Event",
+                "Game",
+                "Move",
+                "Picked",
+                "RoundResult",
+                "TableRules",
+                "Turn",
+                "View",
+            ],
             "._records.loading": ["load_game"],
             ".engine._storing.pledge": ["Pledge"],
             "._records.verify": ["Verified", "verify"],
@@ -91,6 +102,7 @@ __all__ = [
     "InvalidRecord",
     "Move",
     "Pairing",
+    "Picked",
     "Pledge",
     "Rank",
     "Reason",
@@ -130,8 +142,10 @@ __all__ = [
     "reference",
     "review",
     "sample_games",
+    "select",
     "simulate",
     "testing",
+    "to_json",
     "tournament",
     "unseen",
     "verify",

@@ -35,6 +35,7 @@ _Ranks: TypeAlias = str | Card | Rank | Play | Iterable[Card | Rank | str]
 _KickerRules: TypeAlias = str | Rules | Mapping[str, bool | int]
 _Slots: TypeAlias = str | Card | Iterable[Card | str | None]
 _Trick: TypeAlias = Iterable[tuple[int, Card | str]]
+_Forms: TypeAlias = dict[type, JsonForm | Callable[[object, bool, bool, int | None], object]]
 # Data ready for JSON. As with `json.loads`, only the caller knows its shape.
 _Json: TypeAlias = Any
 
@@ -44,6 +45,7 @@ __all__ = [
     "Card",
     "Chance",
     "ClumpedShuffle",
+    "DoudizhuChoice",
     "DoudizhuPosition",
     "DoudizhuScore",
     "DoudizhuSeen",
@@ -55,6 +57,7 @@ __all__ = [
     "HokmScoring",
     "HokmSeen",
     "InsertionShuffle",
+    "JsonForm",
     "NoOpeningPairs",
     "PasurClaim",
     "PasurOutcome",
@@ -103,6 +106,7 @@ __all__ = [
     "plain_cards",
     "rank_counts",
     "read_deck",
+    "read_max_moves",
     "read_po",
     "read_written_play",
     "require_ordered",
@@ -115,6 +119,8 @@ __all__ = [
     "trace",
     "trick_winner",
     "without",
+    "write_canonical_json",
+    "write_json",
 ]
 
 @final
@@ -194,7 +200,7 @@ class _VerdictDict(TypedDict):
     reason: str | None
     move: _Json
     message: str
-    options: list[_Json]
+    options: list[_Json] | None
 
 @final
 class Verdict(Generic[_Move_co]):
@@ -221,8 +227,13 @@ class Verdict(Generic[_Move_co]):
     @property
     def options(self) -> tuple[_Move_co, ...]:
         """What was legal in the state that was checked."""
-    def to_dict(self) -> _VerdictDict:
-        """`ok`, `reason`, `move`, `message` and `options`, ready for JSON."""
+    def _moves_up_to(self, most: int | None, /) -> tuple[_Move_co, ...] | None:
+        """The options, or `None` if they are more than `most`."""
+    def to_dict(self, *, max_moves: int | None = 1000) -> _VerdictDict:
+        """`ok`, `reason`, `move`, `message` and `options`, ready for JSON.
+
+        More options than `max_moves` are written as `None`. With `None` they are always listed.
+        """
     def __bool__(self) -> bool: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
@@ -231,11 +242,45 @@ class Verdict(Generic[_Move_co]):
     @classmethod
     def __class_getitem__(cls, key: object) -> GenericAlias: ...
 
+@type_check_only
+class _LaterMoves(Protocol[_Move_co]):
+    def up_to(self, most: int | None) -> tuple[_Move_co, ...] | None: ...
+
+@final
+class JsonForm:
+    """The keys of a class's `to_dict`, in order. Each is an attribute, unless a keyword names it."""
+
+    def __new__(
+        cls,
+        names: Sequence[str],
+        *,
+        text: str | None = None,
+        growing: Sequence[str] | None = None,
+        moves: str | None = None,
+    ) -> Self: ...
+
+def read_max_moves(given: int | None, /) -> int | None:
+    """Checks the argument `max_moves`."""
+
+def write_canonical_json(value: object, forms: _Forms, /) -> str:
+    """What `json.dumps` gives with sorted keys and no spaces. `forms` is as for `write_json`."""
+
+def write_json(
+    value: object,
+    forms: _Forms,
+    history: bool,
+    max_moves: int | None,
+    /,
+) -> str:
+    """`forms[type]` is a `JsonForm`, or else a function of the value, whether it lies in a field, and
+    the two options, which gives something to write in its place.
+    """
+
 def make_verdict(
     reason: Reason | None,
     accepted: _T | None,
     sentence: Sentence,
-    options: tuple[_T, ...],
+    options: tuple[_T, ...] | _LaterMoves[_T] | None,
     /,
 ) -> Verdict[_T]:
     """A game's verdict. It accepts the move when `reason` is `None`."""
@@ -749,6 +794,22 @@ def doudizhu_kitty_bonus(kitty: tuple[Card, ...], /) -> int:
     """What a kitty multiplies the stake by, at a table that has the bonus."""
 
 @final
+class DoudizhuChoice:
+    """A hand that is to lead, or to answer `to_beat`."""
+
+    def __new__(
+        cls, hand: _Pile, to_beat: Play | None, rules: Rules, wild: Sequence[Rank]
+    ) -> Self: ...
+    def legal_moves(
+        self, moves: dict[Play, _T], passing: _T, most: int | None, /
+    ) -> tuple[_T, ...] | None:
+        """As the position's `legal_moves`, or `None` if there are more than `most`."""
+    def plays_of(self, cards: _Pile, /) -> list[Play]:
+        """The legal plays of exactly these cards of the hand."""
+    def addable(self, chosen: _Pile, others: _Pile, /) -> _Pile:
+        """Those of the hand's `others` that can join its `chosen` cards in a legal play."""
+
+@final
 class DoudizhuPosition:
     """A round's card play. The landlord's hand includes the kitty. The peasant of a table of two goes
     out on holding `spared` cards or fewer.
@@ -766,6 +827,8 @@ class DoudizhuPosition:
     ) -> Self: ...
     def legal_moves(self, moves: dict[Play, _T], passing: _T, /) -> tuple[_T, ...]:
         """`moves[play]` for each legal play of the seat to move, then `passing` unless it leads."""
+    def choice(self) -> DoudizhuChoice:
+        """What the seat to move has to choose from. It holds no other seat's cards."""
     def play(self, play: Play | None, /) -> tuple[int | None, bool]:
         """Makes a move that has been judged legal. `None` passes.
 

@@ -1,7 +1,5 @@
 //! Lays out the DouDizhu table that `src/doudizhu/table.rs` reads.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::{env, fs};
 
@@ -10,77 +8,19 @@ use std::{env, fs};
 mod doudizhu {
     pub mod counts;
     pub mod kickers;
+    pub mod layout;
     pub mod pattern;
     pub mod rules;
     pub mod slot;
 }
 
-use doudizhu::counts::Counts;
-use doudizhu::kickers::{for_each_kickers, needs};
-use doudizhu::pattern::{Kind, Pattern};
-use doudizhu::slot::{
-    BUCKETS, CARDS_BYTES, ENTRY_BYTES, READING_BYTES, ROW_BYTES, SLOTS, bucket_of, slot_of,
-};
-
-/// Every card set that is a play under the open rules, with its readings as table bytes.
-fn all_readings() -> BTreeMap<Counts, Vec<u8>> {
-    let mut patterns: Vec<Pattern> = Kind::all()
-        .flat_map(|kind| kind.bodies(Counts::DECK).map(move |weight| Pattern { kind, weight }))
-        .collect();
-    patterns.sort_by_key(|&Pattern { kind, weight }| {
-        (Reverse(kind.shape().width), kind, Reverse(weight))
-    });
-    let mut readings = BTreeMap::<_, Vec<u8>>::new();
-    for pattern in patterns {
-        for_each_kickers(Counts::DECK, pattern, |kickers| {
-            let reading = [pattern.kind.index() as u8, pattern.weight, needs(pattern, kickers).0];
-            readings.entry(pattern.body() + kickers).or_default().extend(reading);
-        });
-    }
-    readings
-}
-
-/// A shift for each bucket that gives every card set its own slot. Full buckets choose first.
-fn perfect_shifts(card_sets: impl Iterator<Item = Counts>) -> Vec<u16> {
-    let mut buckets = vec![Vec::new(); BUCKETS];
-    card_sets.for_each(|cards| buckets[bucket_of(cards)].push(cards));
-    let mut order: Vec<usize> = (0..BUCKETS).collect();
-    order.sort_by_key(|&bucket| Reverse(buckets[bucket].len()));
-    let (mut shifts, mut taken) = (vec![0; BUCKETS], vec![false; SLOTS]);
-    for bucket in order {
-        let members = &buckets[bucket];
-        let fits = |&shift: &u16| members.iter().all(|&cards| !taken[slot_of(cards, shift)]);
-        shifts[bucket] = (0..=u16::MAX).find(fits).expect("the table is too full");
-        for &cards in members {
-            let clash = std::mem::replace(&mut taken[slot_of(cards, shifts[bucket])], true);
-            assert!(!clash, "two card sets hash alike: change a multiplier in slot.rs");
-        }
-    }
-    shifts
-}
-
 fn main() -> std::io::Result<()> {
-    for shared in ["counts", "kickers", "pattern", "rules", "slot"] {
+    for shared in ["counts", "kickers", "layout", "pattern", "rules", "slot"] {
         println!("cargo::rerun-if-changed=src/doudizhu/{shared}.rs");
     }
-    let readings = all_readings();
-    let shifts = perfect_shifts(readings.keys().copied());
-    let (mut entries, mut rows) = (vec![[0; ENTRY_BYTES]; SLOTS], vec![[0; ROW_BYTES]]);
-    let mut row_numbers = BTreeMap::new();
-    for (&cards, bytes) in &readings {
-        let number = *row_numbers.entry(bytes).or_insert_with(|| {
-            let mut row = [(bytes.len() / READING_BYTES) as u8; ROW_BYTES];
-            row[1..=bytes.len()].copy_from_slice(bytes);
-            rows.push(row);
-            u16::try_from(rows.len() - 1).expect("too many rows")
-        });
-        let entry = &mut entries[slot_of(cards, shifts[bucket_of(cards)])];
-        entry[..CARDS_BYTES].copy_from_slice(&cards.0.to_le_bytes());
-        entry[CARDS_BYTES..].copy_from_slice(&number.to_le_bytes());
-    }
+    let table = doudizhu::layout::lay_out();
     let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-    let shifts: Vec<u8> = shifts.iter().flat_map(|shift| shift.to_le_bytes()).collect();
-    fs::write(Path::new(&out).join("shifts.bin"), shifts)?;
-    fs::write(Path::new(&out).join("entries.bin"), entries.as_flattened())?;
-    fs::write(Path::new(&out).join("rows.bin"), rows.as_flattened())
+    fs::write(Path::new(&out).join("shifts.bin"), table.shifts)?;
+    fs::write(Path::new(&out).join("entries.bin"), table.entries)?;
+    fs::write(Path::new(&out).join("rows.bin"), table.rows)
 }

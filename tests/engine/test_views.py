@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import pickle
 
 import pytest
 
@@ -24,4 +25,4 @@ def test_without_history_only_what_grows_is_left_out(table):
 def test_a_view_is_what_its_own_constructor_would_build(table):
     view = play_on(start(table, 1), 20).view(0)
     assert dataclasses.replace(view) == view
-    assert vars(view).keys() <= {field.name for field in dataclasses.fields(view)}
+    assert vars(pickle.loads(pickle.dumps(view))) == vars(dataclasses.replace(view))

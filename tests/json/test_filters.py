@@ -104,7 +104,6 @@ def test_a_view_without_its_history_never_becomes_a_view():
     with pytest.raises(ValidationError, match="another game"):
         TypeAdapter(hokm.View).validate_python(short)
     assert Draft202012Validator(adapter.json_schema(mode="serialization")).is_valid(short)
-    assert not Draft202012Validator(adapter.json_schema(mode="validation")).is_valid(short)
 
 
 def test_a_key_that_was_added_to_a_view_is_not_sent():

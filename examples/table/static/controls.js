@@ -1,42 +1,62 @@
-// The hand and its buttons. What is legal comes from the view, never from here.
-import { button, card, fill } from "./dom.js";
+// The hand and its buttons. What is legal comes from the server's answers, never from here.
+import { $, button, card, fill } from "./dom.js";
 import { faces, number, word } from "./language.js";
 import { drawHand, drawTable } from "./scene.js";
 
 let update, send, readings, hintsGiven, hinted;
 let chosen = [];
+// What the server says of `chosen`, once it has answered.
+let picked = null;
 
-// DouDizhu's moves name only ranks.
-const isNamedBy = (text, name) => name === text || name === faces[text].rank;
-const movesWith = (text) => update.view.legal_moves.filter((move) => move.cards.some((name) => isNamedBy(text, name)));
-const takesSeveral = () => "to_beat" in update.view || update.view.legal_moves.some((move) => move.cards.length > 1);
+const isMyTurn = () => update.view.to_move === update.view.seat;
+const takesSeveral = () => "to_beat" in update.view || Boolean(update.scene.asked);
+const captures = () => "captured" in update.view;
 
 export function takeUpdate(latest, sender) {
   const sameHand = update?.view.hand.join() === latest.view.hand.join();
   [update, send] = [latest, sender];
-  if (!sameHand || !takesSeveral()) chosen = [];
-  readings = hinted = null;
   hintsGiven = 0;
+  choose(sameHand && takesSeveral() ? chosen : []);
+}
+
+function ask(question) {
+  $("table").dataset.asking = true;
+  send({ ...question, version: update.view.version });
+}
+
+export function takeAnswer({ version, picked: answer, hint, readings: offered }) {
+  if (offered) readings = offered;
+  else if (version !== update.view.version) return;
+  if (hint) return showHint(hint);
+  // An answer may be for cards that have since been changed.
+  if (answer && answer.cards.join() !== chosen.join()) return;
+  if (answer) picked = answer;
+  $("table").dataset.asking = false;
+  // A card that takes nothing is laid down by one tap.
+  if (answer && captures() && chosen.length === 1 && answer.moves.length && !hinted) return play(answer.moves[0]);
   draw();
 }
 
-export function offerReadings(offered) {
-  readings = offered;
+function choose(cards, hint = null) {
+  [chosen, hinted, readings] = [cards, hint, null];
+  picked = cards.length ? null : update.scene.picked;
+  $("table").dataset.asking = false;
+  if (cards.length && isMyTurn()) ask({ do: "select", cards });
   draw();
 }
 
 // With `ask`, cards that have several readings are not played, and the readings come back.
-function play(move, click, ask = false) {
+function play(move, click = null, ask = false) {
   // A bot may have answered between the two clicks of a double click.
-  if (click.detail <= 1) send({ move: move.text, version: update.view.version, ask });
+  if (!(click?.detail > 1)) send({ move: move.text, version: update.view.version, ask });
 }
 
-function pick(text, click) {
-  if (takesSeveral()) chosen = chosen.includes(text) ? chosen.filter((other) => other !== text) : [...chosen, text];
-  else if (movesWith(text).some((move) => move.captured?.length)) chosen = [text];
-  else return play({ text }, click);
-  readings = hinted = null;
-  draw();
+const toggled = (text) => (chosen.includes(text) ? chosen.filter((other) => other !== text) : [...chosen, text]);
+
+function pickFromHand(text, click) {
+  if (takesSeveral()) choose(toggled(text));
+  else if (!captures() || !isMyTurn()) play({ text }, click);
+  else if (click.detail <= 1) choose([text]);
 }
 
 // Any fixed order of suits would tell the rivals which cards are kept. All have seen the kitty.
@@ -45,51 +65,50 @@ function inSecretOrder({ hand, kitty = [] }) {
   return [...hand].sort((one, other) => turns.get(one) - turns.get(other));
 }
 
-function hint() {
-  const { hints } = update.scene;
+function showHint(hint) {
   const left = inSecretOrder(update.view);
-  const take = (name) => left.splice(left.findIndex((text) => isNamedBy(text, name)), 1)[0];
-  hinted = hints[hintsGiven++ % hints.length];
-  chosen = hinted.cards.map(take);
-  readings = null;
-  draw();
+  // DouDizhu's moves name only ranks.
+  const take = (name) => left.splice(left.findIndex((text) => name === text || name === faces[text].rank), 1)[0];
+  choose([...hint.cards.map(take), ...(hint.captured ?? [])], hint);
 }
 
-function playButton({ kind, cards }) {
-  // A move of another kind, such as a discard, is its kind and a fixed number of cards.
-  const text = (kind === "play" ? chosen : [kind, ...chosen]).join(" ");
-  const label = kind === "play" ? word("play") : `${word("confirm")} ${number(chosen.length)}/${number(cards.length)}`;
+function playButton() {
+  const { asked } = update.scene;
+  const text = (asked ? [asked.kind, ...chosen] : chosen).join(" ");
+  const label = asked ? `${word("confirm")} ${number(chosen.length)}/${number(asked.count)}` : word("play");
   return Object.assign(button(label, (click) => play({ text }, click, true), "main"), { id: "play", disabled: !chosen.length });
 }
 
 function actions() {
   const { view, scene } = update;
-  const offer = (move, className) =>
-    button(move.label ?? scene.labels[move.text], (click) => play(move, click), move.text === hinted?.text ? `${className} hinted` : className);
+  const offer = (move, className) => button(move.label, (click) => play(move, click), move.text === hinted?.text ? `${className} hinted` : className);
   if (readings) return readings.map((move) => offer(move, "choice main"));
-  const words = view.legal_moves.filter((move) => !move.cards.length && !("position" in move));
-  const withCards = view.legal_moves.find((move) => move.cards.length);
-  const captures = chosen.flatMap(movesWith).filter((move) => move.captured?.length);
+  // Joker's draws are made on the table.
+  const words = view.discarded ? [] : scene.picked.moves;
+  const hasCards = scene.picked.addable.length > 0;
+  const capture = captures() && chosen.length > 0 && (picked?.moves[0] ?? picked?.whole);
+  const hint = () => ask({ do: "hint", number: hintsGiven++ });
   return [
-    (withCards || words.length > 1) && Object.assign(button(word("hint"), hint, "quiet"), { id: "hint" }),
+    (hasCards || words.length > 1) && Object.assign(button(word("hint"), hint, "quiet"), { id: "hint" }),
     ...words.map((move) => offer(move, "word")),
-    ...captures.map((move) => offer(move, "choice main")),
-    withCards && takesSeveral() && playButton(withCards),
+    capture && offer(capture, "choice main"),
+    hasCards && takesSeveral() && playButton(),
   ];
 }
 
 function draw() {
   const { view, scene, table } = update;
-  const judged = view.to_move === view.seat && view.phase === "play";
+  // Where one card is played, a tap on another takes its place.
+  const { addable } = (takesSeveral() && picked) || scene.picked;
   const held = view.hand.map((text) => {
-    const node = card(text, view.wild, (click) => pick(text, click));
-    node.classList.toggle("dim", judged && !movesWith(text).length);
+    const node = card(text, view.wild, (click) => pickFromHand(text, click));
+    node.classList.toggle("dim", isMyTurn() && view.phase === "play" && !addable.includes(text) && !chosen.includes(text));
     node.classList.toggle("chosen", chosen.includes(text));
     return node;
   });
   drawHand(held);
   fill("actions", ...actions());
   fill("prompt", readings ? word("which") : scene.prompt);
-  const takeable = (hinted ? [hinted] : chosen.flatMap(movesWith)).flatMap((move) => move.captured ?? []);
-  drawTable({ view, scene, names: table.names, me: view.seat, takeable, draw: play });
+  const takeable = captures() && chosen.length ? (picked?.addable ?? []) : [];
+  drawTable({ view, scene, names: table.names, me: view.seat, takeable, chosen, take: (text) => choose(toggled(text)), draw: play });
 }

@@ -36,11 +36,11 @@ export function showReplayLink(key) {
   fill("record", recordLink(key));
 }
 
-export const earlierMatch = ({ replay, proof }, at) =>
+export const earlierMatch = ({ replay, proof, place }) =>
   element(
     "details",
     {},
-    element("summary", {}, word("match", at + 1)),
+    element("summary", {}, word("match", place + 1)),
     element("p", {}, watchLink(replay), " – ", recordLink(replay)),
     proof && element("code", { dir: "ltr" }, command(proof)),
   );

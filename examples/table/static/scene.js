@@ -67,13 +67,13 @@ function plate({ view, scene, names, me }, seat) {
   return place(node, seat - me, names.length);
 }
 
-function middle({ view, scene, names, me, takeable = [], draw }) {
+function middle({ view, scene, names, me, takeable = [], chosen = [], take, draw }) {
   const pile = (label, cards, className = "") =>
     element("figure", { className }, element("div", {}, ...cards), element("figcaption", {}, ...label));
   const named = (seat) => element("bdi", {}, nameOf(names, seat));
   if (view.discarded) {
-    const back = (move) => Object.assign(card("", [], (click) => draw(move, click)), { ariaLabel: scene.labels[move.text] });
-    if (view.legal_moves.length) return [pile([named(view.source)], view.legal_moves.map(back), "draws")];
+    const back = (move) => Object.assign(card("", [], (click) => draw(move, click)), { ariaLabel: move.label });
+    if (scene.picked?.moves.length) return [pile([named(view.source)], scene.picked.moves.map(back), "draws")];
     return [pile([], view.discarded.slice(-2).map((text) => card(text)), "done")];
   }
   if (view.offered) return [pile([terms.stock], [card(view.offered)])];
@@ -82,8 +82,12 @@ function middle({ view, scene, names, me, takeable = [], draw }) {
     const done = !view.trick.length;
     return [element("div", { className: done ? "trick done" : "trick" }, ...(done ? view.last_trick : view.trick).map(played))];
   }
-  const cards = view.table.map((text) => card(text, view.wild));
-  for (const node of cards) node.classList.toggle("takeable", takeable.includes(node.dataset.card));
+  const cards = view.table.map((text) => {
+    const node = card(text, view.wild, [...takeable, ...chosen].includes(text) ? () => take(text) : null);
+    node.classList.toggle("takeable", takeable.includes(text));
+    node.classList.toggle("chosen", chosen.includes(text));
+    return node;
+  });
   return [scene.to_beat ? pile([named(view.played_by), " – ", scene.to_beat], cards, "fan") : pile([], cards)];
 }
 

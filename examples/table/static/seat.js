@@ -1,5 +1,5 @@
 // One seat's connection, and which of its screens is up.
-import { offerReadings, takeUpdate } from "./controls.js";
+import { takeAnswer, takeUpdate } from "./controls.js";
 import { $, button, element, fill, show, smallCards } from "./dom.js";
 import { lang, number, word } from "./language.js";
 import { drawResults, earlierMatch, showReplayLink } from "./results.js";
@@ -11,13 +11,16 @@ const RETRY_MS = 700;
 const TICK_MS = 200;
 const HURRY_SECONDS = 5;
 let token, socket, update, deadline, wantsRematch;
+// Many events come in several messages, of which the last has the view.
+const unheard = [];
 
 export function sit(seatToken) {
   token = seatToken;
   $("more").onclick = () => {
     $("sure").hidden = true;
     fill("links", ...invitations(token, update.table.names));
-    fill("earlier", ...update.table.earlier.map(earlierMatch));
+    fill("earlier");
+    showEarlier(update.table.earlier);
     $("drawer").showModal();
   };
   $("resign").onclick = () => ($("sure").hidden = false);
@@ -35,7 +38,10 @@ export function sit(seatToken) {
 
 function connect() {
   socket = new WebSocket(`${location.origin.replace("http", "ws")}/seat?lang=${lang}`);
-  socket.onopen = () => socket.send(token);
+  socket.onopen = () => {
+    unheard.length = 0;
+    socket.send(token);
+  };
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = ({ code }) => {
     fill("notice", word(code === UNKNOWN_SEAT ? "noSeat" : "reconnecting"));
@@ -49,11 +55,20 @@ function send(message) {
 
 function receive(message) {
   // The second click of a double click was for a version that is gone.
-  if (message.refused?.reason === "stale_version") return;
+  if (message.stale || message.refused?.reason === "stale_version") return;
   fill("notice", message.retry ? word("busy") : (message.error ?? message.text));
-  if (message.readings) offerReadings(message.readings);
+  if (message.readings || "version" in message) takeAnswer(message);
+  if (message.earlier) showEarlier(message.earlier);
+  if (message.events) unheard.push(...message.events);
   if (message.replay) showReplayLink(message.replay);
   if (message.table) advance(message);
+}
+
+function showEarlier(matches) {
+  $("older")?.remove();
+  const before = matches[0]?.place;
+  const older = before > 0 && Object.assign(button(word("more"), () => send({ do: "earlier", before }), "quiet"), { id: "older" });
+  $("earlier").prepend(...[older, ...matches.map(earlierMatch)].filter(Boolean));
 }
 
 function enterRoom() {
@@ -66,10 +81,10 @@ function enterRoom() {
 function advance(latest) {
   const { view, table, scene } = latest;
   const before = update?.table.match === table.match ? update.view : null;
+  const events = unheard.splice(0).filter((event) => event.version > (before?.version ?? -1));
   update = latest;
   if (!before) startAfresh();
   if (!view || wantsRematch || table.upcoming?.ready[table.seat]) return enterRoom();
-  const events = latest.events.filter((event) => event.version > (before?.version ?? -1));
   hear(events);
   $("log").prepend(...events.map((event) => element("li", {}, event.text)).reverse());
   deadline = table.seconds_left === null ? null : performance.now() + 1000 * table.seconds_left;

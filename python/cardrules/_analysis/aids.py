@@ -1,10 +1,12 @@
-"""What a player's screen offers beside the cards: hints and a card counter."""
+"""What a player's screen offers beside the cards: hints, highlights and a card counter."""
 
 from collections.abc import Sequence
 from typing import Any, cast
 
-from .._native import Card, is_among, without
-from ..engine import View, listed
+from .._basics.errors import InvalidCards
+from .._basics.types import Cards
+from .._native import Card, check_held, is_among, parse_cards, without
+from ..engine import Picked, View, listed
 from ..engine._contract.moves import MoveT
 from ..engine._contract.view import AnyView
 from ..engine._registry import spec_of
@@ -32,6 +34,35 @@ def hints(view: View[Any, MoveT]) -> tuple[MoveT, ...]:
     # Comparing by identity is far quicker, and a hand with wild cards has thousands of moves.
     first = cast(MoveT, suggested if is_among(suggested, moves) else listed(suggested, moves))
     return (first, *[move for move in ordered if move is not first])
+
+
+def select(view: View[Any, MoveT], cards: Cards = ()) -> Picked[MoveT]:
+    """The legal moves that use exactly these `cards`, and each further card that can join them.
+
+    With no cards, `addable` is what to highlight, and `moves` has those that need no card.
+    A card that is not the seat's to choose, or is chosen twice, is `InvalidCards`.
+
+    >>> view = new_game("doudizhu", landlord=0, seed=7).view(0)
+    >>> select(view, view.hand[:1]).moves[0].cards == view.hand[:1]
+    True
+    """
+    require_view(view)
+    offered, chosen = view.cards_to_pick(), parse_cards(cards)
+    if chosen:
+        verdict = check_held(offered, chosen, "this seat")
+        if verdict.move is None:
+            raise InvalidCards(_why_not(chosen, offered))
+        chosen = verdict.move
+    return view.answer_picking(chosen, without(offered, chosen))
+
+
+def _why_not(chosen: tuple[Card, ...], offered: tuple[Card, ...]) -> str:
+    for card in chosen:
+        if card not in offered:
+            return f"{card} is not among the cards that this seat can choose"
+        if chosen.count(card) > offered.count(card):
+            return f"{card} is chosen {'twice' if chosen.count(card) == 2 else 'too often'}"
+    return f"{' '.join(map(str, chosen))} has a card of another deal, or one very card twice"
 
 
 def unseen(view: AnyView) -> tuple[Card, ...]:

@@ -7,7 +7,7 @@ from ..engine.checks import require, require_by_seat, require_distinct, require_
 
 
 def check_common_fields(view: AnyView, spec: AnySpec) -> None:
-    """Raises `ValueError` if the fields that all views have do not fit together."""
+    """Raises `ValueError` if the fields that all views have, but for the moves, do not fit."""
     players = view.rules.players
     require(players in spec.players, f"{spec.name} does not take {players} players")
     require_seats(view, seat=view.seat, to_move=view.to_move, first=view.first)
@@ -16,7 +16,6 @@ def check_common_fields(view: AnyView, spec: AnySpec) -> None:
     require_by_seat(view, hand_sizes=view.hand_sizes, scores=view.scores)
     _check_match(view, spec)
     _check_hand(view, spec)
-    _check_legal_moves(view)
 
 
 def _check_match(view: AnyView, spec: AnySpec) -> None:
@@ -59,7 +58,7 @@ def _check_hand(view: AnyView, spec: AnySpec) -> None:
         require(len(view.hand) == size, fault)
 
 
-def _check_legal_moves(view: AnyView) -> None:
+def check_legal_moves(view: AnyView) -> None:
     if view.seat is None or view.seat != view.to_move:
         require(not view.legal_moves, "view.legal_moves must be empty, as its seat is not to move")
         return

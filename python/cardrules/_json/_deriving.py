@@ -5,13 +5,24 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import Enum
 from functools import cache, partial
 from types import NoneType, UnionType
-from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import (
+    Any,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from .._basics.enums import Rank
 from .._basics.plain import plain
 from .._native import Card, Play, Rules, Verdict
 from ..engine import Event, Move, RoundResult, TableRules, View
-from ._native_shapes import CARD, PLAY, RULES, VerdictShape, enum_shape
+from ..engine._contract.events import Moved
+from ._native_shapes import CARD, CARDS_OR_RANKS, PLAY, RULES, VerdictShape, enum_shape
 from ._objects import Field, Record
 from ._option_limits import limits_of
 from ._shapes import (
@@ -27,7 +38,9 @@ from ._shapes import (
     Several,
     Shape,
     Untyped,
+    Word,
 )
+from ._titles import own_class
 
 _FIXED_SHAPES: dict[object, Shape] = {
     NoneType: NULL,
@@ -38,6 +51,8 @@ _FIXED_SHAPES: dict[object, Shape] = {
     Card: CARD,
     Play: PLAY,
     Rules: RULES,
+    tuple[Card, ...] | tuple[Rank, ...]: CARDS_OR_RANKS,
+    tuple[int, Card]: Row([INTEGER, CARD], name="SeatAndCard"),
 }
 _COLLECTIONS: dict[object, type] = {
     list: list,
@@ -57,6 +72,11 @@ class Family(NamedTuple):
     move: type = Move
     rules: type = TableRules
     result: type = RoundResult
+
+    @property
+    def owner(self) -> type | None:
+        """One of them that tells which game this is."""
+        return next(filter(own_class, self), None)
 
     def own(self, hint: object) -> object:
         own_by_base: dict[object, type] = dict(zip(Family(), self, strict=True))
@@ -85,7 +105,7 @@ def _derived(hint: object, family: Family) -> Shape:
         wanted = " or ".join(map(repr, arguments))
         return Choice({plain(value): value for value in arguments}, wanted)
     if cls is Union or cls is UnionType:
-        # A joker's text is both a card and a rank, and jokers alone are played as ranks.
+        # Of the members that could read some data, ranks come first and plain text last.
         members = sorted(arguments, key=lambda member: (member != _RANKS, member is str))
         return Either([shape_of(member, family) for member in members])
     if not isinstance(cls, type):
@@ -110,7 +130,8 @@ def _shape_of_container(cls: type, arguments: tuple[object, ...], family: Family
 
 def _shape_of_class(cls: type, arguments: tuple[object, ...], family: Family) -> Shape:
     if cls is Verdict:
-        return VerdictShape(shape_of(arguments[0], family) if arguments else Untyped())
+        move = shape_of(arguments[0], family) if arguments else Untyped()
+        return VerdictShape(move, move.owner)
     if arguments:
         return shape_of(cls, family_of([*arguments, *family]))
     if not hasattr(cls, "to_dict"):
@@ -119,7 +140,9 @@ def _shape_of_class(cls: type, arguments: tuple[object, ...], family: Family) ->
     if not dataclasses.is_dataclass(cls) and not hasattr(cls, "_fields"):
         return Untyped()
     name = next((name for base, name in _NAMES_BY_BASE.items() if issubclass(cls, base)), None)
-    return Record(cls, name or cls.__name__, partial(_fields_of, cls, family))
+    is_generic = bool(getattr(cls, "__parameters__", ()))
+    owner = own_class(cls) or (family.owner if is_generic else None)
+    return Record(cls, name or cls.__name__, owner, partial(_fields_of, cls, family))
 
 
 def _field_types(cls: Any) -> dict[str, object]:
@@ -130,11 +153,46 @@ def _field_types(cls: Any) -> dict[str, object]:
     return {name: hints.get(name, object) for name in names}
 
 
+def _shape_of_field(cls: type, name: str, hint: object, family: Family) -> Shape:
+    move: Any = family.move
+    if name == "kind" and issubclass(cls, Move) and cls.KINDS:
+        return _words("MoveKind", cls.KINDS, cast(type, cls))
+    if name == "phase" and issubclass(cls, View | Moved) and move.PHASES:
+        return _words("Phase", (*move.PHASES, "over"), move)
+    if name == "legal_moves" and issubclass(cls, View):
+        return Either([shape_of(hint, family), NULL])
+    members = [member for member in get_args(hint) if member is not NoneType]
+    if get_origin(hint) is Union and len(members) > 1 and all(map(_values_of, members)):
+        # Such as a trump, which is a suit or a word.
+        values = tuple(value for member in members for value in _values_of(member))
+        choice = _one_of(name.title().replace("_", ""), values, family.owner or cls)
+        return Either([choice, NULL]) if NoneType in get_args(hint) else choice
+    return shape_of(hint, family)
+
+
+@cache
+def _words(name: str, words: tuple[str, ...], owner: type) -> Shape:
+    return Word(dict.fromkeys(words), "text", name, owner=owner)
+
+
+@cache
+def _one_of(name: str, values: tuple[object, ...], owner: type) -> Shape:
+    by_json = {plain(value): value for value in values}
+    return Choice(by_json, " or ".join(map(repr, by_json)), name, owner=owner)
+
+
+def _values_of(hint: object) -> tuple[object, ...]:
+    """All the values of an enum or a `Literal`. Any other type has none."""
+    if isinstance(hint, type) and issubclass(hint, Enum):
+        return tuple(hint)
+    return get_args(hint) if get_origin(hint) is Literal else ()
+
+
 def _fields_of(cls: type, family: Family) -> list[Field]:
     hints = _field_types(cls)
     if issubclass(cls, Move) and hints["cards"] == tuple[Any, ...]:
         hints["cards"] = tuple[Card, ...] | _RANKS
-    fields = [Field(name, shape_of(hint, family)) for name, hint in hints.items()]
+    fields = [Field(name, _shape_of_field(cls, name, hint, family)) for name, hint in hints.items()]
     if issubclass(cls, Move):
         return [Field("text", TEXT, is_derived=True, keywords={"description": _MOVE_TEXT}), *fields]
     if issubclass(cls, Event):

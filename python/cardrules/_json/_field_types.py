@@ -1,7 +1,7 @@
 """How each kind of value is read and written as the field of a model."""
 
-from functools import cache
-from typing import Any, cast, get_args, get_origin
+from functools import cache, cached_property
+from typing import Annotated, Any, cast, get_args, get_origin
 
 from .._basics.plain import plain
 from .._native import Card, Verdict
@@ -15,8 +15,7 @@ from ._loading import load_view, read_exactly
 from ._objects import Object
 from ._option_shapes import GameKeywords, GivenOptions
 from ._parsing import as_json
-from ._schema import inline_schema
-from ._shapes import Place, Shape
+from ._shapes import Events, Place, Shape
 
 
 class FieldType:
@@ -31,8 +30,8 @@ class FieldType:
     def _shape(self, hint: object) -> Shape:
         return shape_of(hint, family_of([*self.arguments, *type_arguments(self.cls)]))
 
-    def schema(self, is_input: bool) -> JsonObject:
-        return inline_schema(self.shape)
+    def shape_in_schema(self, is_input: bool) -> Shape:
+        return self.shape
 
     def holds(self, value: object) -> bool:
         """Whether `value` is one that `read` could give."""
@@ -81,12 +80,6 @@ class _ViewType(FieldType):
     def _shape(self, hint: object) -> Shape:
         return shape_of(hint, family_of([*self.arguments, *family_in(self.cls)]))
 
-    def schema(self, is_input: bool) -> JsonObject:
-        schema = super().schema(is_input)
-        if is_input:
-            schema["required"] += self.cls.GROWING_FIELDS
-        return schema
-
     def holds(self, value: object) -> bool:
         if isinstance(value, WithoutHistory):
             return issubclass(_class_of(value), self.cls)
@@ -111,13 +104,17 @@ class _ViewType(FieldType):
 
 
 class _RulesType(FieldType):
-    def schema(self, is_input: bool) -> JsonObject:
-        return inline_schema(GivenOptions(self.cls) if is_input else self.shape)
+    @cached_property
+    def given(self) -> Shape:
+        return GivenOptions(self.cls)
+
+    def shape_in_schema(self, is_input: bool) -> Shape:
+        return self.given if is_input else self.shape
 
     def read(self, given: object) -> object:
         if isinstance(given, self.cls):
             return given
-        return GivenOptions(self.cls).read(given, self.place)
+        return self.given.read(given, self.place)
 
 
 class _KeywordsType(FieldType):
@@ -151,6 +148,16 @@ def field_type(hint: Any) -> FieldType:
     if issubclass(cls, TableRules) and cls is not TableRules:
         return _RulesType(hint)
     return _KeywordsType(hint) if issubclass(cls, dict) else FieldType(hint)
+
+
+def events_shape(union: object) -> Shape:
+    """For a game's `Event`."""
+    members = [
+        get_args(each)[0] if get_origin(each) is Annotated else each for each in get_args(union)
+    ]
+    family = family_of(argument for member in members for argument in get_args(member))
+    tags = [(get_origin(member) or member).type for member in members]
+    return Events([shape_of(member, family) for member in members], tags, family.owner)
 
 
 def _class_of(view: WithoutHistory) -> type:

@@ -14,7 +14,20 @@ from .._text import Sentence
 from ..engine._contract.values import JsonObject
 from ._docstrings import summary
 from ._objects import Field, Object, Record
-from ._shapes import BOOLEAN, INTEGER, NULL, TEXT, Choice, Either, Place, Several, Shape
+from ._shapes import (
+    BOOLEAN,
+    INTEGER,
+    NULL,
+    TEXT,
+    Choice,
+    Either,
+    Place,
+    Refer,
+    Several,
+    Shape,
+    Word,
+)
+from ._titles import own_class
 
 CARD = Choice(
     {str(card): card for card in DeckDefinition.standard(jokers=2).cards},
@@ -28,13 +41,27 @@ CARD = Choice(
 def enum_shape(enum: type[Enum]) -> Choice:
     members = {plain(member): member for member in enum}
     example = next(iter(members))
-    return Choice(members, f'a {enum.__name__}, such as "{example}"', enum.__name__, summary(enum))
+    wanted = f'a {enum.__name__}, such as "{example}"'
+    owner = Play if enum is Kind else own_class(enum)
+    return Choice(members, wanted, enum.__name__, summary(enum), owner)
 
 
 RANKS = Several(enum_shape(Rank))
+_CARD_OR_RANK = Choice({**CARD.by_json, **enum_shape(Rank).by_json}, "text", "CardOrRank")
+
+
+class _CardsOrRanks(Either):
+    def schema(self, refer: Refer) -> JsonObject:
+        # Generators make little of a union of two lists.
+        return Several(_CARD_OR_RANK).schema(refer)
+
+
+# A joker's text is both a card and a rank, and jokers alone are played as ranks.
+CARDS_OR_RANKS = _CardsOrRanks([RANKS, Several(CARD)])
 RULES = Record(
     Rules,
     "Rules",
+    Rules,
     lambda: [
         Field(name, BOOLEAN if isinstance(default, bool) else INTEGER)
         for name, default in Rules().to_dict().items()
@@ -42,8 +69,11 @@ RULES = Record(
 )
 
 
+_BOMB = Word(dict.fromkeys(["soft", "hard", "mixed", "pure"]), "text", "Bomb", owner=Play)
+
+
 class PlayShape(Object):
-    cls = Play
+    cls = owner = Play
     name = "Play"
 
     @cached_property
@@ -54,7 +84,7 @@ class PlayShape(Object):
             Field("kind", enum_shape(Kind)),
             Field("weight", INTEGER, keywords={"description": Pattern.weight.__doc__}),
             Field("stands_for", RANKS, is_required=False),
-            Field("bomb", Either([TEXT, NULL]), is_required=False),
+            Field("bomb", Either([_BOMB, NULL]), is_required=False),
         ]
 
     def build(self, values: JsonObject, place: Place) -> Play:
@@ -73,6 +103,7 @@ PLAY = PlayShape()
 @dataclass(eq=False)
 class VerdictShape(Object):
     move: Shape
+    owner: type | None = None
     cls = Verdict
     name = "Verdict"
 
@@ -83,7 +114,7 @@ class VerdictShape(Object):
             Field("reason", Either([enum_shape(Reason), NULL])),
             Field("move", Either([self.move, NULL])),
             Field("message", TEXT),
-            Field("options", Several(self.move)),
+            Field("options", Either([Several(self.move), NULL])),
         ]
 
     def build(self, values: JsonObject, place: Place) -> Verdict[object]:

@@ -41,7 +41,7 @@ class Object(Shape):
         }
         required = [each.name for each in self.fields if each.is_required]
         schema = {"type": "object", "properties": properties, "required": required}
-        return described({"title": self.name}, summary(self.cls)) | schema
+        return described({}, summary(self.cls)) | schema
 
     def read(self, data: object, place: Place) -> object:
         if not isinstance(data, dict):
@@ -63,9 +63,12 @@ class Object(Shape):
 class Record(Object):
     """A class that takes its fields as keywords."""
 
-    def __init__(self, cls: type, name: str, list_fields: Callable[[], Sequence[Field]]) -> None:
+    def __init__(
+        self, cls: type, name: str, owner: type | None, list_fields: Callable[[], Sequence[Field]]
+    ) -> None:
         self.cls = cls
         self.name = name
+        self.owner = owner
         self.list_fields = list_fields
         """Called late, so that a class may hold values of its own type."""
 

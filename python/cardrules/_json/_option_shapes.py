@@ -52,6 +52,9 @@ class GivenOptions(Shape):
     rules: type[TableRules]
     name = "Options"
 
+    def __post_init__(self) -> None:
+        self.owner = self.rules
+
     @property
     def _written(self) -> Record:
         shape = shape_of(self.rules, Family())
@@ -66,7 +69,7 @@ class GivenOptions(Shape):
             properties[name] = forms | notes
         for name in NONE_IS_DEFAULT:
             properties[name] = _or_null(properties[name])
-        return schema | {"title": self.name, "additionalProperties": False}
+        return schema | {"additionalProperties": False}
 
     def read(self, data: object, place: Place) -> TableRules:
         options = _keywords(data, place)
@@ -87,6 +90,10 @@ class GameKeywords(Shape):
     """All the keywords of a game's class, as its typed dict `Options` lists them."""
 
     game: type[AnyGame]
+    name = "Keywords"
+
+    def __post_init__(self) -> None:
+        self.owner = self.game.spec.options
 
     def schema(self, refer: Refer) -> JsonObject:
         schema = GivenOptions(self.game.spec.options).schema(refer)

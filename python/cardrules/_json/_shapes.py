@@ -45,6 +45,8 @@ class Place(NamedTuple):
 class Shape(ABC):
     name: str | None = None
     """What a schema's "$defs" calls it. With `None` it is written out wherever it is used."""
+    owner: type | None = None
+    """A class of the game that it belongs to. `None` if it is the same in every game."""
 
     @abstractmethod
     def schema(self, refer: Refer) -> JsonObject:
@@ -105,6 +107,7 @@ class Choice(Shape):
     wanted: str
     name: str | None = None
     description: str | None = None
+    owner: type | None = None
 
     def schema(self, refer: Refer) -> JsonObject:
         values = list(self.by_json)
@@ -124,6 +127,13 @@ class Choice(Shape):
             return [self.by_json[item] for item in items]
         except (KeyError, TypeError):
             return super().read_each(items, place)
+
+
+class Word(Choice):
+    """Text from a list that a game declares. That game's own checks judge any other."""
+
+    def read(self, data: object, place: Place) -> object:
+        return TEXT.read(data, place)
 
 
 @dataclass(eq=False)
@@ -150,10 +160,15 @@ class Row(Shape):
 
     items: Sequence[Shape]
     collect: Callable[[Iterable[object]], object] = tuple
+    name: str | None = None
 
     def schema(self, refer: Refer) -> JsonObject:
         count, items = len(self.items), [refer(item) for item in self.items]
-        return {"type": "array", "prefixItems": items, "minItems": count, "maxItems": count}
+        sizes = {"minItems": count, "maxItems": count}
+        if len(set(self.items)) == 1:
+            return {"type": "array", "items": items[0], **sizes}
+        # "items" is for the generators that do not read "prefixItems".
+        return {"type": "array", "prefixItems": items, "items": {"anyOf": items}, **sizes}
 
     def read(self, data: object, place: Place) -> object:
         if not isinstance(data, list) or len(data) != len(self.items):
@@ -202,5 +217,26 @@ class Either(Shape):
         return last.read(data, place)
 
 
+@dataclass(eq=False)
+class Events(Either):
+    """A game's events, which their field "type" tells apart."""
+
+    tags: Sequence[str]
+    owner: type | None = None
+    name = "Event"
+
+    def schema(self, refer: Refer) -> JsonObject:
+        members = [refer(member) for member in self.members]
+        places = {tag: member["$ref"] for tag, member in zip(self.tags, members, strict=True)}
+        return {
+            "description": 'Something that happened. "type" says which of these it is.',
+            "oneOf": members,
+            "discriminator": {"propertyName": "type", "mapping": places},
+        }
+
+
 def described(schema: JsonObject, description: str | None) -> JsonObject:
-    return {**schema, "description": description} if description else schema
+    if not description:
+        return schema
+    # Beside a reference, a description makes some generators write that type a second time.
+    return {**({"allOf": [schema]} if "$ref" in schema else schema), "description": description}

@@ -65,7 +65,9 @@ def load_game(text: Record, *, shuffler: Shuffler | None = None) -> AnyGame:
     with _blaming("skips"):
         timeline.versions = _read_versions(record)
     # Last, so that an edit which breaks a rule is named for that rule.
-    if as_stored["checksum"] != checksum(as_stored):
+    with _blaming("checksum"):
+        is_whole = as_stored["checksum"] == checksum(as_stored)
+    if not is_whole:
         raise InvalidRecord("the record was edited: it does not match its checksum")
     if as_stored["format_version"] < 3:
         count_lowest_suits(timeline, game._round)

@@ -65,7 +65,7 @@ def _pasur(given: argparse.Namespace) -> int:
 def _report(verdict: Verdict[object], given: argparse.Namespace) -> int:
     screen = Screen(given.lang)
     if given.json:
-        print(json.dumps(verdict.to_dict()))
+        print(json.dumps(verdict.to_dict(max_moves=None)))
     else:
         key = "cli.check.legal" if verdict else "cli.check.refused"
         screen.show(key, reason=verdict.reason, why=verdict_sentence(verdict))

@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from .._analysis.aids import select
 from .._basics.enums import Reason
 from .._describe.describe import described
 from .._describe.sentences import table_lines
@@ -121,10 +122,10 @@ class Session:
         print()
         for line in table_lines(view):
             print(self.screen.tell(line))
-        usable = {card for move in view.legal_moves for card in move.cards}
+        usable = select(view).addable
         # While bidding or drawing, no move names a card and none is illegal.
         judged = usable or view.phase == "play"
-        barred = [card for card in view.hand if judged and not {card, card.rank} & usable]
+        barred = [card for card in view.hand if judged and card not in usable]
         self.screen.show_hand(self.game.spec.round.order.sorted(view.hand), barred)
         self._offer(view, view.legal_moves)
 

@@ -11,6 +11,7 @@ from . import checks, encoding, tricks
 from ._contract.episodes import Episodes
 from ._contract.events import CommonEvent, Event
 from ._contract.layout import Deal, Layout, Pile, one_card_moves, packets
+from ._contract.listing import MoveLister
 from ._contract.moves import Move, Turn
 from ._contract.options import (
     CommonOptions,
@@ -22,6 +23,7 @@ from ._contract.options import (
     option,
     or_none,
 )
+from ._contract.picking import Picked
 from ._contract.refusal import (
     Refusal,
     accepted,
@@ -58,7 +60,9 @@ __all__ = [
     "Layout",
     "Lot",
     "Move",
+    "MoveLister",
     "Observer",
+    "Picked",
     "Pile",
     "Refusal",
     "Round",

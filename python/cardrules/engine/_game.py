@@ -23,6 +23,7 @@ from .._native import Card, Verdict, is_among, make_verdict, seed_key
 from .._text import Sentence
 from ._contract.events import Event
 from ._contract.layout import Deal, Pile
+from ._contract.listing import LaterMoves, Offered
 from ._contract.moves import Move, MoveT
 from ._contract.options import FixedDeal
 from ._contract.refusal import Refusal
@@ -89,6 +90,9 @@ class Game(Generic[MoveT, ViewT]):
 
     spec: ClassVar[AnySpec]
     """What the game offers. A subclass sets it."""
+    _legal: tuple[MoveT, ...]
+    """Empty until they have been asked for."""
+    _later: LaterMoves[MoveT] | None
 
     def __init__(
         self,
@@ -187,7 +191,19 @@ class Game(Generic[MoveT, ViewT]):
 
     def legal_moves(self) -> tuple[MoveT, ...]:
         """The moves of the seat to move."""
-        return self._legal
+        with self._lock:
+            if not self._legal and (seat := self._to_move) is not None:
+                later = self._later
+                self._legal = later.all() if later else self._round.legal_moves(seat)
+            return self._legal
+
+    def _offered_to(self, seat: int | None) -> Offered[MoveT]:
+        """The moves for a view or a verdict, which are not listed yet if the round can wait."""
+        if seat is None or seat != self._to_move:
+            return ()
+        if not (self._legal or self._later) and (lister := self._round.move_lister(seat)):
+            self._later = LaterMoves(lister)
+        return self._later or self.legal_moves()
 
     def check(self, seat: int, move: GivenMove, *, version: int | None = None) -> Verdict[MoveT]:
         """Whether `play` would accept the move. Any text gets a verdict."""
@@ -196,9 +212,8 @@ class Game(Generic[MoveT, ViewT]):
             judged = self._move_or_refusal(seat, move, version)
             if isinstance(judged, Verdict):
                 return judged
-            return make_verdict(
-                None, judged, Sentence("legal_move", {"move": str(judged)}), self._legal
-            )
+            sentence = Sentence("legal_move", {"move": str(judged)})
+            return make_verdict(None, judged, sentence, self._offered_to(seat))
 
     def play(self, seat: int, move: GivenMove, *, version: int | None = None) -> MoveT:
         """Makes the whole move and returns it, or raises `IllegalMove` and changes nothing.
@@ -208,7 +223,8 @@ class Game(Generic[MoveT, ViewT]):
         """
         with self._lock:
             # A bot hands back one of `legal_moves` itself, which needs no second judging.
-            is_listed = seat is self._to_move and version is None and is_among(move, self._legal)
+            listed = self._later.listed if self._later else self._legal
+            is_listed = seat is self._to_move and version is None and is_among(move, listed)
             legal: MoveT = move if is_listed else self._accept(seat, move, version)  # type: ignore[assignment]
             self._move_on(legal)
             return legal
@@ -226,8 +242,7 @@ class Game(Generic[MoveT, ViewT]):
         try:
             return self._resolve(seat, move, version)
         except Refusal as refusal:
-            options = refusal.options or (self._legal if seat == self._to_move else ())
-            offered = cast("tuple[MoveT, ...]", options)
+            offered = cast("tuple[MoveT, ...]", refusal.options) or self._offered_to(seat)
             key, details = refusal._sentence
             if key in _SUGGEST_A_JOKER and all(card.suit for card in self._timeline.dealer.deck):
                 key = key.removesuffix(".joker")
@@ -269,8 +284,8 @@ class Game(Generic[MoveT, ViewT]):
     def _move_to(self, round: Round[Any, MoveT, Any], version: int) -> None:
         self._round = round
         self._version = version
-        self._to_move = seat = round.to_move if self._timeline.stop is None else None
-        self._legal: tuple[MoveT, ...] = () if seat is None else round.legal_moves(seat)
+        self._to_move = round.to_move if self._timeline.stop is None else None
+        self._legal, self._later = (), None
 
     def resign(self, seat: int, *, version: int | None = None) -> None:
         """Ends the match at once, on anyone's turn. All who are not on `seat`'s side win.
@@ -309,7 +324,8 @@ class Game(Generic[MoveT, ViewT]):
         with self._lock:
             round = self._round
             end = self._timeline.end(round) if self._to_move is None else None
-            return take_view(round, seat, self.spec.name, self._version, self._legal, end)  # type: ignore[return-value]
+            moves = self._offered_to(seat)
+            return take_view(round, seat, self.spec.name, self._version, moves, end)  # type: ignore[return-value]
 
     def events(self, seat: int | None, since: int | None = None) -> tuple[Event, ...]:
         """What has happened, as `seat` may see it. `since` keeps those of later versions."""

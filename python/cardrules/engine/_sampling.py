@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from .._basics.effort import Effort
+from ._contract.listing import LaterMoves, Offered
 from ._contract.moves import Move
 from ._contract.round import AnyRound
 from ._contract.view import AnyView
@@ -30,6 +31,14 @@ def _observer_at(view: AnyView) -> Observer[AnyRound]:
     if spec.observer is None:
         raise ValueError(f"there are no samples of {view.game}: its spec has no observer")
     return observer_of(view, spec.observer, spec.round)
+
+
+def moves_by_replay(view: AnyView) -> Offered[Move]:
+    """The legal moves of a view of the seat to move, from its other fields."""
+    round, seat = _observer_at(view).round, view.seat
+    assert seat is not None
+    lister = round.move_lister(seat)
+    return LaterMoves(lister) if lister else round.legal_moves(seat)
 
 
 def sampled_games(view: AnyView, count: int, random: Random) -> Iterator[AnyGame]:
@@ -99,4 +108,4 @@ def _play_out(game: str, round: AnyRound, move: Move, random: Random) -> float:
         return 0.0
     points = round.result.points
     rivals = [points[other] for other in range(len(points)) if other not in round.side_of(seat)]
-    return points[seat] - sum(rivals) / max(len(rivals), 1)
+    return float(points[seat] - sum(rivals) / max(len(rivals), 1))

@@ -18,7 +18,9 @@ from ._hidden.observer import Observer
 from .encoding import Encoder
 
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
-_FUNCTIONS = "rule_bot beginner search hint_order encoder observer view_check simulator".split()
+_FUNCTIONS = (
+    "rule_bot beginner search hint_order encoder observer view_check moves_of_view simulator"
+).split()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +49,8 @@ class GameSpec(Generic[ViewT]):
     """Rebuilds a deal from what one seat saw, for `observe` and `sample_games`."""
     view_check: Callable[[ViewT], None] | None = None
     """Raises `ValueError` for a view that no deal leads to. `load_view` calls it last."""
+    moves_of_view: Callable[[ViewT], tuple[Move, ...]] | None = None
+    """In a game with no observer: gives `load_view` the legal moves that JSON left out."""
     tables: Mapping[str, Mapping[str, object]] = field(default_factory=dict, hash=False)
     """Options by a table's name, for the commands' `--table`."""
     roles: tuple[str, str] = ("first", "later")

@@ -10,7 +10,7 @@ from ._rules.moves import Move
 from ._rules.options import TableRules
 from ._rules.round import JokerRound
 from ._rules.view import View
-from ._view_check import check_view
+from ._view_check import check_view, draws_in
 
 
 class Game(engine.Game[Move, View]):
@@ -26,6 +26,7 @@ class Game(engine.Game[Move, View]):
         rule_bot=lambda view: None,
         search=lambda view, effort: None,
         view_check=check_view,
+        moves_of_view=draws_in,
     )
 
     if TYPE_CHECKING:

@@ -5,6 +5,7 @@ again, so only the sizes of the other hands can be followed.
 """
 
 from ..engine.checks import require, require_distinct, require_seats
+from ._rules.moves import Move
 from ._rules.round import DRAWS, GROUPS, JokerRound, drawer_and_source
 from ._rules.view import Draw, View, shows_card
 
@@ -22,6 +23,11 @@ def check_view(view: View) -> None:
     for index in reversed(range(len(view.draws))):
         table.take_back(index)
     table.check_opening()
+
+
+def draws_in(view: View) -> tuple[Move, ...]:
+    require_seats(view, source=view.source)
+    return () if view.source is None else DRAWS[: view.hand_sizes[view.source]]
 
 
 class _Table:
@@ -58,7 +64,7 @@ class _Table:
         require(is_due, f"view.phase or view.to_move {fault}")
         if view.seat == view.to_move:
             fault = f"view.legal_moves must be a draw of each card of seat {source}"
-            require(view.legal_moves == DRAWS[: self.sizes[source]], fault)
+            require(view.legal_moves == draws_in(view), fault)
 
     def _check_ending(self, loser: int | None) -> None:
         view, result, seats = self.view, self.view.last_round, range(len(self.sizes))

@@ -20,7 +20,7 @@ def viewers(game: AnyGame) -> list[int | None]:
 def look_from(game: AnyGame, seat: int | None) -> Look:
     """All that one seat sees, but for the version, which undo moves on."""
     view = game.view(seat)
-    look = {f"view({seat}).{name}": part for name, part in view.to_dict().items()}
+    look = {f"view({seat}).{name}": part for name, part in view.to_dict(max_moves=None).items()}
     del look[f"view({seat}).version"]
     look[f"the card ids in view({seat}).hand"] = [card.id for card in view.hand]
     look[f"events({seat})"] = game.events(seat)

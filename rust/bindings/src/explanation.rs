@@ -2,6 +2,7 @@
 
 use cardrules_rules::refusal::{Reason, Refusal};
 use cardrules_rules::sentence::Sentence;
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
@@ -17,6 +18,11 @@ pub trait Explanation: Send + Sync {
     fn sentence<'py>(&self, accepted: &Object<'py>) -> PyResult<Object<'py>>;
 
     fn options<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>>;
+
+    /// Whether the options are known, without being listed, to be more than `most`.
+    fn has_more_options_than(&self, _: Python<'_>, _most: Option<usize>) -> PyResult<bool> {
+        Ok(false)
+    }
 }
 
 /// The state that a rule check was given. Each check has its own.
@@ -76,7 +82,22 @@ fn reason_member(py: Python<'_>, reason: Reason) -> PyResult<&'static Py<PyAny>>
 pub struct ReadyMade {
     pub reason: Option<Py<PyAny>>,
     pub sentence: Py<PyAny>,
-    pub options: Py<PyTuple>,
+    /// A tuple, the engine's `LaterMoves`, or `None` if they were left out of its JSON.
+    pub options: Py<PyAny>,
+}
+
+impl ReadyMade {
+    fn options_up_to<'py>(
+        &self,
+        py: Python<'py>,
+        most: Option<usize>,
+    ) -> PyResult<Option<Bound<'py, PyTuple>>> {
+        let mut options = self.options.bind(py).clone();
+        if !options.is_none() && !options.is_instance_of::<PyTuple>() {
+            options = options.call_method1(intern!(py, "up_to"), (most,))?;
+        }
+        Ok(options.cast_into().ok())
+    }
 }
 
 impl Explanation for ReadyMade {
@@ -89,6 +110,10 @@ impl Explanation for ReadyMade {
     }
 
     fn options<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        Ok(self.options.bind(py).clone())
+        Ok(self.options_up_to(py, None)?.unwrap_or_else(|| PyTuple::empty(py)))
+    }
+
+    fn has_more_options_than(&self, py: Python<'_>, most: Option<usize>) -> PyResult<bool> {
+        Ok(self.options_up_to(py, most)?.is_none())
     }
 }

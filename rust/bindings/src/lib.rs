@@ -16,6 +16,7 @@ mod explanation;
 mod held;
 mod hokm;
 mod input;
+mod json;
 mod pairing;
 mod pasur;
 mod piles;
@@ -52,6 +53,8 @@ mod _native {
     use crate::hokm::{hokm_check_play, legal_cards, trick_winner};
     #[pymodule_export]
     use crate::input::{parse_cards, parse_move_cards, read_deck};
+    #[pymodule_export]
+    use crate::json::{JsonForm, read_max_moves, write_canonical_json, write_json};
     #[pymodule_export]
     use crate::pasur::{capture_options, check_capture};
     #[pymodule_export]

@@ -27,13 +27,10 @@ pub struct Bad(Box<Fault>);
 pub type Read<T> = Result<T, Bad>;
 
 impl Bad {
-    /// The same fault, for a game that DouDizhu's notations have no bearing on.
     #[cold]
     pub fn without_joker_advice(mut self) -> Self {
-        if let Fault::Cards(ReadError::Unreadable { joker, .. } | ReadError::SomeSuits { joker }) =
-            &mut *self.0
-        {
-            *joker = None;
+        if let Fault::Cards(error) = *self.0 {
+            *self.0 = Fault::Cards(error.without_joker_advice());
         }
         self
     }

@@ -7,6 +7,7 @@ use smallbox::space::S8;
 use smallbox::{SmallBox, smallbox};
 
 use crate::explanation::{CheckedState, Explanation, OfCheck, ReadyMade};
+use crate::json::MaxMoves;
 use crate::python::{Lazy, Object, native, provided, pydantic_schema};
 
 /// Whether a move is legal, and if not, why. It is true when the move is legal.
@@ -100,14 +101,28 @@ impl Verdict {
         self.options.get(|| Ok(self.explanation.options(py)?.unbind()))
     }
 
+    /// The options, or `None` if they are more than `most`.
+    #[pyo3(name = "_moves_up_to", signature = (most, /))]
+    fn moves_up_to(&self, py: Python<'_>, most: Option<usize>) -> PyResult<Option<&Py<PyTuple>>> {
+        if self.explanation.has_more_options_than(py, most)? {
+            return Ok(None);
+        }
+        let options = self.options(py)?;
+        Ok(most.is_none_or(|most| options.bind(py).len() <= most).then_some(options))
+    }
+
     /// `ok`, `reason`, `move`, `message` and `options`, ready for JSON.
-    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+    ///
+    /// More options than `max_moves` are written as `None`. With `None` they are always listed.
+    #[pyo3(signature = (*, max_moves=MaxMoves::USUAL), text_signature = "($self, *, max_moves=1000)")]
+    fn to_dict<'py>(&self, py: Python<'py>, max_moves: MaxMoves) -> PyResult<Bound<'py, PyDict>> {
+        let options = self.moves_up_to(py, max_moves.0)?.map(Py::as_any);
         let fields = PyDict::new(py);
         fields.set_item(intern!(py, "ok"), self.ok())?;
         fields.set_item(intern!(py, "reason"), plain(&or_none(py, self.reason(py)?))?)?;
         fields.set_item(intern!(py, "move"), plain(&or_none(py, self.get_move()))?)?;
         fields.set_item(intern!(py, "message"), self.message(py)?)?;
-        fields.set_item(intern!(py, "options"), plain(self.options(py)?.bind(py))?)?;
+        fields.set_item(intern!(py, "options"), plain(&or_none(py, options))?)?;
         Ok(fields)
     }
 
@@ -139,7 +154,8 @@ impl Verdict {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let arguments = (self.reason(py)?, self.get_move(), self.sentence(py)?, self.options(py)?);
+        let options = self.moves_up_to(py, None)?;
+        let arguments = (self.reason(py)?, self.get_move(), self.sentence(py)?, options);
         (native(py, "make_verdict")?, arguments).into_pyobject(py)
     }
 }
@@ -151,7 +167,7 @@ pub fn make_verdict(
     reason: Option<Py<PyAny>>,
     accepted: Py<PyAny>,
     sentence: Py<PyAny>,
-    options: Py<PyTuple>,
+    options: Py<PyAny>,
 ) -> Verdict {
     let accepted = if reason.is_none() { Some(accepted) } else { None };
     Verdict::explained(accepted, ReadyMade { reason, sentence, options })

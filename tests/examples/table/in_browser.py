@@ -12,6 +12,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cardrules import Rank, new_game
+from games import PAPER_DEAL, filled
+from support import PLAIN
 
 PHONE, DESK = {"width": 375, "height": 667}, {"width": 1100, "height": 720}
 MY_TURN = "#table[data-mine=true]"
@@ -44,12 +46,14 @@ FOLLOW_A_HINT = """async () => {
     if (!fits) faults.push(node.outerHTML);
   }
   if (document.documentElement.scrollHeight > innerHeight) faults.push("the page scrolls");
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 5));
   if (one("#hint")) press(one("#hint"));
+  while (table.dataset.asking === "true" && !one("#notice").textContent) await pause();
   const choices = ["#actions .hinted", "#play:enabled", "#hand .chosen", "#middle button", ".word"];
   press(choices.map(one).find(Boolean));
   while (table.dataset.version === before && !one("#notice").textContent) {
     if (one("#actions .choice") && !one("#hint")) one("#actions .choice").click();
-    await new Promise((resolve) => setTimeout(resolve, 5));
+    await pause();
   }
   return one("#notice").textContent ? [one("#notice").textContent] : faults;
 }"""
@@ -172,6 +176,27 @@ def test_wild_cards_are_marked_and_an_ambiguous_play_offers_its_readings(page, s
     snap(page, "readings")
     readings.last.click()
     expect(page.locator("#log")).to_contain_text("(as 4-5-6-7-8)")
+
+
+def test_in_pasur_a_capture_is_picked_on_the_table(page, server):
+    code = server.ask_for_table("pasur", 2, [0, 1], invite_all=True)["invitations"]["0"]
+    server.replace_game(new_game("pasur", deal=PAPER_DEAL))
+    page.goto(f"{server.url}/#invitation={code}")
+    page.click("#accept")
+    click_card(page.locator("#hand [data-card=Qc]"))
+    expect(page.locator("#middle [data-card=Qc]")).to_be_visible()
+    table = "2c 3c 4h 5h"
+    hands = filled(PLAIN, [4, 24, 24], table, "6s 6c Qc Qd")[1:]
+    code = server.ask_for_table("pasur", 2, [0, 1], invite_all=True)["invitations"]["0"]
+    server.replace_game(new_game("pasur", deal={"table": table, "hands": hands}))
+    page.goto(f"{server.url}/#invitation={code}")
+    page.click("#accept")
+    click_card(page.locator("#hand [data-card='6s']"))
+    expect(page.locator("#middle .takeable")).to_have_count(3)
+    page.click("#middle [data-card='2c']")
+    expect(page.locator("#middle .takeable")).to_have_count(1)
+    page.click("#actions .choice")
+    expect(page.locator("#middle .card")).to_have_count(2)
 
 
 def a_lead_with_a_wild_queen():

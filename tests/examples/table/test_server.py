@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from cardrules import describe, doudizhu, hints, load_game, new_game, verify
+from cardrules import describe, doudizhu, hints, load_game, new_game, pasur, select, verify
 from cardrules.bots import RuleBot
 
 pytest.importorskip("uvicorn")
@@ -29,16 +29,40 @@ def seat(server, token, lang=None):
 
 
 def receive(socket):
-    return json.loads(socket.recv(timeout=30))
+    """The next message, with the events of any that only led up to it."""
+    text = socket.recv(timeout=30)
+    assert len(text.encode()) <= 20_000
+    message = json.loads(text)
+    if message.keys() == {"events"}:
+        following = receive(socket)
+        return {**following, "events": message["events"] + following["events"]}
+    return message
+
+
+def as_sent(view):
+    return view.to_dict(history=False, max_moves=0)
+
+
+def first_move(view):
+    """In Pasur or Joker."""
+    if view["game"] == "joker":
+        return "draw 0"
+    options = pasur.capture_options(view["hand"][0], view["table"])
+    return " ".join(map(str, [view["hand"][0], *(["x", *options[0]] if options else [])]))
 
 
 def move(socket, view):
-    socket.send(json.dumps({"move": view["legal_moves"][0]["text"], "version": view["version"]}))
+    socket.send(json.dumps({"move": first_move(view), "version": view["version"]}))
 
 
 def ask(socket, **message):
     socket.send(json.dumps(message))
     return receive(socket)
+
+
+def ask_and_play_a_hint(socket, view):
+    hint = ask(socket, do="hint", version=view["version"])["hint"]
+    socket.send(json.dumps({"move": hint["text"], "version": view["version"]}))
 
 
 def until(socket, wanted):
@@ -57,7 +81,7 @@ def test_each_client_gets_its_own_seats_view_and_events_and_no_more(server):
     with seat(server, tokens[0]) as first, seat(server, tokens[1]) as second:
         for number, socket in enumerate([first, second]):
             update, game = receive(socket), stored(server)
-            assert update["view"] == game.view(number).to_dict()
+            assert update["view"] == as_sent(game.view(number))
             assert len(update["scene"].pop("unseen")) == 44
             assert not any(f'"{card}"' in json.dumps(update) for card in game.view(1 - number).hand)
         move(second, game.view(0).to_dict())
@@ -144,7 +168,7 @@ def test_a_move_that_cannot_be_stored_is_not_made(server):
         assert "could not be stored" in receive(socket)["error"]
         db.execute("DROP TRIGGER full")
         move(socket, view)
-        assert receive(socket)["view"]["history"][0]["move"] == view["legal_moves"][0]
+        assert receive(socket)["events"][0]["move"]["text"] == first_move(view)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it cannot send these signals")
@@ -165,7 +189,7 @@ def test_after_a_stop_the_database_file_alone_is_whole(server, tmp_path, name):
         onlooker.rollback()
         assert server.process.wait(30) == 0
         server.db = shutil.copy(server.db, tmp_path / "copy")
-    assert stored(server).view(0).to_dict() == confirmed
+    assert as_sent(stored(server).view(0)) == confirmed
 
 
 def test_a_locked_database_refuses_each_change_clearly_and_then_goes_on(server):
@@ -312,8 +336,8 @@ def test_a_table_of_the_first_release_goes_on(server):
     before = stored(server)
     with seat(server.start(), "released-token") as socket:
         update = receive(socket)
-        assert update["view"] == before.view(0).to_dict() and before.version > 0
-        move(socket, update["view"])
+        assert update["view"] == as_sent(before.view(0)) and before.version > 0
+        ask_and_play_a_hint(socket, update["view"])
         assert receive(socket)["view"]["version"] > before.version
     with seat(server, "released-token", "zh") as socket:
         table = receive(socket)["table"]
@@ -342,7 +366,7 @@ def test_the_tables_and_replays_of_0_2_0_go_on(server):
         view, commitment = update["view"], update["table"]["proof"]["commitment"]
         assert (view["version"], view["wild"], view["rules"]["kitty_bonus"]) == (16, ["6"], True)
         assert update["table"]["names"] == ["Ada", "مینا", "Cem"]
-        move(socket, view)
+        ask_and_play_a_hint(socket, view)
         assert receive(socket)["view"]["version"] == 17
         secret = ask(socket, do="resign")["table"]["proof"]["secret"]
         record = server.request(f"/replays/{ask(socket, do='share')['replay']}/match.json")
@@ -366,8 +390,8 @@ def test_each_connection_is_told_in_its_own_language(server):
             assert update["table"]["names"] == names
             told = [describe(event, lang, names=names) for event in game.events(number)]
             assert [event["text"] for event in update["events"]] == told
-            advice = [hint.to_dict() for hint in hints(view)] if view.legal_moves else []
-            assert update["scene"]["hints"] == advice
+            for place, hint in enumerate(hints(view)):
+                assert ask(socket, do="hint", number=place, version=0)["hint"]["text"] == str(hint)
             del update["scene"]["unseen"]
             assert not any(f'"{card}"' in json.dumps(update) for card in game.view(1 - number).hand)
             refusal = describe(game.check(number, "xx"), lang, names=names)
@@ -448,7 +472,7 @@ def test_a_clock_plays_for_an_absent_person_only_where_one_was_asked_for(server)
     with seat(server, untimed) as patient, seat(server, timed, "en") as socket:
         receive(patient)
         assert receive(socket)["table"]["seconds_left"] <= 1
-        assert receive(socket)["view"]["history"][0]["seat"] == 0
+        assert receive(socket)["events"][0]["seat"] == 0
         with pytest.raises(TimeoutError):
             patient.recv(timeout=0.3)
 
@@ -520,7 +544,7 @@ def test_a_kill_in_the_thick_of_play_loses_no_confirmed_move(server):
                 versions = [seen["version"] for seen in list(confirmed.values())]
                 if len(versions) == tables and sum(versions) >= moves_before_the_kill:
                     server.process.kill()
-                if view["legal_moves"]:
+                if view["to_move"] == 0:
                     move(socket, view)
 
     with ThreadPoolExecutor(tables) as pool:
@@ -535,5 +559,43 @@ def test_a_kill_in_the_thick_of_play_loses_no_confirmed_move(server):
             assert receive(socket)["view"]["version"] == game.version >= view["version"]
         for _ in range(game.version - view["version"]):
             game.undo()
-        assert {**game.view(0).to_dict(), "version": view["version"]} == view
+        assert {**as_sent(game.view(0)), "version": view["version"]} == view
     assert sum(view["version"] for view in confirmed.values()) >= moves_before_the_kill
+
+
+@pytest.mark.parametrize("lang", ["zh", "fa"])
+def test_a_wild_table_is_played_by_selecting_with_no_list_of_moves(lasting_server, lang):
+    game = new_game("doudizhu", seed=234, landlord=0, wild_ranks=2, rules="classic")
+    view, token = game.view(0), lasting_server.table("doudizhu", 3, [0, 1, 2])[0]
+    lasting_server.replace_game(game)
+    with seat(lasting_server, token, lang) as socket:
+        update = receive(socket)
+        assert update["view"]["legal_moves"] is None
+        assert update["scene"]["picked"]["addable"] == update["view"]["hand"]
+        assert ask(socket, move="x", version=0)["refused"]["options"] is None
+        cards = [str(card) for card in view.hand if card.rank in view.wild]
+        cards.append([str(card) for card in view.hand if card.rank not in view.wild][5])
+        picked = ask(socket, do="select", cards=cards, version=0)["picked"]
+        texts = [each["text"] for each in picked["moves"]]
+        assert len(texts) > 3 and texts == list(map(str, select(view, cards).moves))
+        assert "twice" in ask(socket, do="select", cards=cards * 2, version=0)["error"]
+        assert "text of each" in ask(socket, do="select", cards=[1], version=0)["error"]
+        assert ask(socket, do="select", cards=cards, version=1) == {"stale": True}
+        assert ask(socket, move=texts[-1], version=0)["view"]["version"] == 1
+
+
+def test_many_events_and_many_matches_come_in_small_messages(lasting_server):
+    names, rematches = ["ژ" * 16] * 8, 9
+    [token] = lasting_server.table("joker", 8, [0], names=names, level="random")
+    with seat(lasting_server, token, "fa") as socket:
+        update = receive(socket)
+        for match in range(1, rematches + 1):
+            socket.send('{"do": "resign"}')
+            over = until(socket, lambda update: "upcoming" in update["table"])["table"]
+            word = {"word": "ژ" * 64, "commitment": over["upcoming"]["commitment"]}
+            update = ask(socket, do="ready", **word)
+            assert update["table"]["match"] == match and len(update["events"]) > 8
+        kept = update["table"]["earlier"]
+        while kept[0]["place"]:
+            kept = ask(socket, do="earlier", before=kept[0]["place"])["earlier"] + kept
+    assert [each["place"] for each in kept] == list(range(rematches))

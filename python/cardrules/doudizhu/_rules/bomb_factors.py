@@ -23,6 +23,9 @@ class BombFactors(Mapping[str, int]):
     def __len__(self) -> int:
         return len(self._factors)
 
+    def to_dict(self) -> dict[str, int]:
+        return self._factors.copy()
+
     def __hash__(self) -> int:
         return hash(frozenset(self._factors.items()))
 

@@ -1,6 +1,6 @@
 """DouDizhu's own events."""
 
-from typing import ClassVar, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from ... import engine
 from ..._basics.enums import Rank
@@ -82,13 +82,14 @@ class WildShown(engine.Event):
     """The rank whose four cards are wild."""
 
 
-Event: TypeAlias = (
+Event: TypeAlias = Annotated[
     CommonEvent[Move, RoundResult]
     | CardsPlayed
     | DoublesShown
     | HandShown
     | KittyShown
     | LandlordChosen
-    | WildShown
-)
+    | WildShown,
+    engine.Value,
+]
 """Any event of DouDizhu. A type checker narrows it on `event.type`."""

@@ -1,6 +1,6 @@
 """The factors of a round's stake. The native stake multiplies them and settles the round."""
 
-from typing import cast
+from typing import NamedTuple, cast
 
 from ..._native import DoudizhuStake
 from ...engine import Value, value
@@ -29,6 +29,20 @@ class Factors(Value):
 
 
 NO_FACTORS = Factors()
+
+
+class Standing(NamedTuple):
+    """The stake as every view shows it."""
+
+    factors: Factors
+    stake: int
+    stakes: tuple[int, ...]
+
+
+def standing_of(factors: Factors, rules: TableRules, landlord: int | None) -> Standing:
+    stake, seats = native_stake(factors, rules), rules.players
+    stakes = (0,) * seats if landlord is None else stake.stakes(seats=seats, landlord=landlord)
+    return Standing(factors, stake.stake, stakes)
 
 
 def native_stake(factors: Factors, rules: TableRules) -> DoudizhuStake:

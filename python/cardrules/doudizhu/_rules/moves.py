@@ -22,6 +22,9 @@ class Move(engine.Move):
     "hidden" for another seat's double or pass that is still secret.
     """
 
+    KINDS = "play", "pass", "bid", "call", "rob", "show", "double", "super", "redouble", "hidden"
+    PHASES = "show", "bid", "double", "play"
+
     _: KW_ONLY
     cards: tuple[Card, ...] | tuple[Rank, ...] = field(default=(), compare=False)
     """Ranks, or the very cards if the player named their suits. Jokers alone are ranks."""

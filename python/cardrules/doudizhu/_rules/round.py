@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from copy import copy
+from functools import partial
 from typing import Self
 
 from ..._basics.enums import Rank, Reason
@@ -25,6 +26,7 @@ from ...engine import (
     CommonFields,
     Deal,
     Layout,
+    MoveLister,
     Pile,
     Refusal,
     Sentence,
@@ -35,7 +37,7 @@ from ...engine import (
 from .bidding import cards_spared
 from .deck import DECKS, layout_for
 from .events import CardsPlayed
-from .factors import Factors, native_stake
+from .factors import Factors, Standing, native_stake, standing_of
 from .given_cards import complete_deal
 from .ledger import AS_HELD, Ledger, draw_suit_order
 from .moves import (
@@ -134,6 +136,8 @@ class DoudizhuRound(Prelude):
         self._is_lead = True
         self.suit_order: bytes | None = None
         """Drawn at the first play, so that a deal which is thrown in stores none."""
+        self._standing: Standing | None = None
+        """Kept from one view to the next, until a word or a bomb changes it."""
         Prelude.begin(self, deal)
 
     def begin_play(self, landlord: int) -> None:
@@ -152,6 +156,11 @@ class DoudizhuRound(Prelude):
         if self.position is None:
             return self.words_for(seat)
         return self.position.legal_moves(MOVE_OF_PLAY, PASS)
+
+    def move_lister(self, seat: int) -> MoveLister[Move] | None:
+        if self.position is None:
+            return None
+        return partial(self.position.choice().legal_moves, MOVE_OF_PLAY, PASS)
 
     # Reading and judging a move.
 
@@ -223,6 +232,7 @@ class DoudizhuRound(Prelude):
     def apply(self, seat: int, move: Move) -> None:
         position = self.position
         if position is None:
+            self._standing = None
             self.speak(seat, move)
             return
         if self.suit_order is None and len(self.moves) > self.old_format_moves:
@@ -258,13 +268,12 @@ class DoudizhuRound(Prelude):
     # What each seat knows.
 
     def view(self, seat: int | None, common: CommonFields[TableRules, Move, RoundResult]) -> View:
-        ledger, is_lead, factors = self.ledger, self._is_lead, self._factors()
-        stake, seats, landlord = native_stake(factors, self.rules), len(self.hands), self.landlord
+        ledger, is_lead, (factors, stake, stakes) = self.ledger, self._is_lead, self._stand()
         return View(
             **common,
-            landlord=landlord,
+            landlord=self.landlord,
             bidder=self.auction.bidder,
-            stake=stake.stake,
+            stake=stake,
             bombs=len(factors.bombs),
             kitty=self.kitty if self.is_kitty_shown else (),
             to_beat=None if is_lead else ledger.last_play,
@@ -275,11 +284,15 @@ class DoudizhuRound(Prelude):
             shown=self._open_hands(),
             spared=cards_spared(self.auction),
             doubling=self.doubling_seen_by(seat),
-            stakes=(0,) * seats
-            if landlord is None
-            else stake.stakes(seats=seats, landlord=landlord),
+            stakes=stakes,
             factors=factors,
         )
+
+    def _stand(self) -> Standing:
+        bombs = 0 if self.position is None else self.position.bombs
+        if self._standing is None or len(self._standing.factors.bombs) != bombs:
+            self._standing = standing_of(self._factors(), self.rules, self.landlord)
+        return self._standing
 
     def _open_hands(self) -> tuple[Pile, ...]:
         shown = self.terms.shown

@@ -4,10 +4,10 @@ from dataclasses import KW_ONLY, dataclass
 
 from ... import engine
 from ..._basics.enums import Rank
-from ..._native import Card, Play
-from ...engine import Sentence
+from ..._native import Card, DoudizhuChoice, Play
+from ...engine import Picked, Pile, Sentence
 from .factors import NO_FACTORS, Factors
-from .moves import Move
+from .moves import PASS, Move
 from .options import TableRules
 from .order import sort_key
 from .result import RoundResult
@@ -53,6 +53,16 @@ class View(engine.View[TableRules, Move]):
 
     def cards_out_of_play(self) -> tuple[Card, ...]:
         return sum(self.played, ())
+
+    def answer_picking(self, chosen: Pile, others: Pile) -> Picked[Move]:
+        if self.phase != "play" or self.seat != self.to_move:
+            return super().answer_picking(chosen, others)
+        choice = DoudizhuChoice(self.hand, self.to_beat, self.rules.rules, self.wild)
+        if chosen:
+            moves = [Move("play", cards=chosen, play=play) for play in choice.plays_of(chosen)]
+        else:
+            moves = [] if self.to_beat is None else [PASS]
+        return Picked(tuple(moves), choice.addable(chosen, others))
 
     def wording_occasion(self) -> str:
         """The phase, or "rob" once someone has called. A pass has another word in each."""

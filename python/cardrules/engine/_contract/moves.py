@@ -1,7 +1,7 @@
 """A move, and the seat that made it."""
 
 from dataclasses import KW_ONLY
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from ..._basics.plain import plain_fields
 from ..._text import Sentence
@@ -11,6 +11,11 @@ from .values import FIELD_NAMES, JsonObject, Value, pydantic_schema, value, with
 @value
 class Move(Value):
     """One move. `str(move)` is its text, which `Game.play` reads back."""
+
+    KINDS: ClassVar[tuple[str, ...]] = ()
+    """Every `kind` that the game has, if its schema is to list them."""
+    PHASES: ClassVar[tuple[str, ...]] = ()
+    """The same for the phases that its moves are made in."""
 
     kind: str
     """What sort of move it is, such as "play" or "pass". Each game lists its own."""
@@ -32,6 +37,10 @@ class Move(Value):
         `occasion` is for a move, such as a pass, that has another word in each situation.
         """
         return Sentence.verbatim(self)
+
+    def cards_to_pick(self) -> tuple[object, ...]:
+        """The cards that a player picks on the screen to make it, for `select`."""
+        return self.cards
 
     def wording_occasion(self) -> str:
         """The occasion for the moves that are offered beside this one, if it tells that."""

@@ -14,6 +14,7 @@ from ..._native import Card, Chance, FisherYates, Play
 from ..._text import spaced
 from .events import CardsDealt, Event
 from .layout import Deal, Layout, Pile
+from .listing import MoveLister
 from .moves import Move, MoveT, Turn
 from .options import RulesT
 from .refusal import Refusal
@@ -202,6 +203,13 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
     @abstractmethod
     def legal_moves(self, seat: int) -> tuple[MoveT, ...]:
         """The moves of `seat`, which is to move, each as `judge` would resolve it."""
+
+    def move_lister(self, seat: int) -> MoveLister[MoveT] | None:
+        """Where the list can be long: a function with which a view or a verdict makes it on demand.
+
+        They keep that function, so it may hold only what `seat` knows, and must not change.
+        """
+        return None
 
     @abstractmethod
     def read(self, text: str) -> MoveT:

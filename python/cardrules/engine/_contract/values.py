@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from functools import cache
 from operator import attrgetter
-from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar, cast, dataclass_transform
 
 from ..._basics.lazy import provided
 from ..._basics.plain import JsonObject as JsonObject
@@ -37,14 +37,14 @@ class _ByFields:
 
     __slots__ = ()
 
-    def __eq__(self, other: object) -> bool:
+    def __eq__(self: Any, other: object) -> bool:
         if type(other) is not type(self):
             return NotImplemented
-        compared = _getter(type(self), False)
+        compared = _getter(cast(Any, type(self)), False)
         return compared(self) == compared(other)
 
-    def __hash__(self) -> int:
-        return hash(_getter(type(self), True)(self))
+    def __hash__(self: Any) -> int:
+        return hash(_getter(self.__class__, True)(self))
 
     def __repr__(self: Any) -> str:
         shown = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(self) if each.repr)

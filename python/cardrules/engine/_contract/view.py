@@ -1,15 +1,17 @@
 """What one seat may know, and how a round was scored."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import Any, ClassVar, Generic, NotRequired, TypeAlias, TypedDict, TypeVar
+from typing import Any, ClassVar, Generic, NotRequired, SupportsIndex, TypeAlias, TypedDict, TypeVar
 
-from ..._basics.plain import plain_fields
-from ..._native import Card
+from ..._basics.plain import plain, plain_fields
+from ..._native import Card, read_max_moves
 from ..._text import Sentence
+from .listing import MAX_MOVES, LaterMoves, unless_too_many
 from .moves import MoveT, Turn
 from .options import RulesT
+from .picking import Picked, pick_among
 from .values import FIELD_NAMES, JsonObject, Value, value
 
 
@@ -79,12 +81,33 @@ class View(Value, Generic[RulesT, MoveT]):
     resigned: int | None = field(default=None, kw_only=True)
     """The seat that ended the match by resigning."""
 
-    def to_dict(self, *, history: bool = True) -> JsonObject:
-        """The fields, ready for JSON. `history=False` leaves out what grows with the round."""
+    def to_dict(self, *, history: bool = True, max_moves: int | None = MAX_MOVES) -> JsonObject:
+        """The fields, ready for JSON. `history=False` leaves out what grows with the round.
+
+        More legal moves than `max_moves` are written as `None`. With `None` they are always listed.
+        """
         view_type: type = self.__class__
-        if history:
-            return plain_fields(self, FIELD_NAMES[view_type], {})
-        return plain_fields(self, _steady_fields(view_type), WithoutHistory())
+        before, after = _fields_around_moves(view_type, bool(history))
+        written = plain_fields(self, before, {} if history else WithoutHistory())
+        written["legal_moves"] = plain(self._moves_up_to(read_max_moves(max_moves)))
+        return plain_fields(self, after, written)
+
+    def _moves_up_to(self, most: int | None) -> tuple[MoveT, ...] | None:
+        later = later_moves_of(self)
+        return later.up_to(most) if later else unless_too_many(self.legal_moves, most)
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[object, ...]:
+        """A pickle or a copy has the moves listed."""
+        whole = replace(self) if later_moves_of(self) else self
+        return object.__reduce_ex__(whole, protocol)
+
+    def cards_to_pick(self) -> tuple[Card, ...]:
+        """The cards that this seat may choose among in `select`."""
+        return self.hand
+
+    def answer_picking(self, chosen: tuple[Card, ...], others: tuple[Card, ...]) -> Picked[MoveT]:
+        """What `select` answers for some of those and the rest. By default it tries every move."""
+        return pick_among(self.legal_moves, chosen, others)
 
     def cards_out_of_play(self) -> tuple[Card, ...]:
         """The cards that this seat knows to be out of every hand and the stock."""
@@ -105,8 +128,41 @@ class View(Value, Generic[RulesT, MoveT]):
 
 
 @cache
-def _steady_fields(view_type: type[View[Any, Any]]) -> tuple[str, ...]:
-    return tuple(name for name in FIELD_NAMES[view_type] if name not in view_type.GROWING_FIELDS)
+def _fields_around_moves(
+    view_type: type[View[Any, Any]], history: bool
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    left_out = () if history else view_type.GROWING_FIELDS
+    names = tuple(name for name in FIELD_NAMES[view_type] if name not in left_out)
+    place = names.index("legal_moves")
+    return names[:place], names[place + 1 :]
+
+
+_LATER = "_later_moves"
+
+
+class _ListedOnDemand:
+    """Answers for the field `legal_moves` of a view that `put_off_moves` has taken it from."""
+
+    def __get__(self, view: View[Any, MoveT] | None, owner: type) -> tuple[MoveT, ...]:
+        later = None if view is None else later_moves_of(view)
+        if later is None:
+            # To `dataclass`, this says that the field has no default.
+            raise AttributeError("legal_moves")
+        moves = vars(view)["legal_moves"] = later.all()
+        return moves
+
+
+setattr(View, "legal_moves", _ListedOnDemand())  # noqa: B010 (type checkers are to see the field)
+
+
+def put_off_moves(view: View[Any, MoveT], later: LaterMoves[MoveT]) -> None:
+    """For a view that is still being made."""
+    del vars(view)["legal_moves"]
+    vars(view)[_LATER] = later
+
+
+def later_moves_of(view: View[Any, MoveT]) -> LaterMoves[MoveT] | None:
+    return getattr(view, _LATER, None)
 
 
 AnyView: TypeAlias = View[Any, Any]

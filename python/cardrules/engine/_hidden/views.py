@@ -9,7 +9,7 @@ from ..._native import Card
 from .._contract.refusal import Refusal
 from .._contract.round import AnyRound, Start
 from .._contract.values import FIELD_NAMES
-from .._contract.view import AnyView, RoundResult
+from .._contract.view import AnyView, RoundResult, later_moves_of
 from .._match.snapshot import take_view
 from .._match.timeline import Stop, stop_of
 from ..checks import UNFIT, require
@@ -87,10 +87,16 @@ def _compare(observer: Observer[AnyRound], view: AnyView) -> None:
     if to_move is None and not view.winners:
         # As in an export that stops short of the match's end.
         stop = Stop(resigned=None, winners=())
-    legal_moves = () if to_move is None or stop else round.legal_moves(to_move)
+    # A view lacks its moves only if JSON left them out, or if its own round is to list them.
+    has_moves = not later_moves_of(view) and view.legal_moves
+    legal_moves = (
+        round.legal_moves(to_move) if has_moves and to_move is not None and not stop else ()
+    )
     replayed = take_view(round, view.seat, view.game, view.version, legal_moves, stop)
     replayed = observer.as_seen(replayed)
     for name in FIELD_NAMES[view.__class__]:
+        if name == "legal_moves" and not has_moves:
+            continue
         given, wanted = plain(getattr(view, name)), plain(getattr(replayed, name))
         if difference := first_difference(given, wanted, f"view.{name}"):
             raise ValueError(f"{difference} after the moves in its history")

@@ -1,6 +1,7 @@
 """Where each deal's order comes from, and where it is kept."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from itertools import islice
 from threading import RLock
 from typing import cast
@@ -22,6 +23,7 @@ from ..._text import spaced
 from .._contract.layout import Pile
 from .._contract.options import TableRules
 from .._contract.round import IDS_SIGN, AnyRound
+from .._contract.values import JsonObject
 
 GIVEN_OPTIONS = "first", "deal", "shuffler"
 """The options by which a caller can take the place of chance."""
@@ -144,6 +146,11 @@ class Dealer:
         if len(hands) != self.rules.players:
             raise ValueError(f"the deal must have {self.rules.players} hands")
         return cast("list[Cards]", hands)
+
+    @cached_property
+    def written_rules(self) -> JsonObject:
+        """A server stores its game after every move."""
+        return self.rules.to_dict()
 
     def texts(self, first: int, count: int) -> list[str]:
         """`count` deals from number `first` on, as card text, top first."""

@@ -1,11 +1,11 @@
 """Writes a stored game. docs/records.md has the format."""
 
-import json
 from collections.abc import Mapping
 from typing import TypeAlias
 
 from .._contract.round import AnyRound
 from .._contract.values import JsonObject
+from .._contract.writing import canonical_json
 from .._match.timeline import PastDeal, Stop, Timeline, stored
 
 Record: TypeAlias = str | bytes | Mapping[str, object]
@@ -18,10 +18,6 @@ MAX_BYTES = 128 * 2**20
 MAX_ITEMS = 4_000_000
 SIZE_LIMIT = f"a record is limited to {MAX_BYTES // 2**20} MiB and {MAX_ITEMS:,} items"
 
-_canonical_json = json.JSONEncoder(
-    sort_keys=True, separators=(",", ":"), check_circular=False
-).encode
-
 
 def record_of(
     game: str, timeline: Timeline, deals: list[PastDeal], stop: Stop | None
@@ -33,7 +29,7 @@ def record_of(
         "format": FORMAT,
         "format_version": FORMAT_VERSION,
         "game": game,
-        "options": dealer.rules.to_dict(),
+        "options": dealer.written_rules,
         "seed": None,
         "given": dealer.given,
         "lot": dealer.lot.hex() if start.deal == 0 else "",
@@ -74,7 +70,7 @@ def write_record(game: str, timeline: Timeline, round: AnyRound) -> str:
 def seal(record: JsonObject) -> str:
     """A record's text, with its checksum."""
     # The text that the checksum is taken of serves as the record too, so it is written only once.
-    content = _canonical_json(record)
+    content = canonical_json(record)
     text = f'{content.removesuffix("}")},"checksum":"{_digest(content)}"}}'
     if len(text) > MAX_ITEMS and is_too_large(text.encode()):
         raise ValueError(f"this match is too long to store: {SIZE_LIMIT}")
@@ -89,7 +85,7 @@ def is_too_large(text: bytes) -> bool:
 def checksum(record: JsonObject) -> str:
     """It ignores layout and key order, which editors and databases change."""
     content = {key: part for key, part in record.items() if key != "checksum"}
-    return _digest(_canonical_json(content))
+    return _digest(canonical_json(content))
 
 
 def _digest(text: str) -> str:

@@ -1,5 +1,7 @@
 """Hands a view of Hokm to the native rule bot, search and simulation."""
 
+from collections.abc import Sequence
+
 from ..._basics.effort import Effort
 from ..._basics.enums import Suit
 from ..._native import (
@@ -93,7 +95,7 @@ def _may_redeal(view: View) -> bool:
     return view.legal_moves[-1].kind == "redeal"
 
 
-def calls_in(view: View) -> list[Suit | str]:
+def calls_in(view: View) -> Sequence[Suit | str]:
     moves = view.legal_moves[:-1] if _may_redeal(view) else view.legal_moves
     calls = [move.trump for move in moves if move.trump is not None]
     if len(calls) != len(moves):

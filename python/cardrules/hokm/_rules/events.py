@@ -1,7 +1,7 @@
 """Hokm's own events."""
 
 from dataclasses import replace
-from typing import ClassVar, Literal, Self, TypeAlias
+from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
 from ... import engine
 from ..._native import Card
@@ -80,7 +80,13 @@ class TrickWon(engine.Event):
     """`(seat, card)` pairs, lead first."""
 
 
-Event: TypeAlias = (
-    CommonEvent[Move, RoundResult] | HakemDrawn | RedealCalled | CardOffered | StockDrawn | TrickWon
-)
+Event: TypeAlias = Annotated[
+    CommonEvent[Move, RoundResult]
+    | HakemDrawn
+    | RedealCalled
+    | CardOffered
+    | StockDrawn
+    | TrickWon,
+    engine.Value,
+]
 """Any event of Hokm. A type checker narrows it on `event.type`."""

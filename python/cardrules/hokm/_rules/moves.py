@@ -1,6 +1,7 @@
 """Hokm's moves."""
 
 from dataclasses import KW_ONLY
+from typing import Literal, TypeAlias, get_args
 
 from ... import engine
 from ..._basics.enums import Suit
@@ -8,15 +9,21 @@ from ..._native import Card
 from ..._text import spaced
 from ...engine import Sentence, value
 
+NoTrump: TypeAlias = Literal["saras", "naras", "taknaras"]
+Trump: TypeAlias = Suit | NoTrump
+
 
 @value
 class Move(engine.Move):
     """`kind` is "trump", "redeal", "discard", "keep", "skip" or "play"."""
 
+    KINDS = "trump", "redeal", "discard", "keep", "skip", "play"
+    PHASES = "trump", "discard", "draw", "play"
+
     _: KW_ONLY
     cards: tuple[Card, ...] = ()
     """The card played, or the cards discarded; another seat's discards are not shown."""
-    trump: Suit | str | None = None
+    trump: Trump | None = None
     """The suit or the call that a move of the kind "trump" names."""
 
     def __str__(self) -> str:
@@ -33,7 +40,7 @@ class Move(engine.Move):
         return Sentence(key, {"cards": self.cards, "trump": self.trump})
 
 
-NO_TRUMPS = "saras", "naras", "taknaras"
+NO_TRUMPS: tuple[NoTrump, ...] = get_args(NoTrump)
 SUIT_CALLS = tuple(Move("trump", trump=suit) for suit in Suit)
 NO_TRUMP_CALLS = tuple(Move("trump", trump=call) for call in NO_TRUMPS)
 REDEAL = Move("redeal")

@@ -8,7 +8,7 @@ from ...engine import between, flag, one_of, option, value
 
 MOST_KOT_POINTS = 100
 _POINTS = {"type": "integer", "minimum": 1, "maximum": MOST_KOT_POINTS}
-_TWO_NUMBERS = {"type": "array", "prefixItems": [_POINTS, _POINTS], "minItems": 2, "maxItems": 2}
+_TWO_NUMBERS = {"type": "array", "items": _POINTS, "minItems": 2, "maxItems": 2}
 
 
 def read_kot_points(given: tuple[int, int], name: str) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 import re
 from copy import copy
 from itertools import combinations
-from typing import Self
+from typing import Self, cast
 
 from ..._basics.deck import DeckDefinition
 from ..._basics.enums import Rank, Reason, Suit
@@ -30,7 +30,17 @@ from ...engine import (
 from ...engine.encoding import place_of
 from ...engine.tricks import Trick
 from .events import CardOffered, HakemDrawn, RedealCalled, StockDrawn, TrickWon
-from .moves import DRAWS, HIDDEN_DISCARD, KEEP, NO_TRUMP_CALLS, REDEAL, SKIP, SUIT_CALLS, Move
+from .moves import (
+    DRAWS,
+    HIDDEN_DISCARD,
+    KEEP,
+    NO_TRUMP_CALLS,
+    REDEAL,
+    SKIP,
+    SUIT_CALLS,
+    Move,
+    Trump,
+)
 from .options import TableRules
 from .order import ORDER
 from .view import RoundResult, View
@@ -121,7 +131,7 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
         self.discards: list[Pile] = [()] * self.rules.players
         self.drawn: list[Pile] = [()] * self.rules.players
         """The stock cards that each seat has seen and dealt with."""
-        self.trump: Suit | str | None = None
+        self.trump: Trump | None = None
         self.position: HokmPosition | None = None
         """`None` until the card play begins."""
         self.trick: Trick = ()
@@ -156,7 +166,7 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
             return word
         if call := _TRUMP.fullmatch(text):
             name = call[1].lower()
-            return Move("trump", trump=_SUIT_NAMES.get(name, name))
+            return Move("trump", trump=cast(Trump, _SUIT_NAMES.get(name, name)))
         if discard := _DISCARD.fullmatch(text):
             return Move("discard", cards=read_cards(discard[1]))
         return Move("play", cards=read_cards(text))
@@ -203,7 +213,7 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
         else:
             self._draw(seat, keeps=move.kind == "keep")
 
-    def _name_trump(self, trump: Suit | str | None) -> None:
+    def _name_trump(self, trump: Trump | None) -> None:
         self.trump = trump
         for seat in self.turn_order(self.hakem):
             if self.undealt[seat]:

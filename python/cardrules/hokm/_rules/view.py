@@ -3,11 +3,10 @@
 from dataclasses import KW_ONLY, dataclass
 
 from ... import engine
-from ..._basics.enums import Suit
 from ..._native import Card
 from ...engine import Sentence, value
 from ...engine.tricks import Trick
-from .moves import Move
+from .moves import Move, Trump
 from .options import TableRules
 
 
@@ -22,7 +21,7 @@ class RoundResult(engine.RoundResult):
 
     hakem: int
     """The seat that named trump."""
-    trump: Suit | str
+    trump: Trump
     """A suit, or one of the calls with no trump."""
     tricks: tuple[int, ...]
     """Taken by each seat itself."""
@@ -46,7 +45,7 @@ class View(engine.View[TableRules, Move]):
     """How the last finished round was scored."""
     hakem: int
     """The seat that names trump and leads first."""
-    trump: Suit | str | None
+    trump: Trump | None
     """A suit, or one of the calls with no trump. `None` until it is named."""
     trick: Trick
     """The trick in play, as `(seat, card)` pairs, lead first."""

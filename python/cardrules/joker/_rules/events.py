@@ -1,7 +1,7 @@
 """Joker's own events."""
 
 from dataclasses import replace
-from typing import ClassVar, Literal, Self, TypeAlias
+from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
 from ... import engine
 from ..._native import Card
@@ -53,5 +53,7 @@ class WentOut(engine.Event):
     """The seat that is out."""
 
 
-Event: TypeAlias = CommonEvent[Move, RoundResult] | CardDrawn | PairDiscarded | WentOut
+Event: TypeAlias = Annotated[
+    CommonEvent[Move, RoundResult] | CardDrawn | PairDiscarded | WentOut, engine.Value
+]
 """Any event of Joker. A type checker narrows it on `event.type`."""

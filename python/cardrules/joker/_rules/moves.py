@@ -10,6 +10,8 @@ from ...engine import Sentence, value
 class Move(engine.Move):
     """`kind` is "draw"."""
 
+    KINDS = PHASES = ("draw",)
+
     _: KW_ONLY
     position: int = 0
     """Which card of the hand drawn from, counted from 0."""

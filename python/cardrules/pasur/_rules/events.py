@@ -1,6 +1,6 @@
 """Pasur's own events."""
 
-from typing import ClassVar, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from ... import engine
 from ..._native import Card
@@ -65,7 +65,8 @@ class LeftoversTaken(engine.Event):
     """The cards that were left."""
 
 
-Event: TypeAlias = (
-    CommonEvent[Move, RoundResult] | TableDealt | SurMade | JackSurMade | Claimed | LeftoversTaken
-)
+Event: TypeAlias = Annotated[
+    CommonEvent[Move, RoundResult] | TableDealt | SurMade | JackSurMade | Claimed | LeftoversTaken,
+    engine.Value,
+]
 """Any event of Pasur. A type checker narrows it on `event.type`."""

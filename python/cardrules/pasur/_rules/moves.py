@@ -12,6 +12,9 @@ from ...engine import Pile, Sentence, value
 class Move(engine.Move):
     """`kind` is "capture", "lay" for a card that stays on the table, or "claim"."""
 
+    KINDS = "capture", "lay", "claim"
+    PHASES = ("play",)
+
     _: KW_ONLY
     cards: tuple[Card, ...] = ()
     """The one card played. A claim has none."""
@@ -22,6 +25,9 @@ class Move(engine.Move):
         if self.kind == "claim":
             return self.kind
         return spaced([*self.cards, "x", *self.captured] if self.captured else self.cards)
+
+    def cards_to_pick(self) -> Pile:
+        return self.cards + self.captured
 
     def to_sentence(self, occasion: str = "") -> Sentence:
         if self.kind == "lay":

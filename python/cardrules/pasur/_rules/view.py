@@ -103,6 +103,9 @@ class View(engine.View[TableRules, Move]):
     def cards_out_of_play(self) -> tuple[Card, ...]:
         return sum(self.captured, self.table)
 
+    def cards_to_pick(self) -> tuple[Card, ...]:
+        return self.hand + self.table
+
     def table_lines(self) -> list[Sentence]:
         clubs = [sum(card.suit is Suit.CLUBS for card in pile) for pile in self.captured]
         standing = {"count": self.stock_size, "clubs": clubs, "surs": self.surs}

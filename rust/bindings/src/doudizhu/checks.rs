@@ -1,7 +1,7 @@
 //! The functions that read, compare, list and check DouDizhu plays.
 
 use cardrules_rules::doudizhu::{
-    self, Allowances, Counts, Declared, DoudizhuRefusal, Pattern, Play, Target, Wild,
+    self, Allowances, Choice, Counts, Declared, DoudizhuRefusal, Pattern, Target, Wild,
 };
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
@@ -38,15 +38,9 @@ impl CheckedState for CheckedTurn {
         let Some(&DoudizhuRefusal::Ambiguous { cards, readings }) = refusal else {
             return Ok(list_plays(py, hand, &to_beat, rules, wild)?.to_tuple());
         };
-        let mut patterns: Vec<_> = if wild.is_mixed(cards) {
-            doudizhu::all_readings(cards, rules, wild)
-        } else {
-            readings.iter().collect()
-        };
-        patterns.sort();
-        let plays = patterns.into_iter().map(|pattern| Play { cards, pattern });
-        let legal = plays.filter(|&play| to_beat.to_beat(wild).allows(play, wild));
-        let objects = legal.map(|play| play_object(py, play, rules, wild));
+        let choice = Choice { hand, to_beat: to_beat.to_beat(wild), rules, wild };
+        let plays = choice.ways_to_mean(cards, readings.iter());
+        let objects = plays.into_iter().map(|play| play_object(py, play, rules, wild));
         PyTuple::new(py, objects.collect::<PyResult<Vec<_>>>()?)
     }
 }

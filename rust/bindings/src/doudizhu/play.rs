@@ -1,8 +1,8 @@
 //! The objects of the `Play` class, which a plain table shares, and lists of them.
 
 use cardrules_rules::doudizhu::{
-    self, Allowances, Counts, Declared, LARGEST_HAND, PLAY_NUMBERS, Play, Sink, Target, ToBeat,
-    Wild, rank_at,
+    self, Allowances, Counts, Declared, LARGEST_HAND, MOST_PLAYS_LISTED, PLAY_NUMBERS, Play, Sink,
+    Target, ToBeat, Wild, rank_at,
 };
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -11,9 +11,6 @@ use smallvec::SmallVec;
 
 use crate::card::deck;
 use crate::python::{InvalidCards, Lazy, Object, untracked};
-
-/// With wild cards a hand larger than any that is dealt can have many millions of plays.
-const MOST_PLAYS_LISTED: usize = 500_000;
 
 /// An object for each play's number. Unlike `OnceLock`, this cell starts as zeros, so the array
 /// takes no room in the file, and no memory until it is used.

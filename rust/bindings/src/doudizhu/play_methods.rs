@@ -102,7 +102,7 @@ impl PyPlay {
 
     /// "soft", "hard", "mixed" or "pure" if the kind is "bomb", and else `None`.
     #[getter]
-    fn bomb(&self) -> Option<&'static str> {
+    pub fn bomb(&self) -> Option<&'static str> {
         let is_bomb = self.play.pattern.kind == Kind::BOMB;
         is_bomb.then(|| BombGrade::of(self.play.cards, self.wild).sort.name())
     }

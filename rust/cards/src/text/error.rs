@@ -63,6 +63,16 @@ pub enum ReadError {
     },
 }
 
+impl ReadError {
+    /// The same fault, for a game that DouDizhu's notations have no bearing on.
+    pub fn without_joker_advice(mut self) -> Self {
+        if let Self::Unreadable { joker, .. } | Self::SomeSuits { joker } = &mut self {
+            *joker = None;
+        }
+        self
+    }
+}
+
 /// Another engine's name for a joker, and the notation that reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ForeignJoker {

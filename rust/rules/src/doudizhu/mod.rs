@@ -1,17 +1,20 @@
 //! DouDizhu: patterns, comparison and move generation.
 //!
-//! `counts`, `pattern`, `rules`, `kickers` and `slot` are shared with the build script, which
+//! `counts`, `pattern`, `rules`, `kickers`, `slot` and `layout` are shared with the build script, which
 //! uses them to lay out the table. So the table and the move generator have one set of rules.
 
 mod board;
 mod bomb;
 mod check;
+mod choice;
 mod counts;
 mod deal;
 mod declaration;
 mod kickers;
 mod kind_names;
 mod kitty;
+#[cfg(target_family = "wasm")]
+mod layout;
 mod level;
 mod listing;
 mod moves;
@@ -39,6 +42,7 @@ mod wild;
 pub use board::{Board, Turn};
 pub use bomb::{BombFactor, BombGrade, BombSort};
 pub use check::{GivenCards, Target, beats, check_play};
+pub use choice::{Choice, MOST_PLAYS_LISTED};
 pub use counts::{Counts, LEVELS, Levels};
 pub use deal::{HAND_SIZE, KITTY_SIZE, LARGEST_HAND, SEATS, deck_for};
 pub use declaration::{Declared, write_play};

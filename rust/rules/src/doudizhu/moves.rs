@@ -20,6 +20,12 @@ pub trait Sink {
         false
     }
 
+    /// Whether plays of `pattern` are worth building. It may be given them all the same.
+    #[inline(always)]
+    fn wants(&self, _: Pattern) -> bool {
+        true
+    }
+
     /// A kind with no kickers, at each of `weights`.
     #[inline(always)]
     fn bare(&mut self, kind: Kind, weights: Levels) {

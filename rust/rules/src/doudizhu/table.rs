@@ -5,18 +5,38 @@ use super::counts::Counts;
 use super::pattern::{Kind, Pattern};
 use super::readings::Readings;
 use super::rules::Allowances;
-use super::slot::{BUCKETS, ENTRY_BYTES, READING_BYTES, ROW_BYTES, SLOTS, bucket_of, slot_of};
+use super::slot::{ENTRY_BYTES, READING_BYTES, ROW_BYTES, bucket_of, slot_of};
 
-macro_rules! built {
-    ($name:literal) => {
-        include_bytes!(concat!(env!("OUT_DIR"), "/", $name))
-    };
+/// `slot.rs` gives the layout of the three parts.
+#[cfg(not(target_family = "wasm"))]
+mod parts {
+    macro_rules! built {
+        ($name:literal) => {
+            include_bytes!(concat!(env!("OUT_DIR"), "/", $name))
+        };
+    }
+
+    use crate::doudizhu::slot::{BUCKETS, ENTRY_BYTES, SLOTS};
+
+    pub static SHIFTS: &[u8; BUCKETS * size_of::<u16>()] = built!("shifts.bin");
+    pub static ENTRIES: &[u8; SLOTS * ENTRY_BYTES] = built!("entries.bin");
+    pub static ROWS: &[u8] = built!("rows.bin");
 }
 
-// `slot.rs` gives the layout of these.
-static SHIFTS: &[u8; BUCKETS * size_of::<u16>()] = built!("shifts.bin");
-static ENTRIES: &[u8; SLOTS * ENTRY_BYTES] = built!("entries.bin");
-static ROWS: &[u8] = built!("rows.bin");
+/// To lay the table out on first use spares half a megabyte of download.
+#[cfg(target_family = "wasm")]
+mod parts {
+    use std::sync::LazyLock;
+
+    use crate::doudizhu::layout::{Table, lay_out};
+
+    static TABLE: LazyLock<Table> = LazyLock::new(lay_out);
+    pub static SHIFTS: LazyLock<&[u8]> = LazyLock::new(|| &TABLE.shifts);
+    pub static ENTRIES: LazyLock<&[u8]> = LazyLock::new(|| &TABLE.entries);
+    pub static ROWS: LazyLock<&[u8]> = LazyLock::new(|| &TABLE.rows);
+}
+
+use parts::{ENTRIES, ROWS, SHIFTS};
 
 /// A number below `SLOTS` that no two card sets in the table share.
 #[inline]

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bidding;
+mod choice;
 mod position;
 mod seen;
 mod solver;
@@ -13,6 +14,7 @@ pub use stake::DoudizhuStake;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<position::DoudizhuPosition>()?;
+    module.add_class::<choice::DoudizhuChoice>()?;
     module.add_class::<position::DoudizhuScore>()?;
     module.add_class::<seen::DoudizhuSeen>()?;
     module.add_class::<bidding::DoudizhuSeenInBidding>()?;

@@ -1,46 +1,16 @@
 //! The position that a Python round makes its plays on, with its outcomes and its score.
 
 use cardrules_rules::Position as _;
-use cardrules_rules::doudizhu::{
-    Allowances, Board, Outcome, PLAY_NUMBERS, Play, Position, Wild, number_of,
-};
+use cardrules_rules::doudizhu::{Board, Choice, Outcome, Play, Position};
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyTuple};
-use smallvec::SmallVec;
 
 use super::arguments::{read_piles, read_seat, read_seat_count, read_spared, refused};
+use super::choice::DoudizhuChoice;
 use super::stake::DoudizhuStake;
-use crate::doudizhu::play::{ByPlay, Plays, gather_plays, play_object};
 use crate::doudizhu::{PyPlay, PyRules, read_wild};
 use crate::piles::Pile;
 use crate::python::Object;
-
-/// `moves[play]`. On a plain table the dict keeps a move only for cards with one reading. Those are
-/// remembered here by their numbers, since a lookup in Python costs more than finding the play did.
-#[inline]
-fn move_of<'py>(
-    play: Play,
-    rules: Allowances,
-    wild: Wild,
-    moves: &Bound<'py, PyDict>,
-) -> PyResult<Object<'py>> {
-    static KEPT: ByPlay = [const { PyOnceLock::new() }; PLAY_NUMBERS];
-    if !wild.is_none() {
-        return moves.as_any().get_item(play_object(moves.py(), play, rules, wild)?);
-    }
-    let kept = &KEPT[number_of(play)];
-    if let Some(known) = kept.get(moves.py()) {
-        return Ok(known.bind(moves.py()).clone());
-    }
-    let play = play_object(moves.py(), play, rules, wild)?;
-    let Some(known) = moves.get_item(&play)? else {
-        // Through the subclass's `__missing__`.
-        return moves.as_any().get_item(&play);
-    };
-    let _ = kept.set(moves.py(), known.clone().unbind());
-    Ok(known)
-}
 
 /// How a round ended.
 #[pyclass(frozen, immutable_type, get_all, module = "cardrules._native")]
@@ -95,22 +65,18 @@ impl DoudizhuPosition {
         if position.to_move().is_none() {
             return Ok(PyTuple::empty(py));
         }
-        let may_pass = !position.board.is_lead();
         // Most turns are like this, and need no list.
-        if may_pass && position.board.wild.is_none() && position.count_plays() == 0 {
+        if !position.board.is_lead() && position.board.wild.is_none() && position.count_plays() == 0
+        {
             return PyTuple::new(py, [passing]);
         }
-        let Board { to_beat, rules, wild, .. } = position.board;
-        let mut plays = Plays::new();
-        gather_plays(position.hand(), to_beat, rules, wild, &mut plays)?;
-        let mut listed = SmallVec::<[Object<'py>; 64]>::new();
-        for &play in &plays {
-            listed.push(move_of(play, rules, wild, moves)?);
-        }
-        if may_pass {
-            listed.push(passing.clone());
-        }
-        PyTuple::new(py, listed.drain(..))
+        self.choice().all_moves(moves, passing)
+    }
+
+    /// What the seat to move has to choose from. It holds no other seat's cards.
+    fn choice(&self) -> DoudizhuChoice {
+        let Board { to_beat, rules, wild, .. } = self.0.board;
+        DoudizhuChoice(Choice { hand: self.0.hand(), to_beat, rules, wild })
     }
 
     /// Makes a move that has been judged legal. `None` passes.

@@ -9,7 +9,7 @@ mod readings;
 #[cfg(test)]
 mod tests;
 
-pub use fit::stands_for;
+pub use fit::{fits, stands_for};
 pub use readings::{all_readings, counted_readings, needed_declaration};
 
 use std::fmt;

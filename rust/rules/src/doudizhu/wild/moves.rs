@@ -49,6 +49,9 @@ impl<S: Sink> Builder<'_, S> {
             let pattern = Pattern { kind, weight };
             let gaps = pattern.body().beyond(self.naturals);
             let Some(spare_wilds) = self.wild_count.checked_sub(gaps.len()) else { continue };
+            if self.sink.is_done() || !self.sink.wants(pattern) {
+                continue;
+            }
             // Wild cards may also stand for cards that the hand has, and keeps back.
             let held = pattern.body() - gaps;
             for kept_back in 0..=spare_wilds.min(held.len()) {
