@@ -1,4 +1,4 @@
-"""Puts a run's JSON into the table of docs/speed.md and the README's chart, and names each miss."""
+"""Puts saved runs into the table of docs/speed.md and the README's chart, and names each miss."""
 
 import argparse
 import json
@@ -63,16 +63,19 @@ def chart(seconds: Seconds) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("run", type=Path, help="a whole run, from .benchmarks or --benchmark-json")
-    results = json.loads(parser.parse_args().run.read_bytes())["benchmarks"]
+    parser.add_argument("runs", nargs="+", type=Path, help="of one build: each row takes its best")
+    runs = parser.parse_args().runs
+    results = [result for run in runs for result in json.loads(run.read_bytes())["benchmarks"]]
     seconds: Seconds = defaultdict(dict)
+    targets = {}
     for result in results:
         extra = result["extra_info"]
-        seconds[result["group"]][extra["who"]] = result["stats"]["min"] / extra["count"]
+        work, who, time = result["group"], extra["who"], result["stats"]["min"] / extra["count"]
+        seconds[work][who] = min(time, seconds[work].get(who, time))
+        targets[work, who] = extra["reach"]
     if lacking := [work for work, who in CHARTED.items() if who not in seconds.get(work, {})]:
         parser.error(f"this is not a whole run: it lacks {lacking[0]!r}")
-    for result in results:
-        work, who, reach = result["group"], *map(result["extra_info"].get, ["who", "reach"])
+    for (work, who), reach in targets.items():
         if reach and (ratio := speed_up(seconds[work], who)) < reach:
             print(f"Missed: {work} is {ratio:.3g}x {who}, for {reach:.3g}x")
     page = DOCS / "speed.md"

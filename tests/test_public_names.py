@@ -7,11 +7,12 @@ import pytest
 PUBLIC = {
     "cardrules": """
         Card CardRulesError Comparison Deck DeckDefinition DeckExhausted Event FisherYates Game
-        IllegalMove InsertionShuffle InvalidCards InvalidRecord Move Pairing Picked Pledge Rank Reason
-        Review ReviewedMove RoundResult SearchLimit Shuffler Simulation Solution Standing Suit
-        TableRules Tournament Turn Verdict Verified View bots compare describe doudizhu engine envs
-        events hints hokm joker json_schema list_games load_game load_view new_game observe
-        parse_cards pasur reference review sample_games select simulate testing to_json tournament unseen verify
+        IllegalMove InsertionShuffle InvalidCards InvalidRecord Move Pairing Picked Pledge Rank
+        Reason Review ReviewedMove RoundResult SearchLimit Shuffler Simulation Solution Standing
+        Suit TableRules Tournament Turn Verdict Verified View bots compare describe doudizhu engine
+        envs events hints hokm joker json_schema list_games load_game load_view new_game observe
+        parse_cards pasur reference review sample_games select simulate testing to_json tournament
+        unseen verify
     """,
     "cardrules.bots": """
         Bot PolicyBot RandomBot RuleBot SearchBot for_level
@@ -23,11 +24,11 @@ PUBLIC = {
     """,
     "cardrules.engine": """
         CardOrder CommonEvent CommonFields CommonOptions Deal Effort Encoder Episodes Event
-        FixedDeal Game GameSpec Layout Lot Move MoveLister Observer Picked Pile Refusal Round RoundResult Seed
-        Sentence Solution Start TableRules Turn Value View accepted add_sentences between
-        check_by_replay checks encoding flag held_card held_cards keywords_of listed one_card_moves
-        one_of option or_none packets read_cards read_limits refusal_for register_game round_of
-        round_to_solve search_by_playouts tricks value without
+        FixedDeal Game GameSpec Layout Lot Move MoveLister Observer Picked Pile Refusal Round
+        RoundResult Seed Sentence Solution Start TableRules Turn Value View accepted add_sentences
+        between check_by_replay checks encoding flag held_card held_cards keywords_of listed
+        one_card_moves one_of option or_none packets read_cards read_limits refusal_for
+        register_game round_of round_to_solve search_by_playouts tricks value without
     """,
     "cardrules.engine.checks": """
         UNFIT require require_by_seat require_distinct require_seats

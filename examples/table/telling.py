@@ -17,7 +17,7 @@ TERMS = (
     "landlord peasant hakem partner trump tricks stake kitty wild spared stock captured surs"
 ).split()
 # These keep every message under 20 kB.
-MOST_EVENTS, MOST_EARLIER = 8, 3
+MOST_EVENTS, MOST_EARLIER = 8, 2
 LETTERS_IN_A_CORNER = 2
 
 
@@ -82,7 +82,7 @@ class Teller:
             "names": state.names,
             "match": state.match,
             "proof": proof(state),
-            "earlier": self.earlier(before=len(state.earlier)),
+            "earlier": len(state.earlier),
         }
         if state.takes_words:
             table["upcoming"] = {

@@ -2,6 +2,7 @@
 
 import dataclasses
 import gc
+import json
 import pickle
 from collections import Counter
 
@@ -10,7 +11,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import high_card
-from cardrules import Card, InvalidCards, doudizhu, engine, load_view, new_game, pasur, select
+from cardrules import (
+    Card,
+    InvalidCards,
+    doudizhu,
+    engine,
+    load_view,
+    new_game,
+    pasur,
+    select,
+    to_json,
+)
 from games import TABLES, filled, play_on, start, table_id, viewers
 from support import PLAIN, texts
 
@@ -149,3 +160,28 @@ def test_no_game_lists_moves_that_nobody_asks_for():
     game.view(0), game.events(1), game.copy().undo(), game.to_json()
     assert Counted.listings == 0
     assert game.view(1).legal_moves is game.legal_moves() and Counted.listings == 1
+
+
+@dataclasses.dataclass(frozen=True, slots=True)
+class SlottedView(high_card.View):
+    def to_dict(self, *, history=True):
+        return engine.View.to_dict(self, history=history) | {"more": 1}
+
+
+@pytest.mark.parametrize(("view_type", "listings"), [(high_card.View, 0), (SlottedView, 1)])
+def test_an_outside_game_can_put_its_moves_off(view_type, listings):
+    asked = []
+
+    class Patient(high_card.HighCard):
+        def move_lister(self, seat):
+            moves = self.legal_moves(seat)
+            return lambda most: asked.append(most) or moves
+
+        def view(self, seat, common):
+            return view_type(**common, led=self.led, note=None)
+
+    engine.register_game(high_card.spec(round=Patient))
+    game = new_game("high_card", seed=1)
+    view = game.view(0)
+    assert len(asked) == listings
+    assert json.loads(to_json(view)) == view.to_dict() and view.legal_moves == game.legal_moves()

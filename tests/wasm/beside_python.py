@@ -128,7 +128,8 @@ def test_it_loads_from_each_source_with_no_text_encoder():
 const module = new WebAssembly.Module(bytes), response = new Response(bytes);
 try {{ hokm.legalCards("2h") }} catch (error) {{ console.log(error.message) }}
 delete globalThis.TextEncoder, delete globalThis.TextDecoder;
-for (const source of [response, module, new WebAssembly.Instance(module), WebAssembly.instantiate(bytes)]) {{
+const instance = new WebAssembly.Instance(module);
+for (const source of [response, module, instance, WebAssembly.instantiate(bytes)]) {{
   await init(source);
   console.log(doudizhu.normalize("王炸"));
 }}

@@ -20,7 +20,7 @@ export function sit(seatToken) {
     $("sure").hidden = true;
     fill("links", ...invitations(token, update.table.names));
     fill("earlier");
-    showEarlier(update.table.earlier);
+    send({ do: "earlier", before: update.table.earlier });
     $("drawer").showModal();
   };
   $("resign").onclick = () => ($("sure").hidden = false);

@@ -7,11 +7,12 @@ from typing import Any, cast
 from .._basics.differences import first_difference, shown
 from .._basics.enums import Rank
 from .._basics.plain import plain
-from .._native import Rules, Verdict
-from ..engine import RoundResult, View
-from ..engine._contract.listing import MAX_MOVES, LaterMoves
+from .._native import Rules
+from ..engine import RoundResult
+from ..engine._contract.listing import LaterMoves
 from ..engine._contract.values import JsonObject
 from ..engine._contract.view import AnyView, put_off_moves
+from ..engine._contract.writing import plain_in_full
 from ..engine._registry import spec_of
 from ..engine._sampling import moves_by_replay
 from ..engine._spec import AnySpec
@@ -92,19 +93,13 @@ def read_exactly(shape: Shape, data: object, place: Place) -> object:
     """The value in `data`, which must be all that the value writes, derived fields too."""
     value = shape.read(data, place)
     try:
-        written = _written_in_full(value)
+        written = plain_in_full(value)
     except (LookupError, TypeError) as error:
         # A game's `str(move)` may count on fields that only its own moves are sure to have.
         raise ValueError(f"{place.path} holds a move that the game lacks: {error}") from None
     if difference := first_difference(data, written, place.path):
         raise ValueError(f"{difference} to fit the fields beside it")
     return value
-
-
-def _written_in_full(value: object) -> object:
-    if isinstance(value, View | Verdict) and value._moves_up_to(MAX_MOVES) is None:
-        return value.to_dict(max_moves=None)
-    return plain(value)
 
 
 def _table_in(view: JsonObject) -> Table:

@@ -5,6 +5,7 @@ from dataclasses import fields, is_dataclass
 from typing import TypeAlias
 
 from .._native import Card
+from ..engine._contract.writing import plain_in_full
 from ..engine._game import AnyGame
 from ._trial import require
 
@@ -20,7 +21,7 @@ def viewers(game: AnyGame) -> list[int | None]:
 def look_from(game: AnyGame, seat: int | None) -> Look:
     """All that one seat sees, but for the version, which undo moves on."""
     view = game.view(seat)
-    look = {f"view({seat}).{name}": part for name, part in view.to_dict(max_moves=None).items()}
+    look = {f"view({seat}).{name}": part for name, part in plain_in_full(view).items()}
     del look[f"view({seat}).version"]
     look[f"the card ids in view({seat}).hand"] = [card.id for card in view.hand]
     look[f"events({seat})"] = game.events(seat)

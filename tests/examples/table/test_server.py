@@ -23,7 +23,7 @@ closed = pytest.importorskip("websockets").ConnectionClosed
 @contextmanager
 def seat(server, token, lang=None):
     address = f"ws://127.0.0.1:{server.port}/seat" + (f"?lang={lang}" if lang else "")
-    with client.connect(address, proxy=None, max_size=None) as socket:
+    with client.connect(address, proxy=None, max_size=None, max_queue=None) as socket:
         socket.send(token)
         yield socket
 
@@ -433,7 +433,8 @@ def test_the_commitment_comes_before_the_words_and_the_secret_after_the_match(se
         assert rematch["table"]["proof"] == {"commitment": following}
     server.kill()
     with seat(server.start(pause=600), tokens[0], "en") as socket:
-        [earlier] = receive(socket)["table"]["earlier"]
+        assert receive(socket)["table"]["earlier"] == 1
+        [earlier] = ask(socket, do="earlier", before=1)["earlier"]
     assert earlier["proof"] == {"commitment": commitment, "secret": secret, "words": words}
     assert server.request(f"/replays/{earlier['replay']}/match.json") == record
 
@@ -442,7 +443,8 @@ def test_a_rematch_keeps_a_match_that_nobody_has_shared(lasting_server):
     with seat(lasting_server, lasting_server.table("pasur", 2, [0])[0], "en") as socket:
         receive(socket)
         commitment = ask(socket, do="resign")["table"]["upcoming"]["commitment"]
-        [earlier] = ask(socket, do="ready", word="x", commitment=commitment)["table"]["earlier"]
+        ask(socket, do="ready", word="x", commitment=commitment)
+        [earlier] = ask(socket, do="earlier", before=1)["earlier"]
     record = lasting_server.request(f"/replays/{earlier['replay']}/match.json")
     assert earlier["proof"] is None and load_game(record).winners == (1,)
 
@@ -584,18 +586,19 @@ def test_a_wild_table_is_played_by_selecting_with_no_list_of_moves(lasting_serve
         assert ask(socket, move=texts[-1], version=0)["view"]["version"] == 1
 
 
-def test_many_events_and_many_matches_come_in_small_messages(lasting_server):
-    names, rematches = ["ژ" * 16] * 8, 9
-    [token] = lasting_server.table("joker", 8, [0], names=names, level="random")
-    with seat(lasting_server, token, "fa") as socket:
-        update = receive(socket)
+def test_the_longest_names_and_words_and_many_matches_come_in_small_messages(lasting_server):
+    wide, seats, rematches = "\U00020000", range(8), 3
+    tokens = lasting_server.table("joker", 8, [*seats], names=[wide * 16] * 8)
+    with ExitStack() as stack:
+        first, *others = (stack.enter_context(seat(lasting_server, t, "fa")) for t in tokens)
         for match in range(1, rematches + 1):
-            socket.send('{"do": "resign"}')
-            over = until(socket, lambda update: "upcoming" in update["table"])["table"]
-            word = {"word": "ژ" * 64, "commitment": over["upcoming"]["commitment"]}
-            update = ask(socket, do="ready", **word)
-            assert update["table"]["match"] == match and len(update["events"]) > 8
-        kept = update["table"]["earlier"]
-        while kept[0]["place"]:
-            kept = ask(socket, do="earlier", before=kept[0]["place"])["earlier"] + kept
+            first.send('{"do": "resign"}')
+            over = until(first, lambda update: "upcoming" in update["table"])["table"]
+            ready = {"do": "ready", "word": wide * 64, "commitment": over["upcoming"]["commitment"]}
+            for socket in first, *others:
+                socket.send(json.dumps(ready))
+            dealt = until(first, lambda update, match=match: update["table"]["match"] == match)
+            assert len(dealt["events"]) > 8
+        kept = ask(first, do="earlier", before=rematches)["earlier"]
+        kept = ask(first, do="earlier", before=kept[0]["place"])["earlier"] + kept
     assert [each["place"] for each in kept] == list(range(rematches))

@@ -15,10 +15,11 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def value(cls: type[T]) -> type[T]:
-    """Makes a class an immutable, hashable dataclass with no `__dict__`."""
+    """Makes a class an immutable, hashable dataclass, with no `__dict__` unless a base has one."""
+    slots = not any(base.__dictoffset__ for base in cls.__bases__)
     # To compile these for each class would slow the first game's start.
     eq, repr = (getattr(cls, name) is not vars(_ByFields)[name] for name in ("__eq__", "__repr__"))
-    return dataclass(frozen=True, slots=True, eq=eq, repr=repr)(cls)
+    return dataclass(frozen=True, slots=slots, eq=eq, repr=repr)(cls)
 
 
 @cache

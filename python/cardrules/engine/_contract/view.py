@@ -157,8 +157,11 @@ setattr(View, "legal_moves", _ListedOnDemand())  # noqa: B010 (type checkers are
 
 def put_off_moves(view: View[Any, MoveT], later: LaterMoves[MoveT]) -> None:
     """For a view that is still being made."""
-    del vars(view)["legal_moves"]
-    vars(view)[_LATER] = later
+    if vars(view).pop("legal_moves", None) is None:
+        # Its class keeps that field in a slot, which cannot wait.
+        object.__setattr__(view, "legal_moves", later.all())
+    else:
+        vars(view)[_LATER] = later
 
 
 def later_moves_of(view: View[Any, MoveT]) -> LaterMoves[MoveT] | None:

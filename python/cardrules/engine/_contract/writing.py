@@ -39,6 +39,13 @@ def canonical_json(data: object) -> str:
     return write_canonical_json(data, _FORMS)
 
 
+def plain_in_full(value: object) -> Any:
+    """As `plain`, but a view or a verdict lists its moves however many they are."""
+    if isinstance(value, View | Verdict) and value._moves_up_to(MAX_MOVES) is None:
+        return value.to_dict(max_moves=None)
+    return plain(value)
+
+
 def _form_of(cls: Any) -> JsonForm | None:
     """`None` for a class with a `to_dict` of its own, or with none."""
     to_dict = getattr(cls, "to_dict", None)
@@ -59,7 +66,9 @@ def _form_of(cls: Any) -> JsonForm | None:
 
 def _stand_in(value: object, is_field: bool, history: bool, max_moves: int | None) -> object:
     if isinstance(value, View):
-        return value.to_dict(history=history, max_moves=max_moves)
+        # A game's own `to_dict` need not take a keyword that nobody has asked for.
+        limit = {} if max_moves == MAX_MOVES else {"max_moves": max_moves}
+        return value.to_dict(history=history, **limit)
     if is_field or hasattr(value, "to_dict"):
         return plain(value)
     for base, convert in _AS_ITS_BASE.items():
