@@ -42,6 +42,9 @@ CHOICES = {
         "wild_ranks": [0, 0, 0, 1, 2],
         "bomb_factors": [None, {"soft": 1, "rocket": 3}, {"hard": 4, "wild": 4, "long": 4}],
         "clumped": FLAG,
+        "base": [1, 1, 50],
+        "purses": [None, None, (1, 9, 400), (300, 20)],
+        "resign_pays": FLAG,
     },
     "hokm": COMMON
     | {
@@ -52,6 +55,7 @@ CHOICES = {
         "redeal": FLAG,
         "kot_points": [(2, 3), (1, 1), (100, 7)],
         "bam": FLAG,
+        "no_trump_kot": FLAG,
     },
     "pasur": COMMON
     | {

@@ -4,7 +4,7 @@ import hashlib
 import json
 
 NEW_IN_FORMAT_2 = "given lot round deal chance resigned abandoned".split()
-NEW_IN_FORMAT_3 = "redeals last_round exported_chance lowest_suits last_deal".split()
+NEW_IN_FORMAT_3 = "redeals last_round exported_chance lowest_suits last_deal auto".split()
 
 
 def resealed(record, without=(), **changes):

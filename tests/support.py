@@ -67,7 +67,7 @@ def dense_hands(draw, most=20):
 
 doudizhu_hands = dense_hands() | some_of(DECK, 0, 20)
 CUSTOM_RULES = [
-    Rules(max_repeat=2, adjacent_trio=False),
+    Rules(max_repeat=2, adjacent_trio=False, mixed_wilds=True),
     Rules(both_jokers=False, twin_pairs=False, max_repeat=1),
 ]
 any_rules = st.sampled_from(PRESETS + CUSTOM_RULES)
@@ -77,5 +77,6 @@ _PIECES += ["LJ", "bj", "CJ", *"BLRXD", "小王", "大", "王", "۱", "۰", "٧"
 _PIECES += ["\ufeff", "\u200f", "\ufe0f", "\ud800", "\x1b", "\x1c", " as ", "trio", "PAIR", "solo"]
 _PIECES += ["黑桃", "红心", "草花", "勾", "钩", "圈", "尖", "大鬼", "王炸", "大小王"]
 _PIECES += ["دل", "پيك", "خاج", "آس", "بی", "ده", "دو", "لو", "جوکر", "\u0650", "\u200c"]
+_PIECES += [*".!。！三十个张对و", "顺子", "老K", "لوی"]
 card_like_text = st.lists(st.sampled_from(_PIECES), max_size=8).map("".join)
 any_text = card_like_text | st.text(max_size=12)

@@ -15,7 +15,7 @@ PUBLIC = {
         unseen verify
     """,
     "cardrules.bots": """
-        Bot PolicyBot RandomBot RuleBot SearchBot for_level
+        Bot Caretaker PolicyBot RandomBot RuleBot SearchBot for_level
     """,
     "cardrules.doudizhu": """
         CardsPlayed ClumpedShuffle DoublesShown Event Factors Game HandShown Kind KittyShown

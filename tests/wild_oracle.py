@@ -82,6 +82,8 @@ def readings(cards, wild, rules):
     found = (
         substitutions(naturals, len(wilds), rules) if naturals else substitutions(cards, 0, rules)
     )
+    if doudizhu.Rules.preset(rules).mixed_wilds and not naturals and len(cards) in (2, 3):
+        found = substitutions(in_order(cards)[-1] * len(cards), 0, rules)
     others = {Reading(cards, kind, weight) for kind, weight in found if kind != "bomb"}
     return others | {bomb(cards, wild)} - {None}
 

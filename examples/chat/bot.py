@@ -12,17 +12,16 @@ from typing import Any
 
 import cardrules
 from cardrules import Game, Move, Reason, View, describe
-from cardrules.bots import for_level
+from cardrules.bots import Caretaker, for_level
 from commands import Command, Commands
 from storage import Storage, Table
 from styles import Style
 from transport import Button, Message, Transport, Unreachable
 
 BUTTON_DATA = re.compile(r"(?P<table>[0-9]+):(?P<version>[0-9]{1,9}):(?P<move>.+)")
-# Chinese chats cheer with sixes and laugh with 233, which also read as cards.
-CHEER = re.compile(r"\W*(6{3,}|23{2,})\W*")
+# These read as moves, but in a group they are a cheer, a laugh, a heart or a question.
+TALK = re.compile(r"\W*([6六]{3,}|23{2,}|❤)\W*|.*[?؟]\W*")
 HINTS_SHOWN = 3
-LEVEL_FOR_THE_ABSENT = "medium"
 # These would only repeat the move before them, or what each player is told in private.
 UNTOLD_EVENTS = "cards_played", "cards_dealt"
 
@@ -115,7 +114,7 @@ class Bot:
             return
         game = cardrules.load_game(table.record)
         since = game.version
-        game.play(game.turn, for_level(LEVEL_FOR_THE_ABSENT).choose(game.view(game.turn)))
+        game.play(game.turn, Caretaker().choose(game.view(game.turn)), auto=True)
         self._go_on(table, game, since, notes=[self.style.timed_out])
 
     def _join(self, group: str, message: Message) -> None:
@@ -163,7 +162,7 @@ class Bot:
     def _overhear(self, table: Table, game: Game[Any, Any], user: str, text: str) -> None:
         """In the group, what is said off turn or names no move is only talk."""
         verdict = game.check(table.users.index(user), text)
-        if CHEER.fullmatch(unicodedata.normalize("NFKC", text)):
+        if TALK.fullmatch(unicodedata.normalize("NFKC", text)):
             if verdict.ok:
                 self._whisper(user, self._fill(self.style.how_to_play))
         elif verdict.reason not in (Reason.NOT_YOUR_TURN, Reason.UNREADABLE_MOVE):

@@ -10,7 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cardrules import IllegalMove, Move, View, doudizhu, hints, to_json
 from choosing import offer, picked, readings
-from messages import Json, field, read_cards, read_name, read_object, read_word
+from messages import Json, error_reply, field, read_cards, read_name, read_object, read_word
 from store import trouble
 from table import Table, dealt
 from telling import Teller
@@ -68,7 +68,7 @@ class Connection:
         except IllegalMove as refused:
             return self.teller.refusal(refused.verdict)
         except ValueError as error:
-            return {"error": str(error)}
+            return error_reply(error)
         except sqlite3.Error as error:
             return {"error": trouble(error), "retry": True}
 

@@ -1,13 +1,13 @@
 """What a table can be set up with, and the reading of a request for one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, TypeAlias
 
 import cardrules
-from cardrules.bots import Bot, RandomBot, SearchBot, for_level
-from messages import Json, field, read_name
+from cardrules.bots import Bot, Caretaker, RandomBot, SearchBot, for_level
+from messages import Json, Mistake, field, read_name
 
 AnyGame: TypeAlias = cardrules.Game[Any, Any]
 
@@ -15,8 +15,11 @@ LEVELS = "easy", "medium", "hard", "expert"
 DEFAULT_LEVEL = "expert"
 # The lobby does not offer this one, which is for testing a client.
 RANDOM_LEVEL = "random"
+# No table has this one, which plays for a person whose time is up.
+CARETAKER_LEVEL = "caretaker"
 TABLES: dict[str, Mapping[str, Mapping[str, object]]] = {"doudizhu": cardrules.doudizhu.TABLES}
 LONGEST_CLOCK = 3600
+MOST_COINS = 10**9
 # The server sets the first two, and the last would let a client favour a seat.
 NOT_OFFERED = "players", "reveal_hands", "landlord"
 
@@ -33,16 +36,32 @@ class Setup:
     clock: int
     """A person's seconds for a move, or 0 for no limit."""
 
-    def deal(self, seed: bytes | None = None) -> AnyGame:
+    def deal(self, seed: bytes | None = None, after: AnyGame | None = None) -> AnyGame:
+        """Coins are carried over from the match before, unless a seat has none left."""
         options: Json = {**TABLES[self.game][self.table]} if self.table else {}
         options |= {**self.options, "players": self.players, "reveal_hands": True}
+        if "mixed_wilds" in options:
+            kickers = cardrules.doudizhu.Rules.preset(options.get("rules", "open")).to_dict()
+            options["rules"] = {**kickers, "mixed_wilds": options.pop("mixed_wilds")}
+        if after is not None and (coins := coins_in(after.view(None))):
+            options["purses"] = (
+                coins if 0 < min(coins) <= max(coins) <= MOST_COINS else options["purses"]
+            )
         return cardrules.new_game(self.game, seed=seed, **options)
+
+
+def coins_in(view: cardrules.View[Any, Any]) -> list[int]:
+    """What each seat holds. It is empty at a table with no purses."""
+    purses = getattr(view.rules, "purses", None) or ()
+    return [purse + view.scores[seat] for seat, purse in enumerate(purses)]
 
 
 def bot_for(level: str, game: AnyGame, think_ms: float) -> Bot:
     """`think_ms` is the time that the server gives its strongest bot."""
     if level == RANDOM_LEVEL:
         return RandomBot()
+    if level == CARETAKER_LEVEL:
+        return Caretaker()
     if level == "expert" and game.spec.search:
         return SearchBot(think_ms=think_ms)
     return for_level(level)
@@ -55,11 +74,18 @@ def offered_options(game: str) -> dict[str, Json]:
     They are the table's public rules, so `seed`, `deal` and `first` are not among them.
     """
     schemas = cardrules.json_schema(game)["$defs"]["Options"]["properties"]
-    return {
+    plain = {
         name: schema
         for name, schema in schemas.items()
         if name not in NOT_OFFERED
         and ("enum" in schema or "minimum" in schema or schema.get("type") == "boolean")
+    }
+    if game != "doudizhu":
+        return plain
+    return {
+        **plain,
+        "mixed_wilds": {"type": "boolean", "default": False},
+        "purses": schemas["purses"],
     }
 
 
@@ -97,11 +123,25 @@ def read_setup(request: Json) -> Setup:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}.")
     if not 0 <= setup.clock <= LONGEST_CLOCK:
         raise ValueError(f"clock must be from 0 to {LONGEST_CLOCK} seconds.")
-    try:
-        setup.deal()  # The package is the judge of the options' values.
-    except TypeError as error:
-        raise ValueError(str(error)) from None
+    if fault := fault_in(setup):
+        mended = {
+            name: replace(setup, options=without(setup.options, name)) for name in setup.options
+        }
+        raise Mistake("options", fault, [name for name in mended if not fault_in(mended[name])])
     return setup
+
+
+def fault_in(setup: Setup) -> str | None:
+    """The package is the judge of the options' values."""
+    try:
+        setup.deal()
+    except (TypeError, ValueError) as error:
+        return str(error)
+    return None
+
+
+def without(options: Json, name: str) -> Json:
+    return {other: options[other] for other in options if other != name}
 
 
 def read_people(request: Json, players: int) -> list[int]:

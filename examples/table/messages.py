@@ -1,6 +1,7 @@
 """Reads what a client sends. Whatever is wrong with it is a `ValueError` that says so."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, TypeAlias, TypeVar
 
@@ -12,6 +13,22 @@ MAX_NAME = 16
 MAX_WORD = 64
 # Persian spelling needs the first, and some emoji the second.
 JOINERS = "\u200c\u200d"
+
+
+class Mistake(ValueError):
+    """One that a player can make. The page tells its `cause` in the player's language."""
+
+    def __init__(self, cause: str, why: str, options: Sequence[str] = ()) -> None:
+        super().__init__(why)
+        self.cause, self.options = cause, options
+
+
+def error_reply(error: ValueError) -> Json:
+    # The text may quote half of a character, which UTF-8 cannot hold.
+    reply = {"error": str(error).encode(errors="replace").decode()}
+    if isinstance(error, Mistake):
+        return {**reply, "cause": error.cause, "options": error.options}
+    return reply
 
 
 def read_object(text: str | bytes | None, limit: int = MAX_MESSAGE) -> Json:
@@ -41,12 +58,12 @@ def read_cards(message: Json) -> list[str]:
 def read_name(given: object) -> str:
     """A player's name, without the characters that could break or reorder a line."""
     if not isinstance(given, str) or len(given) > MAX_NAME:
-        raise ValueError(f"A name must be text of at most {MAX_NAME} characters.")
+        raise Mistake("name", f"A name must be text of at most {MAX_NAME} characters.")
     return "".join(char for char in given if char.isprintable() or char in JOINERS).strip()
 
 
 def read_word(given: str) -> str:
     """A player's share of the shuffle. It is shown in a command, so it has no punctuation."""
     if not given.isalnum() or len(given) > MAX_WORD:
-        raise ValueError(f"A word must be 1 to {MAX_WORD} letters or digits.")
+        raise Mistake("word", f"A word must be 1 to {MAX_WORD} letters or digits.")
     return given

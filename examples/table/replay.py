@@ -18,8 +18,12 @@ def frames_of(replay: Replay, lang: str) -> Json:
     frames = []
     for step in reversed(range(game.version + 1)):
         hands = [[str(card) for card in game.view(seat).hand] for seat in range(game.players)]
-        view = {**game.view(None).to_dict(history=False), "shown": hands}
-        frames.append({"view": view, "scene": captions(game, lang), "events": events[step]})
+        public = game.view(None)
+        view, scene = (
+            {**public.to_dict(history=False), "shown": hands},
+            captions(game, public, lang),
+        )
+        frames.append({"view": view, "scene": scene, "events": events[step]})
         if step > 0:
             game.undo()
     return {"names": names, "frames": frames[::-1]}

@@ -24,7 +24,7 @@ import cardrules
 import lobby
 import telling
 from connection import Connection
-from messages import Json, field, read_object
+from messages import Json, error_reply, field, read_object
 from replay import frames_of
 from state import Promise, State
 from store import Replay, Store, trouble
@@ -62,7 +62,7 @@ class Server:
             opener = lobby.read_people(body, state.setup.players)[0]
             tokens = {} if field(body, "invite_all", bool, False) else {opener: new_token()}
         except ValueError as error:
-            return refusal(400, str(error))
+            return JSONResponse(error_reply(error), 400)
         invitations = {seat: new_invitation() for seat in sorted(state.people - tokens.keys())}
         await self.store.create(state.stored(), tokens, invitations)
         return JSONResponse({"tokens": tokens, "invitations": invitations})
@@ -73,7 +73,7 @@ class Server:
             invitation = field(body, "invitation", str)
             token = token_for(invitation, body)
         except ValueError as error:
-            return refusal(400, str(error))
+            return JSONResponse(error_reply(error), 400)
         is_seated = await self.store.accept(invitation, token)
         if is_seated is None:
             return refusal(404, "There is no such invitation.")
@@ -129,8 +129,7 @@ async def ask_to_retry(request: Request, error: Exception) -> JSONResponse:
 
 
 def refusal(status: int, why: str) -> JSONResponse:
-    # The message may quote half of a character, which UTF-8 cannot hold.
-    return JSONResponse({"error": why.encode(errors="replace").decode()}, status)
+    return JSONResponse({"error": why}, status)
 
 
 def language_of(request: Request) -> str:

@@ -6,7 +6,7 @@ from typing import Self
 
 import cardrules
 from lobby import AnyGame, Setup
-from messages import Json
+from messages import Json, Mistake
 from store import Stored
 
 BOTS_WORD = "bot"
@@ -60,7 +60,7 @@ class State:
     def with_word(self, seat: int, word: str, name: str, commitment: str) -> Self:
         """A word counts only with the commitment that its player was shown."""
         if not self.takes_words or commitment != self.upcoming.pledge.commitment:
-            raise ValueError("That commitment is not the next match's.")
+            raise Mistake("commitment", "That commitment is not the next match's.")
         words, names = [*self.upcoming.words], [*self.names]
         words[seat], names[seat] = word, name
         promise = replace(self.upcoming, words=words)
@@ -69,7 +69,7 @@ class State:
         return replace(
             self,
             names=names,
-            game=self.setup.deal(promise.pledge.seed(promise.given_words)),
+            game=self.setup.deal(promise.pledge.seed(promise.given_words), after=self.game),
             promise=promise,
             upcoming=Promise.fresh(self.setup.players, self.people),
             match=self.match + 1,

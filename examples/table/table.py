@@ -10,14 +10,13 @@ from dataclasses import dataclass, field, replace
 from time import monotonic
 
 from cardrules import IllegalMove, Move
-from lobby import AnyGame
-from messages import Json
+from lobby import CARETAKER_LEVEL, AnyGame
+from messages import Json, Mistake
 from state import State
 from store import Replay, Store
 from thinkers import Thinkers
 
 SECONDS_TO_READ_A_RESULT = 15
-LEVEL_FOR_THE_ABSENT = "medium"
 
 
 @dataclass
@@ -65,8 +64,8 @@ class Table:
 
         await self.change(on_a_copy)
 
-    async def play(self, seat: int, move: Move | str, version: int) -> None:
-        await self.act(lambda game: game.play(seat, move, version=version))
+    async def play(self, seat: int, move: Move | str, version: int, *, auto: bool = False) -> None:
+        await self.act(lambda game: game.play(seat, move, version=version, auto=auto))
 
     async def publish(self) -> str:
         """The key of a replay of the rounds so far. It never grows, and has no later deal."""
@@ -101,7 +100,7 @@ class Table:
             elif seconds is None or not self.watchers:
                 return
             elif seconds == 0:
-                await self.play_bot(game, LEVEL_FOR_THE_ABSENT, pause=0)
+                await self.play_bot(game, CARETAKER_LEVEL, pause=0)
             else:
                 self.moved.clear()
                 with suppress(TimeoutError):
@@ -113,7 +112,7 @@ class Table:
             # Meanwhile someone may have resigned, or moved at the last moment.
             with suppress(IllegalMove):
                 if self.state.game is game:
-                    await self.play(game.turn, move, game.version)
+                    await self.play(game.turn, move, game.version, auto=level == CARETAKER_LEVEL)
         except sqlite3.Error as error:
             logging.warning("A bot's move could not be stored, and will be tried again: %s", error)
             await asyncio.sleep(1)
@@ -121,7 +120,7 @@ class Table:
 
 def dealt(state: State) -> AnyGame:
     if state.game is None:
-        raise ValueError("The cards are dealt when every player has given a word.")
+        raise Mistake("notDealt", "The cards are dealt when every player has given a word.")
     return state.game
 
 

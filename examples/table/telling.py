@@ -6,9 +6,9 @@ from functools import cache
 from typing import Any
 
 import cardrules
-from cardrules import Card, Event, Verdict, View, describe
+from cardrules import Card, Event, Verdict, View, describe, pasur
 from choosing import asked_for, picked, reading
-from lobby import AnyGame
+from lobby import AnyGame, coins_in
 from messages import Json
 from state import State
 
@@ -64,6 +64,10 @@ class Teller:
         events = [told(event, self.lang, names) for event in game.events(self.seat, since)]
         starts = range(0, len(events) or 1, MOST_EVENTS)
         *earlier, last = ({"events": events[start : start + MOST_EVENTS]} for start in starts)
+        if not game.is_over and any(event["type"] == "round_ended" for event in events):
+            # The next round has been dealt, and the players have yet to see how this one ended.
+            ended = game.view(self.seat, round=view.round - 1)
+            update["ended"] = {"view": ended, "scene": captions(game, ended, self.lang)}
         return [*earlier, {**update, **last, "view": view, "scene": self.scene(game, view)}]
 
     def refusal(self, verdict: Verdict[Any]) -> Json:
@@ -95,7 +99,7 @@ class Teller:
         """The words and the advice that go with the view."""
         last_events = game.events(self.seat, game.version - 1) if game.is_over else ()
         return {
-            **captions(game, self.lang),
+            **captions(game, view, self.lang),
             "prompt": self.say(view).splitlines()[-1],
             "picked": picked(view, [], self.lang),
             "asked": asked_for(view),
@@ -117,15 +121,28 @@ def told(event: Event, lang: str, names: list[str]) -> Json:
     return telling
 
 
-def captions(game: AnyGame, lang: str) -> Json:
-    """What a picture of the table needs besides a view. All of it is public."""
-    view = game.view(None)
+def captions(game: AnyGame, view: View[Any, Any], lang: str) -> Json:
+    """What a picture of the table needs besides its view. All of it is public."""
     trump, to_beat = getattr(view, "trump", None), getattr(view, "to_beat", None)
+    last = view.history[-1].move if view.history and view.to_move is None else None
     return {
-        "sides": sorted({game.side_of(seat) for seat in range(game.players)}),
+        "sides": sides_in(game, view),
         "trump": trump and describe(trump, lang),
         "to_beat": to_beat and reading(to_beat, lang),
+        "coins": coins_in(view),
+        # Pasur's round ends with an empty table.
+        "last_capture": [*map(str, last.cards + last.captured)]
+        if isinstance(last, pasur.Move)
+        else [],
     }
+
+
+def sides_in(game: AnyGame, view: View[Any, Any]) -> list[tuple[int, ...]]:
+    """DouDizhu's sides change with each round, and `view` may be of an earlier one."""
+    seats, landlord = range(game.players), getattr(view, "landlord", None)
+    if landlord is None:
+        return sorted({game.side_of(seat) for seat in seats})
+    return sorted([(landlord,), tuple(seat for seat in seats if seat != landlord)])
 
 
 def proof(state: State) -> Json | None:

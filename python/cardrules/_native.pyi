@@ -364,7 +364,7 @@ class NoOpeningPairs(SeededShuffler):
 
 @final
 class Rules:
-    """Which kickers a table allows. The defaults are the "open" preset."""
+    """Which kickers and wild plays a table allows. The defaults are the "open" preset."""
 
     def __new__(
         cls,
@@ -375,6 +375,7 @@ class Rules:
         adjacent_trio: bool = True,
         twin_pairs: bool = True,
         four_with_two: bool = True,
+        mixed_wilds: bool = False,
     ) -> Self: ...
     @staticmethod
     def preset(name: str | Rules) -> Rules:
@@ -397,8 +398,11 @@ class Rules:
     @property
     def four_with_two(self) -> bool:
         """The two `four_two` kinds may be played."""
+    @property
+    def mixed_wilds(self) -> bool:
+        """Two or three cards of both wild ranks alone are a pair or a trio of the higher rank."""
     def to_dict(self) -> dict[str, _Json]:
-        """The six fields, ready for JSON or for `Rules(**fields)`."""
+        """The fields, ready for JSON or for `Rules(**fields)`."""
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
     def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, _Json]]: ...
@@ -774,6 +778,7 @@ class DoudizhuStake:
         *,
         bid: int,
         spring: int,
+        base: int = 1,
         show: int = 1,
         kitty_bonus: int = 1,
         bombs: Sequence[int] | None = None,
@@ -781,6 +786,7 @@ class DoudizhuStake:
         peasant_factors: Sequence[int] | None = None,
         landlord_factors: Sequence[int] | None = None,
         max_stake: int | None = None,
+        holdings: Sequence[int] | None = None,
     ) -> Self: ...
     @property
     def stake(self) -> int:
@@ -788,7 +794,7 @@ class DoudizhuStake:
     def factors_of_bombs(self, plays: Sequence[Play | None], /) -> tuple[int, ...]:
         """The factor of each bomb and rocket among `plays`, in which `None` is a pass."""
     def stakes(self, *, seats: int, landlord: int) -> tuple[int, ...]:
-        """What each seat wins or pays, with the seats' own factors and the cap."""
+        """What each seat wins or pays, with the seats' own factors, the cap and the holdings."""
 
 def doudizhu_kitty_bonus(kitty: tuple[Card, ...], /) -> int:
     """What a kitty multiplies the stake by, at a table that has the bonus."""

@@ -11,7 +11,9 @@ from games import TABLES, but_for_version, everything, play_on, start, table_id,
 @pytest.mark.parametrize("table", TABLES, ids=table_id)
 @pytest.mark.parametrize("seat", [1, None], ids=["resign", "abandon"])
 def test_a_stop_is_an_event_that_is_stored_and_final(table, seat):
-    game = play_on(start(table, 1), 4)
+    # DouDizhu's own tests have the resignation that pays.
+    free = {"resign_pays": False} if start(table, 1).name == "doudizhu" else {}
+    game = play_on(start(table, 1, **free), 4)
     before, version = game.copy(), game.version
     game.abandon(version=version) if seat is None else game.resign(seat, version=version)
     assert (game.is_over, game.to_move, game.legal_moves()) == (True, None, ())

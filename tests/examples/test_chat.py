@@ -136,7 +136,7 @@ def test_a_chinese_group_types_a_whole_match_across_a_restart(chat_in, seed, peo
     assert turns > 6 and twin.is_over
     left = [hand for hand in twin.view(None).last_round.hands if hand]
     assert len(left) == 2 and sent[-1].to == "group"
-    assert all(describe(hand, "zh") in sent[-1].text for hand in left)
+    assert all(describe([card.rank for card in hand], "zh") in sent[-1].text for hand in left)
 
 
 def test_a_persian_group_presses_through_a_whole_match_across_a_restart(chat_in):
@@ -200,7 +200,7 @@ def test_a_cheer_that_reads_as_cards_is_not_played(chat_in):
     chat = chat_in("zh").seat(3)
     game = NEW_GAME("doudizhu", seed=next(filter(can_lead_sixes, range(999))), landlord=0)
     chat.storage.save(chat.storage.of_group("group"), game.to_json(), 60)
-    for cheer in "666", "\uff16" * 3, " 666\u200b":
+    for cheer in "666", "\uff16" * 3, " 666\u200b", "六六六！", "666？":
         [told] = chat.say("ann", cheer)
         assert told.to == "ann" and "/出" in told.text and chat.game.version == 0
     assert chat.say("ann", "666", group=None)[0].to == "group" and chat.game.version == 1
@@ -283,6 +283,8 @@ def test_the_timer_deals_and_plays_for_the_absent(chat_in):
     chat.wait(59)
     chat.say("ann", Command.HINT)
     assert chat.wait(1)[0].text.startswith(chat.style.timed_out) and chat.game.version == 3
+    first = next(event for event in chat.game.events(None) if event.type == "moved")
+    assert (first.auto, first.move.kind) == (True, "pass")
     chat.now += 1000
     chat.restart()
     assert not chat.wait(59)

@@ -4,7 +4,17 @@ import random
 
 import pytest
 
-from cardrules import DeckDefinition, IllegalMove, hokm, load_game, new_game, observe, simulate
+from cardrules import (
+    DeckDefinition,
+    IllegalMove,
+    Suit,
+    describe,
+    hokm,
+    load_game,
+    new_game,
+    observe,
+    simulate,
+)
 from cardrules.bots import RuleBot, SearchBot
 from cardrules.testing import check_game
 from games import Stacked, filled, play, play_on
@@ -114,6 +124,17 @@ def swept(trump, **options):
     return play_on(play(game, f"trump {trump}"))
 
 
+@pytest.mark.parametrize(("call", "points"), [("saras", 1), ("naras", 1), ("c", 2)])
+def test_a_kot_with_no_trump_may_score_one(call, points):
+    assert swept(call, no_trump=True, no_trump_kot=False).scores == (points, 0) * 2
+    assert swept(call, no_trump=True).scores == (2, 0) * 2
+
+
+def test_a_result_has_the_winners_tricks_first():
+    result = hokm.RoundResult((0, 1) * 2, hakem=1, trump=Suit.CLUBS, tricks=(3, 3, 3, 4), kot=False)
+    assert describe(result, "fa") == "تیم حاکم ۷ به ۶ برد."
+
+
 def test_kot_points():
     assert swept("c", kot_points=(4, 5)).scores == (4, 0, 4, 0)
     game = swept("d", kot_points=[4, 5])
@@ -127,7 +148,7 @@ def test_a_bam_takes_the_score_to_the_target_or_as_far_as_the_kot(before, after)
     result = game.view(None).last_round
     assert game.scores == (5, after) * 2
     assert (result.kot, result.bam, sum(result.tricks)) == (True, True, 13)
-    assert "a bam against the Hakem" in str(result)
+    assert str(result) == "The Hakem's rivals won 13-0: a bam."
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -43,7 +43,8 @@ def run(tool, *arguments):
 
 
 def seats(language, *numbers):
-    return [describe(Resigned(1, seat), language).removesuffix(" resigned.") for seat in numbers]
+    events = [Resigned(1, seat=number - 1) for number in numbers]
+    return [describe(event, language).removesuffix(" resigned.") for event in events]
 
 
 @pytest.mark.parametrize("language", ["en", "zh", "fa"])

@@ -11,6 +11,7 @@ from cardrules._describe.sentences import event_lines, view_lines
 from cardrules._text import Sentence
 from cardrules._text.catalogue import own_catalogue, own_entries
 from cardrules._text.template import parameters_of
+from cardrules.events import Moved
 from games import TABLES, play, play_on, start, viewers
 from sources import files_outside, parsed
 
@@ -28,7 +29,7 @@ PLACE_OF_KEY = {
 # Words that are looked up by a name, such as a suit's. Other tests ask for each.
 WORDS = re.compile(
     r"direction|digits|[Ss]eat"
-    r"|(card\.suit|suit|term|rank|kind|join|phase|cli\.(game|word|pile|grade))\..*"
+    r"|.*\.you|(card\.suit|counted|suit|term|rank|kind|join|phase|cli\.(game|word|pile|grade))\..*"
 )
 KEY = re.compile(r"[a-z_]+(\.[a-z_]+)*")
 
@@ -46,11 +47,13 @@ RARE_RESULTS = [
         for hakem in (0, 1)
         for bam in (False, True)
     ],
+    doudizhu.RoundResult((-2, 1, 1), landlord=0, stakes=(2, 1, 1), resigned=0),
     pasur.Tally(0, 0, 0, 0, 0, 0, 0, jack_sur_points=10),
 ]
 # Events that only a house rule brings.
 RARE_EVENTS = [
     doudizhu.DoublesShown(1, turns=((1, doudizhu.Move("double")), (2, doudizhu.Move("pass")))),
+    Moved(1, 0, hokm.Move("keep"), auto=True),
     hokm.HakemDrawn(0, seat=0, cards=()),
     hokm.RedealCalled(1, seat=0, cards=()),
     pasur.JackSurMade(1, seat=0, points=10),
@@ -83,7 +86,7 @@ def written_keys():
 
 def rust_keys():
     source = "".join(path.read_text(encoding="utf-8") for path in RUST.glob("*/src/**/*.rs"))
-    given = re.findall(r'(?:Sentence::new|quoting)\(\s*"([a-z_.]+)"', source)
+    given = re.findall(r'(?:Sentence::new\(|quoting\(|Sentence \{ key:)\s*"([a-z_.]+)"', source)
     chosen = re.findall(r'let key =\s*if [^{]*\{ "([a-z_.]+)" \} else \{ "([a-z_.]+)" \}', source)
     return set(given).union(*chosen)
 
@@ -148,7 +151,9 @@ def test_each_language_has_each_key_once_with_the_same_parameters(language):
     entries = [(key, forms) for context, key, forms in own_entries(language) if not context]
     assert [key for key, _ in entries] == list(ENGLISH)
     for key, [text] in entries:
-        assert parameters_of(text) == parameters_of(ENGLISH[key]), key
+        # Persian has a name for the most clubs, which needs no count.
+        unsaid = {"clubs": ""} if (language, key) == ("fa", "pasur.tally.most_clubs") else {}
+        assert parameters_of(text) | unsaid == parameters_of(ENGLISH[key]), key
 
 
 def test_every_key_has_a_sentence(used):

@@ -94,12 +94,12 @@ def test_a_view_is_the_table_and_that_seats_hand():
     mine, theirs = game.view(0), game.view(1)
     text = describe(mine, "zh", names=NAMES)
     assert "地主：阿明" in text and "小红：17" in text and text.endswith("轮到你出牌。")
-    assert describe(mine.hand, "zh") in text
-    assert not any(describe(card, "zh") in text for card in theirs.hand)
+    assert "手牌：3 4 4 6 6 7 7 8 8 9 9 10 J Q Q A A 2 2 大王" in text
+    assert describe([card.rank for card in theirs.hand], "zh") not in text
     assert "手牌" not in describe(game.view(None), "zh")
     game.resign(0)
     assert describe(game.view(1), "zh", names=NAMES).endswith(
-        "阿明认输了。\n比赛结束，小红、老王获胜。"
+        "阿明认输了。\n本局结束，小红、老王获胜。"
     )
 
 
@@ -122,8 +122,8 @@ def test_a_game_without_jokers_suggests_none():
         ("a\x1b[2J\nb", "a[2J b"),
         ("\u202eevil\u2069\u2066\u200f\ud800", "evil"),
         ("a\u2028b\x85c", "a b c"),
-        ("\u202e ", "Seat 0"),
-        (None, "Seat 0"),
+        ("\u202e ", "Seat 1"),
+        (None, "Seat 1"),
         ("علی\u200cرضا", "\u2068علی\u200cرضا\u2069"),
     ],
 )
@@ -218,7 +218,7 @@ msgstr ""
     )
     assert describe("Ah Ad As", "zh") == "红心A 方块A 黑桃A"
     assert describe("Ah Ad As", "zh-TW") == "红心A 方塊A 黑桃A"
-    assert describe(Resigned(1, 0), "de") == 'Platz "0" gave up.'
+    assert describe(Resigned(1, 0), "de") == 'Platz "1" gave up.'
     assert [describe(suit, "de") for suit in "hs"] == ["hearts", "spades"]
     assert str(Resigned(1, 0)) == "Seat 0 resigned."
 
@@ -254,4 +254,4 @@ def test_after_a_call_a_view_speaks_of_robbing_and_not_of_points():
     game = new_game("doudizhu", seed=1, first=0, bidding="rob")
     game.play(0, "call")
     lines = describe(game.view(None), "zh", names=["阿明", "小红", "老王"]).splitlines()
-    assert lines[-2:] == ["阿明要当地主，倍数1。", "轮到小红抢地主。"]
+    assert lines[-2:] == ["阿明要当地主，本局1分。", "轮到小红抢地主。"]

@@ -17,7 +17,7 @@ def test_the_terminal_writes_you_without_a_capital_in_mid_sentence():
     assert described(Resigned(1, seat=0), screen) == "You resigned."
     passes = tuple((seat, doudizhu.Move("pass")) for seat in (1, 0))
     said = described(doudizhu.DoublesShown(1, turns=passes), screen)
-    assert said == "Seat 1 did not double. You did not double."
+    assert said == "Seat 2 did not double. You did not double."
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_a_finished_view_has_nothing_to_beat():
 def test_showing_is_a_choice_and_a_resignation_then_speaks_of_no_bid():
     game = new_game("doudizhu", seed=1, first=0, open_hands=True)
     assert describe(game.view(0), "zh").endswith("轮到你选择是否明牌。")
-    assert describe(game.view(1), "zh").endswith("轮到0号玩家选择是否明牌。")
+    assert describe(game.view(1), "zh").endswith("轮到1号玩家选择是否明牌。")
     game.resign(0)
     assert "bid" not in describe(game.view(0))
 
@@ -61,7 +61,7 @@ def test_showing_is_a_choice_and_a_resignation_then_speaks_of_no_bid():
 def test_the_landlords_number_is_called_the_bid():
     game = play(new_game("doudizhu", seed=1, first=0), "bid 3")
     [chosen] = [event for event in game.events(0) if event.type == "landlord_chosen"]
-    assert describe(chosen).startswith("Seat 0 became landlord with a bid of 3, and took ")
+    assert describe(chosen).startswith("Seat 1 became landlord with a bid of 3, and took ")
 
 
 def test_jokers_turn_and_move_have_one_word():
@@ -72,7 +72,7 @@ def test_jokers_turn_and_move_have_one_word():
 
 @pytest.mark.parametrize("name", ["\u200d", "\u200c \u200d"])
 def test_a_name_of_only_joiners_is_no_name(name):
-    assert describe(Resigned(1, seat=0), names=[name]) == "Seat 0 resigned."
+    assert describe(Resigned(1, seat=0), names=[name]) == "Seat 1 resigned."
 
 
 def test_a_refused_claim_says_when_the_other_side_must_be_passed():

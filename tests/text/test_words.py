@@ -179,7 +179,7 @@ def test_a_trump_call_in_persian():
 def test_a_word_of_another_game_is_quoted_as_typed(name, text):
     game = new_game(name, seed=1)
     verdict = game.check(game.turn, text)
-    assert (verdict.reason, verdict.details) == (Reason.UNREADABLE_MOVE, {"word": text})
+    assert (verdict.reason, verdict.details["word"]) == (Reason.UNREADABLE_MOVE, text)
 
 
 def test_an_observer_reads_the_words():

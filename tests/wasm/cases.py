@@ -26,7 +26,9 @@ def doudizhu_calls(rng):
     cards = rng.sample(pool, min(len(pool), 2 * rng.choice([3, 5, 8, 8, 12, 12, 17, 20])))
     hand, other = cards[::2], cards[1::2]
     table = {
-        "rules": rng.choice([*PRESETS, {"max_repeat": 2, "twin_pairs": False}]),
+        "rules": rng.choice(
+            [*PRESETS, {"max_repeat": 2, "twin_pairs": False, "mixed_wilds": True}]
+        ),
         "wild": rng.sample(RANKS, rng.choice([0, 0, 1, 1, 2])),
     }
     lead = rng.choice(doudizhu.legal_plays(other, **table))

@@ -14,7 +14,13 @@ export function word(key, filling) {
   return text.replace("{}", () => (typeof filling === "number" ? number(filling) : `\u2068${filling}\u2069`));
 }
 
-export const nameOf = (names, seat) => names[seat] || word("seat", seat);
+export const nameOf = (names, seat) => names[seat] || word("seat", seat + 1);
+
+// The server's own text is English, and meant for whoever writes a client.
+export function complaint({ error, cause = "other", options = [] }) {
+  const named = options.map((name) => word(`option.${name}`)).join(" – ");
+  return [word(`error.${cause}`), named, lang === "en" && cause === "options" && `(${error})`].filter(Boolean).join(" ");
+}
 
 export function translatePage() {
   Object.assign(document.documentElement, { lang, dir: lang === "fa" ? "rtl" : "ltr" });

@@ -1,15 +1,17 @@
 // The form that opens a table. Its games, tables, options and levels all come from the server.
 import { $, element, fill, show } from "./dom.js";
 import { keep } from "./door.js";
-import { number, word } from "./language.js";
+import { complaint, number, word } from "./language.js";
 import { post } from "./requests.js";
 
 const BAD_REQUEST = 400;
 const CLOCKS = [0, 15, 30, 60];
+const PURSES = [1000, 10000, 100, 0];
 const USUAL_PLAYERS = { hokm: 4, joker: 4 };
 let games;
 
 const gameName = () => $("lobby").elements.game.value;
+const hasCoins = () => "purses" in games[gameName()].options;
 const tableOptions = () => games[gameName()].tables[$("preset").value] ?? {};
 
 export async function openLobby() {
@@ -21,6 +23,7 @@ export async function openLobby() {
   fill("level", ...choices.levels.map((level) => new Option(word(`level.${level}`), level)));
   $("level").value = choices.levels.at(-1);
   fill("clock", ...CLOCKS.map((seconds) => new Option(seconds ? word("seconds", seconds) : word("noClock"), seconds)));
+  fill("purse", ...PURSES.map((coins) => new Option(coins ? number(coins) : word("noCoins"), coins)));
   $("preset").onchange = chooseTable;
   $("players").onchange = listSeats;
   $("lobby").onsubmit = openTable;
@@ -34,6 +37,7 @@ function chooseGame() {
   fill("preset", new Option(word("usual"), ""), ...Object.keys(tables).map((name) => new Option(word(`table.${name}`), name)));
   $("preset").parentNode.hidden = !Object.keys(tables).length;
   $("players").disabled = false;
+  $("purse").parentNode.hidden = !hasCoins();
   chooseTable();
 }
 
@@ -42,8 +46,9 @@ function chooseTable() {
   if (players) $("players").value = players;
   else if ($("players").disabled) $("players").selectedIndex = 0;
   $("players").disabled = Boolean(players);
-  const fields = Object.entries(games[gameName()].options).map(([name, schema]) =>
-    element("label", {}, word(`option.${name}`), optionField(name, schema, tableOptions()[name] ?? schema.default)),
+  const { purses, ...houseRules } = games[gameName()].options;
+  const fields = Object.entries(houseRules).map(([name, schema]) =>
+    element("label", {}, word(`option.${name}`), optionField(name, schema, tableOptions()[name] ?? tableOptions().rules?.[name] ?? schema.default)),
   );
   fill("options", ...fields);
   listSeats();
@@ -64,6 +69,8 @@ function chosenOptions() {
       if (field.checked !== field.defaultChecked) chosen[field.name] = field.checked;
     } else if (field.value) chosen[field.name] = field.type === "number" ? Number(field.value) : field.value;
   }
+  const purse = hasCoins() && Number($("purse").value);
+  if (purse) chosen.purses = [...$("seats").children].map(() => purse);
   return chosen;
 }
 
@@ -73,7 +80,7 @@ function listSeats() {
 }
 
 function seatRow(seat) {
-  const name = element("input", { maxLength: 16, dir: "auto", ariaLabel: seat ? word("seat", seat) : word("yourName") });
+  const name = element("input", { maxLength: 16, dir: "auto", ariaLabel: seat ? word("seat", seat + 1) : word("yourName") });
   name.placeholder = name.ariaLabel;
   name.value = seat ? word("botNames").split(" ")[seat - 1] : (localStorage.name ?? "");
   const who = seat ? [new Option(word("bot"), "bot"), new Option(word("friend"), "person")] : [new Option(word("you"), "person")];
@@ -95,8 +102,8 @@ async function openTable(event) {
     clock: Number($("clock").value),
     proof: true,
   };
-  const { status, tokens, invitations, error } = await post("/tables", request);
-  if (!tokens) return fill("refusal", word("notOpened"), " ", status === BAD_REQUEST ? element("bdi", {}, error) : word("busy"));
+  const { status, tokens, invitations, ...refusal } = await post("/tables", request);
+  if (!tokens) return fill("refusal", word("notOpened"), " ", status === BAD_REQUEST ? complaint(refusal) : word("busy"));
   const friends = Object.entries(invitations).map(([seat, code]) => [seat, `invitation=${code}`]);
   localStorage.name = request.names[0];
   localStorage[`friends ${tokens[0]}`] = JSON.stringify(Object.fromEntries(friends));

@@ -5,8 +5,8 @@ import { hex } from "./room.js";
 
 export function drawResults(token, { view, scene, table }) {
   const over = view.to_move === null;
-  // After a resignation, the last finished round is old news.
-  const result = view.resigned === null ? view.last_round : null;
+  // After a resignation that paid nothing, the last finished round is old news.
+  const result = view.resigned === null || view.last_round?.resigned === view.resigned ? view.last_round : null;
   const row = (score, seat) =>
     element(
       "li",
@@ -16,10 +16,10 @@ export function drawResults(token, { view, scene, table }) {
       element("bdi", { className: "total" }, number(score)),
       result?.hands[seat]?.length > 0 && smallCards(result.hands[seat], over ? view.wild : []),
     );
-  fill("verdict", over ? word(view.winners.includes(view.seat) ? "won" : "over") : word("round", view.round - 1));
+  fill("verdict", over ? word(view.winners.includes(view.seat) ? "won" : view.round > 1 ? "over" : "roundOver") : word("round", view.round - 1));
   fill("ending", scene.ending.join(" "));
   fill("breakdown", result && scene.result);
-  fill("scores", ...view.scores.map(row));
+  fill("scores", ...(scene.coins.length ? scene.coins : view.scores).map(row));
   fill("go-on", word(over ? "close" : "goOn"));
   $("rematch").hidden = !over;
   $("proof").hidden = !table.proof?.secret;

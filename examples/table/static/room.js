@@ -40,7 +40,7 @@ export function drawRoom(token, table, people, send) {
 }
 
 function agreed({ table, options, level, clock }) {
-  const told = (value) => (typeof value === "string" ? word(`value.${value}`) : typeof value === "number" ? number(value) : value ? "✓" : "✗");
+  const told = (value) => (Array.isArray(value) ? value.map(number).join(" / ") : typeof value === "string" ? word(`value.${value}`) : typeof value === "number" ? number(value) : value ? "✓" : "✗");
   return [
     table && word(`table.${table}`),
     ...Object.entries(options).map(([name, value]) => `${word(`option.${name}`)}: ${told(value)}`),

@@ -4,10 +4,13 @@ import { faces, nameOf, number, terms, word } from "./language.js";
 
 const QUIET_EVENTS = ["cards_dealt", "round_started", "round_ended", "cards_played", "card_offered"];
 const bubbles = new Map();
+// The seats whose last move was made for them.
+const away = new Set();
 
 export function hear(events) {
   for (const event of events) {
     if (["round_started", "trick_won", "landlord_chosen"].includes(event.type)) bubbles.clear();
+    if (event.type === "moved") away[event.auto ? "add" : "delete"](event.seat);
     // Cards speak for themselves.
     if (event.type === "moved") bubbles.set(event.seat, event.move.cards.length || "position" in event.move ? "" : event.said);
   }
@@ -18,6 +21,7 @@ export function hear(events) {
 
 export function forget() {
   bubbles.clear();
+  away.clear();
   fill("last");
 }
 
@@ -27,6 +31,15 @@ function place(node, steps, players) {
   const toEdge = (share) => Math.max(-1, Math.min(1, share)).toFixed(2);
   node.style.setProperty("--x", toEdge(1.5 * Math.sin(angle)));
   node.style.setProperty("--y", toEdge(2 * Math.cos(angle)));
+  return node;
+}
+
+// On a phone that lies on its side, the seats stand in two columns, with the cards between them.
+function placeInColumn(node, steps, players) {
+  const onRight = Math.floor(players / 2);
+  const turn = (steps + players) % players || players;
+  node.style.setProperty("--column", turn <= onRight ? 3 : 1);
+  node.style.setProperty("--row", turn <= onRight ? onRight - turn + 1 : turn - onRight);
   return node;
 }
 
@@ -49,8 +62,9 @@ function plate({ view, scene, names, me }, seat) {
       Number.isInteger(view.landlord) && badge(seat === view.landlord ? "landlord" : "peasant"),
       seat === view.hakem && badge("hakem"),
       seat !== me && side.includes(me) && badge("partner"),
-      count(word("points"), view.scores[seat]),
-      view.doubling?.some(Boolean) && count(terms.stake, view.stakes[seat]),
+      away.has(seat) && element("span", { className: "badge away" }, word("away")),
+      scene.coins.length ? count(word("coins"), scene.coins[seat]) : count(word("points"), view.scores[seat]),
+      view.stakes?.[seat] > 0 && (scene.coins.length || view.doubling.some(Boolean)) && count(word("atStake"), view.stakes[seat]),
       view.captured && count(terms.captured, view.captured[seat].length),
       view.surs?.[seat] > 0 && count(terms.surs, view.surs[seat]),
     ),
@@ -64,7 +78,7 @@ function plate({ view, scene, names, me }, seat) {
   node.classList.toggle("across", open && names.length <= 4 && 2 * Math.abs(seat - me) === names.length);
   node.classList.toggle("turn", seat === view.to_move);
   node.classList.toggle("won", view.winners.includes(seat));
-  return place(node, seat - me, names.length);
+  return placeInColumn(place(node, seat - me, names.length), seat - me, names.length);
 }
 
 function middle({ view, scene, names, me, takeable = [], chosen = [], take, draw }) {
@@ -82,7 +96,7 @@ function middle({ view, scene, names, me, takeable = [], chosen = [], take, draw
     const done = !view.trick.length;
     return [element("div", { className: done ? "trick done" : "trick" }, ...(done ? view.last_trick : view.trick).map(played))];
   }
-  const cards = view.table.map((text) => {
+  const cards = (view.table.length ? view.table : scene.last_capture).map((text) => {
     const node = card(text, view.wild, [...takeable, ...chosen].includes(text) ? () => take(text) : null);
     node.classList.toggle("takeable", takeable.includes(text));
     node.classList.toggle("chosen", chosen.includes(text));
@@ -99,7 +113,8 @@ function facts({ view, scene }) {
   const indexOf = (rank) => all.find((face) => face.rank === rank).index;
   return [
     scene.trump && chip(terms.trump, mark, scene.trump),
-    view.stake > 0 && chip(terms.stake, element("b", {}, number(view.stake))),
+    view.rules.base > 1 && chip(word("option.base"), element("b", {}, number(view.rules.base))),
+    view.stake > 0 && chip(terms.stake, element("b", {}, number(Math.round(view.stake / view.rules.base)))),
     view.wild?.length > 0 && chip(terms.wild, element("b", { className: "wild" }, view.wild.map(indexOf).join(" "))),
     view.kitty?.length > 0 && chip(terms.kitty, smallCards(view.kitty, view.wild)),
     view.spared > 0 && chip(terms.spared, number(view.spared)),

@@ -1,18 +1,21 @@
 // One seat's connection, and which of its screens is up.
 import { takeAnswer, takeUpdate } from "./controls.js";
-import { $, button, element, fill, show, smallCards } from "./dom.js";
-import { lang, number, word } from "./language.js";
+import { $, button, card, element, fill, show, smallCards } from "./dom.js";
+import { complaint, lang, number, word } from "./language.js";
 import { drawResults, earlierMatch, showReplayLink } from "./results.js";
 import { drawRoom, invitations } from "./room.js";
-import { forget, hear } from "./scene.js";
+import { drawHand, drawTable, forget, hear } from "./scene.js";
 
 const UNKNOWN_SEAT = 4404;
 const RETRY_MS = 700;
 const TICK_MS = 200;
 const HURRY_SECONDS = 5;
+const LAST_PLAY_MS = 1500;
 let token, socket, update, deadline, wantsRematch;
 // Many events come in several messages, of which the last has the view.
 const unheard = [];
+// What comes in while a round's last play is on show.
+let heldBack;
 
 export function sit(seatToken) {
   token = seatToken;
@@ -54,14 +57,37 @@ function send(message) {
 }
 
 function receive(message) {
+  if (heldBack) return heldBack.push(message);
   // The second click of a double click was for a version that is gone.
   if (message.stale || message.refused?.reason === "stale_version") return;
-  fill("notice", message.retry ? word("busy") : (message.error ?? message.text));
+  fill("notice", message.retry ? word("busy") : message.error ? complaint(message) : message.text);
   if (message.readings || "version" in message) takeAnswer(message);
   if (message.earlier) showEarlier(message.earlier);
   if (message.events) unheard.push(...message.events);
   if (message.replay) showReplayLink(message.replay);
-  if (message.table) advance(message);
+  if (!message.table) return;
+  const last = message.ended ?? (message.view?.to_move === null && message.view.resigned === null && message);
+  const isNews = last && update?.table.match === message.table.match && update.view?.to_move !== null && update.view?.version < last.view.version;
+  if (isNews) showLastPlay(last, message);
+  else advance(message);
+}
+
+// The results would hide the trick or play that decided the round.
+function showLastPlay({ view, scene }, latest) {
+  heldBack = [];
+  hear(unheard.filter((event) => event.version <= view.version));
+  drawTable({ view, scene, names: latest.table.names, me: view.seat });
+  drawHand(view.hand.map((text) => card(text, view.wild)));
+  fill("actions");
+  fill("prompt");
+  Object.assign($("table").dataset, { mine: false, lastPlay: true });
+  setTimeout(() => {
+    const waiting = heldBack;
+    heldBack = null;
+    $("table").dataset.lastPlay = false;
+    advance(latest);
+    waiting.forEach(receive);
+  }, LAST_PLAY_MS);
 }
 
 function showEarlier(matches) {

@@ -1,5 +1,6 @@
 """The sentences for verdicts, events, results and views."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from .._basics.enums import Rank
@@ -8,9 +9,10 @@ from .._text import Sentence
 from .._text.plays import as_spoken, play_sentence
 from ..engine import Event, Move, RoundResult
 from ..engine._contract.view import AnyView
-from ..events import MatchEnded, Moved, Resigned, RoundEnded
+from ..events import CardsDealt, MatchEnded, Moved, Resigned, RoundEnded
 
 _SAID_AS_PLAYS = "does_not_beat", "invalid_pattern", "ambiguous_pattern"
+_MOST_COUNTED = 4
 
 
 def occasion_among(moves: Iterable[Move]) -> str:
@@ -20,12 +22,16 @@ def occasion_among(moves: Iterable[Move]) -> str:
 def verdict_sentence(verdict: Verdict[object]) -> Sentence:
     """A verdict holds moves as their stored text, so here the moves themselves take its place."""
     key, details = verdict._sentence.key, dict(verdict._sentence.details)
-    options = [option for option in verdict.options if isinstance(option, Move)]
-    occasion = occasion_among(options)
     if key in ("legal", "legal_move"):
+        # The options can be many thousands, and only a word needs them.
+        is_word = isinstance(verdict.move, Move) and not verdict.move.cards
+        occasion = occasion_among(_moves_of(verdict)) if is_word else ""
         details["move"] = option_sentence(verdict.move, occasion)
+    elif key == "not_in_hand.some_ranks" and isinstance(missing := details["missing"], list):
+        details["missing"] = _counted(missing)
     elif key == "invalid_move.choices" and isinstance(choices := details["choices"], list):
-        said = {str(move): move.to_sentence(occasion) for move in options}
+        occasion = occasion_among(_moves_of(verdict))
+        said = {str(move): move.to_sentence(occasion) for move in _moves_of(verdict)}
         details["choices"] = [said.get(text, text) for text in choices]
     elif key == "observed.impossible" and "cause" in details:
         details["why"] = Sentence(str(details["cause"]), dict(details))
@@ -39,6 +45,22 @@ def verdict_sentence(verdict: Verdict[object]) -> Sentence:
             if name in ("cards", "to_beat") and isinstance(ranks, list):
                 details[name] = as_spoken(map(Rank, ranks))
     return Sentence(key, details)
+
+
+def _moves_of(verdict: Verdict[object]) -> list[Move]:
+    return [option for option in verdict.options if isinstance(option, Move)]
+
+
+def _counted(ranks: list[str]) -> list[Sentence]:
+    return [
+        Sentence(f"counted.{min(count - said, _MOST_COUNTED)}", {"rank": rank})
+        for rank, count in Counter(ranks).items()
+        for said in range(0, count, _MOST_COUNTED)
+    ]
+
+
+def _as_said(cards: tuple[Card, ...], *, suits: bool) -> tuple[Card | Rank, ...]:
+    return cards if suits else tuple(card.rank for card in cards)
 
 
 def option_sentence(option: object, occasion: str = "play") -> Sentence:
@@ -57,7 +79,7 @@ def result_sentence(result: RoundResult) -> Sentence:
     return Sentence.verbatim(result) if has_own_text else result.to_sentence()
 
 
-def event_lines(event: Event) -> list[Sentence]:
+def event_lines(event: Event, view: AnyView | None = None) -> list[Sentence]:
     if type(event).__str__ is not Event.__str__:
         return [Sentence.verbatim(event)]
     if isinstance(event, MatchEnded):
@@ -66,9 +88,12 @@ def event_lines(event: Event) -> list[Sentence]:
     if isinstance(event, Moved):
         move = event.move.to_sentence(event.declined or event.phase or "play")
         return [Sentence(key, {**details, "move": move})]
+    if isinstance(event, CardsDealt) and view is not None:
+        return [Sentence(key, {**details, "cards": _as_said(event.cards, suits=view.SUITS_MATTER)})]
     if isinstance(event, RoundEnded):
+        suits = event.result.SUITS_MATTER
         cards_left = [
-            Sentence("result.cards_left", {"seat": seat, "cards": hand})
+            Sentence("result.cards_left", {"seat": seat, "cards": _as_said(hand, suits=suits)})
             for seat, hand in enumerate(event.result.hands)
             if hand
         ]
@@ -81,7 +106,8 @@ def _ending(event: MatchEnded) -> Sentence:
         return event.to_sentence()
     first, *others, last = event.winners
     key = "event.match_ended.many" if others else "event.match_ended.shared"
-    return Sentence(key, {"first": first, "others": others, "last": last})
+    details = event.to_sentence().details
+    return Sentence(key, {**details, "first": first, "others": others, "last": last})
 
 
 def table_lines(view: AnyView) -> list[Sentence]:
@@ -107,10 +133,10 @@ def view_lines(view: AnyView) -> Iterable[Sentence]:
     yield Sentence("view.round", {"round": view.round})
     yield from table_lines(view)
     if view.hand:
-        yield Sentence("view.hand", {"cards": view.hand})
+        yield Sentence("view.hand", {"cards": _as_said(view.hand, suits=view.SUITS_MATTER)})
     if view.resigned is not None:
         yield Resigned(view.version, view.resigned).to_sentence()
     if view.to_move is None:
-        yield _ending(MatchEnded(view.version, view.winners, view.scores))
+        yield _ending(MatchEnded(view.version, view.winners, view.scores, rounds=view.round))
     else:
         yield view.turn_line()

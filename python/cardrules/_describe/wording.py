@@ -1,5 +1,6 @@
 """Puts a sentence, and the seats, cards and numbers in it, into one language's words."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from string import digits
@@ -14,11 +15,23 @@ from .names import inert, read_names, reads_right_to_left
 
 # Unicode's first strong isolate and its end: what is between them does not reorder the line.
 _ISOLATE, _END_OF_ISOLATE = "\u2068", "\u2069"
+_ISOLATED = re.compile(f"{_ISOLATE}[^{_END_OF_ISOLATE}]*{_END_OF_ISOLATE}")
+_RIGHT_TO_LEFT_MARK = "\u200f"
 _RANKS = {str(rank): rank for rank in Rank}
+
+
+def _led_right_to_left(line: str) -> str:
+    """A line of only names and digits would otherwise be laid out left to right."""
+    own_words, names = _ISOLATED.subn("", line)
+    is_neutral = names and own_words and not reads_right_to_left(own_words)
+    return _RIGHT_TO_LEFT_MARK + line if is_neutral else line
 
 
 class Wording:
     """A language, and the names of the seats."""
+
+    first_number = 1
+    """What seat 0 is called if it has no name."""
 
     def __init__(self, language: str, names: Sequence[str | None] | None = None) -> None:
         self.language = language
@@ -28,6 +41,12 @@ class Wording:
         self._is_right_to_left = self.catalogue["direction"] == "rtl"
 
     def tell(self, sentence: Sentence) -> str:
+        text = self._words_of(sentence)
+        if not self._is_right_to_left:
+            return text
+        return "\n".join(map(_led_right_to_left, text.split("\n")))
+
+    def _words_of(self, sentence: Sentence) -> str:
         if sentence.key not in self.catalogue:
             # An outside game's own template.
             return self.foreign(str(sentence))
@@ -64,7 +83,7 @@ class Wording:
                 raise ValueError(f"names has no entry for seat {seat}: give one for each seat")
             if self._names[seat]:
                 return self.name(self._names[seat])
-        return self.say(key, number=seat)
+        return self.say(key, number=seat + self.first_number)
 
     def name(self, name: str) -> str:
         return self.foreign(name)
@@ -114,7 +133,9 @@ class Wording:
     def _item(self, value: object, noun: str, style: str) -> str:
         match value, noun:
             case Sentence() as sentence, _:
-                return self.tell(sentence)
+                return self._words_of(sentence)
+            case Card() as card, "ranks":
+                return self.card(card.rank)
             case Card() | Rank() as card, _:
                 return self.card(card)
             case int(seat), "seat" | "Seat":

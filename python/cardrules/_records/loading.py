@@ -64,6 +64,9 @@ def load_game(text: Record, *, shuffler: Shuffler | None = None) -> AnyGame:
         _restore_stop(game, record)
     with _blaming("skips"):
         timeline.versions = _read_versions(record)
+    with _blaming("auto"):
+        most = len(record["moves"])
+        timeline.auto = sorted({whole(number, "a move", 1, most) for number in record["auto"]})
     # Last, so that an edit which breaks a rule is named for that rule.
     with _blaming("checksum"):
         is_whole = as_stored["checksum"] == checksum(as_stored)

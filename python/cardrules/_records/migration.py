@@ -22,13 +22,15 @@ def _from_format_1(record: JsonObject) -> JsonObject:
 
 def _from_format_2(record: JsonObject) -> JsonObject:
     """All of DouDizhu's moves took the lowest suits. `count_lowest_suits` says how many that is."""
-    deals = len(record["deals"])
+    deals, is_doudizhu = len(record["deals"]), record["game"] == "doudizhu"
     return {
         **record,
+        "options": record["options"] | ({"resign_pays": False} if is_doudizhu else {}),
+        "auto": [],
         "redeals": 0,
         "last_round": None,
         "exported_chance": [],
-        "lowest_suits": [LARGEST] * deals if record["game"] == "doudizhu" else [],
+        "lowest_suits": [LARGEST] * deals if is_doudizhu else [],
         "last_deal": record["deal"] + deals - 1 if record["cut"] else None,
     }
 

@@ -40,6 +40,7 @@ _FORMAT_3_KEYS = {key: types for key, types in _FORMAT_2_KEYS.items() if key != 
     "last_round": (dict, NoneType),
     "exported_chance": (list,),
     "lowest_suits": (list,),
+    "auto": (list,),
     "last_deal": (int, NoneType),
 }
 _KEYS_BY_VERSION = {1: _FORMAT_1_KEYS, 2: _FORMAT_2_KEYS, 3: _FORMAT_3_KEYS}

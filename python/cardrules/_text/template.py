@@ -31,9 +31,10 @@ def fields_of(template: str) -> tuple[Field, ...]:
 
 
 def parameters_of(template: str) -> dict[str, str]:
-    """The name of each parameter, and its noun. "Seat" is a "seat" with a capital."""
+    """The name of each parameter, and its noun. "Seat" is a "seat", and "ranks" are "cards"."""
     fields = fields_of(template)
-    return {field.name: field.noun.lower() for field in fields if field.name is not None}
+    nouns = {field.name: field.noun.lower() for field in fields if field.name is not None}
+    return {name: "cards" if noun == "ranks" else noun for name, noun in nouns.items()}
 
 
 def require_parameters_of(english: str, translation: str) -> None:

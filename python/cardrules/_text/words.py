@@ -19,19 +19,24 @@ class Translation(NamedTuple):
 
 # The words are folded, and have no spaces or half-spaces inside them.
 _WORDS_OF_MOVE = {
-    "pass": "不要 过 پاس",
-    "call": "叫地主 叫 اربابمیشوم",
-    "rob": "抢地主 抢 我抢 میقاپم",
+    "pass": "不要 过 pass پاس پاسمیدهم پاسمیدم",
+    "call": "叫地主 叫 要地主 اربابمیشوم اربابمیشم",
+    "rob": "抢地主 抢 میقاپم",
     "double": "加倍 دوبل",
-    "super": "超级加倍 سوپردوبل",
+    "super": "超级加倍 超加 سوپردوبل",
     "redouble": "再加倍 ردوبل",
-    "show": "明牌 رومیکنم",
-    "keep": "留下 نگهمیدارم",
-    "skip": "换一张 نمیخواهم",
+    "show": "明牌 明牌开始 رومیکنم",
+    "keep": "留下 留 نگهمیدارم میخواهم میخوام",
+    "skip": "换一张 换 نمیخواهم نمیخوام",
     "redeal": "重新发牌 دهلوکم 10لوکم",
     "claim": "宣告获胜 پرشدم",
 }
-PASSES_OF_PHASE = {"show": "不明牌", "bid": "不叫 不抢", "double": "不加倍", "play": "不出 要不起"}
+PASSES_OF_PHASE = {
+    "show": "不明牌 不明",
+    "bid": "不叫 不抢 不叫地主 不抢地主",
+    "double": "不加倍 不加 不再加倍",
+    "play": "不出 要不起 要不了 管不上 管不了 管不起 不管 压不住 打不过 过牌",
+}
 _WORDS_OF_CALL = {
     "saras": "无主 سرس",
     "naras": "无主比小 نرس",
@@ -45,7 +50,11 @@ _WORDS_OF_OPENING = {
     "draw": "抽牌 کشیدن",
 }
 _CHINESE_POINTS = {"一": "1", "二": "2", "两": "2", "三": "3"}
-_CHINESE_BID = re.compile(f"叫? *([0-9]+|[{''.join(_CHINESE_POINTS)}]) *分")
+_CHINESE_BID = re.compile(f"(?=叫|.*分)叫? *([0-9]+|[{''.join(_CHINESE_POINTS)}]) *分?")
+# "I" before a word and particles after it change nothing.
+_CHINESE_FILLERS = re.compile("^我|[了吧啦啊呀]{1,3}$")
+# Persian also says "hearts are trump", and "trump is hearts".
+_TRUMP_FILLERS = re.compile("(حکمه?|است|باشه|ه)$")
 # The Persian word for "with" is also the middle of the jack's name.
 _CAPTURE_SIGN = re.compile("吃|با(?! *ز)")
 
@@ -63,17 +72,19 @@ _OPENING = re.compile("|".join(" *".join(word) for word in _OPENINGS))
 
 def translate_move(text: str) -> Translation | None:
     """The move that folded text names with a word, if it does."""
-    if kind := _MOVES.get(_unspaced(text)):
-        return Translation(kind, kind)
-    if phase := _PHASE_OF_PASS.get(_unspaced(text)):
-        return Translation("pass", "pass", phase)
-    if bid := _CHINESE_BID.fullmatch(text):
+    bare = _CHINESE_FILLERS.sub("", text).strip()
+    for word in _unspaced(text), _unspaced(bare):
+        if kind := _MOVES.get(word):
+            return Translation(kind, kind)
+        if phase := _PHASE_OF_PASS.get(word):
+            return Translation("pass", "pass", phase)
+    if bid := _CHINESE_BID.fullmatch(bare):
         return Translation("bid", f"bid {_CHINESE_POINTS.get(bid[1], bid[1])}")
     if opening := _OPENING.match(text):
-        kind, rest = _OPENINGS[_unspaced(opening[0])], text[opening.end() :].strip()
+        kind, rest = _OPENINGS[_unspaced(opening[0])], text[opening.end() :].strip(" :")
         rest = (_trump_named(rest) or rest) if kind == "trump" else translate_cards(rest)
         return Translation(kind, f"{kind} {rest}".rstrip())
-    if _unspaced(text).isalpha() and (trump := _trump_named(text)):
+    if trump := _trump_named(text):
         return Translation("trump", f"trump {trump}")
     played, *captured = _CAPTURE_SIGN.split(text, maxsplit=1)
     if captured:
@@ -93,6 +104,7 @@ def _unspaced(text: str) -> str:
 
 
 def _trump_named(text: str) -> str | None:
+    text = _TRUMP_FILLERS.sub("", text)
     if call := _CALLS.get(_unspaced(text)):
         return call
     try:

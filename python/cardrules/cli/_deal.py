@@ -18,7 +18,7 @@ def register(commands: Commands) -> None:
 
 
 def _run(given: argparse.Namespace) -> int:
-    screen, game = Screen(given.lang), game_from(given)
+    screen, game = Screen(given.lang, first_number=0), game_from(given)
     deal = first_deal(game)
     if given.json:
         print(

@@ -21,6 +21,7 @@ def register(commands: Commands) -> None:
 def _run(given: argparse.Namespace) -> int:
     game = load(given.file)
     screen = Screen(given.lang, colour=not given.no_color, you=given.seat)
+    screen.take_up(game)
     seats = range(game.players) if given.seat is None else [given.seat]
     tellings = [game.events(seat) for seat in [None, *seats]]
     print(screen.tell(screen.title(game)))

@@ -79,11 +79,12 @@ class Session:
         self.screen.show(key, **words, **details)
 
     def _welcome(self) -> None:
+        self.screen.take_up(self.game)
         title = self.screen.title(self.game)
         if self.seat is None:
             print(self.screen.tell(title))
         else:
-            self._show_with_commands("cli.welcome", title=title, number=self.seat)
+            self._show_with_commands("cli.welcome", title=title, number=self.seat + 1)
         if self.game.version:
             # A resumed game picks up from its last few moves.
             self._told = max(-1, self.game.version - self.game.players)

@@ -99,7 +99,7 @@ def _hokm(given: argparse.Namespace) -> _Answer:
 
 
 def _run(given: argparse.Namespace) -> int:
-    screen = Screen(given.lang)
+    screen = Screen(given.lang, first_number=0)
     with options_as_input(), moving_bar("solving"):
         solution, outcome = given.solve(given)
     if given.json:

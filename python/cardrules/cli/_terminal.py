@@ -31,9 +31,11 @@ class Screen(Wording):
         colour: bool = False,
         you: int | None = None,
         names: Sequence[str] | None = None,
+        first_number: int = 1,
     ) -> None:
         super().__init__(language, names)
-        self._you = you
+        self._you, self.first_number = you, first_number
+        self._suits_matter = True
         terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
         # The old Windows console prints escape codes as they are.
         capable = os.name != "nt" or "WT_SESSION" in os.environ or "TERM" in os.environ
@@ -56,9 +58,19 @@ class Screen(Wording):
         is_known = key in self.catalogue
         return Sentence(key, {}) if is_known else Sentence.verbatim(otherwise)
 
+    def take_up(self, game: AnyGame) -> None:
+        """From now on, suits are spelled out only if they matter in this game."""
+        self._suits_matter = game.view(None).SUITS_MATTER
+
     def title(self, game: AnyGame) -> Sentence:
         name = self.word("game", game.name, game.name.title())
         return Sentence("cli.title", {"game": name, "players": game.players})
+
+    def tell(self, sentence: Sentence) -> str:
+        """In Persian a verb changes for "you"."""
+        own = f"{sentence.key}.you"
+        is_own = own in self.catalogue and sentence.details["seat"] == self._you
+        return super().tell(Sentence(own, {}) if is_own else sentence)
 
     def seat(self, seat: int, key: str = "Seat") -> str:
         if seat != self._you:
@@ -69,7 +81,8 @@ class Screen(Wording):
         return self._paint(super().name(name), _BOLD)
 
     def card(self, card: Card | Rank) -> str:
-        face = self._as_typed(card) if self.language == "en" else super().card(card)
+        said = card if self._suits_matter or isinstance(card, Rank) else card.rank
+        face = self._as_typed(card) if self.language == "en" else super().card(said)
         if isinstance(card, Rank):
             return face
         if card in self._barred:

@@ -12,7 +12,7 @@ class Options(CommonOptions, total=False):
     """The keywords of `Game`, as a typed dict."""
 
     rules: KickerRules
-    """Which kickers are allowed. Give a preset's name, a `Rules` or a dict of its fields."""
+    """The kickers and wild plays allowed: a preset's name, a `Rules` or a dict of its fields."""
     bidding: Literal["points", "rob", "once"] | None
     """By "points" (the default for three), points said "once", or call and "rob" (for two)."""
     landlord: int | None
@@ -37,3 +37,9 @@ class Options(CommonOptions, total=False):
     """The factors of a "soft", "hard", "wild" or "long" bomb, and of the "rocket"."""
     clumped: bool
     """Whether to deal by `ClumpedShuffle`, which gives many bombs."""
+    base: int
+    """The room's unit (底分). It multiplies every amount, before `max_stake`."""
+    purses: tuple[int, ...] | list[int] | None
+    """What each seat holds at the start. None pays or wins more than that plus its score."""
+    resign_pays: bool
+    """Whether resigning settles the deal at the present stakes, once there is a landlord."""

@@ -14,7 +14,7 @@ from typing import (
     cast,
 )
 
-from .._basics.arguments import whole
+from .._basics.arguments import flag, whole
 from .._basics.enums import Reason
 from .._basics.errors import IllegalMove
 from .._basics.shuffling import Shuffler, require_shuffler
@@ -30,16 +30,14 @@ from ._contract.refusal import Refusal
 from ._contract.round import AnyRound, AnyStart, Round
 from ._contract.view import ViewT
 from ._match.dealer import Dealer
-from ._match.reading import GivenMove, read_move
+from ._match.reading import GivenMove, read_move, with_fitting_advice
 from ._match.retelling import Ending, ending_of, retell
 from ._match.setup import first_start, fix_first_deal
 from ._match.snapshot import take_view
-from ._match.timeline import Stop, Timeline, stop_of
+from ._match.timeline import NO_WINNERS, Stop, Timeline, stop_of
 from ._spec import AnySpec, rules_for
 from ._storing.export import write_export
 from ._storing.records import write_record
-
-_SUGGEST_A_JOKER = "invalid_card.word.joker", "invalid_card.some_suits.joker"
 
 
 class _BeingDealt:
@@ -169,7 +167,7 @@ class Game(Generic[MoveT, ViewT]):
     def scores(self) -> tuple[int, ...]:
         """One for each seat. Partners share theirs."""
         with self._lock:
-            return self._round.scores()
+            return self._timeline.scores(self._round)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -215,17 +213,21 @@ class Game(Generic[MoveT, ViewT]):
             sentence = Sentence("legal_move", {"move": str(judged)})
             return make_verdict(None, judged, sentence, self._offered_to(seat))
 
-    def play(self, seat: int, move: GivenMove, *, version: int | None = None) -> MoveT:
+    def play(
+        self, seat: int, move: GivenMove, *, version: int | None = None, auto: bool = False
+    ) -> MoveT:
         """Makes the whole move and returns it, or raises `IllegalMove` and changes nothing.
 
         `move` is a `Move`, its text, a `Card` or a `Play`. DouDizhu also takes any iterable of
-        `Card`s or `Rank`s.
+        `Card`s or `Rank`s. `auto` marks it as made for an absent player, in events and records.
         """
         with self._lock:
             # A bot hands back one of `legal_moves` itself, which needs no second judging.
             listed = self._later.listed if self._later else self._legal
             is_listed = seat is self._to_move and version is None and is_among(move, listed)
             legal: MoveT = move if is_listed else self._accept(seat, move, version)  # type: ignore[assignment]
+            if auto is not False and flag(auto, "auto"):
+                self._timeline.auto.append(self._timeline.steps(self._round) + 1)
             self._move_on(legal)
             return legal
 
@@ -243,10 +245,8 @@ class Game(Generic[MoveT, ViewT]):
             return self._resolve(seat, move, version)
         except Refusal as refusal:
             offered = cast("tuple[MoveT, ...]", refusal.options) or self._offered_to(seat)
-            key, details = refusal._sentence
-            if key in _SUGGEST_A_JOKER and all(card.suit for card in self._timeline.dealer.deck):
-                key = key.removesuffix(".joker")
-            return make_verdict(refusal.reason, None, Sentence(key, details), offered)
+            sentence = with_fitting_advice(refusal, offered, self._timeline.dealer.deck)
+            return make_verdict(refusal.reason, None, sentence, offered)
 
     def _resolve(self, seat: int, move: object, version: int | None) -> MoveT:
         current, round = self._version, self._round
@@ -290,7 +290,8 @@ class Game(Generic[MoveT, ViewT]):
     def resign(self, seat: int, *, version: int | None = None) -> None:
         """Ends the match at once, on anyone's turn. All who are not on `seat`'s side win.
 
-        The scores stay those of the last finished round. It is final: `undo` refuses.
+        The scores stay those of the last finished round, unless the game makes it pay, as DouDizhu
+        does once there is a landlord. It is final: `undo` refuses.
         """
         self._stop(self._read_seat(seat), version)
 
@@ -317,15 +318,28 @@ class Game(Generic[MoveT, ViewT]):
     def _read_seat(self, seat: object) -> int:
         return whole(seat, "seat", 0, self._players - 1)
 
-    def view(self, seat: int | None) -> ViewT:
-        """What `seat` may know now. `None` is a spectator."""
+    def view(self, seat: int | None, *, round: int | None = None) -> ViewT:
+        """What `seat` may know now, or knew as that finished `round` ended. `None` is a spectator.
+
+        A finished round's view has its last trick or play, its result, and the phase "over".
+        """
         if seat is not self._to_move and seat is not None:
             seat = self._read_seat(seat)
         with self._lock:
-            round = self._round
-            end = self._timeline.end(round) if self._to_move is None else None
+            if round is not None:
+                return self._view_at_end_of(round, seat)
+            end = self._timeline.end(self._round) if self._to_move is None else None
             moves = self._offered_to(seat)
-            return take_view(round, seat, self.spec.name, self._version, moves, end)  # type: ignore[return-value]
+            return take_view(self._round, seat, self.spec.name, self._version, moves, end)  # type: ignore[return-value]
+
+    def _view_at_end_of(self, number: int, seat: int | None) -> ViewT:
+        timeline = self._timeline
+        number = whole(number, "round", timeline.first_start(self._round).round)
+        ended = timeline.finished_round(number, self._round)
+        if ended is self._round:
+            return self.view(seat)
+        version = timeline.versions.of_move(ended.start.moves_before + len(ended.moves))
+        return cast(ViewT, take_view(ended, seat, self.spec.name, version, (), NO_WINNERS))
 
     def events(self, seat: int | None, since: int | None = None) -> tuple[Event, ...]:
         """What has happened, as `seat` may see it. `since` keeps those of later versions."""

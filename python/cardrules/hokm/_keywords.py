@@ -21,3 +21,5 @@ class Options(CommonOptions, total=False):
     """What a kot scores for the Hakem's side, and against it."""
     bam: bool
     """Whether play goes on after a kot, so that a side that takes every trick wins the match."""
+    no_trump_kot: bool
+    """With `False`, seven tricks to none under saras, naras or taknaras score 1."""

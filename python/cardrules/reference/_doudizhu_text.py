@@ -33,6 +33,7 @@ _BARE_RANKS = re.compile(r"(?:[2-9TJQKA ]|LJ|BJ)*")
 _DECLARED = re.compile(
     r"(.*) AS +([^ ]*[IO][^ ]*)(?: +FROM +([^ ]+))? *", re.DOTALL | re.IGNORECASE | re.ASCII
 )
+_AS_SPOKEN = re.compile(r"[+).!?~]|(?<!1)0|[,;]\s*$")
 _KINDS = {kind.upper(): kind for kind in Kind}
 
 
@@ -50,7 +51,7 @@ def read_letters(cards: Ranks, wild: Sequence[Rank] = ()) -> tuple[str, Declared
         return _spell(cards.ranks), Declared(cards.pattern.kind, weights)
     if is_drawn_from(cards, _DECK):
         return _spell(cards), None
-    if is_ascii_text(cards) and "+" not in cards and ")" not in cards:
+    if is_ascii_text(cards) and not _AS_SPOKEN.search(cards):
         text, declared = _split_declaration(cards)
         return _spell_checked(scan(text)), declared
     written = _read_by_core(cards, wild)

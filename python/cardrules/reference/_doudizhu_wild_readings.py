@@ -93,6 +93,8 @@ def readings(cards: Cards, wild: Cards, rules: Rules) -> list[Reading]:
     naturals, wilds = split(cards, wild)
     # Cards that are all wild stand only for themselves, or make a bomb.
     fixed, free = (naturals, wilds) if naturals else (wilds, ())
+    if rules.mixed_wilds and not naturals and 1 < len(wilds) < SHORTEST_BOMB:
+        fixed, free = wilds[-1:], wilds[:-1]
     ranks, found = set(fixed), []
     for body in _bodies_for(len(cards)):
         has_room = len(ranks.difference(body.links)) <= body.shape.kicker_count

@@ -15,6 +15,7 @@ MAX_TEXT = 4096
 JOKERS = frozenset([Card(Rank.LITTLE_JOKER), Card(Rank.BIG_JOKER)])
 PLAIN_CARDS = frozenset(Card(Rank(name), suit) for name in "A23456789TJQK" for suit in Suit)
 
+_END_MARKS = ".!?~,; \t\n\v\f\r"
 _USUAL_SPELLINGS = {str(card): card for card in PLAIN_CARDS | JOKERS}
 _MEANINGS: dict[str, Card | Rank] = {rank.value: rank for rank in Rank}
 _MEANINGS |= {text.upper(): card for text, card in _USUAL_SPELLINGS.items()}
@@ -31,7 +32,7 @@ def scan(text: str) -> list[Card | Rank]:
     try:
         return [_USUAL_SPELLINGS[word] for word in text.split(" ")]
     except KeyError:
-        tokens = _TOKEN.findall(text.upper())
+        tokens = _TOKEN.findall((text.rstrip(_END_MARKS) or text).upper())
     try:
         return [_MEANINGS[token.replace("10", "T").replace("*", "")] for token in tokens]
     except KeyError:

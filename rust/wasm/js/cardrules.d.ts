@@ -50,6 +50,7 @@ export interface Rules {
   adjacent_trio?: boolean;
   twin_pairs?: boolean;
   four_with_two?: boolean;
+  mixed_wilds?: boolean;
 }
 
 /** In a view these are `view.rules.rules` and `view.wild`. */

@@ -16,6 +16,7 @@ from games import PAPER_DEAL, filled
 from support import PLAIN
 
 PHONE, DESK = {"width": 375, "height": 667}, {"width": 1100, "height": 720}
+SIDEWAYS = {"width": 844, "height": 390}, {"width": 740, "height": 340}
 MY_TURN = "#table[data-mine=true]"
 NAMES = {"en": "Sam", "zh": "阿强", "fa": "رضا"}
 # Each game at six tables: one for each language at each size.
@@ -44,6 +45,16 @@ FOLLOW_A_HINT = """async () => {
     const { left, right, top, bottom } = node.getBoundingClientRect();
     const fits = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
     if (!fits) faults.push(node.outerHTML);
+  }
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const meet = (one, other) =>
+    one.left < other.right && other.left < one.right &&
+    one.top < other.bottom && other.top < one.bottom;
+  const others = all(".seat, .seat *, #actions, #news, #standing .chip, .side, #table header");
+  for (const node of innerHeight < 500 ? all("#middle .card, #hand .card") : []) {
+    const box = node.getBoundingClientRect();
+    const covers = others.filter((other) => meet(box, other.getBoundingClientRect()));
+    faults.push(...covers.map((other) => other.outerHTML));
   }
   if (document.documentElement.scrollHeight > innerHeight) faults.push("the page scrolls");
   const pause = () => new Promise((resolve) => setTimeout(resolve, 5));
@@ -144,6 +155,82 @@ def test_a_round_by_following_the_hints(page, server, game, table, lang, screen)
     page.click("#go-on")
     if game in ("hokm", "pasur"):
         make_a_move(page)
+
+
+@pytest.mark.parametrize("screen", SIDEWAYS, ids=lambda screen: screen["width"])
+@pytest.mark.parametrize(
+    ("game", "table", "lang"),
+    [
+        ("doudizhu", "double_wild", "zh"),
+        ("hokm", 4, "fa"),
+        ("pasur", 2, "fa"),
+        ("joker", 8, "en"),
+    ],
+)
+def test_on_its_side_nothing_covers_the_cards(page, server, game, table, lang, screen):
+    page.set_viewport_size(screen)
+    fill_in_lobby(page, server, game, table, lang)
+    deal(page)
+    play_a_round(page, f"{game}-{lang}")
+    snap(page, f"end-{game}-{lang}")
+
+
+def seated_at(page, server, game, **request):
+    table = server.ask_for_table(game.name, game.players, [0], invite_all=True, **request)
+    server.replace_game(game)
+    page.goto(f"{server.url}/#invitation={table['invitations']['0']}")
+    page.click("#accept")
+
+
+def test_open_hands_leave_the_longest_play_clear(page, server):
+    game = new_game("doudizhu", seed=1, landlord=2, open_hands=True, purses=(500, 500, 500))
+    for _ in range(3):
+        game.play(game.turn, "show")
+    game.play(2, max(game.legal_moves(), key=lambda move: len(move.cards)))
+    page.set_viewport_size(SIDEWAYS[1])
+    seated_at(page, server, game)
+    expect(page.locator(".seat .small")).to_have_count(2)
+    expect(page.locator(".seat.me")).to_contain_text("Coins 500")
+    snap(page, "open-hands")
+    make_a_move(page)
+
+
+def test_the_last_trick_is_shown_before_the_results(page, server):
+    game = new_game("hokm", seed=1)
+    while game.view(0).round == 1:
+        game.play(game.turn, game.legal_moves()[0])
+    game.undo()
+    while game.turn != 0:
+        game.undo()
+    seated_at(page, server, game)
+    page.wait_for_selector(MY_TURN)
+    expect(page.locator("#round")).to_have_text("Round 1")
+    for _ in range(13):
+        page.wait_for_selector(f"{MY_TURN}, #table[data-last-play=true]")
+        if not page.locator(MY_TURN).count():
+            break
+        before = version(page)
+        click_card(page.locator("#hand .card:not(.dim)").first)
+        page.wait_for_selector(f"#table:is(:not([data-version='{before}']), [data-last-play=true])")
+    expect(page.locator("#table[data-last-play=true] #middle .card")).to_have_count(4)
+    assert not page.locator("#results[open]").count()
+    expect(page.locator("#results[open]")).to_be_visible()
+
+
+def test_a_move_for_an_absent_player_is_marked(page, server):
+    seated_at(page, server, new_game("doudizhu", seed=1, first=0), clock=1)
+    expect(page.locator(".seat.me .away")).to_have_text("Away")
+    expect(page.locator("#log")).to_contain_text("Seat 1 (away): pass")
+
+
+def test_the_lobby_names_the_rule_at_fault_in_the_players_language(page, server):
+    fill_in_lobby(page, server, "doudizhu", "two_player", "zh")
+    page.click("#lobby summary")
+    page.select_option("[name=bidding]", "points")
+    page.click("#start")
+    expect(page.locator("#refusal")).to_have_text(
+        "没能开桌。 这些自定规则超出范围，或者不能一起用： 叫牌方式"
+    )
 
 
 def test_a_dimmed_card_is_refused_with_its_reason(page, server):

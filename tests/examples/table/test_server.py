@@ -474,9 +474,37 @@ def test_a_clock_plays_for_an_absent_person_only_where_one_was_asked_for(server)
     with seat(server, untimed) as patient, seat(server, timed, "en") as socket:
         receive(patient)
         assert receive(socket)["table"]["seconds_left"] <= 1
-        assert receive(socket)["events"][0]["seat"] == 0
+        moved = receive(socket)["events"][0]
+        assert (moved["seat"], moved["auto"]) == (0, True)
         with pytest.raises(TimeoutError):
             patient.recv(timeout=0.3)
+
+
+def test_the_update_that_deals_a_round_shows_how_the_last_one_ended(server):
+    tokens = server.start().table("hokm", 2, [0, 1])
+    with seat(server, tokens[0]) as first, seat(server, tokens[1]) as second:
+        sockets = first, second
+        updates = [receive(socket) for socket in sockets]
+        while (view := updates[0]["view"])["round"] == 1:
+            assert "ended" not in updates[0]
+            ask_and_play_a_hint(sockets[view["to_move"]], view)
+            updates = [receive(socket) for socket in sockets]
+    for place, update in enumerate(updates):
+        ended = update["ended"]["view"]
+        assert (ended["seat"], ended["round"], len(ended["last_trick"])) == (place, 1, 2)
+
+
+def test_coins_are_carried_into_a_rematch(server):
+    options = {"purses": [100, 100, 100], "base": 5, "mixed_wilds": True}
+    [token] = server.start().table("doudizhu", 3, [0], options=options)
+    server.replace_game(new_game("doudizhu", landlord=0, purses=options["purses"], base=5))
+    with seat(server, token) as socket:
+        assert receive(socket)["scene"]["coins"] == [100, 100, 100]
+        over = ask(socket, do="resign")
+        assert over["scene"]["coins"] == [90, 105, 105]
+        commitment = over["table"]["upcoming"]["commitment"]
+        rules = ask(socket, do="ready", word="rain", commitment=commitment)["view"]["rules"]
+    assert (rules["purses"], rules["rules"]["mixed_wilds"]) == ([90, 105, 105], True)
 
 
 def test_many_tables_join_at_once_and_a_tables_seats_share_it(server):

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from ..._basics.arguments import LARGEST
 from ..._basics.effort import Effort
 from ..._native import DoudizhuSeenInBidding
 from ...engine import Pile, Turn
 from .._rules.bidding import Auction, cards_spared, opening_auction
 from .._rules.deck import HAND_SIZE, KITTY_SIZE
-from .._rules.factors import native_stake
+from .._rules.factors import Factors, native_stake, standing_of
 from .._rules.moves import PASS, PHASE_OF_KIND, Move
 from .._rules.polls import SHOW_FACTORS, Question
 from .._rules.terms import FACTOR_OF_WORD
@@ -77,7 +78,9 @@ def estimate(view: View, seat: int, effort: Effort | None) -> list[float] | None
         for place, offer in enumerate(offers):
             if offer.landlord is None and cost:
                 values[place] = min(values[place], 0) - cost * seen.factor_as_landlord()
-        return [view.factors.show * points for points in values]
+        factor = seen.factor_as_landlord()
+        units = [_unit_of(view, seat, offer, factor) for offer in offers]
+        return [unit * points for unit, points in zip(units, values, strict=True)]
     points, factor = seen.outlook(effort)
     return [_points_of_word(view, seat, move, points, factor) for move in view.legal_moves]
 
@@ -121,6 +124,18 @@ def _offer(talk: _Talk, seat: int, move: Move) -> Offer:
     return Offer(auction.bidder, auction.stake, cards_spared(auction), challenges)
 
 
+def _unit_of(view: View, seat: int, offer: Offer, factor: float) -> float:
+    """What a point of an offer is paid as, if bombs multiply its stake by `factor`."""
+    landlord = seat if offer.landlord is None else offer.landlord
+    points = offer.stake * factor * (view.rules.players - 1 if seat == landlord else 1)
+    return min(view.rules.base * view.factors.show, _most_at_stake(view, seat, landlord) / points)
+
+
+def _most_at_stake(view: View, seat: int, landlord: int | None) -> int:
+    """What the cap and the purses leave of the highest stake."""
+    return standing_of(Factors(bid=LARGEST), view.rules, view.scores, landlord).stakes[seat]
+
+
 def _cost_of_no_game(view: View) -> float:
     if view.rules.players == 2:
         return 0.0
@@ -133,16 +148,16 @@ def _points_of_word(view: View, seat: int, move: Move, points: float, factor: fl
 
     `points` are for each point of the stake, which bombs are expected to multiply by `factor`.
     """
-    stake = view.stakes[seat]
+    stake, most = view.stakes[seat], _most_at_stake(view, seat, view.landlord) / factor
     if move == PASS:
-        return stake * points
+        return min(stake, most) * points
     if move.kind == "show":
         raised_by = max(SHOW_FACTORS[Question.LANDLORD_SHOW] / view.factors.show, 1)
     else:
         raised_by = FACTOR_OF_WORD[move.kind]
     # A show that raises nothing still gives the hand away.
-    doubted = stake * max(raised_by - 1, 1)
-    return stake * raised_by * points - doubted * factor * _DOUBT[move.kind]
+    doubted = min(stake, most) * max(raised_by - 1, 1)
+    return min(stake * raised_by, most) * points - doubted * factor * _DOUBT[move.kind]
 
 
 def _kitty_for_search(view: View, hands: list[Pile]) -> Pile:
@@ -163,7 +178,7 @@ def _seen(view: View, seat: int, talk: _Talk) -> DoudizhuSeenInBidding:
         bidder=view.bidder,
         is_bidding_over=view.landlord is not None,
         stances=talk.stances,
-        stake=native_stake(view.factors, view.rules),
+        stake=native_stake(view.factors, view.rules, view.scores),
         spared=view.spared,
         rules=view.rules.rules,
         wild=view.wild,

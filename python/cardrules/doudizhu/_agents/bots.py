@@ -37,7 +37,7 @@ def simulator(view: View, deal: list[Card] | None, wild: object = ()) -> Playout
     rules = view.rules
     return Playouts.doudizhu(
         rules=rules.rules,
-        stake=native_stake(Factors(bid=1), rules),
+        stake=native_stake(Factors(bid=1, base=rules.base), rules, view.scores),
         players=rules.players,
         wild_ranks=rules.wild_ranks,
         wild=read_wild(rules, wild),
@@ -49,7 +49,7 @@ def simulator(view: View, deal: list[Card] | None, wild: object = ()) -> Playout
 
 def at_stake(view: View) -> int:
     """Until there is a landlord, it is what the seat would stand to win as that."""
-    return view.stakes[_seat(view)] or max(view.stake, 1) * (view.rules.players - 1)
+    return view.stakes[_seat(view)] or max(view.stake, view.rules.base) * (view.rules.players - 1)
 
 
 def _seat(view: View) -> int:
@@ -73,7 +73,7 @@ def seen_in(view: View) -> DoudizhuSeen:
         to_beat=view.to_beat,
         played_by=view.played_by,
         history=after_bidding,
-        stake=native_stake(view.factors, view.rules),
+        stake=native_stake(view.factors, view.rules, view.scores),
         wild=view.wild,
         spared=view.spared,
         shown=view.shown,

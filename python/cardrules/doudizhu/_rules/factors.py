@@ -26,6 +26,10 @@ class Factors(Value):
     """By seat: what that peasant's own double multiplies its stake by."""
     landlord: tuple[int, ...] = ()
     """By seat: what the landlord's double multiplies that peasant's stake by."""
+    base: int = 1
+    """The room's unit."""
+    robs: int = 0
+    """How many times the call was robbed. It is counted in `bid` already."""
 
 
 NO_FACTORS = Factors()
@@ -39,16 +43,26 @@ class Standing(NamedTuple):
     stakes: tuple[int, ...]
 
 
-def standing_of(factors: Factors, rules: TableRules, landlord: int | None) -> Standing:
-    stake, seats = native_stake(factors, rules), rules.players
+def holdings_of(rules: TableRules, scores: tuple[int, ...]) -> list[int] | None:
+    """What each seat holds, at a table that has purses."""
+    if rules.purses is None:
+        return None
+    return [purse + score for purse, score in zip(rules.purses, scores, strict=True)]
+
+
+def standing_of(
+    factors: Factors, rules: TableRules, scores: tuple[int, ...], landlord: int | None
+) -> Standing:
+    stake, seats = native_stake(factors, rules, scores), rules.players
     stakes = (0,) * seats if landlord is None else stake.stakes(seats=seats, landlord=landlord)
     return Standing(factors, stake.stake, stakes)
 
 
-def native_stake(factors: Factors, rules: TableRules) -> DoudizhuStake:
-    """The stake before any spring."""
+def native_stake(factors: Factors, rules: TableRules, scores: tuple[int, ...]) -> DoudizhuStake:
+    """The stake before any spring, in a round that the seats began on `scores`."""
     return DoudizhuStake(
         bid=factors.bid,
+        base=factors.base,
         show=factors.show,
         kitty_bonus=factors.kitty_bonus,
         bombs=factors.bombs,
@@ -57,4 +71,5 @@ def native_stake(factors: Factors, rules: TableRules) -> DoudizhuStake:
         spring=rules.spring,
         bomb_factors=cast(BombFactors, rules.bomb_factors)._in_order,
         max_stake=rules.max_stake,
+        holdings=holdings_of(rules, scores),
     )

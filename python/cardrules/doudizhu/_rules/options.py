@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 
 from ... import engine
-from ..._basics.arguments import flag
+from ..._basics.arguments import LARGEST, flag, whole
 from ..._basics.kickers import MOST_REPEATS, PRESETS, KickerRules, rules_from_fields
 from ..._native import Rules
 from ...engine import between, one_of, option, or_none
@@ -30,10 +30,18 @@ _PRESET = {"type": "string", "enum": list(PRESETS)}
 _GIVEN_RULES = {"anyOf": [_PRESET, _only({**_KICKERS, "max_repeat": _up_to(MOST_REPEATS)})]}
 _FACTORS = _only(dict.fromkeys(PLAIN_FACTORS, _up_to(LARGEST_FACTOR)))
 _GIVEN_FACTORS = {"anyOf": [_FACTORS, {"type": "null"}]}
+_PURSES = {"type": "array", "items": _up_to(LARGEST), "minItems": 2, "maxItems": 3}
+_GIVEN_PURSES = {"anyOf": [_PURSES, {"type": "null"}]}
 
 
 def read_kicker_rules(given: KickerRules, name: str) -> Rules:
     return Rules.preset(given) if isinstance(given, str | Rules) else rules_from_fields(given)
+
+
+def read_purses(given: tuple[int, ...] | list[int], name: str) -> tuple[int, ...]:
+    if not isinstance(given, tuple | list):
+        raise TypeError(f"{name} must be a list of ints, not {type(given).__name__}")
+    return tuple(whole(purse, "a purse", 1) for purse in given)
 
 
 @dataclass(frozen=True)
@@ -45,7 +53,7 @@ class TableRules(engine.TableRules):
     max_rounds: int = option(1, between(1))
     """How many rounds the match has."""
     rules: Rules = option(Rules(), read_kicker_rules, schema=_GIVEN_RULES)
-    """Which kickers are allowed. Give a preset's name, a `Rules` or a dict of its fields."""
+    """The kickers and wild plays allowed: a preset's name, a `Rules` or a dict of its fields."""
     bidding: str = option(None, one_of("points", "rob", "once"))
     """By "points" (the default for three), points said "once", or call and "rob" (for two)."""
     landlord: int | None = option(None, or_none(between(0, 2)))
@@ -71,6 +79,12 @@ class TableRules(engine.TableRules):
     """The factors of a "soft", "hard", "wild" or "long" bomb, and of the "rocket"."""
     clumped: bool = option(False, flag)
     """Whether to deal by `ClumpedShuffle`, which gives many bombs."""
+    base: int = option(1, between(1))
+    """The room's unit (底分). It multiplies every amount, before `max_stake`."""
+    purses: tuple[int, ...] | None = option(None, or_none(read_purses), schema=_GIVEN_PURSES)
+    """What each seat holds at the start. None pays or wins more than that plus its score."""
+    resign_pays: bool = option(True, flag)
+    """Whether resigning settles the deal at the present stakes, once there is a landlord."""
 
     def check_together(self) -> None:
         self._complete_bomb_factors()
@@ -79,6 +93,8 @@ class TableRules(engine.TableRules):
         )
         if self.players == 2 and self.bidding != "rob":
             raise ValueError(f'players=2 goes with bidding="rob", not bidding="{self.bidding}"')
+        if self.purses is not None and len(self.purses) != self.players:
+            raise ValueError(f"purses must have one number for each of the {self.players} seats")
         if self.landlord is None:
             return
         if self.landlord >= self.players:

@@ -4,12 +4,15 @@ from dataclasses import KW_ONLY
 
 from ... import engine
 from ...engine import Sentence, value
-from .factors import NO_FACTORS, Factors
+from .factors import NO_FACTORS, Factors, Standing
+from .terms import FACTOR_OF_WORD
 
 
 @value
 class RoundResult(engine.RoundResult):
     """How a round of DouDizhu was scored."""
+
+    SUITS_MATTER = False
 
     landlord: int | None = None
     """`None` if all passed ten deals in a row."""
@@ -25,18 +28,25 @@ class RoundResult(engine.RoundResult):
     """What each peasant won or paid, before the seats' own doubles and the cap."""
     _: KW_ONLY
     stakes: tuple[int, ...] = ()
-    """What each seat won or paid, with the doubles and the cap."""
+    """What each seat won or paid, with the doubles, the cap and the purses."""
     factors: Factors = NO_FACTORS
     """Every factor of the stake."""
+    resigned: int | None = None
+    """The seat that paid for the round by resigning, if one did."""
 
     def to_sentence(self) -> Sentence:
         if self.landlord is None:
             return Sentence("doudizhu.result.nobody_bid", {})
+        if self.resigned is not None:
+            paid = {"seat": self.resigned, "stake": self.stakes[self.resigned]}
+            return Sentence("doudizhu.result.resigned", paid)
         winner = "landlord" if self.landlord_won else "peasants"
+
         details = {"stake": self.stake, "steps": self._steps()}
         outcome = Sentence(f"doudizhu.result.{winner}", details)
+        key = "doudizhu.result.settlement" + ("" if self.landlord_won else ".won")
         settlements = [
-            Sentence("doudizhu.result.settlement", {"seat": seat, "stake": stake, "steps": steps})
+            Sentence(key, {"seat": seat, "stake": stake, "steps": steps})
             for seat, stake in enumerate(self.stakes)
             if seat != self.landlord and (steps := self._own_steps(seat))
         ]
@@ -47,7 +57,13 @@ class RoundResult(engine.RoundResult):
     def _steps(self) -> list[Sentence]:
         """The factors that count for every seat."""
         factors = self.factors
-        steps = [Sentence("doudizhu.factor.bid", {"bid": self.bid})]
+        steps = []
+        if factors.base > 1 or self.bid == 1:
+            steps.append(Sentence("doudizhu.factor.base", {"base": factors.base}))
+        if factors.robs:
+            steps.append(_step("robs", self.bid))
+        elif self.bid > 1:
+            steps.append(Sentence("doudizhu.factor.bid", {"bid": self.bid}))
         if factors.show > 1:
             steps.append(_step("show", factors.show))
         if factors.kitty_bonus > 1:
@@ -62,12 +78,38 @@ class RoundResult(engine.RoundResult):
         own, against = self.factors.peasants[peasant], self.factors.landlord[peasant]
         steps = []
         if own > 1:
-            steps.append(_step("own_double", own))
+            steps.append(
+                _step("own_super" if own == FACTOR_OF_WORD["super"] else "own_double", own)
+            )
         if against > 1:
             steps.append(_step("landlords_double", against))
         if self.stakes[peasant] < self.stake * own * against:
             steps.append(Sentence("doudizhu.factor.cap", {}))
         return steps
+
+
+def resignation(
+    seat: int, landlord: int, standing: Standing, holdings: list[int] | None
+) -> RoundResult:
+    """A landlord pays both peasants. A peasant pays for both, as far as its holding goes."""
+    points = list(standing.stakes)
+    if seat == landlord:
+        points[seat] = -points[seat]
+    else:
+        paid = points[landlord] if holdings is None else min(points[landlord], holdings[seat])
+        points = [0] * len(points)
+        points[seat], points[landlord] = -paid, paid
+    return RoundResult(
+        points=tuple(points),
+        landlord=landlord,
+        landlord_won=seat != landlord,
+        bid=standing.factors.bid,
+        bombs=len(standing.factors.bombs),
+        stake=standing.stake,
+        stakes=tuple(map(abs, points)),
+        factors=standing.factors,
+        resigned=seat,
+    )
 
 
 def _step(cause: str, factor: int) -> Sentence:

@@ -37,7 +37,7 @@ from ...engine import (
 from .bidding import cards_spared
 from .deck import DECKS, layout_for
 from .events import CardsPlayed
-from .factors import Factors, Standing, native_stake, standing_of
+from .factors import Factors, Standing, holdings_of, native_stake, standing_of
 from .given_cards import complete_deal
 from .ledger import AS_HELD, Ledger, draw_suit_order
 from .moves import (
@@ -52,7 +52,7 @@ from .moves import (
 from .options import TableRules
 from .order import ORDER
 from .prelude import Prelude
-from .result import RoundResult
+from .result import RoundResult, resignation
 from .terms import factors_of
 from .view import View
 from .wild import miscounted, order_that_draws, read_wild
@@ -94,6 +94,11 @@ class DoudizhuRound(Prelude):
 
     def deal_extras(self) -> dict[str, object]:
         return {"wild": self._drawn_wild} if self._drawn_wild else {}
+
+    @classmethod
+    def is_won(cls, rules: TableRules, scores: tuple[int, ...]) -> bool:
+        holdings = holdings_of(rules, scores)
+        return holdings is not None and min(holdings) <= 0
 
     @classmethod
     def winners(cls, scores: Sequence[int]) -> tuple[int, ...]:
@@ -141,7 +146,7 @@ class DoudizhuRound(Prelude):
         Prelude.begin(self, deal)
 
     def begin_play(self, landlord: int) -> None:
-        self._opening_stake = native_stake(self._factors(), self.rules)
+        self._opening_stake = native_stake(self._factors(), self.rules, self.start.scores)
         self.position = DoudizhuPosition(
             self.hands,
             landlord=landlord,
@@ -258,12 +263,17 @@ class DoudizhuRound(Prelude):
         )
         self.finish(result)
 
+    def settle_resignation(self, seat: int) -> RoundResult | None:
+        if self.landlord is None or not self.rules.resign_pays:
+            return None
+        holdings = holdings_of(self.rules, self.start.scores)
+        return resignation(seat, self.landlord, self._stand(), holdings)
+
     def _factors(self, spring: int = 1) -> Factors:
-        bid = self.auction.stake
         bombs: tuple[int, ...] = ()
         if self.position is not None and self.position.bombs:
             bombs = self._opening_stake.factors_of_bombs([move.play for move in self.moves])
-        return factors_of(self.terms, bid, self.landlord, bombs, spring)
+        return factors_of(self.rules, self.terms, self.auction.stake, self.landlord, bombs, spring)
 
     # What each seat knows.
 
@@ -291,7 +301,9 @@ class DoudizhuRound(Prelude):
     def _stand(self) -> Standing:
         bombs = 0 if self.position is None else self.position.bombs
         if self._standing is None or len(self._standing.factors.bombs) != bombs:
-            self._standing = standing_of(self._factors(), self.rules, self.landlord)
+            self._standing = standing_of(
+                self._factors(), self.rules, self.start.scores, self.landlord
+            )
         return self._standing
 
     def _open_hands(self) -> tuple[Pile, ...]:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from .factors import Factors
+from .options import TableRules
 
 FACTOR_OF_WORD = {None: 1, "pass": 1, "double": 2, "super": 4, "redouble": 2}
 
@@ -30,7 +31,12 @@ OPENING_TERMS = {players: Terms(doubling=(None,) * players) for players in (2, 3
 
 
 def factors_of(
-    terms: Terms, bid: int, landlord: int | None, bombs: tuple[int, ...] = (), spring: int = 1
+    rules: TableRules,
+    terms: Terms,
+    bid: int,
+    landlord: int | None,
+    bombs: tuple[int, ...],
+    spring: int,
 ) -> Factors:
     if any(terms.doubling):
         peasants, against = _doubles(terms.doubling, landlord)
@@ -44,6 +50,9 @@ def factors_of(
         spring=spring,
         peasants=peasants,
         landlord=against,
+        base=rules.base,
+        # Each rob doubles a call of 1.
+        robs=bid.bit_length() - 1 if bid and rules.bidding == "rob" else 0,
     )
 
 

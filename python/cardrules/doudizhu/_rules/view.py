@@ -17,6 +17,8 @@ from .result import RoundResult
 class View(engine.View[TableRules, Move]):
     """What one seat may know of a match of DouDizhu."""
 
+    SUITS_MATTER = False
+
     last_round: RoundResult | None
     """How the last finished round was scored."""
     landlord: int | None
@@ -24,7 +26,7 @@ class View(engine.View[TableRules, Move]):
     bidder: int | None
     """The seat that bid, called or robbed last."""
     stake: int
-    """The bid so far, times every factor but the seats' own doubles. It knows no cap."""
+    """The bid so far, times `base` and every factor but the seats' own doubles. It has no cap."""
     bombs: int
     """How many bombs and rockets have been played."""
     kitty: tuple[Card, ...]
@@ -47,7 +49,7 @@ class View(engine.View[TableRules, Move]):
     doubling: tuple[str | None, ...] = ()
     """By seat: "double", "super", "redouble", "pass", "hidden", or `None` if it has not spoken."""
     stakes: tuple[int, ...] = ()
-    """What each seat stands to win or pay, with doubles and the cap. 0 before a landlord."""
+    """What each seat stands to win or pay, with doubles, cap and purses. 0 with no landlord."""
     factors: Factors = NO_FACTORS
     """Every factor of the stake so far."""
 

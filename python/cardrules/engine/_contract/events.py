@@ -99,6 +99,11 @@ class Moved(Event, Generic[Move_co]):
     """The phase that the move was made in, which tells one sort of pass from another."""
     declined: str = field(default="", kw_only=True)
     """What a pass turned down, where the phase does not tell: "rob" in DouDizhu. Else empty."""
+    auto: bool = field(default=False, kw_only=True)
+    """Whether the move was made for an absent player."""
+
+    def sentence_key(self) -> str:
+        return "event.moved.auto" if self.auto else "event.moved"
 
 
 @value
@@ -121,7 +126,7 @@ class RoundEnded(Event, Generic[Result_co]):
 
 @value
 class Resigned(Event):
-    """A seat gave the match up. `MatchEnded` follows."""
+    """A seat gave the match up. `MatchEnded` follows, after a `RoundEnded` if it had to pay."""
 
     type: ClassVar[Literal["resigned"]] = "resigned"
     seat: int
@@ -144,6 +149,13 @@ class MatchEnded(Event):
     """The winning seats, if any."""
     scores: tuple[int, ...]
     """The final scores."""
+    rounds: int = field(default=0, kw_only=True, compare=False)
+    """How many rounds the match had, counting one that was cut short."""
+
+    def to_sentence(self) -> Sentence:
+        key, details = Event.to_sentence(self)
+        over = Sentence("match_over.one_round" if self.rounds == 1 else "match_over", {})
+        return Sentence(key, {**details, "over": over})
 
     def sentence_key(self) -> str:
         return "event.match_ended" if self.winners else "event.match_ended.nobody"

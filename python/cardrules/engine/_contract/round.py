@@ -305,6 +305,10 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         sides = self.sides(self.rules)
         return frozenset(range(seat % sides, self.rules.players, sides))
 
+    def settle_resignation(self, seat: int) -> ResultT | None:
+        """What `seat` pays for giving the match up now. By default nothing. It changes nothing."""
+        return None
+
     def next_first(self) -> int:
         """The seat that the next round starts from."""
         return (self.start.first + 1) % self.rules.players
@@ -350,16 +354,22 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
 
     def finish(self, result: ResultT | None) -> None:
         """Ends the round with a result, or with `None` to deal it again."""
-        if result is not None and self.rules.reveal_hands:
-            result = replace(result, hands=tuple(self.hands))
-        self.result = result
+        self.result = self._as_shown(result)
         self.to_move = None
+
+    def _as_shown(self, result: ResultT | None) -> ResultT | None:
+        if result is not None and self.rules.reveal_hands:
+            return replace(result, hands=tuple(self.hands))
+        return result
 
     def scores(self) -> tuple[int, ...]:
         """The match's scores, with this round's points once it has a result."""
-        if self.result is None:
+        return self._scores_with(self.result)
+
+    def _scores_with(self, result: RoundResult | None) -> tuple[int, ...]:
+        if result is None:
             return self.start.scores
-        return tuple(map(sum, zip(self.start.scores, self.result.points, strict=True)))
+        return tuple(map(sum, zip(self.start.scores, result.points, strict=True)))
 
     def copy(self) -> Self:
         """An independent round. Extend it for state that is nested or is an object of its own."""

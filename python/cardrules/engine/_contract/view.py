@@ -19,6 +19,9 @@ from .values import FIELD_NAMES, JsonObject, Value, value
 class RoundResult(Value):
     """How a round was scored. `str(result)` breaks it down."""
 
+    SUITS_MATTER: ClassVar[bool] = True
+    """If not, `describe` gives the cards that were left by their ranks."""
+
     points: tuple[int, ...]
     """What each seat's score gained."""
     hands: tuple[tuple[Card, ...], ...] = field(default=(), kw_only=True)
@@ -47,6 +50,8 @@ class View(Value, Generic[RulesT, MoveT]):
 
     GROWING_FIELDS: ClassVar[tuple[str, ...]] = ("history",)
     """The fields that `to_dict(history=False)` leaves out."""
+    SUITS_MATTER: ClassVar[bool] = True
+    """If not, `describe` gives a hand by its ranks."""
 
     game: str
     """The game's name."""
@@ -123,8 +128,12 @@ class View(Value, Generic[RulesT, MoveT]):
 
     def turn_line(self) -> Sentence:
         """What `describe` says of who is to move, and to do what."""
-        key = "view.your_turn" if self.to_move == self.seat else "view.turn"
-        return Sentence(key, {"seat": self.to_move, "phase": self.wording_occasion() or self.phase})
+        phase, is_mine = self.wording_occasion() or self.phase, self.to_move == self.seat
+        if phase == "play":
+            key = "view.your_turn.play" if is_mine else "view.turn.play"
+        else:
+            key = "view.your_turn" if is_mine else "view.turn"
+        return Sentence(key, {"seat": self.to_move, "phase": phase})
 
 
 @cache

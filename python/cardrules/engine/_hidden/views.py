@@ -11,7 +11,7 @@ from .._contract.round import AnyRound, Start
 from .._contract.values import FIELD_NAMES
 from .._contract.view import AnyView, RoundResult, later_moves_of
 from .._match.snapshot import take_view
-from .._match.timeline import Stop, stop_of
+from .._match.timeline import NO_WINNERS, Stop, stop_of
 from ..checks import UNFIT, require
 from .observer import Observer
 
@@ -32,13 +32,13 @@ def observer_of(
             raise ValueError(UNFIT) from error
         return observer
 
-    result = view.last_round if view.to_move is None and view.resigned is None else None
+    result = view.last_round if view.to_move is None else None
     try:
         return replayed(result)
     except ValueError:
-        if result is None or view.winners:
+        if result is None or (view.winners and view.resigned is None):
             raise
-    # The match was abandoned, so `last_round` is an earlier deal's.
+    # The match was stopped with nothing paid, so `last_round` is an earlier deal's.
     return replayed(None)
 
 
@@ -86,7 +86,7 @@ def _compare(observer: Observer[AnyRound], view: AnyView) -> None:
     stop = stop_in(view, round)
     if to_move is None and not view.winners:
         # As in an export that stops short of the match's end.
-        stop = Stop(resigned=None, winners=())
+        stop = NO_WINNERS
     # A view lacks its moves only if JSON left them out, or if its own round is to list them.
     has_moves = not later_moves_of(view) and view.legal_moves
     legal_moves = (

@@ -7,6 +7,9 @@ from typing import Any, TypeAlias
 
 from ..._basics.enums import Rank, Reason
 from ..._native import Card, Play, fold_text, restore_card
+from ..._text import Sentence
+from .._contract.layout import Pile
+from .._contract.listing import Offered
 from .._contract.moves import Move, MoveT
 from .._contract.refusal import Refusal
 from .._contract.round import IDS_SIGN, Round
@@ -16,6 +19,8 @@ GivenMove: TypeAlias = Move | str | Card | Play | Iterable[Card | Rank]
 
 # More than a deck, so what is cut off here is refused anyway.
 _MOST_LISTED = 64
+_END_MARKS = " .!?~,;"
+_SUGGEST_A_JOKER = "invalid_card.word.joker", "invalid_card.some_suits.joker"
 _NEVER_LISTS = str, bytes, bytearray, Mapping, Play
 
 
@@ -27,7 +32,7 @@ def read_move(round: Round[Any, MoveT, Any], given: object) -> MoveT:
         folded = fold_text(given)
         if folded is None:
             raise Refusal(Reason.UNREADABLE_MOVE, "unreadable_move.too_long")
-        text = folded.strip(" ")
+        text = folded.rstrip(_END_MARKS).lstrip(" ") or folded.strip(" ")
         if not text:
             raise Refusal(Reason.UNREADABLE_MOVE, "unreadable_move.empty")
         return round.read(text) if text.isascii() else _read_translated(round, text)
@@ -40,6 +45,18 @@ def read_move(round: Round[Any, MoveT, Any], given: object) -> MoveT:
     if move is None:
         raise _not_a_move(given)
     return move
+
+
+def with_fitting_advice(refusal: Refusal, offered: Offered[MoveT], deck: Pile) -> Sentence:
+    """The refusal's sentence, unless it tells how to write cards that cannot be played now."""
+    key, details = refusal._sentence
+    if not key.startswith("invalid_card."):
+        return refusal._sentence
+    if isinstance(offered, tuple) and offered and not any(move.cards for move in offered):
+        return Sentence("invalid_move.choices", {**details, "choices": list(map(str, offered))})
+    if key in _SUGGEST_A_JOKER and all(card.suit for card in deck):
+        key = key.removesuffix(".joker")
+    return Sentence(key, details)
 
 
 def stored_move(round: Round[Any, MoveT, Any], seat: int, line: object) -> MoveT:

@@ -55,17 +55,26 @@ def retell(
     events += _events_of(round, seat, first_move)
     if first_move <= steps and (round.to_move is None or timeline.stop):
         events += _match_ending(timeline, round, steps)
+    if auto := set(timeline.auto[bisect_left(timeline.auto, first_move) :]):
+        events = [_marked(event) if event.version in auto else event for event in events]
     if versions.skips:
         return [replace(event, version=versions.of_move(event.version)) for event in events]
     return events
 
 
+def _marked(event: Event) -> Event:
+    return replace(event, auto=True) if isinstance(event, Moved) else event
+
+
 def _match_ending(timeline: Timeline, round: AnyRound, number: int) -> list[Event]:
-    ended = MatchEnded(number, winners=timeline.winners(round), scores=round.scores())
-    if timeline.stop is None:
-        return [ended]
-    seat = timeline.stop.resigned
-    return [Abandoned(number) if seat is None else Resigned(number, seat), ended]
+    stop, scores = timeline.stop, timeline.scores(round)
+    events: list[Event] = []
+    if stop is not None:
+        seat = stop.resigned
+        events.append(Abandoned(number) if seat is None else Resigned(number, seat))
+        if stop.settlement is not None:
+            events.append(RoundEnded(number, result=stop.settlement, scores=scores))
+    return [*events, MatchEnded(number, timeline.winners(round), scores, rounds=round.start.round)]
 
 
 def _past_deals_from(timeline: Timeline, round: AnyRound, first_move: int) -> list[PastDeal]:

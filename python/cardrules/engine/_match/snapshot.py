@@ -1,5 +1,7 @@
 """Takes one seat's view of a round."""
 
+from typing import cast
+
 from .._contract.listing import LaterMoves, Offered
 from .._contract.moves import MoveT
 from .._contract.options import RulesT
@@ -41,6 +43,9 @@ def take_view(
     if stop is not None:
         common["phase"], common["to_move"] = "over", None
         common["winners"], common["resigned"] = stop.winners, stop.resigned
+        if stop.settlement is not None:
+            common["scores"] = round._scores_with(stop.settlement)
+            common["last_round"] = cast(ResultT, stop.settlement)
     view = round.view(seat, common)
     if isinstance(own_moves, LaterMoves):
         put_off_moves(view, own_moves)

@@ -1,5 +1,6 @@
 """A match as a row of deals: opening one, moving on to the next, and going back."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple, Self
@@ -7,6 +8,7 @@ from typing import NamedTuple, Self
 from .._contract.layout import Deal
 from .._contract.moves import Move
 from .._contract.round import AnyRound, AnyStart, Start
+from .._contract.view import RoundResult
 from .dealer import Dealer
 from .reading import stored_move
 from .versions import Versions
@@ -42,13 +44,20 @@ class Stop(NamedTuple):
     resigned: int | None
     """`None` if the match was abandoned."""
     winners: tuple[int, ...]
+    settlement: RoundResult | None = None
+    """What the resignation paid, in a game where it does."""
+
+
+NO_WINNERS = Stop(resigned=None, winners=())
 
 
 def stop_of(round: AnyRound, resigned: int | None) -> Stop:
     """All who are not on the side of a seat that resigns win. An abandoned match has no winners."""
-    seats = range(round.rules.players)
-    losers = seats if resigned is None else round.side_of(resigned)
-    return Stop(resigned, winners=tuple(seat for seat in seats if seat not in losers))
+    if resigned is None:
+        return NO_WINNERS
+    losers = round.side_of(resigned)
+    winners = tuple(seat for seat in range(round.rules.players) if seat not in losers)
+    return Stop(resigned, winners, round._as_shown(round.settle_resignation(resigned)))
 
 
 class Timeline:
@@ -67,6 +76,8 @@ class Timeline:
         """What chance must give in deals yet to be opened, by their numbers."""
         self.lowest_suits: list[int] = []
         """By deal: how many of its moves come from format 1 or 2, where ranks took low suits."""
+        self.auto: list[int] = []
+        """The numbers of the match's moves that were made for an absent player, from 1."""
 
     @property
     def is_export(self) -> bool:
@@ -81,6 +92,7 @@ class Timeline:
         twin.deals_seen = self.deals_seen
         twin.narrated = self.narrated
         twin.lowest_suits = self.lowest_suits
+        twin.auto = self.auto.copy()
         return twin
 
     def deal_for(self, start: AnyStart) -> Deal:
@@ -158,11 +170,12 @@ class Timeline:
         """`round` as it was at `version`, which is the game's, before a move that failed."""
         made = self.versions.moves_at(version) - round.start.moves_before
         earlier = self.replay(round.start, round.moves[:made], round._drawn)
-        self._forget_deals_after(earlier)
+        self._forget_all_after(earlier)
         return earlier
 
-    def _forget_deals_after(self, round: AnyRound) -> None:
+    def _forget_all_after(self, round: AnyRound) -> None:
         del self.past[round.start.deal - self.dealer.first_deal :]
+        del self.auto[bisect_right(self.auto, round.start.moves_before + len(round.moves)) :]
 
     def before_last_step(self, round: AnyRound) -> AnyRound:
         """The deal as it was before the last move or stop. This changes nothing."""
@@ -181,7 +194,7 @@ class Timeline:
     def step_back_to(self, earlier: AnyRound, version: int) -> None:
         """Takes up what `before_last_step` gave, at `version`. Doing it twice does no harm."""
         self.stop = None
-        self._forget_deals_after(earlier)
+        self._forget_all_after(earlier)
         # An export has shown every hand already, and must give the same game again.
         if len(self.past) < len(self.lowest_suits) and not self.dealer.exported_chance:
             earlier.old_format_moves = min(earlier.old_format_moves, len(earlier.moves))
@@ -192,6 +205,19 @@ class Timeline:
         """How many moves the match has had, counting a stop as one."""
         moves = round.start.moves_before + len(round.moves)
         return moves if self.stop is None else moves + 1
+
+    def scores(self, round: AnyRound) -> tuple[int, ...]:
+        """The match's scores, with what a resignation paid."""
+        return round._scores_with(self.stop.settlement) if self.stop else round.scores()
+
+    def finished_round(self, number: int, round: AnyRound) -> AnyRound:
+        """The last deal of round `number`, or a `ValueError` if that round has no result."""
+        if number < round.start.round:
+            last = self.past[bisect_right(self.past, number, key=lambda deal: deal.start.round) - 1]
+            return self.replay(last.start, last.move_texts(), last.outcomes)
+        if number > round.start.round or not (round.result or (self.stop and self.stop.settlement)):
+            raise ValueError(f"round {number} is not finished")
+        return round
 
     def winners(self, round: AnyRound) -> tuple[int, ...]:
         """Empty until the match is over, and for an export that stops short of its end."""

@@ -25,6 +25,8 @@ def record_of(
     """The record of some deals in a row, with no seed."""
     dealer, start = timeline.dealer, deals[0].start
     place = start.deal - dealer.first_deal
+    moves = "\n".join([deal.moves for deal in deals if deal.moves]).splitlines()
+    auto = [number - start.moves_before for number in timeline.auto]
     return {
         "format": FORMAT,
         "format_version": FORMAT_VERSION,
@@ -43,7 +45,8 @@ def record_of(
         "chance": [deal.outcomes.hex() for deal in deals],
         "exported_chance": (),
         "lowest_suits": timeline.lowest_suits[place : place + len(deals)],
-        "moves": "\n".join([deal.moves for deal in deals if deal.moves]).splitlines(),
+        "moves": moves,
+        "auto": [number for number in auto if 1 <= number <= len(moves)],
         "skips": (),
         "resigned": None if stop is None else stop.resigned,
         "abandoned": stop is not None and stop.resigned is None,

@@ -40,3 +40,5 @@ class TableRules(engine.TableRules):
     """What a kot scores for the Hakem's side, and against it."""
     bam: bool = option(False, flag)
     """Whether play goes on after a kot, so that a side that takes every trick wins the match."""
+    no_trump_kot: bool = option(True, flag)
+    """With `False`, seven tricks to none under saras, naras or taknaras score 1."""

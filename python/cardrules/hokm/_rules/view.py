@@ -34,7 +34,12 @@ class RoundResult(engine.RoundResult):
     def to_sentence(self) -> Sentence:
         what = "bam" if self.bam else "kot" if self.kot else "win"
         side = "for" if self.points[self.hakem] else "against"
-        return Sentence(f"hokm.result.{what}_{side}_hakem", {"tricks": _by_side(self.tricks)})
+        tricks = list(_by_side(self.tricks))
+        winner = self.points.index(max(self.points))
+        tricks.insert(0, tricks.pop(winner))
+        team = ".team" if len(self.tricks) == 4 else ""
+        winners = Sentence(f"hokm.winners.{side}_hakem{team}", {})
+        return Sentence(f"hokm.result.{what}_{side}_hakem", {"winners": winners, "tricks": tricks})
 
 
 @dataclass(frozen=True)

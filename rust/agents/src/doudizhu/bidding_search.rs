@@ -83,7 +83,8 @@ impl Bidding {
             Ending { contract, points: outlook.points, most_points }
         };
         let endings = contracts.into_iter().map(ending).collect();
-        let stake = Stake { so_far: 1, cap: Stake::CEILING, doubling: [1; SEATS], ..stake };
+        let stake =
+            Stake { bomb_factors: stake.bomb_factors, ..Stake::new(1, stake.spring_factor) };
         Some(Self { seen: *seen, stake, hidden, stances, endings, playouts: AtomicU32::new(0) })
     }
 

@@ -134,7 +134,7 @@ impl WildCardPlay {
         in_points: bool,
     ) -> Option<Vec<f64>> {
         let Seen { hand, board, .. } = self.seen;
-        let stake = f64::from(board.stake.by_seat(board.seats, board.landlord)[board.mover]);
+        let stake = f64::from(board.stake.by_seat(board.seats, board.landlord)[board.mover].max(1));
         let estimates = if in_points {
             estimates.iter().map(|estimate| estimate * stake).collect()
         } else {

@@ -29,7 +29,7 @@ fn rules_from_fields(fields: &Object<'_>) -> PyResult<Allowances> {
     Ok(provided(fields.py(), "rules_from_fields")?.call1((fields,))?.cast::<PyRules>()?.get().0)
 }
 
-/// Which kickers a table allows. The defaults are the "open" preset.
+/// Which kickers and wild plays a table allows. The defaults are the "open" preset.
 #[pyclass(frozen, immutable_type, eq, hash, name = "Rules", module = "cardrules.doudizhu")]
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyRules(pub Allowances);
@@ -40,10 +40,10 @@ impl PyRules {
     #[pyo3(
         signature = (
             *, own_rank=true, both_jokers=true, max_repeat=None, adjacent_trio=true,
-            twin_pairs=true, four_with_two=true
+            twin_pairs=true, four_with_two=true, mixed_wilds=false
         ),
         text_signature = "(*, own_rank=True, both_jokers=True, max_repeat=4, adjacent_trio=True, \
-            twin_pairs=True, four_with_two=True)"
+            twin_pairs=True, four_with_two=True, mixed_wilds=False)"
     )]
     fn new(
         own_rank: bool,
@@ -52,13 +52,21 @@ impl PyRules {
         adjacent_trio: bool,
         twin_pairs: bool,
         four_with_two: bool,
+        mixed_wilds: bool,
     ) -> PyResult<Self> {
         let max_repeat = match max_repeat {
             Some(given) => int_between(given, "max_repeat", 1, MOST_OF_A_RANK.into())? as u8,
             None => MOST_OF_A_RANK,
         };
-        let rules =
-            Rules { own_rank, both_jokers, max_repeat, adjacent_trio, twin_pairs, four_with_two };
+        let rules = Rules {
+            own_rank,
+            both_jokers,
+            max_repeat,
+            adjacent_trio,
+            twin_pairs,
+            four_with_two,
+            mixed_wilds,
+        };
         Ok(Self(Allowances::of(rules)))
     }
 
@@ -104,7 +112,13 @@ impl PyRules {
         self.0.rules().four_with_two
     }
 
-    /// The six fields, ready for JSON or for `Rules(**fields)`.
+    /// Two or three cards of both wild ranks alone are a pair or a trio of the higher rank.
+    #[getter]
+    fn mixed_wilds(&self) -> bool {
+        self.0.rules().mixed_wilds
+    }
+
+    /// The fields, ready for JSON or for `Rules(**fields)`.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let (rules, fields) = (self.0.rules(), PyDict::new(py));
         fields.set_item(intern!(py, "own_rank"), rules.own_rank)?;
@@ -113,6 +127,7 @@ impl PyRules {
         fields.set_item(intern!(py, "adjacent_trio"), rules.adjacent_trio)?;
         fields.set_item(intern!(py, "twin_pairs"), rules.twin_pairs)?;
         fields.set_item(intern!(py, "four_with_two"), rules.four_with_two)?;
+        fields.set_item(intern!(py, "mixed_wilds"), rules.mixed_wilds)?;
         Ok(fields)
     }
 

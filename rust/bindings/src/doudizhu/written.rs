@@ -2,7 +2,7 @@
 
 use cardrules_cards::Card;
 use cardrules_cards::text::ReadError;
-use cardrules_rules::doudizhu::{LARGEST_HAND, Pattern, Selection};
+use cardrules_rules::doudizhu::{DoudizhuRefusal, LARGEST_HAND, Pattern, Selection};
 use cardrules_rules::refusal::Refusal;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -66,7 +66,7 @@ pub fn read_written_play<'py>(
     });
     let selection = match or_refusal(read)? {
         Ok(selection) => selection,
-        Err(refusal) => return sentence_object(py, refusal.sentence()),
+        Err(refusal) => return sentence_object(py, DoudizhuRefusal::from(refusal).sentence()),
     };
     let suited = named.into_iter().filter(|_| selection.has_suits());
     let cards = tuple_of(py, suited.map(Card::bare))?.unbind();

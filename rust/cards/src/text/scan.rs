@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::alphabet::{CLUB_SYMBOL, SPADE_SYMBOL, byte_of, is_separator, rank_of, suit_of};
 use super::error::{ForeignJoker, MAX_TEXT, ReadError};
-use super::fold::fold;
+use super::fold::{fold, is_end_mark};
 use super::token::{Suspect, Token};
 use super::words::{origin, spell};
 use crate::face::Face;
@@ -57,6 +57,14 @@ fn scan_card(text: &[u8]) -> Option<(Token, &[u8])> {
     }
 }
 
+/// Whether the last `length` bytes of `folded` are punctuation that follows some cards.
+#[cold]
+fn ends_a_sentence(folded: &[u8], length: usize) -> bool {
+    let (cards, ending) = folded.split_at(folded.len() - length);
+    !cards.iter().copied().all(is_separator)
+        && ending.iter().all(|&byte| byte.is_ascii() && fold(byte.into()).is_some_and(is_end_mark))
+}
+
 /// The error for the player's own word around the byte of the spelling that could not be read.
 #[cold]
 fn unreadable(text: &str, spelled_at: usize) -> ReadError {
@@ -95,6 +103,8 @@ pub fn scan(text: &str, mut each: impl FnMut(Token)) -> Result<(), ReadError> {
         } else if let Some((token, after)) = scan_card(rest) {
             each(token);
             rest = after;
+        } else if ends_a_sentence(&folded, rest.len()) {
+            break;
         } else {
             return Err(unreadable(text, folded.len() - rest.len()));
         }

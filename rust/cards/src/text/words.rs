@@ -1,7 +1,8 @@
 //! The Chinese and Persian words for cards, and their spelling in the scanner's alphabet.
 
 use super::alphabet::{
-    CLUB_SYMBOL, DIAMOND_SYMBOL, HEART_SYMBOL, JACK_WORD, SPADE_SYMBOL, byte_of,
+    CLUB_SYMBOL, DIAMOND_SYMBOL, HEART_SYMBOL, JACK_WORD, SPADE_SYMBOL, byte_of, is_separator,
+    suit_of,
 };
 use super::fold::fold_all;
 
@@ -18,12 +19,14 @@ enum Meaning {
     Number(&'static str),
     /// A Persian rank or any joker, which starts a new card.
     Name(&'static str),
+    /// A word between two cards.
+    And,
 }
 
-use Meaning::{Letter, Name, Number, SuitAfter, SuitBefore};
+use Meaning::{And, Letter, Name, Number, SuitAfter, SuitBefore};
 
-/// Persian puts this after a number to make it a card's rank.
-const PIPS: &str = "لو";
+/// Persian puts this after a number to make it a card's rank. The first form leads to a suit.
+const PIPS: [&str; 2] = ["لوی", "لو"];
 
 /// The first match counts, so a word comes before any that it starts with.
 const WORDS: &[(&str, Meaning)] = &[
@@ -46,6 +49,24 @@ const WORDS: &[(&str, Meaning)] = &[
     ("钩", Letter(JACK_WORD)),
     ("圈", Letter(b'Q')),
     ("尖", Letter(b'A')),
+    ("老K", Letter(b'K')),
+    ("老k", Letter(b'K')),
+    ("老A", Letter(b'A')),
+    ("老a", Letter(b'A')),
+    ("老2", Letter(b'2')),
+    ("老二", Letter(b'2')),
+    ("小2", Letter(b'2')),
+    ("小二", Letter(b'2')),
+    ("二", Letter(b'2')),
+    ("三", Letter(b'3')),
+    ("四", Letter(b'4')),
+    ("五", Letter(b'5')),
+    ("六", Letter(b'6')),
+    ("七", Letter(b'7')),
+    ("八", Letter(b'8')),
+    ("九", Letter(b'9')),
+    ("十", Letter(b'T')),
+    ("和", And),
     ("دل", SuitAfter(HEART_SYMBOL)),
     ("خشت", SuitAfter(DIAMOND_SYMBOL)),
     ("پیک", SuitAfter(SPADE_SYMBOL)),
@@ -55,6 +76,7 @@ const WORDS: &[(&str, Meaning)] = &[
     ("آس", Name("A")),
     // The same word, with its first letter in two parts.
     ("\u{0627}\u{0653}\u{0633}", Name("A")),
+    ("اس", Name("A")),
     ("تک", Name("A")),
     ("شاه", Name("K")),
     ("بیبی", Name("Q")),
@@ -65,12 +87,15 @@ const WORDS: &[(&str, Meaning)] = &[
     ("دو", Number("2")),
     ("سه", Number("3")),
     ("چهار", Number("4")),
+    ("چار", Number("4")),
     ("پنج", Number("5")),
     ("شش", Number("6")),
+    ("شیش", Number("6")),
     ("هفت", Number("7")),
     ("هشت", Number("8")),
     ("نه", Number("9")),
     ("ده", Number("10")),
+    ("و", And),
 ];
 
 /// The folded `text` after `word`, if it starts with it.
@@ -91,7 +116,20 @@ pub fn is_word(text: &str, word: &str) -> bool {
 }
 
 fn after_pips(text: &str) -> &str {
-    after_word(text.trim_start_matches(' '), PIPS).unwrap_or(text)
+    PIPS.iter().find_map(|pips| after_word(text.trim_start_matches(' '), pips)).unwrap_or(text)
+}
+
+/// A suit's symbol that stands alone belongs to the rank before it, unless that has a suit.
+fn lone_symbol(symbol: u8, rest: &str, spelled: &[u8]) -> Option<Meaning> {
+    let is_symbol = (CLUB_SYMBOL..=SPADE_SYMBOL).contains(&symbol);
+    let is_joined = spelled.last().is_some_and(|&byte| !is_separator(byte))
+        || rest.starts_with(char::is_alphanumeric);
+    if !is_symbol || is_joined {
+        return None;
+    }
+    let word = spelled.trim_ascii_end().rsplit(|&byte| is_separator(byte)).next()?;
+    let is_bare = !word.is_empty() && word.iter().all(|&byte| suit_of(byte).is_none());
+    Some(if is_bare { SuitAfter(symbol) } else { SuitBefore(symbol) })
 }
 
 /// Spells the word or the character that folded `text` starts with, and gives the text after it.
@@ -105,6 +143,9 @@ fn spell_next<'a>(text: &'a str, spelled: &mut Vec<u8>) -> Option<&'a str> {
                 return Some(spell_word(meaning, rest, spelled));
             }
         }
+    }
+    if let Some(meaning) = lone_symbol(byte_of(first), rest, spelled) {
+        return Some(spell_word(meaning, rest, spelled));
     }
     spelled.push(byte_of(first));
     Some(if first.is_ascii_digit() { after_pips(rest) } else { rest })
@@ -121,6 +162,7 @@ fn spell_word<'a>(meaning: Meaning, rest: &'a str, spelled: &mut Vec<u8>) -> &'a
             spelled.truncate(spelled.trim_ascii_end().len());
             spelled.extend([symbol, b' ']);
         }
+        And => spelled.push(b' '),
         Letter(letter) => spelled.push(letter),
         Number(name) | Name(name) => {
             spelled.push(b' ');

@@ -12,6 +12,7 @@ pub fn needs(pattern: Pattern, kickers: Counts) -> Allowances {
     let some = |levels: Levels| !levels.is_empty();
     let trios = (singles.at_least(3) - singles.at_least(4)) & Levels::CHAINABLE;
     Allowances::of(Rules {
+        mixed_wilds: false,
         own_rank: some(singles.at_least(1) & pattern.levels()),
         both_jokers: singles.contains(Levels::JOKERS.times(1)),
         max_repeat: 1

@@ -7,7 +7,8 @@ use super::counts::Counts;
 use super::declaration::Declared;
 use super::level::level_of;
 use super::pattern::Kind;
-use super::wild::Wild;
+use super::rules::Allowances;
+use super::wild::{Wild, counted_readings};
 
 /// Each name, and the stored name of its kinds without their lengths.
 const NAMES: &[(&str, &str)] = &[
@@ -30,7 +31,10 @@ const NAMES: &[(&str, &str)] = &[
     ("三张", "trio"),
     ("三带一", "trio_solo"),
     ("三带二", "trio_pair"),
+    ("三带一对", "trio_pair"),
     ("顺子", "solo_chain"),
+    ("单顺", "solo_chain"),
+    ("双顺", "pair_chain"),
     ("连对", "pair_chain"),
     ("飞机", "trio_chain"),
     ("飞机带单", "trio_solo_chain"),
@@ -62,6 +66,10 @@ const BOMB_NAMES: [(&str, BombSort); 4] = [
     ("纯癞子炸", BombSort::Pure),
 ];
 
+/// Players give this family's name to the two with kickers as well.
+const AIRPLANE: &str = "trio_chain";
+const WINGED_AIRPLANES: [&str; 2] = ["trio_solo_chain", "trio_pair_chain"];
+
 /// The most letters in "from RANK". A name is looked for at every place in a text, so reading all
 /// that follows each would take seconds.
 const LONGEST_START: usize = 16;
@@ -76,15 +84,29 @@ pub struct NamedKind {
 impl NamedKind {
     /// Reads folded text that is a name, perhaps with "from" and a rank, and no more.
     pub fn read(text: &str) -> Option<Self> {
+        Self::each_at_start(text).find_map(|(named, rest)| match rest.trim() {
+            "" => Some(named),
+            start => Some(Self { weight: Some(starting_weight(start)?), ..named }),
+        })
+    }
+
+    /// The longest name that folded text starts with, and the text after it.
+    pub fn read_before_cards(text: &str) -> Option<(Self, &str)> {
+        Self::each_at_start(text).min_by_key(|(_, rest)| rest.len())
+    }
+
+    fn each_at_start(text: &str) -> impl Iterator<Item = (Self, &str)> {
         let kinds = NAMES.iter().map(|&(name, family)| (name, family, None));
         let bombs = BOMB_NAMES.map(|(name, sort)| (name, Kind::BOMB.name(), Some(sort)));
-        kinds.chain(bombs).find_map(|(name, family, sort)| {
-            let weight = match after_word(text, name)?.trim() {
-                "" => None,
-                start => Some(starting_weight(start)?),
-            };
-            Some(Self { family, sort, weight })
+        kinds.chain(bombs).filter_map(move |(name, family, sort)| {
+            Some((Self { family, sort, weight: None }, after_word(text, name)?))
         })
+    }
+
+    /// How many cards one rank stands for after this name.
+    pub fn cards_of_one_rank(&self) -> usize {
+        let of_one_rank = [Kind::PAIR, Kind::TRIO, Kind::BOMB];
+        of_one_rank.iter().find(|kind| kind.name() == self.family).map_or(1, |kind| kind.size())
     }
 
     pub fn is_rocket(&self) -> bool {
@@ -96,7 +118,18 @@ impl NamedKind {
         if self.sort.is_some_and(|sort| sort != BombGrade::of(cards, wild).sort) {
             return Declared::among(Kind::BOMB, []);
         }
-        self.for_size(cards.len())
+        let declared = self.for_size(cards.len());
+        let fits = |declared: &Declared| {
+            !counted_readings(cards, Some(*declared), Allowances::OPEN, wild).is_empty()
+        };
+        if self.family != AIRPLANE || !Counts::DECK.contains(cards) || fits(&declared) {
+            return declared;
+        }
+        let winged = WINGED_AIRPLANES.map(|family| Self { family, ..*self }.for_size(cards.len()));
+        match winged.map(|declared| Some(declared).filter(fits)) {
+            [Some(only), None] | [None, Some(only)] => only,
+            _ => declared,
+        }
     }
 
     /// If no kind of the family has `size` cards, the nearest is declared, for a check to refuse.

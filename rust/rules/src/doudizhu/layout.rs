@@ -27,7 +27,8 @@ fn all_readings() -> BTreeMap<Counts, Vec<u8>> {
     let mut readings = BTreeMap::<_, Vec<u8>>::new();
     for pattern in patterns {
         for_each_kickers(Counts::DECK, pattern, |kickers| {
-            let reading = [pattern.kind.index() as u8, pattern.weight, needs(pattern, kickers).0];
+            let reading =
+                [pattern.kind.index() as u8, pattern.weight, needs(pattern, kickers).0 as u8];
             readings.entry(pattern.body() + kickers).or_default().extend(reading);
         });
     }

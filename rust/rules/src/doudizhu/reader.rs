@@ -11,7 +11,7 @@ use super::spoken::{may_be_spoken, read_spoken};
 use super::wild::Wild;
 
 /// What players type for a pass in the card play.
-const PASS_WORDS: [&str; 6] = ["pass", "不出", "不要", "过", "要不起", "پاس"];
+const PASS_WORDS: [&str; 8] = ["pass", "不出", "不要", "不要了", "过", "要不起", "管不上", "پاس"];
 
 /// Cards as a caller gave them, before anyone has asked whether a deck holds them.
 #[derive(Clone, Copy, Debug, Default)]
@@ -86,12 +86,36 @@ impl Selection {
         if !text::is_in_alphabet(text) {
             return Self::read_any(text, wild, &mut each);
         }
-        // Only the full reader can tell a mistyped kind from a mistyped card.
-        Self::read_cards(text, None, each).or_else(|_| Self::read_any(text, wild, &mut |_| {}))
+        Self::read_cards(text, None, &mut each).or_else(|_| Self::read_again(text, wild, &mut each))
+    }
+
+    /// Only the full reader can tell a mistyped kind from a mistyped card, or take 0 for ten.
+    #[cold]
+    fn read_again(text: &str, wild: Wild, each: &mut dyn FnMut(Token)) -> Result<Self, ReadError> {
+        let mut shown = 0_usize;
+        let _ = text::scan(text, |_| shown += 1);
+        Self::read_any(text, wild, &mut |token| match shown.checked_sub(1) {
+            Some(fewer) => shown = fewer,
+            None => each(token),
+        })
     }
 
     #[inline(never)]
     fn read_any(text: &str, wild: Wild, each: &mut dyn FnMut(Token)) -> Result<Self, ReadError> {
+        text::check_length(text)?;
+        let text = text::without_end_marks(text);
+        // A fault is told in the player's own spelling.
+        match with_tens(text).filter(|tens| Self::read_written(tens, wild, &mut |_| {}).is_ok()) {
+            Some(tens) => Self::read_written(&tens, wild, each),
+            None => Self::read_written(text, wild, each),
+        }
+    }
+
+    fn read_written(
+        text: &str,
+        wild: Wild,
+        each: &mut dyn FnMut(Token),
+    ) -> Result<Self, ReadError> {
         if PASS_WORDS.iter().any(|word| text.trim().eq_ignore_ascii_case(word)) {
             return Err(ReadError::Pass);
         }
@@ -163,6 +187,16 @@ impl Selection {
             None => Ok(self.counts),
         }
     }
+}
+
+/// `text` with a T for each 0 that follows no 1, if it has one.
+fn with_tens(text: &str) -> Option<String> {
+    if text.is_ascii() && !text.contains('0') {
+        return None;
+    }
+    let folded = text::fold_all(text);
+    let has_lone_zero = folded.matches('0').count() > folded.matches("10").count();
+    has_lone_zero.then(|| folded.replace("10", "T").replace('0', "T"))
 }
 
 /// Gathers faces with less work than a `Selection`, in the hope that none stands twice.

@@ -29,7 +29,13 @@ impl Refusal for DoudizhuRefusal {
 
     fn sentence(&self) -> Sentence {
         match *self {
-            Self::Cards(ref refusal) => refusal.sentence(),
+            Self::Cards(ref refusal) => match refusal.sentence() {
+                // Nobody needs to type a suit here.
+                sentence if sentence.key == "invalid_card.word" => {
+                    Sentence { key: "invalid_card.word.ranks", ..sentence }
+                }
+                sentence => sentence,
+            },
             Self::RanksNotInHand { cards, hand } => {
                 let missing = cards.beyond(hand);
                 let key =

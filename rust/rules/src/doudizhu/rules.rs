@@ -1,30 +1,32 @@
-//! Kicker rules: all that differs between DouDizhu engines.
+//! The rules for kickers and wild cards: all that differs between DouDizhu engines.
 
 /// What a table allows, or what a reading needs it to allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Allowances(pub u8);
+pub struct Allowances(pub u16);
 
 /// How many cards of a rank a deck has.
 pub const MOST_OF_A_RANK: u8 = 4;
 
 // The bits of `Allowances`, one for each thing that may be allowed.
-const OWN_RANK: u8 = 1 << 0;
-const BOTH_JOKERS: u8 = 1 << 1;
+const OWN_RANK: u16 = 1 << 0;
+const BOTH_JOKERS: u16 = 1 << 1;
 /// Three bits from here allow two, three and four single kickers of a rank.
 const REPEATS_SHIFT: u8 = 2;
-const REPEATS: u8 = 0b111 << REPEATS_SHIFT;
-const ADJACENT_TRIO: u8 = 1 << 5;
-const TWIN_PAIRS: u8 = 1 << 6;
-const FOUR_WITH_TWO: u8 = 1 << 7;
+const REPEATS: u16 = 0b111 << REPEATS_SHIFT;
+const ADJACENT_TRIO: u16 = 1 << 5;
+const TWIN_PAIRS: u16 = 1 << 6;
+const FOUR_WITH_TWO: u16 = 1 << 7;
+/// No plain play needs this, so what one needs fits a byte.
+const MIXED_WILDS: u16 = 1 << 8;
 
 #[inline]
-const fn bit_if(allowed: bool, bit: u8) -> u8 {
+const fn bit_if(allowed: bool, bit: u16) -> u16 {
     if allowed { bit } else { 0 }
 }
 
 impl Allowances {
-    /// Everything is allowed.
-    pub const OPEN: Self = Self(u8::MAX);
+    /// Every kicker is allowed.
+    pub const OPEN: Self = Self(MIXED_WILDS - 1);
 
     #[inline]
     pub const fn of(rules: Rules) -> Self {
@@ -35,7 +37,8 @@ impl Allowances {
                 | repeats << REPEATS_SHIFT
                 | bit_if(rules.adjacent_trio, ADJACENT_TRIO)
                 | bit_if(rules.twin_pairs, TWIN_PAIRS)
-                | bit_if(rules.four_with_two, FOUR_WITH_TWO),
+                | bit_if(rules.four_with_two, FOUR_WITH_TWO)
+                | bit_if(rules.mixed_wilds, MIXED_WILDS),
         )
     }
 
@@ -47,6 +50,7 @@ impl Allowances {
             adjacent_trio: self.0 & ADJACENT_TRIO != 0,
             twin_pairs: self.0 & TWIN_PAIRS != 0,
             four_with_two: self.0 & FOUR_WITH_TWO != 0,
+            mixed_wilds: self.0 & MIXED_WILDS != 0,
         }
     }
 
@@ -94,4 +98,6 @@ pub struct Rules {
     pub twin_pairs: bool,
     /// Four of a rank may carry two singles or two pairs.
     pub four_with_two: bool,
+    /// Two or three cards of both wild ranks alone are a pair or a trio of the higher rank.
+    pub mixed_wilds: bool,
 }

@@ -13,7 +13,7 @@ use super::table::readings;
 use super::wild::Wild;
 
 /// "Play", which may come before the cards.
-const PLAY: char = '出';
+const PLAY: [&str; 4] = ["出", "我出", "打", "我打"];
 const KICKER_SIGNS: [char; 2] = ['带', '+'];
 /// "As" and "in place of", in Chinese and Persian.
 const READING_SIGNS: [&str; 3] = ["当", "بهعنوان", "بهجای"];
@@ -26,13 +26,21 @@ enum Shorthand {
     UpTo,
 }
 
-const SHORTHANDS: [(&str, Shorthand); 5] = [
+const SHORTHANDS: [(&str, Shorthand); 8] = [
     ("一对", Shorthand::Times(2)),
+    ("1对", Shorthand::Times(2)),
+    ("对儿", Shorthand::Times(2)),
     ("对", Shorthand::Times(2)),
-    ("三个", Shorthand::Times(3)),
-    ("四个", Shorthand::Times(4)),
+    ("俩", Shorthand::Times(2)),
+    ("仨", Shorthand::Times(3)),
     ("到", Shorthand::UpTo),
+    ("至", Shorthand::UpTo),
 ];
+/// One of these and then a measure word is a shorthand too. They count from one.
+const COUNTS: [&str; 4] = ["1一", "2两二", "3三", "4四"];
+const MEASURE_WORDS: [char; 3] = ['个', '张', '条'];
+/// A joker of either size.
+const JOKER: &str = "王";
 
 /// The cards of a play, and the reading that its words declare.
 pub struct Spoken {
@@ -67,10 +75,12 @@ fn english_reading(play: &str) -> Option<(&str, &str)> {
 pub fn read_spoken(text: &str, written: Option<Declared>, wild: Wild) -> Result<Spoken, ReadError> {
     let folded = text::fold_all(text);
     let play = folded.trim();
-    let play = play.strip_prefix(PLAY).filter(|rest| !rest.chars().all(is_gap)).unwrap_or(play);
+    let after_verb = PLAY.iter().find_map(|verb| play.strip_prefix(verb));
+    let play = after_verb.filter(|rest| !rest.chars().all(is_gap)).map_or(play, str::trim_start);
     let (cards_text, reading) = split_reading(play);
-    let Phrase { cards, mut declared, likeliest } =
-        read_phrase(cards_text, wild).map_err(|error| as_typed(error, text))?;
+    let Phrase { cards, mut declared, likeliest } = read_phrase(cards_text, wild)
+        .or_else(|error| read_after_name(cards_text, wild).ok_or(error))
+        .map_err(|error| as_typed(error, text))?;
     let not_a_reading = || ReadError::NotAReading { text: text.trim().into() };
     let named = match reading {
         Some(reading) => {
@@ -84,6 +94,20 @@ pub fn read_spoken(text: &str, written: Option<Declared>, wild: Wild) -> Result<
     }
     let narrowed = likeliest.and_then(|likeliest| declared.unwrap_or(likeliest).and(likeliest));
     Ok(Spoken { cards, declared: narrowed.filter(|both| !both.allows_nothing()).or(declared) })
+}
+
+/// Reads `顺子34567`. One rank after the name of a pair, a trio or a bomb stands for all its cards.
+fn read_after_name(text: &str, wild: Wild) -> Option<Phrase> {
+    let (named, rest) = NamedKind::read_before_cards(text)?;
+    let mut phrase = read_phrase(rest.trim_start_matches([' ', ':']), wild).ok()?;
+    if let [only] = phrase.cards[..]
+        && bare_rank(only).is_some()
+    {
+        phrase.cards = vec![only; named.cards_of_one_rank()];
+    }
+    let by_name = named.declared_of(counts_in(&phrase.cards), wild);
+    phrase.declared = Some(phrase.declared.unwrap_or(by_name).and(by_name)?);
+    (!phrase.cards.is_empty()).then_some(phrase)
 }
 
 /// The same fault, with its word as it was typed if that was a whole word of `text`.
@@ -216,12 +240,24 @@ struct Around<'a> {
     after: &'a str,
 }
 
+/// The shorthand that `text` starts with, and the text after it.
+fn shorthand_at(text: &str) -> Option<(Shorthand, &str)> {
+    let listed =
+        SHORTHANDS.iter().find_map(|&(word, meant)| Some((meant, text.strip_prefix(word)?)));
+    listed.or_else(|| {
+        let mut characters = text.chars();
+        let first = characters.next()?;
+        let after = characters.as_str().strip_prefix(MEASURE_WORDS)?;
+        let count = COUNTS.iter().position(|numerals| numerals.contains(first))? + 1;
+        Some((Shorthand::Times(count), after))
+    })
+}
+
 fn find_shorthand(text: &str) -> Option<Around<'_>> {
-    text.char_indices().filter(|(_, next)| !next.is_ascii()).find_map(|(at, _)| {
+    text.char_indices().find_map(|(at, _)| {
         let (before, rest) = text.split_at(at);
-        SHORTHANDS.iter().find_map(|&(word, shorthand)| {
-            Some(Around { before, shorthand, after: rest.strip_prefix(word)?.trim_start() })
-        })
+        let (shorthand, after) = shorthand_at(rest)?;
+        Some(Around { before, shorthand, after: after.trim_start() })
     })
 }
 
@@ -232,8 +268,16 @@ fn cards_in(text: &str) -> Result<Listed, ReadError> {
     while let Some(Around { before, shorthand, after }) = find_shorthand(rest) {
         let stretch = find_shorthand(after).map_or(after, |next| next.before);
         let (word, later) = after.split_at(stretch.find(is_gap).unwrap_or(stretch.len()));
+        rest = later;
         let mut written = Vec::new();
+        let is_rocket = matches!(shorthand, Shorthand::Times(2)) && word == JOKER;
+        let word = if is_rocket { "BJ LJ" } else { word };
         text::scan(word, |card| written.push(card)).map_err(|_| fault())?;
+        if is_rocket || matches!((shorthand, written.len()), (Shorthand::Times(1), 1)) {
+            text::scan(before, |card| listed.cards.push(card))?;
+            listed.cards.extend(written);
+            continue;
+        }
         let (&first, jokers) = written.split_first().ok_or_else(fault)?;
         let stands_alone = jokers.iter().all(|card| card.rank.is_joker());
         let rank = bare_rank(first).filter(|_| stands_alone).ok_or_else(fault)?;
@@ -251,7 +295,6 @@ fn cards_in(text: &str) -> Result<Listed, ReadError> {
         let spelled = ranks.iter().map(|&rank| Token::new(rank, None));
         listed.by_shorthand.extend(spelled.clone());
         listed.cards.extend(spelled.chain(jokers.iter().copied()));
-        rest = later;
     }
     text::scan(rest, |card| listed.cards.push(card))?;
     Ok(listed)

@@ -11,6 +11,8 @@ pub struct Stake {
     pub so_far: i32,
     /// The most that one peasant wins or pays. It is at most `CEILING`.
     pub cap: i32,
+    /// What each seat holds. It can neither pay nor win more.
+    pub holdings: [i32; SEATS],
     /// What a spring or an anti-spring multiplies the stake by.
     pub spring_factor: u16,
     /// How many bombs and rockets have been played.
@@ -25,6 +27,9 @@ impl Stake {
     /// No stake grows past this, so that the landlord's score always fits 32 bits.
     pub const CEILING: i32 = 1_000_000_000;
 
+    /// Holdings that limit no stake.
+    pub const NO_PURSES: [i32; SEATS] = [i32::MAX; SEATS];
+
     /// For card play in which only the winner matters.
     pub const NOMINAL: Self = Self::new(1, 1);
 
@@ -33,6 +38,7 @@ impl Stake {
         Self {
             so_far: bid,
             cap: Self::CEILING,
+            holdings: Self::NO_PURSES,
             spring_factor,
             bombs: 0,
             bomb_factors: [2; BombFactor::COUNT],
@@ -60,10 +66,10 @@ impl Stake {
         if spring { self.times(self.spring_factor.into()) } else { self }
     }
 
-    /// What this peasant wins from the landlord, or pays to it.
+    /// What this peasant wins from the landlord or pays to it, if the landlord holds enough.
     #[inline]
-    pub fn of_peasant(self, peasant: usize) -> i32 {
-        self.times(self.doubling[peasant].into()).so_far.min(self.cap)
+    fn of_peasant(self, peasant: usize) -> i32 {
+        self.times(self.doubling[peasant].into()).so_far.min(self.cap).min(self.holdings[peasant])
     }
 
     /// What each seat wins or pays. The landlord's is the sum of the peasants'.
@@ -74,7 +80,8 @@ impl Stake {
             stakes[peasant] = self.of_peasant(peasant);
             stakes[landlord] += stakes[peasant];
         }
-        stakes
+        let holding = self.holdings[landlord];
+        if stakes[landlord] > holding { scaled_to(holding, stakes, landlord) } else { stakes }
     }
 
     /// What each seat scores. The scores sum to zero.
@@ -88,6 +95,16 @@ impl Stake {
     }
 }
 
+/// The peasants share what the landlord holds by their `stakes`, rounding down.
+#[cold]
+fn scaled_to(holding: i32, stakes: [i32; MOST_SEATS], landlord: usize) -> [i32; MOST_SEATS] {
+    let share = |stake| i64::from(stake) * i64::from(holding) / i64::from(stakes[landlord]);
+    let mut scaled = stakes.map(|stake| share(stake) as i32);
+    scaled[landlord] = 0;
+    scaled[landlord] = scaled.iter().sum();
+    scaled
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -97,6 +114,14 @@ mod tests {
         let stake = Stake { doubling: [1, 8, 2], ..Stake::new(1, 2) };
         assert_eq!(stake.points(3, 0, true), [10, -8, -2, 0]);
         assert_eq!(Stake { cap: 4, ..stake }.points(3, 0, false), [-6, 4, 2, 0]);
+    }
+
+    #[test]
+    fn no_seat_pays_or_wins_more_than_it_holds() {
+        let stake = Stake { doubling: [2, 1, 8], ..Stake::new(40, 2) };
+        assert_eq!(Stake { holdings: [1000, 200, 100], ..stake }.by_seat(3, 1), [80, 180, 100, 0]);
+        assert_eq!(Stake { holdings: [1000, 90, 100], ..stake }.by_seat(3, 1), [40, 90, 50, 0]);
+        assert_eq!(Stake { holdings: [1000, 10, 100], ..stake }.by_seat(3, 1), [4, 9, 5, 0]);
     }
 
     #[test]

@@ -54,7 +54,7 @@ pub fn readings(cards: Counts, rules: Allowances) -> Readings {
     let row_number = usize::from(u16::from_le_bytes([*row_low, *row_high]));
     let [count, row @ ..] = &ROWS.as_chunks::<ROW_BYTES>().0[row_number];
     let allowed = |found: Readings, &[kind, weight, needs]: &[u8; READING_BYTES]| {
-        if rules.cover(Allowances(needs)) {
+        if rules.cover(Allowances(needs.into())) {
             found.with_first(Pattern { kind: Kind::at(kind), weight })
         } else {
             found

@@ -1,6 +1,7 @@
 //! What each way of winning a round of Hokm is worth at a table.
 
 use super::{Seating, Win};
+use crate::tricks::Trump;
 
 const WIN_POINTS: i32 = 1;
 /// Three players each play alone. Two or four make two sides.
@@ -10,12 +11,25 @@ const MOST_SIDES: usize = 3;
 pub struct Scoring {
     pub kot_for_hakem: u8,
     pub kot_against_hakem: u8,
+    /// Whether a kot scores as one under saras, naras and taknaras too.
+    pub no_trump_kot: bool,
     /// Where bam is played, the points that each side lacks to win the match.
     pub bam: Option<[i32; MOST_SIDES]>,
 }
 
 impl Scoring {
-    pub const USUAL: Self = Self { kot_for_hakem: 2, kot_against_hakem: 3, bam: None };
+    pub const USUAL: Self =
+        Self { kot_for_hakem: 2, kot_against_hakem: 3, no_trump_kot: true, bam: None };
+
+    /// The scoring of a round in which `trump` was called.
+    #[inline]
+    pub fn under(self, trump: Trump) -> Self {
+        let settled = Self { no_trump_kot: true, ..self };
+        if self.no_trump_kot || matches!(trump, Trump::Suit(_)) {
+            return settled;
+        }
+        Self { kot_for_hakem: WIN_POINTS as u8, kot_against_hakem: WIN_POINTS as u8, ..settled }
+    }
 
     /// The same with bam, in a round that the seats begin on `scores`.
     pub fn with_bam(self, scores: &[i32], target: i32) -> Self {

@@ -50,7 +50,7 @@ impl Table {
         Self {
             seating,
             trump,
-            scoring,
+            scoring: scoring.under(trump),
             turn: seating.hakem(),
             trick: None,
             tricks: Tricks::default(),

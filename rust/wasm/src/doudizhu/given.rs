@@ -100,6 +100,7 @@ fn rules_from(fields: Map<String, Value>) -> Answer<Allowances> {
             "adjacent_trio" => rules.adjacent_trio = flag()?,
             "twin_pairs" => rules.twin_pairs = flag()?,
             "four_with_two" => rules.four_with_two = flag()?,
+            "mixed_wilds" => rules.mixed_wilds = flag()?,
             "max_repeat" => {
                 let most = (1..=MOST_OF_A_RANK).find(|&most| value == most);
                 rules.max_repeat = most.ok_or("max_repeat must be from 1 to 4")?;

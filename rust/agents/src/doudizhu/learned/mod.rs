@@ -75,12 +75,22 @@ impl Learned for Doudizhu {
     #[inline]
     fn stake(position: &Position, seat: usize) -> f32 {
         let Board { stake, seats, landlord, .. } = position.board;
-        stake.by_seat(seats, landlord)[seat] as f32
+        // A landlord with one coin leaves each peasant a share of nothing.
+        stake.by_seat(seats, landlord)[seat].max(1) as f32
     }
 
     fn result(position: &Position, seat: usize) -> Worth {
-        let points = position.points()[seat] as f32;
-        Worth { win: points.signum(), points }
+        let score = position.score().expect("the round is over");
+        let has_won = score.landlord_won == (seat == position.board.landlord);
+        Worth { win: if has_won { 1.0 } else { -1.0 }, points: score.points[seat] as f32 }
+    }
+
+    /// The network expects bombs, which may not raise a stake that the cap or a purse limits.
+    fn within_reach(position: &Position, seat: usize, estimate: Worth) -> Worth {
+        let Board { stake, seats, landlord, .. } = position.board;
+        let highest = stake.times(Stake::CEILING).by_seat(seats, landlord)[seat] as f32;
+        let most = highest.max(Self::stake(position, seat));
+        Worth { points: estimate.points.clamp(-most, most), ..estimate }
     }
 
     fn deal_for_training(random: &mut QuickRandom) -> Position {

@@ -59,13 +59,14 @@ pub struct DoudizhuStake(pub Stake);
 impl DoudizhuStake {
     #[new]
     #[pyo3(signature = (
-        *, bid, spring, show=1, kitty_bonus=1, bombs=None, bomb_factors=None, peasant_factors=None,
-        landlord_factors=None, max_stake=None
+        *, bid, spring, base=1, show=1, kitty_bonus=1, bombs=None, bomb_factors=None,
+        peasant_factors=None, landlord_factors=None, max_stake=None, holdings=None
     ))]
     #[expect(clippy::too_many_arguments, reason = "Python gives them by keyword")]
     fn new(
         bid: i64,
         spring: i64,
+        base: i64,
         show: i64,
         kitty_bonus: i64,
         bombs: Option<Vec<i64>>,
@@ -73,6 +74,7 @@ impl DoudizhuStake {
         peasant_factors: Option<Vec<i64>>,
         landlord_factors: Option<Vec<i64>>,
         max_stake: Option<i64>,
+        holdings: Option<Vec<i64>>,
     ) -> PyResult<Self> {
         let plain = Stake::new(
             read_number(bid, "bid", 0, Stake::CEILING)?,
@@ -91,8 +93,11 @@ impl DoudizhuStake {
             doubling: std::array::from_fn(|seat| own[seat] * against[seat]),
             ..plain
         };
-        for factor in [show, kitty_bonus].into_iter().chain(bombs) {
+        for factor in [base, show, kitty_bonus].into_iter().chain(bombs) {
             stake = stake.times(read_number(factor, "a factor", 1, Stake::CEILING)?);
+        }
+        for (holding, given) in stake.holdings.iter_mut().zip(holdings.unwrap_or_default()) {
+            *holding = read_number(given.min(i32::MAX.into()), "a holding", 1, i32::MAX)?;
         }
         Ok(Self(stake))
     }
@@ -116,7 +121,7 @@ impl DoudizhuStake {
         self.0.so_far
     }
 
-    /// What each seat wins or pays, with the seats' own factors and the cap.
+    /// What each seat wins or pays, with the seats' own factors, the cap and the holdings.
     #[pyo3(signature = (*, seats, landlord))]
     fn stakes<'py>(
         &self,

@@ -9,6 +9,7 @@ pub struct TableRules {
     target: i32,
     kot_points: (u8, u8),
     bam: bool,
+    no_trump_kot: bool,
 }
 
 /// What each way of winning is worth in a round that the seats begin on `scores`.
@@ -21,7 +22,12 @@ impl HokmScoring {
     #[pyo3(signature = (rules, scores, /))]
     fn new(rules: TableRules, scores: Vec<i32>) -> Self {
         let (kot_for_hakem, kot_against_hakem) = rules.kot_points;
-        let scoring = Scoring { kot_for_hakem, kot_against_hakem, bam: None };
+        let scoring = Scoring {
+            kot_for_hakem,
+            kot_against_hakem,
+            no_trump_kot: rules.no_trump_kot,
+            bam: None,
+        };
         Self(if rules.bam { scoring.with_bam(&scores, rules.target) } else { scoring })
     }
 }

@@ -1,6 +1,6 @@
 //! Whether wild cards can complete some natural cards to a pattern, and what they then stand for.
 
-use super::Wild;
+use super::{MOST_WILD_RANKS, Wild};
 use crate::doudizhu::counts::{Counts, Levels};
 use crate::doudizhu::kickers::{beside_body, for_each_kickers, needs};
 use crate::doudizhu::pattern::{Kind, Pattern};
@@ -16,6 +16,17 @@ pub fn fits(naturals: Counts, pattern: Pattern, rules: Allowances) -> bool {
         0 => kickers.is_empty(),
         _ => Carrier::new(pattern, rules).can_carry(kickers),
     }
+}
+
+/// The pair or trio that `cards` are if they are of both wild ranks alone, and `rules` allow that.
+#[inline]
+pub fn as_mixed_wilds(cards: Counts, rules: Allowances, wild: Wild) -> Option<Pattern> {
+    let levels = cards.at_least(1);
+    if !rules.rules().mixed_wilds || levels != wild.levels() || levels.len() != MOST_WILD_RANKS {
+        return None;
+    }
+    let kind = [Kind::PAIR, Kind::TRIO].into_iter().find(|kind| kind.size() == cards.len())?;
+    Some(Pattern { kind, weight: levels.highest() })
 }
 
 /// A pattern that has kickers, and what they may be.
@@ -51,7 +62,7 @@ impl Carrier {
         let kickers = if self.takes_pairs { in_whole_pairs(kickers) } else { kickers };
         kickers.len() <= self.room
             && self.pool.contains(kickers)
-            && (self.rules == Allowances::OPEN || self.rules_allow(kickers))
+            && (self.rules.cover(Allowances::OPEN) || self.rules_allow(kickers))
     }
 
     fn rules_allow(&self, kickers: Counts) -> bool {
@@ -70,11 +81,12 @@ fn in_whole_pairs(cards: Counts) -> Counts {
 /// The level that each card of a legal `play` stands for, its cards being taken high to low.
 pub fn stands_for(play: Play, wild: Wild, rules: Allowances) -> Vec<u8> {
     let real = play.cards.levels().rev();
+    let is_soft_bomb = play.pattern.kind == Kind::BOMB && wild.is_mixed(play.cards);
+    if is_soft_bomb || as_mixed_wilds(play.cards, rules, wild).is_some() {
+        return vec![play.pattern.weight; play.cards.len()];
+    }
     if !wild.is_mixed(play.cards) {
         return real.collect();
-    }
-    if play.pattern.kind == Kind::BOMB {
-        return vec![play.pattern.weight; play.cards.len()];
     }
     let meant = meant_cards(play, wild, rules);
     let mut stand_ins = meant.beyond(play.cards).levels().rev();

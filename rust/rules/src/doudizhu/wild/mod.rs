@@ -1,7 +1,7 @@
 //! Wild cards (癞子): the four cards of a wild rank stand for any rank from 3 to 2.
 //!
 //! Cards that are not wild are called natural. A play that has both is *mixed*, and only such a
-//! play is read differently from a plain table's, bombs aside.
+//! play is read differently from a plain table's, apart from bombs and `Rules::mixed_wilds`.
 
 mod fit;
 pub mod moves;

@@ -4,7 +4,7 @@
 //! Each play is built once: the natural cards of its body, the natural kickers, and wild cards
 //! for whatever is missing.
 
-use super::fit::Carrier;
+use super::fit::{Carrier, as_mixed_wilds};
 use super::{SUITED, Wild};
 use crate::doudizhu::bomb::{BombGrade, BombSort, SHORTEST_BOMB, longest_bomb};
 use crate::doudizhu::counts::{Counts, Levels};
@@ -88,11 +88,12 @@ impl<S: Sink> Builder<'_, S> {
         }
     }
 
-    /// Cards that are not mixed have only the readings of a plain table.
+    /// Cards that are not mixed have only the readings of a plain table, or that of mixed wilds.
     #[inline(always)]
     fn offer(&mut self, cards: Counts, pattern: Pattern) {
         if self.wild.is_mixed(cards)
             || kinds(cards, self.rules).iter().any(|plain| plain == pattern)
+            || as_mixed_wilds(cards, self.rules, self.wild) == Some(pattern)
         {
             self.sink.one(Play { cards, pattern });
         }

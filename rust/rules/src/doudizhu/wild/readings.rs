@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Wild;
-use super::fit::fits;
+use super::fit::{as_mixed_wilds, fits};
 use crate::doudizhu::bomb::as_bomb;
 use crate::doudizhu::counts::{Counts, Levels};
 use crate::doudizhu::declaration::Declared;
@@ -41,6 +41,7 @@ pub fn all_readings(cards: Counts, rules: Allowances, wild: Wild) -> Vec<Pattern
         }
     } else {
         found.extend(table::readings(cards, rules).iter().filter(|plain| plain.kind != Kind::BOMB));
+        found.extend(as_mixed_wilds(cards, rules, wild));
     }
     found.extend(as_bomb(cards, wild));
     found.sort_by_key(|pattern| Reverse(pattern.kind.shape().width));
@@ -75,7 +76,11 @@ fn counted_with_wilds(
     let naturals = wild.naturals_in(cards);
     if naturals.is_empty() {
         let plain = table::kinds(cards, rules).iter().filter(|plain| plain.kind != Kind::BOMB);
-        return plain.filter(is_meant).chain(bomb).collect();
+        return plain
+            .chain(as_mixed_wilds(cards, rules, wild))
+            .filter(is_meant)
+            .chain(bomb)
+            .collect();
     }
     let highest = |kind| {
         weights_of(naturals, kind, rules).map(|weight| Pattern { kind, weight }).find(is_meant)

@@ -172,7 +172,7 @@ fn plays_agree_with_trying_every_substitution() {
     let mut words = Stream::new([5; 32]);
     for round in 0..120 {
         let wild = wild(["5", "Q7", "34", "2"][round % 4]);
-        let rules = Allowances::of(Allowances(words.below(256) as u8).rules());
+        let rules = Allowances::of(Allowances(words.below(512) as u16).rules());
         // A few low ranks make planes and fours common.
         let faces = (0..Face::COUNT).map(|index| counts_of([Face::at(index)].into_iter()));
         let is_near = |card: &Counts| !(5..13).contains(&card.at_least(1).lowest());
