@@ -2,11 +2,12 @@
 
 import contextlib
 import io
+import json
 import re
 
 import pytest
 
-from cardrules import Pledge, load_game, verify
+from cardrules import Pledge, load_game, load_view, verify
 from cardrules.cli import main
 from compat import facts
 
@@ -102,3 +103,11 @@ def test_a_command_keeps_its_flags(command, flags):
     with contextlib.redirect_stdout(io.StringIO()) as shown, pytest.raises(SystemExit):
         main([*command.split(), "--help"])
     assert set(flags) <= set(re.findall(r"--?[a-z][a-z-]*", shown.getvalue()))
+
+
+@pytest.mark.parametrize("view", facts.kept("views"), ids=lambda view: view["game"])
+def test_a_view_that_0_2_0_wrote_loads(view):
+    given = json.dumps(view)
+    loaded = load_view(view)
+    assert (list(loaded.scores), len(loaded.history)) == (view["scores"], len(view["history"]))
+    assert json.dumps(view) == given

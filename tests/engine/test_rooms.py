@@ -57,6 +57,7 @@ def test_a_finished_round_is_seen_as_a_match_that_ended_there_would_be(name):
     for seat in None, 1:
         seen, ended = game.view(seat, round=2), short.view(seat)
         assert seen.to_dict() == ended.to_dict() | {"rules": seen.rules.to_dict(), "winners": []}
+        assert describe(seen).endswith("Round 2 is over.")
         assert load_view(seen.to_dict()) == seen
     assert game.view(0, round=3) == game.view(0)
     for number in 0, 4:

@@ -59,7 +59,8 @@ def test_unknown_fields_are_ignored():
 def test_every_field_is_needed(name):
     view = mid_round(name)
     for holder in view, view["rules"], view["history"][0], view["legal_moves"][0]:
-        for key in list(holder):
+        # A view of 0.2.0 lacks that one.
+        for key in holder.keys() - {"no_trump_kot"}:
             value = holder.pop(key)
             with pytest.raises(ValueError, match=key):
                 load_view(view)

@@ -11,11 +11,11 @@ PLAYS = {
     "88": "8️⃣8️⃣|جفت ۸",
     "TT": "对十|对10|对0|00|十十|🔟🔟",
     "444": "3个4|三个四|仨4|三张4|三条4|三张444",
-    "3": "一张3|一个三|1张3|单张3|三|3!!|打3",
+    "3": "一张3|一个三|1张3|单张3|三|单3|出个3|3!!|打3",
     "K": "老K|老k|一张老K",
     "BJ": "一张大王|大王！",
     "BJLJ": "王炸！|对王|一对王|两个王|火箭…",
-    "3334": "三个3带一个4|3个3带1个4|三个三带四|三带一3334|三带一 333带4",
+    "3334": "三个3带个4|三个3带一个4|3个3带1个4|三个三带四|三带一3334|三带一 333带4",
     "33344": "三个3带一对4|333带对四|三带二33344",
     "34567": "顺子34567|顺子：3到7|三四五六七|三到七|顺子 3-4-5-6-7|34567顺子。|ردیف ۳ ۴ ۵ ۶ ۷",
     "3456789TJQKA": "34567890jqka|3 4 5 6 7 8 9 0 J Q K A|3456789十勾圈K尖",
@@ -40,6 +40,22 @@ def test_plays(plain):
 )
 def test_what_names_no_one_play_is_refused(typed):
     assert not doudizhu.check_play(DECK, typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "wild"),
+    [
+        ("KKK带二", "9"),
+        ("三3", "9"),
+        ("三对3", "9"),
+        ("四K", "4"),
+        ("سه شاه", "3"),
+        ("تک آس", "9"),
+        ("نه!", "3"),
+    ],
+)
+def test_a_word_that_may_be_no_rank_is_not_guessed(typed, wild):
+    assert not doudizhu.check_play(DECK, typed, wild=wild)
 
 
 def test_a_zero_is_ten_only_in_doudizhu():
@@ -86,6 +102,8 @@ WORDS = [
     (at(""), "bid 3", "叫3|叫三|我叫3分！|三分|bid 3."),
     (at("double pass", landlord=0, doubling="contest"), "pass", "不再加倍|不加"),
     (at("any", landlord=0), "pass", "过。|管不上|不要了|要不了|压不住|不出啦|过了，|pass!|پاس."),
+    (at("", landlord=0, deal=DEAL), "3-3", "对3吧|我出一对三了"),
+    (at("", "hokm"), "trump s", "黑桃吧|主牌是黑桃|حکم، پیک"),
     (at("", "hokm"), "trump h", "حکم: دل|♥️|❤️|حکم دله|دل حکمه|حکم دل است.|主牌：红桃"),
     (at("any any any", "hokm", players=2), "skip", "نمیخوام|نمی‌خوام!|نمی خواهم"),
 ]

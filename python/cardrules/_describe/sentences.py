@@ -136,7 +136,10 @@ def view_lines(view: AnyView) -> Iterable[Sentence]:
         yield Sentence("view.hand", {"cards": _as_said(view.hand, suits=view.SUITS_MATTER)})
     if view.resigned is not None:
         yield Resigned(view.version, view.resigned).to_sentence()
-    if view.to_move is None:
+    if view.to_move is None and view.last_round is not None and not view.winners:
+        # It may be the view of a finished round, in a match that goes on.
+        yield Sentence("view.round_over", {"round": view.round})
+    elif view.to_move is None:
         yield _ending(MatchEnded(view.version, view.winners, view.scores, rounds=view.round))
     else:
         yield view.turn_line()

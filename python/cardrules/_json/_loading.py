@@ -19,6 +19,7 @@ from ..engine._spec import AnySpec
 from ._common_checks import check_common_fields, check_legal_moves
 from ._deriving import Family, shape_of
 from ._game_types import result_with, types_of
+from ._migration import migrate_view
 from ._native_shapes import RANKS, RULES
 from ._parsing import as_json, parsed
 from ._shapes import Place, Several, Shape, Table
@@ -40,6 +41,7 @@ def load_view(data: Mapping[str, Any] | str | bytes) -> AnyView:
     if not isinstance(fields.get("game"), str):
         raise ValueError('this is not a view: its "game" is missing or is not text')
     spec = spec_of(fields["game"])
+    migrate_view(fields)
     view_type, family = types_of(spec).view, _family_with(spec, fields.get("last_round"))
     for name in view_type.GROWING_FIELDS:
         if name not in fields:

@@ -51,7 +51,7 @@ _WORDS_OF_OPENING = {
 }
 _CHINESE_POINTS = {"一": "1", "二": "2", "两": "2", "三": "3"}
 _CHINESE_BID = re.compile(f"(?=叫|.*分)叫? *([0-9]+|[{''.join(_CHINESE_POINTS)}]) *分?")
-# "I" before a word and particles after it change nothing.
+# "I" before a move and particles after it change nothing.
 _CHINESE_FILLERS = re.compile("^我|[了吧啦啊呀]{1,3}$")
 # Persian also says "hearts are trump", and "trump is hearts".
 _TRUMP_FILLERS = re.compile("(حکمه?|است|باشه|ه)$")
@@ -72,7 +72,7 @@ _OPENING = re.compile("|".join(" *".join(word) for word in _OPENINGS))
 
 def translate_move(text: str) -> Translation | None:
     """The move that folded text names with a word, if it does."""
-    bare = _CHINESE_FILLERS.sub("", text).strip()
+    bare = without_fillers(text)
     for word in _unspaced(text), _unspaced(bare):
         if kind := _MOVES.get(word):
             return Translation(kind, kind)
@@ -81,10 +81,10 @@ def translate_move(text: str) -> Translation | None:
     if bid := _CHINESE_BID.fullmatch(bare):
         return Translation("bid", f"bid {_CHINESE_POINTS.get(bid[1], bid[1])}")
     if opening := _OPENING.match(text):
-        kind, rest = _OPENINGS[_unspaced(opening[0])], text[opening.end() :].strip(" :")
+        kind, rest = _OPENINGS[_unspaced(opening[0])], text[opening.end() :].strip(" :,是")
         rest = (_trump_named(rest) or rest) if kind == "trump" else translate_cards(rest)
         return Translation(kind, f"{kind} {rest}".rstrip())
-    if trump := _trump_named(text):
+    if trump := _trump_named(bare):
         return Translation("trump", f"trump {trump}")
     played, *captured = _CAPTURE_SIGN.split(text, maxsplit=1)
     if captured:
@@ -93,9 +93,13 @@ def translate_move(text: str) -> Translation | None:
     return None
 
 
+def without_fillers(text: str) -> str:
+    return _CHINESE_FILLERS.sub("", text).strip() or text
+
+
 def translate_cards(text: str) -> str:
     """Cards with suits in their stored form. Any other text stays as it is."""
-    cards = parse_move_cards(text)
+    cards = parse_move_cards(text.removeprefix("出"))
     return text if isinstance(cards, Sentence) or not cards else spaced(cards)
 
 

@@ -128,12 +128,14 @@ def _unit_of(view: View, seat: int, offer: Offer, factor: float) -> float:
     """What a point of an offer is paid as, if bombs multiply its stake by `factor`."""
     landlord = seat if offer.landlord is None else offer.landlord
     points = offer.stake * factor * (view.rules.players - 1 if seat == landlord else 1)
-    return min(view.rules.base * view.factors.show, _most_at_stake(view, seat, landlord) / points)
+    return min(view.rules.base * view.factors.show, most_at_stake(view, seat, landlord) / points)
 
 
-def _most_at_stake(view: View, seat: int, landlord: int | None) -> int:
+def most_at_stake(view: View, seat: int, landlord: int | None) -> int:
     """What the cap and the purses leave of the highest stake."""
-    return standing_of(Factors(bid=LARGEST), view.rules, view.scores, landlord).stakes[seat]
+    highest = standing_of(Factors(bid=LARGEST), view.rules, view.scores, landlord).stakes[seat]
+    # A peasant's share of the landlord's holding may be larger while its double still counts.
+    return max(highest, view.stakes[seat])
 
 
 def _cost_of_no_game(view: View) -> float:
@@ -148,7 +150,7 @@ def _points_of_word(view: View, seat: int, move: Move, points: float, factor: fl
 
     `points` are for each point of the stake, which bombs are expected to multiply by `factor`.
     """
-    stake, most = view.stakes[seat], _most_at_stake(view, seat, view.landlord) / factor
+    stake, most = view.stakes[seat], most_at_stake(view, seat, view.landlord) / factor
     if move == PASS:
         return min(stake, most) * points
     if move.kind == "show":

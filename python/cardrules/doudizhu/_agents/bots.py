@@ -21,7 +21,12 @@ def rule_bot(view: View) -> Move:
 def search(view: View, effort: Effort) -> list[float] | None:
     if view.phase != "play":
         return bidder.estimate(view, _seat(view), effort)
-    return seen_in(view).search([move.play for move in view.legal_moves], effort)
+    values = seen_in(view).search([move.play for move in view.legal_moves], effort)
+    if not effort.in_points:
+        return values
+    # A move that is dropped early is valued by how far it lay behind, which knows no limit.
+    most = bidder.most_at_stake(view, _seat(view), view.landlord)
+    return [float(min(max(value, -most), most)) for value in values]
 
 
 def hint_order(view: View) -> list[Move]:

@@ -40,7 +40,9 @@ def read_kicker_rules(given: KickerRules, name: str) -> Rules:
 
 def read_purses(given: tuple[int, ...] | list[int], name: str) -> tuple[int, ...]:
     if not isinstance(given, tuple | list):
-        raise TypeError(f"{name} must be a list of ints, not {type(given).__name__}")
+        raise TypeError(
+            f"{name} must be a list such as [100, 100, 100], not {type(given).__name__}"
+        )
     return tuple(whole(purse, "a purse", 1) for purse in given)
 
 

@@ -90,7 +90,7 @@ def _read_translated(round: Round[Any, MoveT, Any], text: str) -> MoveT:
 
     translation = words.translate_move(text)
     if translation is None:
-        return round.read(words.translate_cards(text))
+        return round.read(words.translate_cards(words.without_fillers(text)))
     try:
         move = round.read(translation.text)
     except Refusal as refusal:

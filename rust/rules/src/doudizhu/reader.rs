@@ -89,34 +89,33 @@ impl Selection {
         Self::read_cards(text, None, &mut each).or_else(|_| Self::read_again(text, wild, &mut each))
     }
 
-    /// Only the full reader can tell a mistyped kind from a mistyped card, or take 0 for ten.
-    #[cold]
-    fn read_again(text: &str, wild: Wild, each: &mut dyn FnMut(Token)) -> Result<Self, ReadError> {
-        let mut shown = 0_usize;
-        let _ = text::scan(text, |_| shown += 1);
-        Self::read_any(text, wild, &mut |token| match shown.checked_sub(1) {
-            Some(fewer) => shown = fewer,
-            None => each(token),
-        })
-    }
-
     #[inline(never)]
     fn read_any(text: &str, wild: Wild, each: &mut dyn FnMut(Token)) -> Result<Self, ReadError> {
-        text::check_length(text)?;
-        let text = text::without_end_marks(text);
-        // A fault is told in the player's own spelling.
-        match with_tens(text).filter(|tens| Self::read_written(tens, wild, &mut |_| {}).is_ok()) {
-            Some(tens) => Self::read_written(&tens, wild, each),
-            None => Self::read_written(text, wild, each),
-        }
+        Self::read_written(text, wild, each).or_else(|_| Self::read_again(text, wild, each))
     }
 
+    /// For text that has failed once: drops the punctuation at its end, and takes 0 for ten.
+    #[cold]
+    fn read_again(text: &str, wild: Wild, each: &mut dyn FnMut(Token)) -> Result<Self, ReadError> {
+        text::check_length(text)?;
+        let mut shown = 0;
+        let _ = Self::read_written(text, wild, &mut |_| shown += 1);
+        let (text, mut cards) = (text::without_end_marks(text), Vec::new());
+        let selection = Self::read_written(&with_tens(text), wild, &mut |card| cards.push(card));
+        // A fault is told in the player's own spelling.
+        let selection = selection.or_else(|_| Self::read_written(text, wild, &mut |_| {}))?;
+        cards.into_iter().skip(shown).for_each(each);
+        Ok(selection)
+    }
+
+    #[inline]
     fn read_written(
         text: &str,
         wild: Wild,
         each: &mut dyn FnMut(Token),
     ) -> Result<Self, ReadError> {
-        if PASS_WORDS.iter().any(|word| text.trim().eq_ignore_ascii_case(word)) {
+        let trimmed = text.trim();
+        if PASS_WORDS.iter().any(|word| trimmed.eq_ignore_ascii_case(word)) {
             return Err(ReadError::Pass);
         }
         let SplitText { cards, declared } = split_declared(text)?;
@@ -189,14 +188,9 @@ impl Selection {
     }
 }
 
-/// `text` with a T for each 0 that follows no 1, if it has one.
-fn with_tens(text: &str) -> Option<String> {
-    if text.is_ascii() && !text.contains('0') {
-        return None;
-    }
-    let folded = text::fold_all(text);
-    let has_lone_zero = folded.matches('0').count() > folded.matches("10").count();
-    has_lone_zero.then(|| folded.replace("10", "T").replace('0', "T"))
+/// `text` with a T for each ten, which a 0 is by itself too.
+fn with_tens(text: &str) -> String {
+    text::fold_all(text).replace("10", "T").replace('0', "T")
 }
 
 /// Gathers faces with less work than a `Selection`, in the hope that none stands twice.

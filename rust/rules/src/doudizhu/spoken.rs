@@ -39,6 +39,14 @@ const SHORTHANDS: [(&str, Shorthand); 8] = [
 /// One of these and then a measure word is a shorthand too. They count from one.
 const COUNTS: [&str; 4] = ["1一", "2两二", "3三", "4四"];
 const MEASURE_WORDS: [char; 3] = ['个', '张', '条'];
+/// These ranks are also counts, and the last is both "ace" and "single".
+const PERSIAN_COUNTS: [&str; 5] = ["دو", "سه", "چهار", "چار", "تک"];
+/// Both "nine" and "no".
+const PERSIAN_NO: &str = "نه";
+/// After the sign for kickers this says how many they are, and not that they are a 2.
+const WITH_TWO: &str = "二";
+/// "A" and "single", which may come before one card.
+const ARTICLES: [char; 2] = ['个', '单'];
 /// A joker of either size.
 const JOKER: &str = "王";
 
@@ -74,7 +82,7 @@ fn english_reading(play: &str) -> Option<(&str, &str)> {
 #[cold]
 pub fn read_spoken(text: &str, written: Option<Declared>, wild: Wild) -> Result<Spoken, ReadError> {
     let folded = text::fold_all(text);
-    let play = folded.trim();
+    let play = text::without_end_marks(folded.trim());
     let after_verb = PLAY.iter().find_map(|verb| play.strip_prefix(verb));
     let play = after_verb.filter(|rest| !rest.chars().all(is_gap)).map_or(play, str::trim_start);
     let (cards_text, reading) = split_reading(play);
@@ -107,7 +115,8 @@ fn read_after_name(text: &str, wild: Wild) -> Option<Phrase> {
     }
     let by_name = named.declared_of(counts_in(&phrase.cards), wild);
     phrase.declared = Some(phrase.declared.unwrap_or(by_name).and(by_name)?);
-    (!phrase.cards.is_empty()).then_some(phrase)
+    let names_its_cards = phrase.cards.len() > 1 || by_name.kind().size() == phrase.cards.len();
+    names_its_cards.then_some(phrase)
 }
 
 /// The same fault, with its word as it was typed if that was a whole word of `text`.
@@ -176,7 +185,7 @@ fn read_phrase(text: &str, wild: Wild) -> Result<Phrase, ReadError> {
     let (body, body_size) = (counts_in(&cards), cards.len());
     for part in kickers.split(KICKER_SIGNS) {
         let kickers = cards_in(part)?.cards;
-        if kickers.is_empty() {
+        if kickers.is_empty() || part.trim() == WITH_TWO {
             return Err(fault());
         }
         cards.extend(kickers);
@@ -264,7 +273,12 @@ fn find_shorthand(text: &str) -> Option<Around<'_>> {
 /// A shorthand takes a rank that stands alone: `对33` and `33到55` are refused, not guessed at.
 fn cards_in(text: &str) -> Result<Listed, ReadError> {
     let fault = || ReadError::Unreadable { word: text.trim().into(), joker: None };
-    let (mut listed, mut rest) = (Listed::default(), text);
+    if may_count_or_decline(text.trim()) {
+        return Err(fault());
+    }
+    let after_article =
+        text.trim().strip_prefix(ARTICLES).filter(|one| text::scan_one(one).is_ok());
+    let (mut listed, mut rest) = (Listed::default(), after_article.unwrap_or(text));
     while let Some(Around { before, shorthand, after }) = find_shorthand(rest) {
         let stretch = find_shorthand(after).map_or(after, |next| next.before);
         let (word, later) = after.split_at(stretch.find(is_gap).unwrap_or(stretch.len()));
@@ -298,6 +312,19 @@ fn cards_in(text: &str) -> Result<Listed, ReadError> {
     }
     text::scan(rest, |card| listed.cards.push(card))?;
     Ok(listed)
+}
+
+/// Whether the first word of `text` may be no rank: `四K` may be four kings, and `三对3` three pairs.
+fn may_count_or_decline(text: &str) -> bool {
+    let is_one_rank = |rest: &str| text::scan_one(rest).is_ok_and(|card| card.suit.is_none());
+    let chinese = text.strip_prefix(['二', '三', '四']).map(str::trim_start);
+    let persian = PERSIAN_COUNTS.iter().find_map(|count| after_word(text, count));
+    text == PERSIAN_NO
+        || chinese.is_some_and(|rest| {
+            let is_a_numeral = rest.starts_with(|next| "二三四五六七八九十".contains(next));
+            rest.starts_with('对') || (is_one_rank(rest) && !is_a_numeral)
+        })
+        || persian.is_some_and(|rest| is_one_rank(rest) && !rest.contains([',', '-']))
 }
 
 fn bare_rank(card: Token) -> Option<Rank> {

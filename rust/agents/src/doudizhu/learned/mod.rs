@@ -10,7 +10,6 @@ mod position;
 use std::sync::LazyLock;
 
 use cardrules_cards::shuffle::Words;
-use cardrules_rules::Position as _;
 use cardrules_rules::doudizhu::{Allowances, Board, Position, SEATS, Seen, Stake, Turn, Wild};
 
 use super::bombs::Bombs;
