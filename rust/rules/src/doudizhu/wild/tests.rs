@@ -158,6 +158,10 @@ fn leads_by_substitution(hand: Counts, rules: Allowances, wild: Wild) -> HashSet
         let mut found = HashSet::new();
         if wild.is_mixed(cards) {
             substitute(wild.naturals_in(cards), wild.wilds_in(cards).len(), 0, rules, &mut found);
+        } else if rules.rules().mixed_wilds && wild.wilds_in(cards) == cards && cards.len() < 4 {
+            let highest = cards.at_least(1).last().map_or(Counts::NONE, Counts::one);
+            let as_highest = Counts(highest.0 * cards.len() as u64);
+            found.extend(crate::doudizhu::kinds(as_highest, rules).iter());
         } else {
             found.extend(crate::doudizhu::kinds(cards, rules).iter());
         }
