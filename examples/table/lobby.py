@@ -43,10 +43,9 @@ class Setup:
         if "mixed_wilds" in options:
             kickers = cardrules.doudizhu.Rules.preset(options.get("rules", "open")).to_dict()
             options["rules"] = {**kickers, "mixed_wilds": options.pop("mixed_wilds")}
-        if after is not None and (coins := coins_in(after.view(None))):
-            options["purses"] = (
-                coins if 0 < min(coins) <= max(coins) <= MOST_COINS else options["purses"]
-            )
+        coins = [] if after is None else coins_in(after.view(None))
+        if coins and all(0 < holding <= MOST_COINS for holding in coins):
+            options["purses"] = coins
         return cardrules.new_game(self.game, seed=seed, **options)
 
 

@@ -19,10 +19,8 @@ def frames_of(replay: Replay, lang: str) -> Json:
     for step in reversed(range(game.version + 1)):
         hands = [[str(card) for card in game.view(seat).hand] for seat in range(game.players)]
         public = game.view(None)
-        view, scene = (
-            {**public.to_dict(history=False), "shown": hands},
-            captions(game, public, lang),
-        )
+        view = {**public.to_dict(history=False), "shown": hands}
+        scene = captions(game, public, lang)
         frames.append({"view": view, "scene": scene, "events": events[step]})
         if step > 0:
             game.undo()

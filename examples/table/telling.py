@@ -124,17 +124,21 @@ def told(event: Event, lang: str, names: list[str]) -> Json:
 def captions(game: AnyGame, view: View[Any, Any], lang: str) -> Json:
     """What a picture of the table needs besides its view. All of it is public."""
     trump, to_beat = getattr(view, "trump", None), getattr(view, "to_beat", None)
-    last = view.history[-1].move if view.history and view.to_move is None else None
     return {
         "sides": sides_in(game, view),
         "trump": trump and describe(trump, lang),
         "to_beat": to_beat and reading(to_beat, lang),
         "coins": coins_in(view),
-        # Pasur's round ends with an empty table.
-        "last_capture": [*map(str, last.cards + last.captured)]
-        if isinstance(last, pasur.Move)
-        else [],
+        "last_capture": last_capture_in(view),
     }
+
+
+def last_capture_in(view: View[Any, Any]) -> list[str]:
+    """Pasur's round ends with an empty table, so the cards of its last move are shown there."""
+    if not isinstance(view, pasur.View) or view.to_move is not None or not view.history:
+        return []
+    last = view.history[-1].move
+    return [str(card) for card in last.cards + last.captured]
 
 
 def sides_in(game: AnyGame, view: View[Any, Any]) -> list[tuple[int, ...]]:

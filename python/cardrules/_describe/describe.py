@@ -45,8 +45,7 @@ def describe(
     `thing` is a card, cards, a rank, a suit or trump, a `Play`, a `Kind`, a move, a list of moves,
     a verdict, an event, a round's result or a view. `names` has each seat's name, or `None` to
     call it by its number, counted from 1. `view` is the position that a move is offered in, which
-    tells one sort of pass from another.
-    A term of the table, such as "landlord", gives a label.
+    tells one sort of pass from another. A term of the table, such as "landlord", gives a label.
 
     >>> describe(Card("As"), "zh")
     '黑桃A'

@@ -30,8 +30,9 @@ def verdict_sentence(verdict: Verdict[object]) -> Sentence:
     elif key == "not_in_hand.some_ranks" and isinstance(missing := details["missing"], list):
         details["missing"] = _counted(missing)
     elif key == "invalid_move.choices" and isinstance(choices := details["choices"], list):
-        occasion = occasion_among(_moves_of(verdict))
-        said = {str(move): move.to_sentence(occasion) for move in _moves_of(verdict)}
+        moves = _moves_of(verdict)
+        occasion = occasion_among(moves)
+        said = {str(move): move.to_sentence(occasion) for move in moves}
         details["choices"] = [said.get(text, text) for text in choices]
     elif key == "observed.impossible" and "cause" in details:
         details["why"] = Sentence(str(details["cause"]), dict(details))
@@ -52,6 +53,7 @@ def _moves_of(verdict: Verdict[object]) -> list[Move]:
 
 
 def _counted(ranks: list[str]) -> list[Sentence]:
+    """Each rank with its count. The catalogues count to four, so more take a second phrase."""
     return [
         Sentence(f"counted.{min(count - said, _MOST_COUNTED)}", {"rank": rank})
         for rank, count in Counter(ranks).items()

@@ -46,11 +46,8 @@ def json_schema(game: str) -> JsonObject:
     """
     spec = spec_of(game)
     view, family = types_of(spec)
-    definitions, move, events = (
-        _Definitions(spec.name),
-        shape_of(family.move, family),
-        events_of(spec),
-    )
+    definitions = _Definitions(spec.name)
+    move, events = shape_of(family.move, family), events_of(spec)
     members = [shape_of(event, family) for event in events]
     for shape in (
         move,

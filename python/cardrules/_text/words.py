@@ -94,6 +94,7 @@ def translate_move(text: str) -> Translation | None:
 
 
 def without_fillers(text: str) -> str:
+    """The text less the Chinese words that change nothing, unless it has no others."""
     return _CHINESE_FILLERS.sub("", text).strip() or text
 
 

@@ -78,9 +78,8 @@ class RoundResult(engine.RoundResult):
         own, against = self.factors.peasants[peasant], self.factors.landlord[peasant]
         steps = []
         if own > 1:
-            steps.append(
-                _step("own_super" if own == FACTOR_OF_WORD["super"] else "own_double", own)
-            )
+            cause = "own_super" if own == FACTOR_OF_WORD["super"] else "own_double"
+            steps.append(_step(cause, own))
         if against > 1:
             steps.append(_step("landlords_double", against))
         if self.stakes[peasant] < self.stake * own * against:

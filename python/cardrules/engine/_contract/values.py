@@ -18,18 +18,28 @@ def value(cls: type[T]) -> type[T]:
     """Makes a class an immutable, hashable dataclass, with no `__dict__` unless a base has one."""
     slots = not any(base.__dictoffset__ for base in cls.__bases__)
     # To compile these for each class would slow the first game's start.
-    eq, repr = (getattr(cls, name) is not vars(_ByFields)[name] for name in ("__eq__", "__repr__"))
-    return dataclass(frozen=True, slots=slots, eq=eq, repr=repr)(cls)
+    needs_eq, needs_repr = not _is_shared(cls, "__eq__"), not _is_shared(cls, "__repr__")
+    return dataclass(frozen=True, slots=slots, eq=needs_eq, repr=needs_repr)(cls)
+
+
+def _is_shared(cls: type, method: str) -> bool:
+    """Whether the class has that method from `_ByFields`."""
+    return getattr(cls, method) is vars(_ByFields)[method]
 
 
 @cache
-def _getter(cls: Any, for_hash: bool) -> Callable[[object], object]:
-    """Gives the fields that count in equality, or in the hash."""
-    names = [
-        each.name
-        for each in fields(cls)
-        if (each.hash if for_hash and each.hash is not None else each.compare)
-    ]
+def _compared_fields(cls: Any) -> Callable[[object], object]:
+    return _getter_of([each.name for each in fields(cls) if each.compare])
+
+
+@cache
+def _hashed_fields(cls: Any) -> Callable[[object], object]:
+    """As in `dataclass`, a field that does not say is hashed if it is compared."""
+    hashed = [each for each in fields(cls) if (each.compare if each.hash is None else each.hash)]
+    return _getter_of([each.name for each in hashed])
+
+
+def _getter_of(names: list[str]) -> Callable[[object], object]:
     return attrgetter(*names) if names else lambda _: ()
 
 
@@ -41,11 +51,11 @@ class _ByFields:
     def __eq__(self: Any, other: object) -> bool:
         if type(other) is not type(self):
             return NotImplemented
-        compared = _getter(cast(Any, type(self)), False)
+        compared = _compared_fields(cast(Any, type(self)))
         return compared(self) == compared(other)
 
     def __hash__(self: Any) -> int:
-        return hash(_getter(self.__class__, True)(self))
+        return hash(_hashed_fields(self.__class__)(self))
 
     def __repr__(self: Any) -> str:
         shown = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(self) if each.repr)
