@@ -77,15 +77,20 @@ bench: .venv/peers $(if $(COMMIT),.venv/$(COMMIT)/installed,build)
 	$(if $(COMMIT),PYTHONPATH=$(CURDIR)/.venv/$(COMMIT)) $(BIN)/pytest benches \
 		--benchmark-save=$(or $(COMMIT),checkout) $(FLAGS)
 
-strength: build .venv/peers .venv/a140849/installed
-	$(BIN)/python benches/strength.py
-	$(BIN)/python benches/against_release.py
+# DOUZERO is a folder of DouZero's weights. For example: make strength FLAGS="hard-hokm --deals 400"
+strength: build .venv/peers
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python benches/strength.py $(if $(DOUZERO),--douzero $(DOUZERO)) $(FLAGS)
 
-EXAMPLE := cargo run --locked --release -p cardrules-agents --example
+# Built for this processor alone, which only makes it quicker. Each line needs the ones before it.
+EXAMPLE := RUSTFLAGS="-C target-cpu=native" cargo run --locked --release --target-dir target/weights \
+	-p cardrules-agents --example
 weights:
-	$(EXAMPLE) train -- doudizhu 4 rust/agents/weights/doudizhu.bin
-	$(EXAMPLE) train -- hokm 4 rust/agents/weights/hokm.bin
+	$(EXAMPLE) train -- doudizhu 7.5 rust/agents/weights/doudizhu.bin
+	$(EXAMPLE) train -- wild 2.4 rust/agents/weights/wild.bin
+	$(EXAMPLE) train -- doudizhu_guesser 0.5 rust/agents/weights/doudizhu_guesser.bin
+	$(EXAMPLE) train -- wild_guesser 0.25 rust/agents/weights/wild_guesser.bin
 	$(EXAMPLE) fit_bidding -- rust/agents/src/doudizhu/hand_model.bin
+	$(EXAMPLE) train -- hokm 0.8 rust/agents/weights/hokm.bin
 	$(EXAMPLE) fit_trump -- rust/agents/src/hokm/trump_model.bin
 
 # For example: make table FLAGS="--host 0.0.0.0 --port 8080"

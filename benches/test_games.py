@@ -57,6 +57,51 @@ def test_doudizhu_round(timed, who):
     timed("A DouDizhu round from Python", passes[who], reach, once=who == "RLCard")
 
 
+def playouts_on_positions():
+    options = {"rules": "openspiel", "landlord": 0}
+    starts = [new_game("doudizhu", seed=seed, **options).position() for seed in range(ROUNDS)]
+
+    def run():
+        choice = random.Random(1).choice
+        for start in starts:
+            position = start.copy()
+            while position.to_move is not None:
+                position.play(choice(position.legal_moves()))
+        return ROUNDS
+
+    return run
+
+
+def openspiel_first_lead(game, rng):
+    """The first bidder takes the highest bid, which ends the bidding."""
+    state = game.new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(rng.choice(state.legal_actions()))
+    state.apply_action(state.legal_actions()[-1])
+    return state
+
+
+def openspiel_playouts():
+    game, rng = pyspiel.load_game("dou_dizhu"), random.Random(2)
+    starts = [openspiel_first_lead(game, rng) for _ in range(ROUNDS)]
+
+    def run():
+        choice = random.Random(1).choice
+        for start in starts:
+            state = start.clone()
+            while not state.is_terminal():
+                state.apply_action(choice(state.legal_actions()))
+        return ROUNDS
+
+    return run
+
+
+@pytest.mark.parametrize("who", ["cardrules", "OpenSpiel"])
+def test_playout_on_a_copy(timed, who):
+    run = playouts_on_positions() if who == "cardrules" else openspiel_playouts()
+    timed("A DouDizhu playout on a copied position", run, reach={"OpenSpiel": 3})
+
+
 @pytest.mark.parametrize("name", GAMES[1:])
 def test_round(timed, name):
     timed(f"A {name.title()} round from Python", random_rounds(name))

@@ -21,7 +21,7 @@ from pages import FLAGS, PAGES, ROOT, blocks, each_page_with, page_id, run_sessi
 
 PROJECT = tomllib.loads(text_of(ROOT / "pyproject.toml"))
 SERVER = "examples/table/server.py"
-TRAINER = "examples/train/deep_monte_carlo.py"
+TRAINER = "examples/train/actor_critic.py"
 SPADES = "./examples/spades"
 PATIENCE_SECONDS = 300
 

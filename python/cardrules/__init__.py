@@ -10,7 +10,7 @@ from ._basics.errors import (
     SearchLimit,
 )
 from ._basics.lazy import GAMES, PROVIDED, lazy_names
-from ._native import Card, FisherYates, InsertionShuffle, Verdict, parse_cards
+from ._native import Card, FisherYates, InsertionShuffle, Position, Verdict, parse_cards
 from ._native import __version__ as __version__
 
 GAMES.update(
@@ -104,6 +104,7 @@ __all__ = [
     "Pairing",
     "Picked",
     "Pledge",
+    "Position",
     "Rank",
     "Reason",
     "Review",

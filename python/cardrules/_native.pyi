@@ -67,6 +67,7 @@ __all__ = [
     "Pattern",
     "Play",
     "Playouts",
+    "Position",
     "Rules",
     "SeededShuffler",
     "Verdict",
@@ -89,6 +90,7 @@ __all__ = [
     "hokm_choose_discard",
     "hokm_encode_calls",
     "hokm_keeps",
+    "hokm_longest_suit",
     "hokm_rate_calls",
     "hokm_rate_redeal",
     "is_among",
@@ -647,6 +649,28 @@ def check_capture(
     """
 
 @final
+class Position(Generic[_T]):
+    """A round's card play with every card in it, for a search. `Game.position` gives one.
+
+    It keeps no history and tells no events. Unlike a game, it is for one thread at a time.
+    """
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat to move, or `None` once the round is over."""
+    @property
+    def points(self) -> tuple[int, ...] | None:
+        """What each seat scores, or `None` until the round is over."""
+    def legal_moves(self) -> tuple[_T, ...]:
+        """The moves of the seat to move, in the game's order."""
+    def play(self, move: _T, /) -> None:
+        """Makes one of the game's `Move`s, or raises `IllegalMove` and changes nothing."""
+    def copy(self) -> Self:
+        """A position that goes on independently of this one."""
+    def __copy__(self) -> Self: ...
+    def __deepcopy__(self, _memo: object, /) -> Self: ...
+
+@final
 class Playouts:
     """A game and its options. A fixed `deal` is each seat's cards, then the kitty or the table."""
 
@@ -739,10 +763,12 @@ class Batch:
         history: _Array | None,
     ) -> None:
         """Fills the arrays, whatever they held."""
+    def deal_at(self, table: int) -> bytes:
+        """The `given_deal` that would deal a table's cards again."""
     def write_hands(self, flags: _Array) -> None:
         """Sets the flags of every hand in an array of zeros."""
     def write_choices_of(self, bot: str, choices: _Array) -> None:
-        """Fills `choices` with those of the bot called "rule" or "random"."""
+        """Fills `choices` with those of the bot of that name."""
     def trace(self, table: int) -> tuple[list[_Pile], list[str]]:
         """The piles and the move texts of a table's episode, so that it can be replayed."""
 
@@ -793,6 +819,8 @@ class DoudizhuStake:
         """The product of the factors that count for every seat."""
     def factors_of_bombs(self, plays: Sequence[Play | None], /) -> tuple[int, ...]:
         """The factor of each bomb and rocket among `plays`, in which `None` is a pass."""
+    def highest_for(self, seat: int, *, seats: int, landlord: int) -> int:
+        """What the cap and the holdings leave `seat` of the highest stake."""
     def stakes(self, *, seats: int, landlord: int) -> tuple[int, ...]:
         """What each seat wins or pays, with the seats' own factors, the cap and the holdings."""
 
@@ -840,6 +868,10 @@ class DoudizhuPosition:
 
         It gives the next seat, and whether that one leads.
         """
+    def for_search(
+        self, moves: dict[Play, _T], passing: _T, to_beat: Play | None, /
+    ) -> Position[_T]:
+        """A copy for a search, which gives its moves as `legal_moves` does."""
     def score(self) -> DoudizhuScore:
         """The score of a round that is over."""
     @property
@@ -890,6 +922,8 @@ class DoudizhuSeenInBidding:
         wild_ranks: int,
         clumped: bool,
     ) -> Self: ...
+    def must_open(self) -> bool:
+        """Whether the hand is too good to pass, where that may throw the deal in."""
     def factor_as_landlord(self) -> float:
         """What bombs and springs can be expected to multiply the stake by, if this seat is landlord."""
     def outlook(self, effort: Effort | None) -> tuple[float, float]:
@@ -924,7 +958,10 @@ class DoudizhuSeen:
         spared: int = 0,
         shown: Sequence[tuple[Card, ...]] = ...,
         clumped: bool = False,
+        was_bid: bool = False,
     ) -> Self: ...
+    def beginner(self, moves: Sequence[Play | None]) -> Play | None:
+        """The same for the beginner."""
     def encode(self, moves: Sequence[Play | None], features: Features) -> Encoded:
         """The rows that a batch would give for this position and these `moves`."""
     def hint_order(self, moves: Sequence[Play | None]) -> list[int]:
@@ -993,6 +1030,8 @@ class HokmPosition:
         """
     def play(self, card: Card, /) -> tuple[int | None, int | None]:
         """Plays a card that was judged legal. It gives the next seat, and any trick's winner."""
+    def for_search(self, moves: tuple[_T, ...], /) -> Position[_T]:
+        """A copy for a search, which gives its moves as `legal_moves` does."""
     def score(self) -> HokmScore:
         """The result, once the round is over."""
     def solve(self, *, all_moves: bool, max_nodes: int, threads: int) -> list[int]:
@@ -1021,6 +1060,8 @@ class HokmSeen:
         """The rows that a batch would give for this position and these `choices`."""
     def order_cards(self, choices: Sequence[Card]) -> list[int]:
         """The places of some legal cards, from the rule bot's first choice to its last."""
+    def beginner(self, choices: Sequence[Card]) -> int:
+        """The same for the beginner."""
     def choose_card(self, choices: Sequence[Card]) -> int:
         """The rule bot's choice among some legal cards."""
     def estimate_cards(self, choices: Sequence[Card], effort: Effort) -> list[float]:
@@ -1039,6 +1080,9 @@ def hokm_encode_calls(
     choices: Sequence[Suit | str], features: Features, *, hand: _Pile, players: int
 ) -> Encoded:
     """The rows that a batch would give for a Hakem who holds `hand`, and has these calls."""
+
+def hokm_longest_suit(choices: Sequence[Suit | str], *, hand: _Pile) -> int:
+    """The place of the call that a beginner who holds `hand` makes."""
 
 def hokm_keeps(offered: Card, *, trump: Suit | str) -> bool:
     """Whether the rule bot keeps the card that the two-player draw offers."""
@@ -1095,6 +1139,10 @@ class PasurPosition:
         """
     def play(self, card: Card, captured: _Pile, /) -> PasurOutcome:
         """Makes a move that was judged legal. `captured` is empty to lay the card down."""
+    def for_search(
+        self, table: _Pile, lays: tuple[_T, ...], capture: Callable[[Card, _Pile], _T], /
+    ) -> Position[_T]:
+        """A copy for a search, which gives its moves as `legal_moves` does."""
     def claim(self, scores: Sequence[int], target: int, /) -> PasurClaim:
         """Counts a claim by the seat to move. `scores` are the seats' as the round began."""
     def tallies(self) -> tuple[dict[str, int], ...]:
@@ -1189,6 +1237,8 @@ class PasurSeen:
         self, moves: Sequence[_PasurMove], features: Features, *, history: Sequence[_PasurMove]
     ) -> Encoded:
         """The rows that a batch would give for these `moves`, after the round's `history`."""
+    def beginner(self, moves: Sequence[_PasurMove]) -> int:
+        """The same for the beginner."""
     def rule_bot(self, moves: Sequence[_PasurMove]) -> int:
         """The place in `moves` of the rule bot's choice."""
     def search(

@@ -74,6 +74,25 @@ def test_throwing_a_won_round_away_is_a_blunder_and_the_review_repeats_itself():
     assert result == review(game.to_json(), seat=0)
 
 
+@pytest.mark.parametrize("bot", [None, SearchBot(1, playouts=400)], ids=["default", "given"])
+def test_among_thousands_of_wild_moves_the_one_that_was_made_gets_its_own_value(bot):
+    hands = ["3456789TJQKA 99 55 2222", "333 444 666 777 888 T 5", "TT JJJ QQQ KKK AAA 9 LJ BJ"]
+    deal = {"hands": hands, "wild": "95"}
+    game = new_game("doudizhu", landlord=0, wild_ranks=2, deal=deal)
+
+    def value_of(move):
+        [reviewed] = review(play(game.copy(), move), bot=bot).moves
+        return reviewed.value
+
+    assert len(game.legal_moves()) > 1000
+    # The policy lists neither. One keeps back its own 2 for a wild card, and one spends all four.
+    assert (
+        value_of("3456789TJQKA as solo_chain_12")
+        > 0
+        > value_of("2222 9955 as four_two_pair from 2")
+    )
+
+
 def test_the_hidden_cards_change_nothing():
     game = play_on(new_game("hokm", seed=1, first=0), 9)
     [other] = sample_games(game.view(1), 1, seed=1)
@@ -95,6 +114,9 @@ def test_noise_is_no_mistake_but_a_real_loss_shows_through_it(monkeypatch, gap, 
             return [
                 (move, random.gauss(0, 0.2) - gap * (move == played)) for move in view.legal_moves
             ]
+
+        def _ranked(self, view, **effort):
+            return self.evaluate(view)
 
     monkeypatch.setattr(appraisal, "SearchBot", Noisy)
     assert {each.grade for each in review(game).moves} - {"forced"} <= grades

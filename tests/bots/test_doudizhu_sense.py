@@ -61,7 +61,7 @@ def test_a_hand_is_worth_less_after_a_rivals_bid_than_after_two_passes():
 @pytest.mark.parametrize("options", [{}, {"bidding": "rob"}, {"players": 2}], ids=str)
 def test_on_every_kind_of_table_most_deals_find_a_landlord(wild_ranks, clumped, options):
     thrown_in = 0
-    for seed in range(30):
+    for seed in range(200):
         game = new_game("doudizhu", seed=seed, wild_ranks=wild_ranks, clumped=clumped, **options)
         for _ in range(game.players):
             if choice(game.view(game.turn)) != "pass":
@@ -69,7 +69,13 @@ def test_on_every_kind_of_table_most_deals_find_a_landlord(wild_ranks, clumped, 
             game.play(game.turn, "pass")
         else:
             thrown_in += 1
-    assert thrown_in < 15
+    assert thrown_in < 22
+
+
+@BIDDERS
+def test_it_calls_at_a_wild_table_with_four_2s_and_a_joker(bot):
+    view = observe("doudizhu", 0, "33456679TJQA2222 BJ", ["pass"] * 3, **doudizhu.TABLES["wild"])
+    assert str(bot.choose(view)) == "call"
 
 
 @BIDDERS

@@ -56,6 +56,24 @@ def test_it_feeds_a_partner_who_holds_one_card(choices):
     assert view.hand_sizes[2] == 1 and choices(view) == {"4"}
 
 
+def test_with_a_wild_card_it_runs_out_and_does_not_dawdle(choices):
+    moves = "8 pass Q A pass LJ BJ pass pass 33 JJ pass KK 22 pass pass 4 7 A pass pass".split()
+    options = {"landlord": 0, "wild_ranks": 1, "wild": "9", "rules": "classic"}
+    view = observe("doudizhu", 0, "335678899TJQKKKAA22 BJ", moves, **options)
+    assert all("Q-J-T-9" in move and "8-7-6-5" in move for move in choices(view))
+
+
+def test_it_stops_a_rival_who_leads_a_bomb_with_few_cards_left():
+    moves = "9 J 2 pass pass 88 pass pass 99 pass pass KK pass pass AA pass pass QQQQ".split()
+    view = observe("doudizhu", 0, "34456667899TJJJKA2 LJ BJ", moves, landlord=0)
+    assert {str(SearchBot(seed, playouts=400).choose(view)) for seed in range(8)} == {"BJ-LJ"}
+
+
+def test_it_gives_up_no_bomb_for_a_certain_win_that_it_hardly_needs(choices):
+    view = observe("doudizhu", 0, "BJ LJ 2222 AAA K TTTT 6666 33", landlord=0)
+    assert choices(view) == {str(RuleBot().choose(view))} == {"A-A-A-K"}
+
+
 def test_the_lowest_card_goes_under_a_lost_trick(choices):
     hand = "2d 6d Jd Qd Kd 2c 3c 4c 2h 3h 2s 3s 4s"
     assert choices(observe("hokm", 3, hand, ["trump h", "Ad", "7d", "4d"])) == {"2d"}
@@ -82,8 +100,7 @@ def test_it_chooses_the_move_that_it_values_most_on_either_scale(name, options):
         game = play_on(new_game(name, seed=moves, **options), moves)
         view, bot = game.view(game.to_move), SearchBot(1, playouts=80)
         assert bot.choose(view) == bot.evaluate(view)[0][0]
-        if not options.get("wild_ranks"):
-            assert bot.choose(view) == bot.evaluate(view, points=True)[0][0]
+        assert bot.choose(view) == bot.evaluate(view, points=True)[0][0]
 
 
 def test_no_card_is_wasted_on_a_hokm_trick_that_it_cannot_change():

@@ -165,3 +165,10 @@ def test_mixed_wilds_are_of_the_higher_rank(module, cards, kind):
     [play] = module.legal_plays(cards, "8" * len(cards), **table)
     assert (play.pattern.kind, "".join(map(str, play.stands_for))) == (kind, "9" * len(cards))
     assert pickle.loads(pickle.dumps(play)) == play
+
+
+def test_a_mixed_pair_is_nothing_to_beat_where_the_rules_have_none():
+    [pair] = doudizhu.legal_plays("79", to_beat="33", rules=Rules(mixed_wilds=True), wild="79")
+    for to_beat in pair, "79":
+        with pytest.raises(cardrules.InvalidCards):
+            doudizhu.legal_plays("KK", to_beat=to_beat, wild="79")

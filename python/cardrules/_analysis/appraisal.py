@@ -18,6 +18,8 @@ Values: TypeAlias = Mapping[Move, float]
 _PLAYOUTS = 400
 _FIRST_SEARCHES = 2
 _FURTHER_SEARCHES = 6
+# Of more moves than this, `SearchBot.evaluate` may weigh only some.
+_MOST_WEIGHED = 120
 
 
 class Evaluator(Protocol):
@@ -44,19 +46,23 @@ def by_bot(bot: Evaluator, view: AnyView, move: Move) -> Appraisal | None:
     if not any(values.values()):
         return None
     best = max(values, key=values.__getitem__)
+    if len(values) > _MOST_WEIGHED and isinstance(bot, SearchBot) and not bot._is_steered():
+        values = _focused_values(bot, view, best, move)
+        best = max(move, best, key=values.__getitem__)
     return Appraisal(best, values[move], values[best] - values[move], margin=None)
 
 
 def by_repeated_search(view: AnyView, move: Move) -> Appraisal | None:
     """Searches several times, with fixed seeds. How far the searches disagree is their noise."""
-    searches = _searches(view, range(_FIRST_SEARCHES))
+    searches = [_values(bot, view) for bot in _bots(range(_FIRST_SEARCHES))]
     if not any(value for values in searches for value in values.values()):
         return None
     best = max(searches[0], key=lambda candidate: _mean(searches, candidate))
     if _mean(searches, best) <= _mean(searches, move):
         return Appraisal(move, _mean(searches, move), loss=0.0, margin=0.0)
     # The favourite of many moves is partly a lucky one, so only fresh searches may measure it.
-    searches = _searches(view, range(_FIRST_SEARCHES, _FIRST_SEARCHES + _FURTHER_SEARCHES))
+    seeds = range(_FIRST_SEARCHES, _FIRST_SEARCHES + _FURTHER_SEARCHES)
+    searches = [_focused_values(bot, view, best, move) for bot in _bots(seeds)]
     value = _mean(searches, move)
     loss = _mean(searches, best) - value
     least, _ = interval([values[best] - values[move] for values in searches])
@@ -64,8 +70,14 @@ def by_repeated_search(view: AnyView, move: Move) -> Appraisal | None:
     return found if least > 0 else found.as_best(move)
 
 
-def _searches(view: AnyView, seeds: range) -> list[Values]:
-    return [_values(SearchBot(seed, playouts=_PLAYOUTS), view) for seed in seeds]
+def _bots(seeds: range) -> list[SearchBot]:
+    return [SearchBot(seed, playouts=_PLAYOUTS) for seed in seeds]
+
+
+def _focused_values(bot: SearchBot, view: AnyView, *moves: Move) -> Values:
+    """Only the values of `moves` mean anything, and the whole budget may go to those."""
+    focus = tuple(place for place, legal in enumerate(view.legal_moves) if legal in moves)
+    return dict(bot._ranked(view, in_points=True, only_best=False, focus=focus))
 
 
 def _mean(searches: Sequence[Values], move: Move) -> float:

@@ -19,3 +19,5 @@ class Effort:
     """Whether the values must be the game's points."""
     only_best: bool = False
     """Whether it is enough that the best move gets the highest value."""
+    focus: tuple[int, ...] = ()
+    """If it has any: the places, in order, of the only legal moves whose values matter."""

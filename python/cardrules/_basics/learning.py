@@ -18,7 +18,7 @@ class Setting(NamedTuple):
 
     features: Features
     opponents: tuple[str | None, ...]
-    """By seat: a bot's name, or `None` for a learner."""
+    """By seat: a bot's name, "guest" for a bot of the caller's, or `None` for a learner."""
     skip_forced: bool
     reward: str
     threads: int
@@ -57,6 +57,8 @@ class SavedTable(TypedDict):
 
     key: bytes
     episodes_before: int
+    given_deal: bytes
+    """The place in the standard deck of each card of that episode's piles, if they were given."""
     choices: list[int]
     """The learners' choices in the episode in play."""
 

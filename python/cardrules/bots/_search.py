@@ -58,12 +58,15 @@ class SearchBot(OwnsChance):
         _search_for(view.game)
         if len(moves) == 1:
             return moves[0]
-        if type(self).evaluate is SearchBot.evaluate:
-            best, _ = self._ranked(view, in_points=False, only_best=True)[0]
-        else:
-            # A subclass steers the choice by its own values.
+        if self._is_steered():
             best, _ = self.evaluate(view)[0]
+        else:
+            best, _ = self._ranked(view, in_points=False, only_best=True)[0]
         return best
+
+    def _is_steered(self) -> bool:
+        """Whether a subclass steers the choice by values of its own."""
+        return type(self).evaluate is not SearchBot.evaluate
 
     def evaluate(
         self, view: View[Any, MoveT], *, points: bool = False
@@ -76,7 +79,12 @@ class SearchBot(OwnsChance):
         return self._ranked(view, in_points=flag(points, "points"), only_best=False)
 
     def _ranked(
-        self, view: View[Any, MoveT], *, in_points: bool, only_best: bool
+        self,
+        view: View[Any, MoveT],
+        *,
+        in_points: bool,
+        only_best: bool,
+        focus: tuple[int, ...] = (),
     ) -> list[tuple[MoveT, float]]:
         moves, search = moves_of(view), _search_for(view.game)
         key = seed_key(b"%b%d %d" % (self._chance.key, view.round, len(view.history)))
@@ -87,6 +95,7 @@ class SearchBot(OwnsChance):
             threads=self._threads,
             in_points=in_points,
             only_best=only_best,
+            focus=focus,
         )
         try:
             values = search(view, effort)

@@ -19,7 +19,7 @@ from .._basics.enums import Reason
 from .._basics.errors import IllegalMove
 from .._basics.shuffling import Shuffler, require_shuffler
 from .._basics.types import Seed
-from .._native import Card, Verdict, is_among, make_verdict, seed_key
+from .._native import Card, Position, Verdict, is_among, make_verdict, seed_key
 from .._text import Sentence
 from ._contract.events import Event
 from ._contract.layout import Deal, Pile
@@ -372,6 +372,21 @@ class Game(Generic[MoveT, ViewT]):
         with self._lock:
             twin._take_up(self._timeline.copy(), self._round.copy(), self._version)
         return twin
+
+    def position(self) -> Position[MoveT]:
+        """The card play as it stands, with every card in it, for a search.
+
+        It is a `ValueError` outside that phase, and in a game that has no native position.
+        """
+        with self._lock:
+            if self._to_move is None:
+                raise ValueError("the match is over, so there is no position to search")
+            position, phase = self._round.position_for_search(), self._round.phase
+        if position is not None:
+            return position
+        if self.spec.round.position_for_search is Round.position_for_search:
+            raise ValueError(f"{self.name} has no native position: search on game.copy()")
+        raise ValueError(f'a position is of the card play, and the phase is "{phase}"')
 
     def to_json(self) -> str:
         """A record for `load_game`. It holds every secret of the game."""

@@ -13,6 +13,7 @@ from ..engine._registry import game_type
 if TYPE_CHECKING:
     from .._arrays import Observations
     from .._basics.types import Seed
+    from ..bots import Bot
     from ..doudizhu._agents.actions import from_rlcard_action, to_rlcard_action
     from ..engine._contract.view import AnyView
     from ._aec import CardEnv
@@ -57,7 +58,7 @@ def vector_env(
     *,
     seed: Seed = None,
     threads: int = 1,
-    opponents: Mapping[int, str] | None = None,
+    opponents: Mapping[int, str | Bot] | None = None,
     skip_forced: bool = False,
     reward: Literal["score", "margin", "win"] = "score",
     features: str = "standard",
@@ -67,10 +68,10 @@ def vector_env(
 ) -> VectorEnv:
     """`num_envs` tables that step together in Rust. An episode is one round's card play.
 
-    `opponents` gives seats to the bots "rule" and "random", and `skip_forced` makes a learner's
-    forced moves after its first. `history` adds that many past moves, and `pad` gives every table
-    that many rows of moves. The other options are the game's. A seed gives the same results on any
-    number of `threads`.
+    `opponents` gives seats to "rule", "random" or one of the four levels, and `skip_forced` makes
+    a learner's forced moves after its first. `history` adds that many past moves, and `pad` gives
+    every table that many rows of moves. The other options are the game's. A seed gives the same
+    results on any number of `threads`.
     """
     with _needing("numpy"):
         from ._vector import VectorEnv
@@ -108,7 +109,7 @@ def encode(
 def gymnasium_env(
     game: str,
     seat: int = 0,
-    opponents: str | Mapping[int, str] = "rule",
+    opponents: str | Bot | Mapping[int, str | Bot] = "rule",
     *,
     pad: int | None = None,
     render_mode: Literal["rgb_array"] | None = None,
@@ -116,9 +117,9 @@ def gymnasium_env(
 ) -> OneSeatEnv:
     """One seat as a Gymnasium environment, with `action_masks()`. An episode is one round.
 
-    `opponents` is "rule" or "random", or a dict with one of those for each other seat. An action is
-    one of the `pad` rows of moves, which by default fit any list. The other options are those of
-    `vector_env`.
+    `opponents` is "rule", "random", a level or any bot object, or a dict with one of those for each
+    other seat. An action is one of the `pad` rows of moves, which by default fit any list. The
+    other options are those of `vector_env`.
     """
     with _needing("gymnasium"):
         from .._arrays import episodes_of

@@ -19,7 +19,7 @@ from ..engine import Move
 from ..engine._contract.view import AnyView
 from ..engine._registry import start_game
 from ..engine.encoding import Field, amounts, from_seat, seat_flags
-from ._resetting import require_no_options
+from ._resetting import read_options
 
 _RENDER_MODES = ["ansi", "human"]
 # PettingZoo's own `api_test` resets with this, which asks for nothing.
@@ -101,7 +101,7 @@ class CardEnv(OwnsChance, AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: object = None) -> None:
         """Starts a new match. A `seed` decides this episode's deals and those of the next ones."""
         if not isinstance(options, dict) or options != _PROBE_OF_API_TEST:
-            require_no_options(options)
+            read_options(options)
         if seed is not None:
             self._chance, self._episode = SeedSource(seed), 0
         episode_seed = b"%b%d" % (self._chance.key, self._episode)

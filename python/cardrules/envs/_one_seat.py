@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 
 from .._arrays import Observations, episodes_of
 from .._basics.arguments import choice, whole
+from ..bots import Bot
 from ..engine._game import AnyGame
 from ._picture import picture_of
-from ._resetting import require_no_options
+from ._resetting import deals_in
 from ._vector import VectorEnv
 
 Info: TypeAlias = dict[str, Any]
@@ -22,7 +23,9 @@ Step: TypeAlias = tuple[Observations, float, bool, bool, Info]
 _RENDER_MODES = ["rgb_array"]
 
 
-def seated(seat: object, opponents: str | Mapping[int, str], players: int) -> dict[int, str]:
+def seated(
+    seat: object, opponents: str | Bot | Mapping[int, str | Bot], players: int
+) -> dict[int, str | Bot]:
     """The bot of each seat but the learner's."""
     learner = whole(seat, "seat", 0, players - 1)
     others = [other for other in range(players) if other != learner]
@@ -49,21 +52,18 @@ class OneSeatEnv(gymnasium.Env[Observations, SupportsIndex]):
         """The same for a row of `obs["moves"]`."""
         self.history_layout = batch.history_layout
         """The same for a row of `obs["history"]`."""
-        # A copy is reset, so that the first episode is still the seed's first.
-        sample, _ = copy.copy(batch).reset()
+        highest, features = batch._highest_values(), batch._setting.features
+        rows = {"observation": (), "moves": (features.pad or 0,), "history": (features.history,)}
         self._shapes = {
-            name: sample[name].shape[1:]
-            for name in ("observation", "moves", "history")
-            if name in sample
+            name: (*count, len(highest[name])) for name, count in rows.items() if count != (0,)
         }
-        highest = batch._highest_values()
         boxes: dict[str, spaces.Space[Any]] = {
             name: spaces.Box(0, np.broadcast_to(highest[name], shape), dtype=np.uint8)
             for name, shape in self._shapes.items()
         }
         self.observation_space = cast("spaces.Space[Observations]", spaces.Dict(boxes))
         """The space of the arrays in an observation."""
-        self._mask = np.zeros(sample["action_mask"].shape[1], bool)
+        self._mask = np.zeros(features.pad or 0, bool)
         """All false unless an episode is in play."""
         self.action_space = spaces.Discrete(len(self._mask))
         """One action for each row of `obs["moves"]`."""
@@ -71,10 +71,13 @@ class OneSeatEnv(gymnasium.Env[Observations, SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observations, Info]:
-        """Deals a round, and plays the bots' moves up to this seat's first."""
-        require_no_options(options)
+        """Deals a round, and plays the bots' moves up to this seat's first.
+
+        `options={"deals": [deal]}` gives the round its cards.
+        """
+        deals_in(options, tables=1)
         super().reset(seed=seed)
-        return self._show(*self._batch.reset(seed=seed))
+        return self._show(*self._batch.reset(seed=seed, options=options))
 
     def step(self, action: SupportsIndex) -> Step:
         """Makes the move in that row of `obs["moves"]`, and then the bots' moves.

@@ -6,10 +6,13 @@ from .._arrays import episodes_of
 from .._basics.arguments import choice, whole
 from .._basics.learning import Setting
 from .._native import Batch
+from ..bots import Bot
 from ..engine._game import AnyGame, fixed_cards, starting_scores
 from ..engine._registry import start_game
 
-BOTS = ("rule", "random")
+BOTS = ("rule", "random", "easy", "medium", "hard", "expert")
+GUEST = "guest"
+"""What the native tables call a bot of the caller's."""
 REWARDS = ("score", "margin", "win")
 
 
@@ -25,19 +28,36 @@ def first_table(game: str, options: dict[str, object]) -> tuple[AnyGame, dict[st
     return table, {**options, "scores": starting_scores(table)}
 
 
-def read_opponents(given: object, players: int) -> tuple[str | None, ...]:
-    """Each seat's bot, or `None` for a learner."""
-    bots: list[str | None] = [None] * players
+def read_opponents(given: object, players: int, tables: int) -> dict[int, str | Bot]:
+    """The bot of each seat that has one: its name, or else a guest."""
     if given is None:
-        return tuple(bots)
+        return {}
     if not isinstance(given, Mapping):
         wanted = 'a dict from seats to bots, such as {1: "rule"}'
         raise TypeError(f"opponents must be {wanted}, not {type(given).__name__}")
-    for seat, bot in given.items():
-        bots[whole(seat, "an opponent's seat", 0, players - 1)] = choice(bot, "opponent", BOTS)
-    if None not in bots:
+    bots = {
+        whole(seat, "an opponent's seat", 0, players - 1): _read_opponent(bot, tables)
+        for seat, bot in given.items()
+    }
+    if len(bots) == players:
         raise ValueError("opponents must leave a seat for a learner")
-    return tuple(bots)
+    return bots
+
+
+def _read_opponent(bot: Bot, tables: int) -> str | Bot:
+    if isinstance(bot, type):
+        raise TypeError(f"an opponent must be a bot, such as {bot.__name__}(), and not its class")
+    if not callable(getattr(bot, "choose", None)):
+        return choice(bot, "opponent", BOTS)
+    if tables > 1:
+        names = ", ".join(BOTS)
+        raise TypeError(f"a bot object needs gymnasium_env: many tables take only {names}")
+    return bot
+
+
+def native_names(bots: Mapping[int, str | Bot], players: int) -> tuple[str | None, ...]:
+    by_seat = map(bots.get, range(players))
+    return tuple(bot if bot is None or isinstance(bot, str) else GUEST for bot in by_seat)
 
 
 def native_batch(table: AnyGame, options: dict[str, object], setting: Setting) -> Batch:

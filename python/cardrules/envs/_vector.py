@@ -1,7 +1,7 @@
 """Many tables that step together in Rust."""
 
 import copy
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Self, TypeAlias
 
 import numpy as np
@@ -22,12 +22,14 @@ from .._basics.arguments import MOST_THREADS, choice, flag, whole
 from .._basics.learning import Field, SavedTable, Setting, Tally
 from .._basics.seeding import SeedSource
 from .._basics.types import Seed
+from ..bots import Bot
 from ..engine._game import AnyGame
 from ..engine._registry import start_game
 from ._choices import read_choices
+from ._given_deals import cards_of
 from ._locks import lock_for_a_batch
-from ._resetting import require_no_options
-from ._setting import BOTS, REWARDS, first_table, native_batch, read_opponents
+from ._resetting import deals_in
+from ._setting import BOTS, REWARDS, first_table, native_batch, native_names, read_opponents
 
 Info: TypeAlias = dict[str, int]
 Flags: TypeAlias = NDArray[np.bool_]
@@ -36,10 +38,15 @@ MOST_TABLES = 65_536
 # The size of a step is foreseen from this many tables, dealt alike for every batch.
 _TABLES_TRIED = 32
 _TRIAL_KEY = bytes(32)
+# After this many rounds in a row that guests play alone, no learner will ever move.
+_MOST_REDEALS = 1000
 
 
 def _fresh_tables(key: bytes, episodes_begun: list[int]) -> list[SavedTable]:
-    return [SavedTable(key=key, episodes_before=count, choices=[]) for count in episodes_begun]
+    return [
+        SavedTable(key=key, episodes_before=count, given_deal=b"", choices=[])
+        for count in episodes_begun
+    ]
 
 
 class VectorEnv:
@@ -52,7 +59,7 @@ class VectorEnv:
         *,
         seed: Seed,
         threads: int,
-        opponents: Mapping[int, str] | None,
+        opponents: Mapping[int, str | Bot] | None,
         skip_forced: bool,
         reward: str,
         features: str,
@@ -65,9 +72,12 @@ class VectorEnv:
         self._first_table, self._options = first_table(game, options)
         self.players = self._first_table.players
         """How many seats each table has."""
+        bots = read_opponents(opponents, self.players, self.num_envs)
+        self._guests = {seat: bot for seat, bot in bots.items() if not isinstance(bot, str)}
+        """The caller's own bots, which only a batch of one table can have."""
         self._setting = Setting(
             features=read_features(features, history, pad),
-            opponents=read_opponents(opponents, self.players),
+            opponents=native_names(bots, self.players),
             skip_forced=flag(skip_forced, "skip_forced"),
             reward=choice(reward, "reward", REWARDS),
             threads=whole(threads, "threads", 1, MOST_THREADS),
@@ -110,21 +120,59 @@ class VectorEnv:
         if (pad := self._setting.features.pad) is not None:
             return self.num_envs * pad
         tried = min(self.num_envs, _TABLES_TRIED)
-        batch = native_batch(self._first_table, self._options, self._setting)
+        # Which bots sit there hardly changes the lists, and some are slow.
+        quick = tuple(bot and "random" for bot in self._setting.opponents)
+        batch = native_batch(
+            self._first_table, self._options, self._setting._replace(opponents=quick)
+        )
         tally = batch.resume(_fresh_tables(_TRIAL_KEY, [0] * tried))
         return tally["moves"] * self.num_envs // tried
 
     def reset(self, *, seed: Seed = None, options: object = None) -> tuple[Observations, Info]:
-        """Deals every table again. With a `seed`, all that follows repeats itself."""
-        require_no_options(options)
+        """Deals every table again. With a `seed`, all that follows repeats itself.
+
+        `options={"deals": [...]}` gives each table its first deal, as a game's `deal` option would.
+        """
+        deals = deals_in(options, self.num_envs)
         seeded = None if seed is None else SeedSource(seed)
         with self._one_at_a_time:
+            given = [] if deals is None else self._cards_of(deals, (seeded or self._chance).key)
             self._is_in_play = False
             self._count_episodes()
             if seeded is not None:
                 self._chance, self._episodes_begun = seeded, [0] * self.num_envs
             tables = _fresh_tables(self._chance.key, self._episodes_begun)
-            return self._observe(self._batch.resume(tables))
+            for table, cards in zip(tables, given, strict=False):
+                table["given_deal"] = cards
+            tally = self._reach_a_learner(self._batch.resume(tables), may_redeal=not given)
+            return self._observe(tally)
+
+    def _cards_of(self, deals: Sequence[object], key: bytes) -> list[bytes]:
+        game, options = self._first_table.name, self._options
+        return [
+            cards_of(deal, table, game, options, self._setting, key)
+            for table, deal in enumerate(deals)
+        ]
+
+    def _let_guests_move(self, tally: Tally, rewards: NDArray[np.float32], ended: Flags) -> Tally:
+        """Plays on until a learner is to move, or the round has `ended`."""
+        while self._guests and not ended[0] and (game := self._replay(0)).turn in self._guests:
+            view = game.view(game.turn)
+            made = game.play(game.turn, self._guests[game.turn].choose(view))
+            places = np.array([view.legal_moves.index(made)], np.int64)
+            tally = self._batch.step(places, self._chance.key, rewards, ended)
+        return tally
+
+    def _reach_a_learner(self, tally: Tally, may_redeal: bool = True) -> Tally:
+        """At the start of an episode. A round that guests end alone is dealt again."""
+        if not self._guests:
+            return tally
+        for redeals in range(_MOST_REDEALS if may_redeal else 1):
+            ended = np.zeros(1, bool)
+            tally = self._let_guests_move(tally, np.zeros((1, self.players), np.float32), ended)
+            if not ended[0]:
+                return {**tally, "redealt": tally["redealt"] + redeals}
+        raise ValueError("the opponents end this deal before any learner moves")
 
     def _count_episodes(self) -> None:
         """Notes how far each table has come, so that no deal is played twice."""
@@ -146,7 +194,8 @@ class VectorEnv:
             self._batch.check(places)
             self._is_in_play = False
             tally = self._batch.step(places, self._chance.key, rewards, terminated)
-            obs, info = self._observe(tally)
+            tally = self._let_guests_move(tally, rewards, terminated)
+            obs, info = self._observe(self._reach_a_learner(tally) if terminated[0] else tally)
         return obs, rewards, terminated, truncated, info
 
     def _require_reset(self) -> None:
@@ -191,7 +240,7 @@ class VectorEnv:
         return hands
 
     def bot_choices(self, bot: str = "rule") -> NDArray[np.int64]:
-        """The choice that the bot called "rule" or "random" would make at every table."""
+        """The choice that a bot would make at every table: "rule", "random", or a level."""
         name, choices = choice(bot, "bot", BOTS), np.empty(self.num_envs, np.int64)
         with self._one_at_a_time:
             self._require_reset()
@@ -203,7 +252,10 @@ class VectorEnv:
         table = whole(table, "table", 0, self.num_envs - 1)
         with self._one_at_a_time:
             self._require_reset()
-            piles, moves = self._batch.trace(table)
+            return self._replay(table)
+
+    def _replay(self, table: int) -> AnyGame:
+        piles, moves = self._batch.trace(table)
         name = self._first_table.name
         deal = episodes_of(name).deal(self._first_table.view(None), piles)
         game = start_game(name, {**self._options, "deal": deal}, seed=0, max_rounds=1)

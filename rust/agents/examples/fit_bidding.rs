@@ -1,8 +1,8 @@
-//! Fits the models that judge a DouDizhu hand before the card play, in about a minute:
+//! Fits the models that judge a DouDizhu hand before the card play, in a minute or two:
 //! `cargo run --release --example fit_bidding -- rust/agents/src/doudizhu/hand_model.bin`.
 //!
-//! Rule bots play rounds on each kind of table. What a seat says in the bidding is then made up from
-//! its hand's odds, as a player who judges them roughly would say it.
+//! The policy plays rounds on each kind of table. What a seat says in the bidding is then made up
+//! from its hand's odds, as a player who judges them roughly would say it.
 
 mod regression;
 
@@ -11,26 +11,26 @@ use std::error::Error;
 use cardrules_agents::doudizhu::hand_model::{
     Contract, Estimate, FEATURES, HandModel, ROWS, Weights,
 };
+use cardrules_agents::doudizhu::learned::training::{MOST_SPARED, usual_table};
+use cardrules_agents::doudizhu::learned::{self, Doudizhu, Origin, Story, trained_for};
 use cardrules_agents::doudizhu::stance::{KEEN_TO_BID, KEEN_TO_RAISE, SPREAD_OF_JUDGEMENT, Stance};
-use cardrules_agents::doudizhu::{Planner, UniformRound, draw_wild, rule_bot};
+use cardrules_agents::doudizhu::{Planner, UniformRound, draw_wild};
+use cardrules_agents::net::Player;
 use cardrules_agents::search::QuickRandom;
 use cardrules_cards::CardSet;
 use cardrules_cards::shuffle::Words;
-use cardrules_rules::Position as _;
 use cardrules_rules::doudizhu::{
-    Allowances, Board, HAND_SIZE, KITTY_SIZE, MOST_WILD_RANKS, Position, SEATS, Score, Seen,
-    SeenInBidding, Stake, Wild, counts_of,
+    Board, HAND_SIZE, KITTY_SIZE, MOST_WILD_RANKS, Position, SEATS, Score, SeenInBidding, Wild,
+    counts_of,
 };
 use regression::{Sample, Slope, fit, write_rows};
 
-/// By the number of wild ranks, which make a round much slower.
-const ROUNDS: [u64; MOST_WILD_RANKS + 1] = [20_000, 4000, 2000];
+/// Of each table with three seats, and of each with two.
+const ROUNDS: usize = 20_000;
+const ROUNDS_FOR_TWO: usize = 10_000;
+/// At most about this share of the deals is thrown in.
+const SHARE_THROWN_IN: f32 = 0.06;
 const LANDLORD: usize = 0;
-const SPRING: u16 = 2;
-/// A soft bomb doubles the stake on a table with wild ranks, and the others make it fourfold.
-const WILD_BOMB_FACTORS: [u8; 5] = [2, 4, 4, 4, 4];
-/// Of two players, the peasant is spared from one card to this many.
-const MOST_SPARED: usize = 4;
 /// The largest stakes are cut to that of this share of the rounds, or a few would decide the fit.
 const SHARE_UNCUT: f32 = 0.98;
 
@@ -44,7 +44,11 @@ struct Round {
     score: Score,
 }
 
-fn play_round(table: &UniformRound, random: &mut QuickRandom) -> Round {
+fn play_round(
+    table: &UniformRound,
+    player: &mut Player<Doudizhu>,
+    random: &mut QuickRandom,
+) -> Round {
     let UniformRound { seats, rules, stake, wild_ranks, is_clumped, .. } = *table;
     let cards = table.cards(random);
     let pile = |from: usize, size: usize| cards[from..from + size].iter().copied().collect();
@@ -74,11 +78,11 @@ fn play_round(table: &UniformRound, random: &mut QuickRandom) -> Round {
     hands[LANDLORD] |= kitty;
     let opening = Board::opening(seats, LANDLORD, rules, stake);
     let board = Board { wild, spared, kitty: counts_of(kitty.iter()), ..opening };
-    let mut position = Position::new(hands.map(|hand| counts_of(hand.iter())), board);
-    while let Some(seat) = position.to_move() {
-        position.play_unchecked(rule_bot::choose(&Seen::of(&position, seat)));
-    }
-    let score = position.score().expect("the round is over");
+    let position = Position::new(hands.map(|hand| counts_of(hand.iter())), board);
+    let story = Story::before_the_first_lead(Origin { is_clumped, was_bid: true });
+    let mut round = learned::Round { position, story };
+    player.play_on(&mut round, usize::MAX);
+    let score = round.position.score().expect("the round is over");
     Round { bidding, doubling: seen_by_all(hands, kitty, wild), spared, score }
 }
 
@@ -147,6 +151,44 @@ fn fit_first_odds(rounds: &[Round], weights: &mut Weights) {
     lessons.teach(weights);
 }
 
+/// The first odds, in standard deviations from their mean.
+fn fit_keenness(rounds: &[Round], weights: &mut Weights) {
+    let mut planner = Planner::default();
+    let odds_in = |round: &Round| {
+        let model = HandModel::of(&round.bidding[LANDLORD], &mut planner);
+        model.estimate(&model.first_call(), Estimate::LogOddsOfWinning, weights)
+    };
+    let odds: Vec<f32> = rounds.iter().map(odds_in).collect();
+    let mean = odds.iter().sum::<f32>() / odds.len() as f32;
+    let variance = odds.iter().map(|odds| (odds - mean).powi(2)).sum::<f32>() / odds.len() as f32;
+    rescale_odds(&rounds[0], Estimate::Keenness, mean, variance.sqrt(), weights);
+}
+
+/// The odds, less those that some seat reaches in nearly every deal if the seats before it pass.
+fn fit_duty_to_open(rounds: &[Round], weights: &mut Weights) {
+    let mut planner = Planner::default();
+    let mut odds_of = |seen: &SeenInBidding| {
+        let model = HandModel::of(seen, &mut planner);
+        let mut contract = model.first_call();
+        contract.stances[..seen.seat].fill(Stance::Passed);
+        model.estimate(&contract, Estimate::LogOddsOfWinning, weights)
+    };
+    let best_in = |round: &Round| round.bidding.iter().map(&mut odds_of).fold(f32::MIN, f32::max);
+    let mut best: Vec<f32> = rounds.iter().map(best_in).collect();
+    best.sort_by(f32::total_cmp);
+    let bar = best[(SHARE_THROWN_IN * best.len() as f32) as usize];
+    rescale_odds(&rounds[0], Estimate::DutyToOpen, bar, 1.0, weights);
+}
+
+/// At the table of `round`, makes `estimate` a caller's log odds, counted from `zero` in `unit`s.
+fn rescale_odds(round: &Round, estimate: Estimate, zero: f32, unit: f32, weights: &mut Weights) {
+    let model = HandModel::of(&round.bidding[LANDLORD], &mut Planner::default());
+    let mut row = weights[model.row(&model.first_call(), Estimate::LogOddsOfWinning)];
+    // The first feature is always 1.
+    row[0] -= zero;
+    weights[model.row(&model.first_call(), estimate)] = row.map(|weight| weight / unit);
+}
+
 fn fit_all(rounds: &[Round], weights: &mut Weights, random: &mut QuickRandom) {
     let mut stakes: Vec<i32> = rounds.iter().map(|round| round.score.stake).collect();
     stakes.sort_unstable();
@@ -158,8 +200,8 @@ fn fit_all(rounds: &[Round], weights: &mut Weights, random: &mut QuickRandom) {
         let mut keenness = [0.0; SEATS];
         for seen in &round.bidding {
             let model = HandModel::of(seen, &mut planner);
-            let odds = model.estimate(&model.first_call(), Estimate::LogOddsOfWinning, weights);
-            keenness[seen.seat] = odds + misjudgement(random);
+            let of_the_hand = model.estimate(&model.first_call(), Estimate::Keenness, weights);
+            keenness[seen.seat] = of_the_hand + misjudgement(random);
             contract.stances[seen.seat] = stance_of(keenness[seen.seat], random);
         }
         let model = HandModel::of(&round.bidding[LANDLORD], &mut planner);
@@ -184,31 +226,19 @@ fn fit_all(rounds: &[Round], weights: &mut Weights, random: &mut QuickRandom) {
     lessons.teach(weights);
 }
 
-fn table(seats: usize, wild_ranks: usize, is_clumped: bool) -> UniformRound {
-    let mut stake = Stake::new(1, SPRING);
-    if wild_ranks > 0 {
-        stake.bomb_factors = WILD_BOMB_FACTORS;
-    }
-    UniformRound {
-        seats,
-        rules: Allowances::OPEN,
-        stake,
-        has_kitty_bonus: false,
-        is_clumped,
-        wild: Wild::NONE,
-        wild_ranks,
-        deal: None,
-    }
-}
-
 fn main() -> Result<(), Box<dyn Error>> {
     let (mut weights, mut random) = ([[0.0; FEATURES]; ROWS], QuickRandom::new(&[7; 32], 0));
     for (seats, is_clumped) in [(SEATS, false), (SEATS, true), (2, false), (2, true)] {
-        for (wild_ranks, count) in ROUNDS.into_iter().enumerate() {
-            let table = table(seats, wild_ranks, is_clumped);
-            let rounds: Vec<Round> = (0..count).map(|_| play_round(&table, &mut random)).collect();
+        for wild_ranks in 0..=MOST_WILD_RANKS {
+            let table = usual_table(seats, wild_ranks, is_clumped);
+            let mut player = Player::new(&trained_for(wild_ranks).networks);
+            let count = if seats == SEATS { ROUNDS } else { ROUNDS_FOR_TWO };
+            let rounds: Vec<Round> =
+                (0..count).map(|_| play_round(&table, &mut player, &mut random)).collect();
             fit_first_odds(&rounds, &mut weights);
+            fit_keenness(&rounds, &mut weights);
             fit_all(&rounds, &mut weights, &mut random);
+            fit_duty_to_open(&rounds, &mut weights);
             println!("fitted {seats} seats, {wild_ranks} wild ranks, clumped: {is_clumped}");
         }
     }

@@ -1,118 +1,135 @@
-//! Trains one game's networks by self-play, from nothing, and writes their weights.
+//! Trains some networks from nothing, and writes their weights.
 //!
-//! `cargo run --release --example train -- GAME MILLIONS_OF_ROUNDS FILE`, as `make weights` does.
+//! `cargo run --release --example train -- NETWORKS MILLIONS_OF_ROUNDS FILE`, as `make weights` does.
+//! A guesser learns from the policy that is compiled in.
 
 use std::process::ExitCode;
 use std::time::Instant;
 
-use cardrules_agents::net::{Learned, MoveOf, Networks, Pace, Player, SelfPlay};
+use cardrules_agents::doudizhu::learned::training::{plain_deal, wild_deal};
+use cardrules_agents::doudizhu::learned::{Doudizhu, GuesserTraining, trained_for};
+use cardrules_agents::doudizhu::rule_bot;
+use cardrules_agents::hokm::{self, Hokm};
+use cardrules_agents::net::{Deal, Learned, MoveOf, Networks, Pace, Player, SelfPlay};
 use cardrules_agents::search::QuickRandom;
-use cardrules_agents::{doudizhu, hokm};
 use cardrules_rules::Position;
 
 const KEY: [u8; 32] = *b"self-play never meets these keys";
 const REPORTS: usize = 20;
 /// The deals on which each report measures the policy.
-const TRIAL_DEALS: u64 = 3000;
+const TRIAL_DEALS: u64 = 2000;
 
-/// The first reward for entropy. One card matters less to a round of Hokm than one play to DouDizhu.
-const DOUDIZHU_CURIOSITY: f32 = 0.03;
-const HOKM_CURIOSITY: f32 = 0.008;
-
-// Here the curiosity is a share of the game's own.
-const FIRST: Pace = Pace { rounds: 128, learning_rate: 5e-4, curiosity: 1.0 };
-const LAST: Pace = Pace { rounds: 384, learning_rate: 3e-5, curiosity: 0.15 };
-
-/// The pace once `share` of the training is done.
-fn pace_at(share: f32, curiosity: f32) -> Pace {
-    let between = |first: f32, last: f32| first + share * (last - first);
-    Pace {
-        rounds: between(FIRST.rounds as f32, LAST.rounds as f32) as usize,
-        learning_rate: between(FIRST.learning_rate, LAST.learning_rate),
-        curiosity: curiosity * between(FIRST.curiosity, LAST.curiosity),
-    }
-}
-
-/// The share of rounds that the policy wins against `rival`, taking each side of each deal.
-/// It only shows progress: nothing is learnt from it.
-fn trial<G: Learned>(
-    networks: &Networks,
+/// How one game's policy is trained, and how its progress is shown.
+struct Course<G: Learned> {
+    deal: Deal<G>,
+    /// The first reward for entropy.
+    curiosity: f32,
     is_with_first_seat: fn(&G::Position, usize) -> bool,
-    rival: fn(&G::Position) -> MoveOf<G>,
-) -> f64 {
-    let (mut player, mut won) = (Player::<G>::new(networks), 0);
-    for deal in 0..TRIAL_DEALS {
-        for takes_first_seat in [true, false] {
-            let mut position = G::deal_for_training(&mut QuickRandom::new(&KEY, 1 + deal));
-            while let Some(mover) = position.to_move() {
-                let made = if is_with_first_seat(&position, mover) == takes_first_seat {
-                    player.choose(&G::seen_by_mover(&position))
-                } else {
-                    rival(&position)
-                };
-                position.play_unchecked(made);
-            }
-            won += u32::from((G::result(&position, 0).win > 0.0) == takes_first_seat);
-        }
-    }
-    f64::from(won) / (2 * TRIAL_DEALS) as f64
+    rule_bot: fn(&G::Position) -> MoveOf<G>,
 }
 
-fn train<G: Learned>(
+const PLAIN: Course<Doudizhu> = Course {
+    deal: plain_deal,
+    curiosity: 0.02,
+    is_with_first_seat: |round, seat| round.position.board.are_allies(0, seat),
+    rule_bot: |round| rule_bot::choose(&Doudizhu::seen_by_mover(round).seen),
+};
+const WILD: Course<Doudizhu> = Course { deal: wild_deal, ..PLAIN };
+const HOKM: Course<Hokm> = Course {
+    deal: Hokm::deal_for_training,
+    // One card matters less to a round of Hokm than one play to DouDizhu.
+    curiosity: 0.008,
+    is_with_first_seat: |position, seat| !position.table.seating.are_rivals(0, seat),
+    rule_bot: |position| {
+        hokm::RuleBot::of(position.table.trump).choose_card(&position.seen_by_mover())
+    },
+};
+
+impl<G: Learned> Course<G> {
+    /// The share of rounds that the policy wins against the rule bot, taking each side of each deal.
+    /// It only shows progress: nothing is learnt from it.
+    fn trial(&self, networks: &Networks) -> f64 {
+        let (mut player, mut won) = (Player::<G>::new(networks), 0);
+        for deal in 0..TRIAL_DEALS {
+            for takes_first_seat in [true, false] {
+                let mut position = (self.deal)(&mut QuickRandom::new(&KEY, 1 + deal));
+                while let Some(mover) = position.to_move() {
+                    let made = if (self.is_with_first_seat)(&position, mover) == takes_first_seat {
+                        player.choose(&G::seen_by_mover(&position))
+                    } else {
+                        (self.rule_bot)(&position)
+                    };
+                    position.play_unchecked(made);
+                }
+                won += u32::from((G::result(&position, 0).win > 0.0) == takes_first_seat);
+            }
+        }
+        f64::from(won) / (2 * TRIAL_DEALS) as f64
+    }
+
+    fn train(&self, rounds: usize) -> Vec<i16> {
+        let mut random = QuickRandom::new(&KEY, 0);
+        let mut training = SelfPlay::<G>::new(self.deal, &mut random);
+        let update = |training: &mut SelfPlay<G>, pace| training.update(pace, &mut random);
+        go_through(rounds, self.curiosity, &mut training, update, |training| {
+            let sums = std::mem::take(&mut training.report);
+            format!(
+                "entropy {:.3}, value error {:.4}, {:.1}% against RuleBot",
+                sums.entropy / sums.choices as f64,
+                sums.value_error / sums.choices as f64,
+                100.0 * self.trial(&training.networks()),
+            )
+        });
+        training.weights().collect()
+    }
+}
+
+fn train_guesser(networks: &Networks, deal: Deal<Doudizhu>, rounds: usize) -> Vec<i16> {
+    let mut random = QuickRandom::new(&KEY, 0);
+    let mut training = GuesserTraining::new(networks, deal, &mut random);
+    let update = |training: &mut GuesserTraining, pace| training.update(pace, &mut random);
+    go_through(rounds, 0.0, &mut training, update, |training| {
+        let (nats, counts) = std::mem::take(&mut training.surprise);
+        format!("{:.4} nats for each rank", nats / counts as f64)
+    });
+    training.weights().collect()
+}
+
+/// Updates a `training` until it has had its `rounds`, and prints a `report` now and then.
+fn go_through<T>(
     rounds: usize,
     curiosity: f32,
-    file: &str,
-    trial: impl Fn(&Networks) -> f64,
-) -> std::io::Result<()> {
-    let (mut random, began) = (QuickRandom::new(&KEY, 0), Instant::now());
-    let (mut training, mut played) = (SelfPlay::<G>::new(Networks::untrained(&mut random)), 0);
-    for report in 1..=REPORTS {
-        while played < rounds / REPORTS * report {
-            let pace = pace_at(played as f32 / rounds as f32, curiosity);
-            training.update(pace, &mut random);
+    training: &mut T,
+    mut update: impl FnMut(&mut T, Pace),
+    report: impl Fn(&mut T) -> String,
+) {
+    let (began, mut played) = (Instant::now(), 0);
+    for reports in 1..=REPORTS {
+        while played < rounds * reports / REPORTS {
+            let pace = Pace::after(played, rounds, curiosity);
+            update(training, pace);
             played += pace.rounds;
         }
-        std::fs::write(file, training.networks.to_bytes())?;
-        let sums = std::mem::take(&mut training.report);
-        println!(
-            "{played} rounds, {:.0} s: entropy {:.3}, value error {:.4}, {:.1}% against RuleBot",
-            began.elapsed().as_secs_f64(),
-            sums.entropy / sums.choices as f64,
-            sums.value_error / sums.choices as f64,
-            100.0 * trial(&training.networks),
-        );
+        println!("{played} rounds, {:.0} s: {}", began.elapsed().as_secs_f64(), report(training));
     }
-    Ok(())
-}
-
-fn doudizhu_trial(networks: &Networks) -> f64 {
-    trial::<doudizhu::Doudizhu>(
-        networks,
-        |position, seat| position.board.are_allies(0, seat),
-        |position| doudizhu::rule_bot::choose(&doudizhu::Doudizhu::seen_by_mover(position)),
-    )
-}
-
-fn hokm_trial(networks: &Networks) -> f64 {
-    trial::<hokm::Hokm>(
-        networks,
-        |position, seat| !position.table.seating.are_rivals(0, seat),
-        |position| hokm::RuleBot::of(position.table.trump).choose_card(&position.seen_by_mover()),
-    )
 }
 
 fn run(arguments: &[String]) -> Result<(), String> {
-    let [game, millions, file] = arguments else {
-        return Err("give a game, the millions of rounds to play, and a file".into());
+    let [name, millions, file] = arguments else {
+        return Err("give the networks' name, the millions of rounds to play, and a file".into());
     };
     let millions: f64 = millions.parse().map_err(|_| format!("{millions} is not a number"))?;
-    let rounds = (millions * 1e6) as usize;
-    let trained = match game.as_str() {
-        "doudizhu" => train::<doudizhu::Doudizhu>(rounds, DOUDIZHU_CURIOSITY, file, doudizhu_trial),
-        "hokm" => train::<hokm::Hokm>(rounds, HOKM_CURIOSITY, file, hokm_trial),
-        _ => return Err(format!("{game} has no networks: choose doudizhu or hokm")),
+    let rounds = (millions * 1e6).round() as usize;
+    let weights = match name.as_str() {
+        "doudizhu" => PLAIN.train(rounds),
+        "wild" => WILD.train(rounds),
+        "hokm" => HOKM.train(rounds),
+        "doudizhu_guesser" => train_guesser(&trained_for(0).networks, plain_deal, rounds),
+        "wild_guesser" => train_guesser(&trained_for(1).networks, wild_deal, rounds),
+        _ => return Err(format!("choose doudizhu, wild, their _guesser or hokm, not {name}")),
     };
-    trained.map_err(|error| format!("cannot write {file}: {error}"))
+    let bytes: Vec<u8> = weights.into_iter().flat_map(i16::to_le_bytes).collect();
+    std::fs::write(file, bytes).map_err(|error| format!("cannot write {file}: {error}"))
 }
 
 fn main() -> ExitCode {

@@ -66,7 +66,7 @@ mod _native {
     #[pymodule_export]
     use crate::reading::{fold_text, require_ordered};
     #[pymodule_export]
-    use crate::search::{Playouts, simulate, trace};
+    use crate::search::{Playouts, PyPosition, simulate, trace};
     #[pymodule_export]
     use crate::seed::seed_key;
     #[pymodule_export]

@@ -20,6 +20,12 @@ pub fn faces_of(cards: &Pile<'_>) -> PyResult<CardSet> {
     cards.iter_borrowed().map(|card| face_of(&card)).collect()
 }
 
+/// The cards of a move, without their ids.
+pub fn bare_cards_of(cards: &Object<'_>) -> PyResult<SmallVec<[Card; 8]>> {
+    let cards = cards.cast::<PyTuple>()?.iter_borrowed();
+    cards.map(|card| Ok(Card::bare(face_of(&card)?))).collect()
+}
+
 pub fn faces_in_order(cards: &[Object<'_>]) -> PyResult<Vec<Face>> {
     cards.iter().map(face_of).collect()
 }

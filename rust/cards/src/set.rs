@@ -51,14 +51,14 @@ impl CardSet {
     }
 
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = Face> {
+    pub fn iter(self) -> impl Iterator<Item = Face> + Clone {
         bits(self.0).map(Face::at)
     }
 }
 
 /// The positions of the set bits, lowest first.
 #[inline]
-pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
+pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         if mask == 0 {
             return None;

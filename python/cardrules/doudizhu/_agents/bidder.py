@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from ..._basics.arguments import LARGEST
 from ..._basics.effort import Effort
 from ..._native import DoudizhuSeenInBidding
 from ...engine import Pile, Turn
 from .._rules.bidding import Auction, cards_spared, opening_auction
 from .._rules.deck import HAND_SIZE, KITTY_SIZE
-from .._rules.factors import Factors, native_stake, standing_of
+from .._rules.factors import native_stake
 from .._rules.moves import PASS, PHASE_OF_KIND, Move
 from .._rules.polls import SHOW_FACTORS, Question
 from .._rules.terms import FACTOR_OF_WORD
@@ -19,12 +18,8 @@ from .._rules.view import View
 _DOUBT = {"double": 0.05, "redouble": 0.1, "super": 0.15, "show": 0.7}
 # A first bid for this many points says as much as a raise.
 _BOLD_BID = 3
-# Where bombs are many, two peasants outgun almost any landlord, and players who went by points
-# alone would pass for ever, the strongest hands most of all. So there a pass that may throw the
-# deal in gains nothing from a rival's bid, and costs this share of what the bombs make of a stake,
-# by the number of wild ranks. Then the best third or so of all hands open the bidding.
-_COST_OF_NO_GAME = (0.0, 0.12, 0.4)
-_COST_OF_NO_GAME_IF_CLUMPED = (0.55, 0.55, 0.7)
+# How far below the best bid a pass is valued, where the hand must open the bidding.
+_BEHIND_A_DUTY = 1e-6
 
 
 class Challenge(NamedTuple):
@@ -72,17 +67,25 @@ def estimate(view: View, seat: int, effort: Effort | None) -> list[float] | None
     talk = _talk_in(view)
     seen = _seen(view, seat, talk)
     if view.phase == "bid":
-        offers = [_offer(talk, seat, move) for move in view.legal_moves]
-        values = seen.points_of(offers, effort)
-        cost = _cost_of_no_game(view)
-        for place, offer in enumerate(offers):
-            if offer.landlord is None and cost:
-                values[place] = min(values[place], 0) - cost * seen.factor_as_landlord()
-        factor = seen.factor_as_landlord()
-        units = [_unit_of(view, seat, offer, factor) for offer in offers]
-        return [unit * points for unit, points in zip(units, values, strict=True)]
+        return _points_of_bids(view, seat, talk, seen, effort)
     points, factor = seen.outlook(effort)
     return [_points_of_word(view, seat, move, points, factor) for move in view.legal_moves]
+
+
+def _points_of_bids(
+    view: View, seat: int, talk: _Talk, seen: DoudizhuSeenInBidding, effort: Effort | None
+) -> list[float]:
+    offers = [_offer(talk, seat, move) for move in view.legal_moves]
+    factor = seen.factor_as_landlord()
+    values = [
+        _unit_of(view, seat, offer, factor) * points
+        for offer, points in zip(offers, seen.points_of(offers, effort), strict=True)
+    ]
+    # The pass is the last move.
+    if offers[-1].landlord is None and len(values) > 1 and seen.must_open():
+        best_bid = max(values[:-1])
+        values[-1] = min(values[-1], best_bid - _BEHIND_A_DUTY * max(abs(best_bid), 1))
+    return values
 
 
 def _talk_in(view: View) -> _Talk:
@@ -133,16 +136,10 @@ def _unit_of(view: View, seat: int, offer: Offer, factor: float) -> float:
 
 def most_at_stake(view: View, seat: int, landlord: int | None) -> int:
     """What the cap and the purses leave of the highest stake."""
-    highest = standing_of(Factors(bid=LARGEST), view.rules, view.scores, landlord).stakes[seat]
-    # A peasant's share of the landlord's holding may be larger while its double still counts.
-    return max(highest, view.stakes[seat])
-
-
-def _cost_of_no_game(view: View) -> float:
-    if view.rules.players == 2:
-        return 0.0
-    costs = _COST_OF_NO_GAME_IF_CLUMPED if view.rules.clumped else _COST_OF_NO_GAME
-    return costs[view.rules.wild_ranks]
+    if landlord is None:
+        raise ValueError("the card play has no landlord")
+    stake = native_stake(view.factors, view.rules, view.scores)
+    return stake.highest_for(seat, seats=view.rules.players, landlord=landlord)
 
 
 def _points_of_word(view: View, seat: int, move: Move, points: float, factor: float) -> float:

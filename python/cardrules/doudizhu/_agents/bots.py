@@ -3,7 +3,7 @@
 from itertools import dropwhile
 
 from ..._basics.effort import Effort
-from ..._native import Card, DoudizhuSeen, Playouts
+from ..._native import Card, DoudizhuSeen, Play, Playouts
 from .._rules.factors import Factors, native_stake
 from .._rules.moves import PASS, Move
 from .._rules.view import View
@@ -14,19 +14,31 @@ from . import bidder
 def rule_bot(view: View) -> Move:
     if view.phase != "play":
         return bidder.rule_bot(view, _seat(view))
-    chosen = seen_in(view).rule_bot([move.play for move in view.legal_moves])
+    return move_of(seen_in(view).rule_bot([move.play for move in view.legal_moves]), view)
+
+
+def move_of(chosen: Play | None, view: View) -> Move:
     return next((move for move in view.legal_moves if move.play is chosen), PASS)
 
 
 def search(view: View, effort: Effort) -> list[float] | None:
     if view.phase != "play":
         return bidder.estimate(view, _seat(view), effort)
-    values = seen_in(view).search([move.play for move in view.legal_moves], effort)
+    values = _values_of_plays(view, effort)
     if not effort.in_points:
         return values
     # A move that is dropped early is valued by how far it lay behind, which knows no limit.
     most = bidder.most_at_stake(view, _seat(view), view.landlord)
     return [float(min(max(value, -most), most)) for value in values]
+
+
+def _values_of_plays(view: View, effort: Effort) -> list[float]:
+    plays = [move.play for move in view.legal_moves]
+    if not effort.focus:
+        return seen_in(view).search(plays, effort)
+    values = seen_in(view).search([plays[place] for place in effort.focus], effort)
+    by_place, worst = dict(zip(effort.focus, values, strict=True)), min(values)
+    return [by_place.get(place, worst) for place in range(len(plays))]
 
 
 def hint_order(view: View) -> list[Move]:
@@ -83,5 +95,6 @@ def seen_in(view: View) -> DoudizhuSeen:
         spared=view.spared,
         shown=view.shown,
         clumped=view.rules.clumped,
+        was_bid=view.rules.landlord is None,
         rules=view.rules.rules,
     )

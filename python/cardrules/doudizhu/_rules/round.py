@@ -15,6 +15,7 @@ from ..._native import (
     DoudizhuPosition,
     FisherYates,
     Play,
+    Position,
     WrittenPlay,
     arranged,
     read_written_play,
@@ -166,6 +167,11 @@ class DoudizhuRound(Prelude):
         if self.position is None:
             return None
         return partial(self.position.choice().legal_moves, MOVE_OF_PLAY, PASS)
+
+    def position_for_search(self) -> Position[Move] | None:
+        if self.position is None:
+            return None
+        return self.position.for_search(MOVE_OF_PLAY, PASS, self.to_beat)
 
     # Reading and judging a move.
 

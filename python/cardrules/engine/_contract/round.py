@@ -10,7 +10,7 @@ from ..._basics.deck import DeckDefinition
 from ..._basics.enums import Rank, Reason
 from ..._basics.ordering import CardOrder
 from ..._basics.shuffling import Shuffler
-from ..._native import Card, Chance, FisherYates, Play
+from ..._native import Card, Chance, FisherYates, Play, Position
 from ..._text import spaced
 from .events import CardsDealt, Event
 from .layout import Deal, Layout, Pile
@@ -209,6 +209,10 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
 
         They keep that function, so it may hold only what `seat` knows, and must not change.
         """
+        return None
+
+    def position_for_search(self) -> Position[MoveT] | None:
+        """For `Game.position`, in a game that has a native one. `None` outside the card play."""
         return None
 
     @abstractmethod

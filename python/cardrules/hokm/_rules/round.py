@@ -8,7 +8,7 @@ from typing import Self, cast
 from ..._basics.deck import DeckDefinition
 from ..._basics.enums import Rank, Reason, Suit
 from ..._basics.shuffling import Shuffler
-from ..._native import Card, HokmPosition, HokmScoring, Play, without
+from ..._native import Card, HokmPosition, HokmScoring, Play, Position, without
 from ..._native import hokm_check_play as check_play
 from ...engine import (
     CommonFields,
@@ -150,6 +150,9 @@ class HokmRound(Round[TableRules, Move, RoundResult]):
             choices = combinations(self.hands[seat], cards_to_discard(is_hakem=seat == self.hakem))
             return tuple(Move("discard", cards=cards) for cards in choices)
         return DRAWS
+
+    def position_for_search(self) -> Position[Move] | None:
+        return None if self.position is None else self.position.for_search(self._plays)
 
     def _bar_to_redeal(self) -> Refusal | None:
         """At a table with redeals, why there can be none now, if anything bars one."""

@@ -11,6 +11,7 @@ from ..._native import (
     PasurClaim,
     PasurPosition,
     Play,
+    Position,
     check_capture,
     pasur_opening,
     without,
@@ -106,6 +107,9 @@ class PasurRound(Round[TableRules, Move, RoundResult]):
         if self.rules.claims and not self._count_claim().shortfall:
             return (*moves, CLAIM)
         return moves
+
+    def position_for_search(self) -> Position[Move]:
+        return self.position.for_search(self.table, self._lays, capture)
 
     def _count_claim(self) -> PasurClaim:
         return self.position.claim(self.start.scores, self.rules.target)

@@ -1,8 +1,9 @@
 //! What a batch needs of a game.
 
+use cardrules_cards::Face;
 use cardrules_rules::MOST_SEATS;
 
-use crate::search::{QuickRandom, Step};
+use crate::search::{Effort, QuickRandom, Step};
 
 /// What a move is worth to a list that must be cut. The first are kept the longest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,8 +28,14 @@ pub trait Episode: Send + Sync + Sized + 'static {
 
     /// How many flags tell a hand.
     const HAND_WIDTH: usize;
+    /// About what the levels that search have time for, when they go by the clock.
+    const HARD_PLAYOUTS: u64;
+    const EXPERT_PLAYOUTS: u64;
 
     fn seats(dealer: &Self::Dealer) -> usize;
+
+    /// The dealer that always deals the `cards` of the piles that `report` tells, if they fit.
+    fn fixed(dealer: &Self::Dealer, cards: &[Face]) -> Option<Self::Dealer>;
 
     fn deal(dealer: &Self::Dealer, random: &mut QuickRandom) -> Self;
 
@@ -53,6 +60,12 @@ pub trait Episode: Send + Sync + Sized + 'static {
 
     /// The rule bot's choice, which is one of `moves` if they are all the legal ones.
     fn rule_bot(known: &Self::Known<'_>, moves: &[Self::Move]) -> Self::Move;
+
+    /// The same for the level "easy".
+    fn beginner(known: &Self::Known<'_>, moves: &[Self::Move]) -> Self::Move;
+
+    /// Values by which the best of `moves` is the highest, or `None` to leave it to the rule bot.
+    fn search(known: &Self::Known<'_>, moves: &[Self::Move], effort: Effort) -> Option<Vec<f64>>;
 
     /// Sets the flags of what `seat` holds.
     fn write_hand(&self, seat: usize, row: &mut [u8]);

@@ -2,9 +2,11 @@
 
 use std::cmp::Ordering;
 
+use cardrules_cards::Face;
 use cardrules_cards::shuffle::{Key, Words};
 use cardrules_rules::MOST_SEATS;
 
+use super::bot::Bot;
 use super::encoding::Encoding;
 use super::episode::Episode;
 use crate::search::{Halt, QuickRandom};
@@ -15,10 +17,13 @@ const MOST_REDEALS: u32 = 1000;
 /// A lead with wild cards may list tens of thousands of moves. A table keeps room for only these.
 const KEPT_ROOM_FOR_MOVES: usize = 512;
 
+/// Who plays a seat.
 #[derive(Clone, Copy)]
-pub enum Bot {
-    Random,
-    Rule,
+pub enum Sitter {
+    Learner,
+    Bot(Bot),
+    /// A bot of the caller's. The table waits for it as for a learner, but lists all its moves.
+    Guest,
 }
 
 #[derive(Clone, Copy)]
@@ -34,8 +39,7 @@ pub enum Reward {
 pub struct House<E: Episode> {
     pub dealer: E::Dealer,
     pub encoding: Encoding<E>,
-    /// By seat. A seat with none is a learner's.
-    pub bots: [Option<Bot>; MOST_SEATS],
+    pub sitters: [Sitter; MOST_SEATS],
     pub skips_forced: bool,
     pub reward: Reward,
 }
@@ -45,7 +49,7 @@ pub struct House<E: Episode> {
 pub enum Stuck {
     /// A fixed deal always ends before it.
     NoLearnerMoves,
-    SavedChoicesDoNotFit,
+    SavedTableDoesNotFit,
     Interrupted,
 }
 
@@ -61,6 +65,8 @@ pub struct Progress {
     /// What the chance of the episode in play comes from, with the table's number and this count.
     pub key: Key,
     pub episodes_before: u64,
+    /// Its cards as `Episode::fixed` takes them, if they were given. Else there are none.
+    pub given_deal: Vec<Face>,
     /// The learners' choices in it.
     pub choices: Vec<u32>,
 }
@@ -81,12 +87,14 @@ pub struct Table<E: Episode> {
 impl<E: Episode> Table<E> {
     /// The table at `progress`, or at the next episode in which a learner moves.
     pub fn resume(house: &House<E>, number: usize, progress: Progress) -> Result<Self, Stuck> {
-        let Progress { key, episodes_before, choices } = progress;
+        let Progress { key, episodes_before, given_deal, choices } = progress;
         let mut random = stream(&key, number, episodes_before);
+        let fixed = || E::fixed(&house.dealer, &given_deal).ok_or(Stuck::SavedTableDoesNotFit);
+        let own_dealer = (!given_deal.is_empty()).then(fixed).transpose()?;
         let mut table = Self {
             number,
-            progress: Progress { key, episodes_before, choices: Vec::new() },
-            episode: E::deal(&house.dealer, &mut random),
+            progress: Progress { key, episodes_before, given_deal, choices: Vec::new() },
+            episode: E::deal(own_dealer.as_ref().unwrap_or(&house.dealer), &mut random),
             random,
             moves: Vec::new(),
             is_cropped: false,
@@ -94,12 +102,15 @@ impl<E: Episode> Table<E> {
             has_moved: [false; MOST_SEATS],
         };
         if !table.play_to_a_learner(house) {
+            if own_dealer.is_some() {
+                return Err(Stuck::NoLearnerMoves);
+            }
             table.redeals += 1;
             table.deal_next(house, &key)?;
         }
         for choice in choices {
             if choice as usize >= table.moves.len() || !table.choose(house, choice as usize) {
-                return Err(Stuck::SavedChoicesDoNotFit);
+                return Err(Stuck::SavedTableDoesNotFit);
             }
         }
         Ok(table)
@@ -107,6 +118,7 @@ impl<E: Episode> Table<E> {
 
     pub fn deal_next(&mut self, house: &House<E>, key: &Key) -> Result<(), Stuck> {
         self.progress.key = *key;
+        self.progress.given_deal.clear();
         self.progress.choices.clear();
         self.has_moved = [false; MOST_SEATS];
         for _ in 0..MOST_REDEALS {
@@ -139,12 +151,12 @@ impl<E: Episode> Table<E> {
         while let Some(seat) = self.episode.to_move() {
             self.episode.list_moves(&mut self.moves);
             let is_skipped = house.skips_forced && self.has_moved[seat];
-            let made = match (house.bots[seat], &self.moves[..]) {
-                (Some(_), &[forced]) => forced,
-                (None, &[forced]) if is_skipped => forced,
-                (Some(Bot::Random), moves) => moves[self.random.below(moves.len())],
-                (Some(Bot::Rule), moves) => E::rule_bot(&self.episode.known(), moves),
-                (None, _) => {
+            let made = match (house.sitters[seat], &self.moves[..]) {
+                (Sitter::Bot(_) | Sitter::Guest, &[forced]) => forced,
+                (Sitter::Learner, &[forced]) if is_skipped => forced,
+                (Sitter::Bot(bot), moves) => bot.choose(&self.episode, moves, &mut self.random),
+                (Sitter::Guest, _) => return true,
+                (Sitter::Learner, _) => {
                     self.is_cropped = house.encoding.crop(&mut self.moves).is_some();
                     self.moves.shrink_to(KEPT_ROOM_FOR_MOVES);
                     return true;
@@ -158,17 +170,10 @@ impl<E: Episode> Table<E> {
 
     /// The place among the shown moves of the one that `bot` would make. It changes nothing.
     pub fn choice_of(&self, bot: Bot) -> usize {
-        match bot {
-            Bot::Random => {
-                let turn = self.progress.choices.len() as u64;
-                let index = self.random.clone().word().wrapping_add(turn);
-                QuickRandom::new(&self.progress.key, index).below(self.moves.len())
-            }
-            Bot::Rule => {
-                let chosen = E::rule_bot(&self.episode.known(), &self.moves);
-                self.moves.iter().position(|&shown| shown == chosen).unwrap_or(0)
-            }
-        }
+        let index = self.random.clone().word().wrapping_add(self.progress.choices.len() as u64);
+        let mut random = QuickRandom::new(&self.progress.key, index);
+        let chosen = bot.choose(&self.episode, &self.moves, &mut random);
+        self.moves.iter().position(|&shown| shown == chosen).unwrap_or(0)
     }
 
     /// Gives each seat its reward for a round that is over.

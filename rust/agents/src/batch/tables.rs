@@ -4,13 +4,19 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use cardrules_cards::shuffle::Key;
 
+use super::bot::Bot;
 use super::crew::Crew;
 use super::encoding::Rows;
 use super::episode::Episode;
-use super::table::{Bot, House, Progress, Stuck, Table};
+use super::table::{House, Progress, Sitter, Stuck, Table};
 use crate::search::{Halt, Poll, Step};
 
 const TABLES_IN_A_TASK: usize = 32;
+
+/// A search takes so long that one table is enough to share out, and to do between looks for Ctrl-C.
+fn tables_in_a_task(mut bots: impl Iterator<Item = Bot>) -> usize {
+    if bots.any(Bot::searches) { 1 } else { TABLES_IN_A_TASK }
+}
 
 /// A choice that is not the place of a shown move.
 #[derive(Clone, Copy, Debug)]
@@ -79,11 +85,18 @@ pub struct Tables<E: Episode> {
     /// How many moves each table shows. Read from here, the tables stay in their threads' caches.
     shown: Vec<usize>,
     crew: Crew,
+    /// How many tables one task plays.
+    task_size: usize,
 }
 
 impl<E: Episode> Tables<E> {
     pub fn new(house: House<E>, threads: usize) -> Self {
-        Self { house, tables: Vec::new(), shown: Vec::new(), crew: Crew::new(threads) }
+        let bots = house.sitters.into_iter().filter_map(|sitter| match sitter {
+            Sitter::Bot(bot) => Some(bot),
+            Sitter::Learner | Sitter::Guest => None,
+        });
+        let task_size = tables_in_a_task(bots);
+        Self { house, tables: Vec::new(), shown: Vec::new(), crew: Crew::new(threads), task_size }
     }
 }
 
@@ -125,8 +138,8 @@ struct Portion<'a, E: Episode> {
 
 impl<E: Episode> Portion<'_, E> {
     /// Takes one task's tables off the front.
-    fn take(&mut self, seats: usize) -> Self {
-        let count = self.tables.len().min(TABLES_IN_A_TASK);
+    fn take(&mut self, most: usize, seats: usize) -> Self {
+        let count = self.tables.len().min(most);
         Self {
             tables: take_front(&mut self.tables, count),
             shown: take_front(&mut self.shown, count),
@@ -161,7 +174,7 @@ impl<E: Episode> Batch for Tables<E> {
     fn resume(&mut self, progress: Vec<Progress>, poll: Poll) -> Result<Counted, Stuck> {
         self.tables.clear();
         let resumed = |(number, progress)| {
-            if number % TABLES_IN_A_TASK == 0 && poll() {
+            if number % self.task_size == 0 && poll() {
                 return Err(Stuck::Interrupted);
             }
             Table::resume(&self.house, number, progress)
@@ -193,10 +206,11 @@ impl<E: Episode> Batch for Tables<E> {
         poll: Poll,
     ) -> Result<Counted, Stuck> {
         let (house, seats, is_stuck) = (&self.house, self.seats(), AtomicBool::new(false));
-        let mut counts = vec![Counted::default(); self.tables.len().div_ceil(TABLES_IN_A_TASK)];
+        let mut counts = vec![Counted::default(); self.tables.len().div_ceil(self.task_size)];
         let mut rest =
             Portion { tables: &mut self.tables, shown: &mut self.shown, choices, rewards, ended };
-        let tasks = counts.iter_mut().map(|counted| (rest.take(seats), counted)).collect();
+        let tasks =
+            counts.iter_mut().map(|counted| (rest.take(self.task_size, seats), counted)).collect();
         self.crew.share(tasks, poll, |(portion, counted)| {
             let Portion { tables, shown, choices, rewards, ended } = portion;
             for (place, table) in tables.iter_mut().enumerate() {
@@ -257,7 +271,8 @@ impl<E: Episode> Batch for Tables<E> {
     }
 
     fn write_choices_of(&mut self, bot: Bot, choices: &mut [i64], poll: Poll) -> Result<(), Halt> {
-        let tasks = self.tables.chunks(TABLES_IN_A_TASK).zip(choices.chunks_mut(TABLES_IN_A_TASK));
+        let size = tables_in_a_task(std::iter::once(bot));
+        let tasks = self.tables.chunks(size).zip(choices.chunks_mut(size));
         self.crew.share(tasks.collect(), poll, |(tables, choices)| {
             for (table, choice) in tables.iter().zip(choices) {
                 *choice = table.choice_of(bot) as i64;

@@ -70,6 +70,13 @@ impl<'a> Bidder<'a> {
         Outlook { points: prospect.points() + correction, factor: prospect.factor() }
     }
 
+    /// Where bombs are many, two peasants outgun almost any landlord, and players who went by points
+    /// alone would pass for ever. So the hands that are likeliest to win open the bidding anyway.
+    pub fn must_open(&self) -> bool {
+        let contract = Contract { stances: self.stances, ..self.model.first_call() };
+        self.model.estimate(&contract, Estimate::DutyToOpen, &FITTED) > 0.0
+    }
+
     /// The mean over the ways that the bidding may end: outbid by each challenger, or by none.
     pub fn points_of(&self, offer: &Offer) -> f32 {
         let is_raise = offer.landlord.is_some();

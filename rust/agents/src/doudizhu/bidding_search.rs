@@ -1,28 +1,30 @@
-//! The search before the card play: rule bots play sampled deals, and their points correct the
+//! The search before the card play: the networks judge sampled deals, and their points correct the
 //! model's estimate of the hand as the landlord's and as a peasant's.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use cardrules_cards::CardSet;
 use cardrules_cards::shuffle::Words;
+use cardrules_rules::MOST_SEATS;
 use cardrules_rules::doudizhu::{
-    Board, Counts, HAND_SIZE, KITTY_SIZE, Position, SEATS, Seen, SeenInBidding, Stake, Wild,
-    counts_of,
+    Board, Counts, HAND_SIZE, KITTY_SIZE, Position, SEATS, SeenInBidding, Stake, Wild, counts_of,
 };
-use cardrules_rules::{MOST_SEATS, Position as _};
 
 use super::bidding::{Bidder, Correction};
 use super::hand_model::{Contract, Estimate, FITTED, HandModel};
+use super::learned::{Doudizhu, Origin, Round, Story, trained_for};
 use super::planner::Planner;
 use super::random_round::draw_wild;
-use super::rule_bot;
 use super::stance::Stance;
+use crate::net::Player;
 use crate::search::{Decision, Halt, Hidden, QuickRandom, Watch};
 
 /// How many swaps of hidden cards bring a sample into line with what the seats have said.
 const SWAPS: usize = 24;
 /// The model's estimate counts for as much as this many playouts.
-const PLAYOUTS_LIKE_THE_MODEL: f32 = 80.0;
+const PLAYOUTS_LIKE_THE_MODEL: f32 = 30.0;
+/// The counts of choices after which a playout asks the value network.
+const STOPS: [usize; 2] = [0, 6];
 /// A playout counts at most this many times the usual stake, so that no freak decides the mean.
 const MOST_TIMES_THE_USUAL_STAKE: f32 = 8.0;
 
@@ -50,6 +52,12 @@ pub struct Deal {
     hands: [Counts; SEATS],
     kitty: Counts,
     wild: Wild,
+}
+
+/// One thread's.
+pub struct Tools {
+    planner: Planner,
+    player: Player<'static, Doudizhu>,
 }
 
 impl Bidding {
@@ -112,7 +120,7 @@ impl Bidding {
         let theirs =
             SeenInBidding { seat, hands: [hand; SEATS], kitty: CardSet::EMPTY, ..self.seen };
         let model = HandModel::of(&theirs, planner);
-        stance.chance_with(model.estimate(&model.first_call(), Estimate::LogOddsOfWinning, &FITTED))
+        stance.chance_with(model.estimate(&model.first_call(), Estimate::Keenness, &FITTED))
     }
 
     /// The kitty, or a guess at it from the cards that are in none of the hands.
@@ -131,17 +139,18 @@ impl Bidding {
 
 impl Decision for Bidding {
     type World = Deal;
-    type Scratch = Planner;
+    type Scratch = Tools;
 
-    fn scratch(&self) -> Planner {
-        Planner::default()
+    fn scratch(&self) -> Tools {
+        let player = Player::new(&trained_for(self.seen.wild_ranks).networks);
+        Tools { planner: Planner::default(), player }
     }
 
-    fn nudges(&self, _: &mut Planner) -> Vec<f32> {
+    fn nudges(&self, _: &mut Tools) -> Vec<f32> {
         vec![0.0; self.endings.len()]
     }
 
-    fn sample(&self, random: &mut QuickRandom, planner: &mut Planner) -> Deal {
+    fn sample(&self, random: &mut QuickRandom, Tools { planner, .. }: &mut Tools) -> Deal {
         let seen = &self.seen;
         let swaps = if self.stances == [Stance::Silent; SEATS] { 0 } else { SWAPS };
         let shares =
@@ -160,7 +169,7 @@ impl Decision for Bidding {
         &self,
         deal: &Deal,
         choice: usize,
-        _: &mut Planner,
+        tools: &mut Tools,
         watch: &mut Watch,
     ) -> Result<f32, Halt> {
         let Ending { contract, points, most_points } = self.endings[choice];
@@ -169,17 +178,12 @@ impl Decision for Bidding {
         hands[landlord] += deal.kitty;
         let opening = Board::opening(self.seen.seats, landlord, self.seen.rules, self.stake);
         let board = Board { wild: deal.wild, spared, kitty: deal.kitty, ..opening };
-        let mut position = Position::new(hands, board);
-        while let Some(seat) = position.to_move() {
-            if !deal.wild.is_none() {
-                // A move among wild cards is slow enough to look at the clock first.
-                watch.check()?;
-            }
-            position.play_unchecked(rule_bot::choose(&Seen::of(&position, seat)));
-        }
+        let story = Story::before_the_first_lead(Origin { is_clumped: false, was_bid: true });
+        let round = Round { position: Position::new(hands, board), story };
+        watch.check()?;
+        let won = tools.player.play_out(round, self.seen.seat, &STOPS).points;
         self.playouts.fetch_add(1, Ordering::Relaxed);
-        let score = position.score().expect("the round is over");
-        let stake = (score.stake as f32).min(most_points);
-        Ok(if score.points[self.seen.seat] > 0 { stake - points } else { -stake - points })
+        let stake = self.stake.by_seat(self.seen.seats, landlord)[self.seen.seat] as f32;
+        Ok((won / stake).clamp(-most_points, most_points) - points)
     }
 }

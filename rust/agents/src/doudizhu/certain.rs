@@ -32,7 +32,8 @@ pub fn certain_win(seen: &Seen) -> Option<Turn> {
 }
 
 /// The points that the seat to move is certain to win if it makes the legal move `turn`.
-pub fn certain_points(seen: &Seen, turn: Turn) -> Option<i32> {
+#[cfg(test)]
+fn certain_points(seen: &Seen, turn: Turn) -> Option<i32> {
     let now = Knowledge::of(seen)?;
     let Some(play) = turn else { return now.points_by_passing() };
     if now.is_hopeless() {

@@ -3,6 +3,7 @@
 
 use cardrules_rules::doudizhu::{Counts, Kind, Levels, Play, Seen, ToBeat};
 
+use super::bombs::Bombs;
 use super::habits::{RIVAL_NEARLY_OUT, is_one_play};
 
 pub struct Rivals<'a> {
@@ -66,6 +67,11 @@ impl<'a> Rivals<'a> {
         let last = rest.without(keeping);
         let board = &self.seen.board;
         board.is_out_with(last) || is_one_play(last, board) || is_one_play(rest, board)
+    }
+
+    /// Whether the seat holds a bomb that none of them can beat.
+    pub fn are_outgunned(&self) -> bool {
+        Bombs::highest_among(self.seen.hand) > Bombs::highest_among(self.cards)
     }
 
     /// Whether one of them could go out on `play`: surely if its hand is open, else by its size.

@@ -3,7 +3,8 @@
 
 use cardrules_rules::doudizhu::{Counts, HAND_SIZE, LARGEST_HAND, SEATS, Turn};
 
-use super::episode::{DoudizhuEpisode, Known};
+use super::episode::DoudizhuEpisode;
+use super::known::Known;
 use super::pile::{PILE, write_pile};
 use crate::batch::{Encoder, Layouts, layout};
 
@@ -61,7 +62,7 @@ fn cards_of(turn: &Turn) -> Counts {
 }
 
 /// The cards of a seat's latest move. A pass has none.
-fn last_of(Known { seen, history }: &Known, seat: usize) -> Counts {
+fn last_of(Known { seen, history, .. }: &Known, seat: usize) -> Counts {
     let moves_since = (seen.seat + SEATS - 1 - seat) % SEATS;
     history.iter().rev().nth(moves_since).map_or(Counts::NONE, cards_of)
 }

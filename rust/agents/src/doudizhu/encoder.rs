@@ -3,7 +3,8 @@
 use cardrules_rules::doudizhu::{Kind, LARGEST_HAND, LEVELS, SEATS, SUITED, Turn, deck_for};
 
 use super::douzero::Douzero;
-use super::episode::{DoudizhuEpisode, Known};
+use super::episode::DoudizhuEpisode;
+use super::known::Known;
 use super::pile::{PILE, write_pile};
 use crate::batch::{Encodable, Encoder, Layouts, layout};
 use crate::seats::turns_after;
@@ -83,7 +84,7 @@ impl Encoder<DoudizhuEpisode> for Standard {
         Layouts { observation: Observation::FIELDS, moves: Move::FIELDS, history: PastMove::FIELDS }
     }
 
-    fn observe(&self, Known { seen, history }: &Known, row: &mut [u8]) {
+    fn observe(&self, Known { seen, history, .. }: &Known, row: &mut [u8]) {
         let (row, board) = (Observation::over(row), &seen.board);
         let place_of = |seat| turns_after(seen.seat, seat, board.seats);
         let mut unseen = deck_for(board.seats).beyond(seen.hand);
@@ -123,7 +124,7 @@ impl Encoder<DoudizhuEpisode> for Standard {
         }
     }
 
-    fn recall(&self, Known { seen, history }: &Known, rows: &mut [u8]) {
+    fn recall(&self, Known { seen, history, .. }: &Known, rows: &mut [u8]) {
         let seats = seen.board.seats;
         let newest_first = history.iter().rev().zip(rows.rchunks_exact_mut(PastMove::WIDTH));
         for (turns_ago, (&turn, row)) in newest_first.enumerate() {

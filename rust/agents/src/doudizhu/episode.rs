@@ -1,27 +1,29 @@
 //! A round's card play at a table of a batch.
 
-use cardrules_rules::doudizhu::{Play, Position, Seen, Turn};
+use cardrules_cards::{CardSet, Face};
+use cardrules_rules::doudizhu::{
+    Play, Position, Seen, Turn, Wild, counts_of, deck_for, some_faces,
+};
 use cardrules_rules::{MOST_SEATS, Position as _};
 
+use super::known::Known;
+use super::learned::Origin;
 use super::pile::{PILE, write_pile};
 use super::random_round::{Cards, UniformRound, draw_wild, text_of};
-use super::rule_bot;
+use super::viewpoint::CardPlay;
+use super::{beginner, rule_bot};
 use crate::batch::{Episode, Need};
-use crate::search::{QuickRandom, Step};
+use crate::guided::Wanted;
+use crate::search::{Effort, QuickRandom, Step};
 
 /// Few rounds have more moves.
 const USUAL_MOVES: usize = 80;
-
-/// What the mover has seen, and every move from the landlord's first lead on.
-pub struct Known<'a> {
-    pub seen: Seen,
-    pub history: &'a [Turn],
-}
 
 pub struct DoudizhuEpisode {
     position: Position,
     history: Vec<Turn>,
     deal: Cards,
+    origin: Origin,
 }
 
 impl Episode for DoudizhuEpisode {
@@ -30,9 +32,23 @@ impl Episode for DoudizhuEpisode {
     type Known<'a> = Known<'a>;
 
     const HAND_WIDTH: usize = PILE;
+    const HARD_PLAYOUTS: u64 = 16;
+    const EXPERT_PLAYOUTS: u64 = 400;
 
     fn seats(dealer: &UniformRound) -> usize {
         dealer.seats
+    }
+
+    fn fixed(dealer: &UniformRound, cards: &[Face]) -> Option<UniformRound> {
+        let deck = some_faces(deck_for(dealer.seats));
+        let (dealt, wild_cards) = cards.split_at_checked(deck.len())?;
+        if dealt.iter().copied().collect::<CardSet>() != deck
+            || wild_cards.len() != dealer.wild_ranks
+        {
+            return None;
+        }
+        let wild = Wild::new(counts_of(wild_cards.iter().copied())).ok()?;
+        Some(UniformRound { deal: Some(dealt.iter().copied().collect()), wild, ..dealer.clone() })
     }
 
     fn deal(dealer: &UniformRound, random: &mut QuickRandom) -> Self {
@@ -42,6 +58,7 @@ impl Episode for DoudizhuEpisode {
             position: dealer.lay_out(&deal, wild),
             history: Vec::with_capacity(USUAL_MOVES),
             deal,
+            origin: Origin { is_clumped: dealer.is_clumped, was_bid: false },
         }
     }
 
@@ -78,12 +95,25 @@ impl Episode for DoudizhuEpisode {
     }
 
     fn known(&self) -> Known<'_> {
-        Known { seen: Seen::of(&self.position, self.position.board.mover), history: &self.history }
+        Known {
+            seen: Seen::of(&self.position, self.position.board.mover),
+            history: &self.history,
+            origin: self.origin,
+        }
     }
 
     fn rule_bot(known: &Known, moves: &[Turn]) -> Turn {
         let plays: Vec<Play> = moves.iter().flatten().copied().collect();
         rule_bot::choose_among(&known.seen, &plays)
+    }
+
+    fn beginner(known: &Known, moves: &[Turn]) -> Turn {
+        let plays: Vec<Play> = moves.iter().flatten().copied().collect();
+        beginner::choose_among(&known.seen, &plays)
+    }
+
+    fn search(known: &Known, moves: &[Turn], effort: Effort) -> Option<Vec<f64>> {
+        CardPlay::estimate(known, moves, Wanted::BestMove, effort, &mut || false)?.ok()
     }
 
     fn write_hand(&self, seat: usize, row: &mut [u8]) {

@@ -1,4 +1,4 @@
-//! Rules of thumb that the rule bot, the hints and the playouts share.
+//! Rules of thumb that the rule bot, the beginner and the hints share.
 //!
 //! Costs are in hundredths of a turn, as burdens are.
 

@@ -1,6 +1,6 @@
 //! What a hand is worth before the card play, by small linear models of its features.
 //!
-//! `examples/fit_bidding.rs` fits them to rounds between rule bots, for each kind of table. A change
+//! `examples/fit_bidding.rs` fits them to rounds that the policy plays, for each kind of table. A change
 //! to the features calls for a new fit.
 
 use cardrules_rules::doudizhu::{
@@ -38,9 +38,13 @@ pub enum Estimate {
     /// Of another seat, of which nothing is known.
     LogOddsOfABid,
     LogOddsOfARaise,
+    /// How the hand compares with others as a landlord's, in standard deviations from the mean.
+    Keenness,
+    /// Unless a seat opens the bidding when this is above zero, too many deals are thrown in.
+    DutyToOpen,
 }
 
-const ESTIMATES: usize = 5;
+const ESTIMATES: usize = 7;
 /// Landlord or peasant, before the kitty is taken or after.
 const ROLES: usize = 4;
 /// Two seats or three, each number of wild ranks, and a clumped deal or a fair one.

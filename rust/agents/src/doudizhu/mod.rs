@@ -1,5 +1,6 @@
 //! DouDizhu's bots, solver and random rounds.
 
+pub mod beginner;
 pub mod bidding;
 mod bidding_search;
 mod bombs;
@@ -12,9 +13,8 @@ mod episode;
 mod habits;
 pub mod hand_model;
 pub mod hints;
-mod inference;
-mod learned;
-mod open_handed;
+mod known;
+pub mod learned;
 mod pile;
 mod plain_hand;
 mod planner;
@@ -28,14 +28,12 @@ pub mod stance;
 #[cfg(test)]
 mod test_deals;
 mod viewpoint;
-mod wild_search;
 
 pub use bidding_search::Bidding;
-pub use episode::{DoudizhuEpisode, Known};
-pub use inference::Past;
+pub use episode::DoudizhuEpisode;
+pub use known::Known;
 pub use learned::Doudizhu;
 pub use planner::Planner;
 pub use random_round::{UniformRound, draw_wild};
 pub use solver::winning_turns;
 pub use viewpoint::CardPlay;
-pub use wild_search::WildCardPlay;

@@ -1,5 +1,5 @@
-//! Turns a hand into the plain one that it will most likely be played as, so that the estimates and
-//! playouts of a plain table serve every table.
+//! Turns a hand into the plain one that it will most likely be played as, so that the estimates of
+//! a plain table serve every table.
 
 use cardrules_rules::doudizhu::{Counts, Levels, MOST_OF_A_RANK, SUITED, Wild};
 

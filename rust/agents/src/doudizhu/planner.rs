@@ -1,9 +1,9 @@
 //! The search's quick estimate of a hand's burden, and the split into plays that it stands for.
 
 use arrayvec::ArrayVec;
-use cardrules_rules::doudizhu::{Board, Counts, Kind, LARGEST_HAND, LEVELS, Levels, Pattern, Play};
+use cardrules_rules::doudizhu::{Counts, Kind, LARGEST_HAND, LEVELS, Levels, Pattern, Play};
 
-use super::burden::{self, GONE_OUT, Groups};
+use super::burden::{self, Groups};
 use super::habits::LEVEL_OF_TWO;
 use crate::search::HASH_FACTOR;
 
@@ -23,13 +23,6 @@ struct Plan {
     burden: i32,
     /// A straight or a run of pairs to take out first.
     chain: Option<Pattern>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Answer {
-    pub play: Play,
-    /// How much heavier the hand is after the play than before it.
-    pub cost: i32,
 }
 
 /// Remembers the hands that it has planned lately.
@@ -70,22 +63,6 @@ impl Planner {
             });
         }
         best
-    }
-
-    /// The mover's play from `hand` that leaves the lightest hand, lower plays being preferred.
-    pub fn cheapest_answer(&mut self, board: &Board, hand: Counts) -> Option<Answer> {
-        let (mut cheapest, mut least) = (None, i32::MAX);
-        board.plays(hand, &mut |play: Play| {
-            let left = if board.is_out_with(hand - play.cards) {
-                GONE_OUT
-            } else {
-                self.burden(hand - play.cards) + i32::from(play.pattern.weight)
-            };
-            if left < least {
-                (cheapest, least) = (Some(play), left);
-            }
-        });
-        cheapest.map(|play| Answer { play, cost: least - self.burden(hand) })
     }
 
     /// Plays that use up `hand`, of at most `LARGEST_HAND` cards. They are legal under any rules.

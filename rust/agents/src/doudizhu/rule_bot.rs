@@ -4,6 +4,7 @@
 
 use cardrules_rules::doudizhu::{Counts, Kind, Levels, Play, Seen, Turn, Wild};
 
+use super::bombs::Bombs;
 use super::burden;
 use super::certain::certain_win;
 use super::counting::{Rivals, partner_awaits_a_solo};
@@ -39,8 +40,7 @@ pub fn choose(seen: &Seen) -> Turn {
 /// One of `plays`, which are legal and in the game's order, or a pass.
 pub fn choose_among(seen: &Seen, plays: &[Play]) -> Turn {
     let Seen { hand, board, .. } = seen;
-    if let Some(turn) =
-        certain_win(seen).filter(|turn| turn.is_none_or(|play| plays.contains(&play)))
+    if let Some(turn) = sure_move(seen).filter(|turn| turn.is_none_or(|play| plays.contains(&play)))
     {
         return turn;
     }
@@ -65,6 +65,24 @@ pub fn choose_among(seen: &Seen, plays: &[Play]) -> Turn {
     } else {
         answer(seen, &rivals, plays, &mut scales)
     }
+}
+
+/// The move of a certain win. But no bomb is given up for one by a seat that holds the top bomb and
+/// has a run to the end: only several bombs could stop that run, and each that it keeps doubles it.
+pub fn sure_move(seen: &Seen) -> Option<Turn> {
+    let (Seen { hand, board, .. }, turn) = (seen, certain_win(seen)?);
+    let breaks_a_bomb = |play: Play| {
+        !play.pattern.kind.is_bomb()
+            && Bombs::among(*hand - play.cards).count() < Bombs::among(*hand).count()
+    };
+    let rivals = Rivals::of(seen);
+    if !(turn.is_some_and(breaks_a_bomb) && board.wild.is_none() && rivals.are_outgunned()) {
+        return Some(turn);
+    }
+    let mut plays = Vec::new();
+    board.plays(*hand, &mut |play| plays.push(play));
+    plays.retain(|&play| !play.pattern.kind.is_bomb() && !breaks_a_bomb(play));
+    Some(start_of_a_run(seen, &rivals, &plays).or(turn))
 }
 
 /// The lowest solo, unless the partner's last card cannot be higher.

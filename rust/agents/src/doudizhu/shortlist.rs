@@ -5,7 +5,7 @@ use cardrules_rules::doudizhu::{Board, Counts, Kind, Play, Wild};
 use super::planner::Planner;
 
 /// More wild cards than this in one play are better kept for a bomb.
-const MOST_WILDS_IN_A_PLAY: usize = 2;
+pub const MOST_WILDS_IN_A_PLAY: usize = 2;
 /// How many plays with wild cards are kept.
 const MOST_WILD_PLAYS: usize = 16;
 /// How many of them are weighed with care, after a rough look at all.

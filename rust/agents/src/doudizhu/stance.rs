@@ -2,12 +2,12 @@
 
 use crate::linear::logistic;
 
-/// A player bids if its log odds of winning as landlord are over the first, and raises if they are
-/// over the second.
-pub const KEEN_TO_BID: f32 = -0.1;
-pub const KEEN_TO_RAISE: f32 = 0.5;
-/// How widely players differ in judging those odds.
-pub const SPREAD_OF_JUDGEMENT: f32 = 0.5;
+/// A player bids if its hand's `Estimate::Keenness` is over the first, and raises if it is over
+/// the second.
+pub const KEEN_TO_BID: f32 = 0.1;
+pub const KEEN_TO_RAISE: f32 = 0.8;
+/// How widely players differ in judging that.
+pub const SPREAD_OF_JUDGEMENT: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stance {
@@ -39,9 +39,9 @@ impl Stance {
         })
     }
 
-    /// The chance that a player takes this stance, if those are its log odds as landlord.
-    pub(super) fn chance_with(self, log_odds: f32) -> f32 {
-        let over = |bar: f32| logistic((log_odds - bar) / SPREAD_OF_JUDGEMENT);
+    /// The chance that a player takes this stance, with a hand of that keenness.
+    pub(super) fn chance_with(self, keenness: f32) -> f32 {
+        let over = |bar: f32| logistic((keenness - bar) / SPREAD_OF_JUDGEMENT);
         match self {
             Self::Silent => 1.0,
             Self::Passed => 1.0 - over(KEEN_TO_BID),

@@ -1,96 +1,131 @@
-//! DouDizhu's card play for the guided search, at a table with no wild rank.
+//! DouDizhu's card play for the guided search.
 
-use cardrules_rules::doudizhu::{Board, Counts, Play, Position, SEATS, Seen, Turn, counts_of};
+use std::time::Instant;
 
-use super::certain::certain_win;
-use super::inference::{Past, hidden_from, odds_if_clumped};
-use super::learned::{Doudizhu, NETWORKS};
+use cardrules_rules::doudizhu::{Play, Seen, Turn};
+
+use super::known::Known;
+use super::learned::{Doudizhu, Guesser, Round, Sight, trained_for};
+use super::planner::Planner;
 use super::rule_bot;
 use super::solver::Solver;
-use crate::guided::Viewpoint;
-use crate::net::{Networks, Player};
-use crate::search::{Halt, Hands, Hidden, Watch};
+use crate::guided::{self, Temper, Viewpoint, Wanted};
+use crate::net::{Learned, Networks, Player};
+use crate::search::{Effort, Halt, Poll, QuickRandom, Watch};
 
 /// Endings with no more cards than this are solved.
 const SOLVED_CARDS: usize = 12;
 /// A hand with no more cards than this may be out in a lead or two.
 const NEARLY_OUT: usize = 8;
+/// Wild cards can make thousands of moves. Of more than this many, only the policy's are weighed.
+const MOST_WEIGHED: usize = 120;
+/// How far below the worst move that is weighed the others are valued.
+const BEHIND_THE_WEIGHED: f64 = 1e-6;
 
 pub struct CardPlay {
-    seen: Seen,
-    hidden: Hidden,
-    /// The other seats' moves.
-    past: Vec<Past>,
-    is_clumped: bool,
+    sight: Sight,
+    usual: Turn,
+}
+
+/// The last guess, and what makes the next.
+pub struct Guess {
+    round: Round,
+    guesser: Guesser<'static>,
 }
 
 impl CardPlay {
-    /// `history` runs from the landlord's first lead. `None` if it does not fit what the seat to
-    /// move has `seen`.
-    pub fn new(seen: &Seen, history: &[Turn], is_clumped: bool) -> Option<Self> {
-        let mut past = Past::replay(history, seen)?;
-        past.retain(|then| then.board.mover != seen.seat);
-        Some(Self { seen: *seen, hidden: hidden_from(seen)?, past, is_clumped })
+    /// The value of each of some legal `turns`. `None` if what is `known` does not fit together.
+    pub fn estimate(
+        known: &Known,
+        turns: &[Turn],
+        wanted: Wanted,
+        effort: Effort,
+        poll: Poll,
+    ) -> Option<Result<Vec<f64>, Halt>> {
+        let (sight, began) = (known.sight()?, Instant::now());
+        let plays: Vec<Play> = turns.iter().flatten().copied().collect();
+        let viewpoint = Self { sight, usual: rule_bot::choose_among(&sight.seen, &plays) };
+        let weighed = viewpoint.worth_weighing(turns);
+        let effort = effort.less(began.elapsed());
+        let values = guided::estimate(&viewpoint, &weighed, wanted, effort, poll);
+        Some(values.map(|values| spread_over(turns, &weighed, &values)))
     }
 
-    /// What the mover at `board` saw then, if the cards now lie as in `position`.
-    fn seen_then(&self, board: Board, position: &Position) -> Seen {
-        let held_then = |seat: usize| {
-            position.hands[seat] + (self.seen.board.played[seat] - board.played[seat])
-        };
-        Seen::of(&Position::new(std::array::from_fn(held_then), board), board.mover)
+    /// Those of `turns` that the search is given, in their order.
+    fn worth_weighing(&self, turns: &[Turn]) -> Vec<Turn> {
+        let mut weighed = turns.to_vec();
+        if turns.len() > MOST_WEIGHED && !self.sight.seen.board.wild.is_none() {
+            let mut listed = Vec::new();
+            Doudizhu::default().list_moves(&self.seen(), &mut listed);
+            listed.extend([self.usual, turns[0]]);
+            weighed.retain(|turn| listed.contains(turn));
+        }
+        weighed
     }
+}
+
+/// A value for each of `turns`, from the `values` of those among them that were `weighed`.
+fn spread_over(turns: &[Turn], weighed: &[Turn], values: &[f64]) -> Vec<f64> {
+    let worst = values.iter().copied().fold(f64::INFINITY, f64::min);
+    let of_the_rest = worst - BEHIND_THE_WEIGHED * worst.abs().max(1.0);
+    let mut valued = weighed.iter().zip(values).peekable();
+    let value_of =
+        |turn| valued.next_if(|&(next, _)| next == turn).map_or(of_the_rest, |(_, &value)| value);
+    turns.iter().map(value_of).collect()
 }
 
 impl Viewpoint for CardPlay {
     type Game = Doudizhu;
+    type Guess = Guess;
     type Solver = Solver;
 
-    fn networks() -> &'static Networks {
-        &NETWORKS
+    const TEMPER: Temper = Temper {
+        early_stops: &[2, 5],
+        late_stops: &[4, 8, 13, 22],
+        trust_in_policy: 1.0,
+        favour_for_the_usual: 0.01,
+    };
+
+    fn networks(&self) -> &'static Networks {
+        &trained_for(self.sight.seen.board.wild.levels().len()).networks
     }
 
     fn seat(&self) -> usize {
-        self.seen.seat
+        self.sight.seen.seat
     }
 
-    /// The policy has never met an open hand. The guesses make use of it instead.
-    fn seen(&self) -> Seen {
-        Seen { shown: [Counts::NONE; SEATS], ..self.seen }
+    fn seen(&self) -> Sight {
+        self.sight.with_hands_closed()
     }
 
-    fn hidden(&self) -> &Hidden {
-        &self.hidden
+    fn first_guess(&self, _is_hurried: bool, random: &mut QuickRandom) -> Guess {
+        let network = &trained_for(self.sight.seen.board.wild.levels().len()).guesser;
+        let mut guesser = Guesser::new(network, &self.sight, &mut Planner::default());
+        Guess { round: guesser.guess(random), guesser }
     }
 
-    fn supposing(&self, hands: &Hands) -> Position {
-        self.seen.with_unseen(std::array::from_fn(|seat| counts_of(hands[seat].iter())))
-    }
-
-    fn odds(&self, position: &Position) -> f32 {
-        let others =
-            (0..position.board.seats).filter(|&seat| self.is_clumped && seat != self.seen.seat);
-        others.map(|seat| odds_if_clumped(&position.board, seat, position.hands[seat])).product()
-    }
-
-    fn likelihoods(
+    fn guess_again(
         &self,
-        position: &Position,
-        player: &mut Player<Doudizhu>,
-    ) -> impl Iterator<Item = f32> {
-        self.past
-            .iter()
-            .rev()
-            .map(|then| player.likelihood(&self.seen_then(then.board, position), then.turn))
+        guess: &mut Guess,
+        _: &mut Player<Doudizhu>,
+        random: &mut QuickRandom,
+        _: &mut Watch,
+    ) -> Result<(), Halt> {
+        guess.round = guess.guesser.guess(random);
+        Ok(())
+    }
+
+    fn position_in(guess: &Guess) -> &Round {
+        &guess.round
     }
 
     fn usual_move(&self) -> Turn {
-        rule_bot::choose(&self.seen)
+        self.usual
     }
 
     /// A partner's play is not bombed, unless the hand is nearly out.
     fn is_thinkable(&self, turn: Turn) -> bool {
-        let Seen { hand, board, .. } = &self.seen;
+        let Seen { hand, board, .. } = &self.sight.seen;
         let is_on_partner = !board.is_lead() && board.is_with_mover(board.played_by);
         let is_early_bomb =
             |play: Play| play.pattern.kind.is_bomb() && (*hand - play.cards).len() > NEARLY_OUT;
@@ -98,12 +133,12 @@ impl Viewpoint for CardPlay {
     }
 
     fn certain_wins(&self) -> Vec<Turn> {
-        certain_win(&self.seen).into_iter().collect()
+        rule_bot::sure_move(&self.sight.seen).into_iter().collect()
     }
 
     fn solve(
         &self,
-        position: &Position,
+        Round { position, .. }: &Round,
         turn: Turn,
         solver: &mut Solver,
         watch: &mut Watch,

@@ -1,11 +1,8 @@
 //! Weighs what the playouts have shown of each candidate against the policy's opinion.
 
+use super::viewpoint::Temper;
 use crate::net::{Taste, Worth};
 
-/// What the usual move is given in hand, on a scale where a win is 2 above a loss.
-const FAVOUR_FOR_THE_USUAL: f64 = 0.01;
-/// How far the policy's opinion counts against the playouts' doubt.
-const TRUST_IN_POLICY: f64 = 2.0;
 /// A few playouts that happen to agree prove little, so this is added to their squared leads.
 const UNSEEN_SPREAD: f64 = 0.5;
 /// A candidate is dropped once this many standard errors would not bring it level.
@@ -23,9 +20,8 @@ pub struct Sums {
 }
 
 impl Sums {
-    pub fn count(&mut self, worth: Worth, of_the_first: Worth, stake: f32) {
-        let lead =
-            f64::from(Taste::BALANCED.of(worth, stake) - Taste::BALANCED.of(of_the_first, stake));
+    pub fn count(&mut self, worth: Worth, of_the_first: Worth, taste: Taste, stake: f32) {
+        let lead = f64::from(taste.of(worth, stake) - taste.of(of_the_first, stake));
         self.guesses += 1.0;
         self.win += f64::from(worth.win - of_the_first.win);
         self.points += f64::from(worth.points - of_the_first.points);
@@ -71,33 +67,33 @@ pub struct Candidate<M> {
 impl<M> Candidate<M> {
     /// How much better than the first candidate it seems. This is the mean of a normal posterior
     /// whose prior follows the policy's opinion, but for a positive factor.
-    fn merit(&self) -> f64 {
-        self.shown_merit() + TRUST_IN_POLICY * self.sums.doubt() * self.opinion
+    fn merit(&self, temper: Temper) -> f64 {
+        self.shown_merit(temper) + temper.trust_in_policy * self.sums.doubt() * self.opinion
     }
 
     /// The same without the policy's opinion.
-    fn shown_merit(&self) -> f64 {
-        let favour = if self.is_usual { FAVOUR_FOR_THE_USUAL } else { 0.0 };
+    fn shown_merit(&self, temper: Temper) -> f64 {
+        let favour = if self.is_usual { temper.favour_for_the_usual } else { 0.0 };
         self.sums.lead / self.sums.guesses.max(1.0) + favour
     }
 }
 
 /// The place of the best candidate that is still in the running.
-pub fn leader<M>(candidates: &[Candidate<M>]) -> usize {
+pub fn leader<M>(candidates: &[Candidate<M>], temper: Temper) -> usize {
     let running = (0..candidates.len()).filter(|&place| candidates[place].is_in_the_running);
-    let merit = |place: &usize| candidates[*place].merit();
+    let merit = |place: &usize| candidates[*place].merit(temper);
     running.min_by(|one, other| merit(other).total_cmp(&merit(one))).expect("the leader stays in")
 }
 
 /// Takes the candidates that can hardly catch up out of the running, and tells how many are left.
-pub fn drop_the_hopeless<M>(candidates: &mut [Candidate<M>]) -> usize {
-    let leader = leader(candidates);
-    let (best, its_doubt) = (candidates[leader].merit(), candidates[leader].sums.doubt());
+pub fn drop_the_hopeless<M>(candidates: &mut [Candidate<M>], temper: Temper) -> usize {
+    let leader = leader(candidates, temper);
+    let (best, its_doubt) = (candidates[leader].merit(temper), candidates[leader].sums.doubt());
     for (place, candidate) in candidates.iter_mut().enumerate() {
         let reach = DOUBT_ALLOWED * (candidate.sums.doubt() + its_doubt).sqrt();
         // The policy's opinion would fade with more guesses, so it drops no one.
-        let hope = candidate.shown_merit() + reach;
-        candidate.is_in_the_running &= place == leader || hope > best + FAVOUR_FOR_THE_USUAL;
+        let hope = candidate.shown_merit(temper) + reach;
+        candidate.is_in_the_running &= place == leader || hope > best + temper.favour_for_the_usual;
     }
     candidates.iter().filter(|candidate| candidate.is_in_the_running).count()
 }

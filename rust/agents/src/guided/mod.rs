@@ -5,11 +5,10 @@
 //! much as the playouts leave in doubt.
 
 mod contest;
-mod guess;
 mod nomination;
 mod playouts;
 mod search;
 mod viewpoint;
 
 pub use search::{Wanted, estimate};
-pub use viewpoint::Viewpoint;
+pub use viewpoint::{Temper, Viewpoint};

@@ -7,16 +7,11 @@ use std::time::{Duration, Instant};
 use cardrules_rules::Position as _;
 
 use super::contest::Sums;
-use super::guess::Guess;
 use super::viewpoint::{MoveFor, PositionOf, Viewpoint};
 use crate::net::{Learned, Player, Worth};
 use crate::search::{Budget, Effort, Halt, Poll, QuickRandom, Watch, on_threads};
 
-/// The steps that a guess takes before it is first played out, and between playouts. With fewer,
-/// the playouts are too much alike.
-const FIRST_STEPS: usize = 32;
-const NEXT_STEPS: usize = 8;
-/// With less than either budget there is no time to read anything into the other seats' moves.
+/// With less than either budget there is time for only a few guesses.
 const HURRIED_TIME: Duration = Duration::from_millis(3);
 const HURRIED_PLAYOUTS: u64 = 64;
 /// With a budget of playouts, there is a guess for each this many, so that threads can share them.
@@ -24,11 +19,6 @@ const PLAYOUTS_FOR_A_GUESS: u64 = 500;
 const MOST_GUESSES: u64 = 64;
 /// A rival who cannot see the cards may miss a win, so the playout keeps the rest of the value.
 const SOLVED_SHARE: f32 = 0.2;
-
-/// The counts of choices after which a playout asks the value network. With few guesses it pays to
-/// ask early.
-const LATE_STOPS: &[usize] = &[4, 8, 13, 22];
-const EARLY_STOPS: &[usize] = &[0, 3, 8, 14];
 
 fn is_hurried(budget: Budget) -> bool {
     match budget {
@@ -45,9 +35,8 @@ struct Worker<V: Viewpoint> {
 
 /// A run of guesses and what they showed, which does not depend on the thread that takes it.
 struct Trail<V: Viewpoint> {
-    guess: Guess<V>,
+    guess: V::Guess,
     random: QuickRandom,
-    steps_due: usize,
     /// The first candidate's worth in itself.
     baseline: Sums,
     /// For each move of the stage under way.
@@ -103,21 +92,16 @@ impl<V: Viewpoint> Worker<V> {
     ) -> Result<(), Halt> {
         let mut worths = Vec::new();
         for _ in 0..stage.guesses {
-            while trail.steps_due > 0 {
-                watch.check()?;
-                trail.guess.wander(viewpoint, &mut self.player, &mut trail.random);
-                trail.steps_due -= 1;
-            }
-            trail.steps_due = NEXT_STEPS;
-            let position = &trail.guess.position;
+            viewpoint.guess_again(&mut trail.guess, &mut self.player, &mut trail.random, watch)?;
+            let position = V::position_in(&trail.guess);
             worths.clear();
             for &made in stage.moves {
                 worths.push(self.play_out(viewpoint, position, made, stage.stops, watch)?);
             }
             let stake = V::Game::stake(position, viewpoint.seat());
-            trail.baseline.count(worths[0], Worth::default(), stake);
+            trail.baseline.count(worths[0], Worth::default(), V::Game::TASTE, stake);
             for (sums, &worth) in trail.sums.iter_mut().zip(&worths) {
-                sums.count(worth, worths[0], stake);
+                sums.count(worth, worths[0], V::Game::TASTE, stake);
             }
         }
         Ok(())
@@ -131,20 +115,13 @@ impl<'a, V: Viewpoint> Playouts<'a, V> {
             Budget::Time(_) => threads as u64,
             Budget::Playouts(playouts) => (playouts / PLAYOUTS_FOR_A_GUESS).clamp(1, MOST_GUESSES),
         };
-        let moves_read = if is_hurried(budget) { 0 } else { usize::MAX };
         let trail = |index| {
             let mut random = QuickRandom::new(&key, index);
-            let guess = Guess::new(viewpoint, moves_read, &mut random);
-            Trail {
-                guess,
-                random,
-                steps_due: FIRST_STEPS,
-                baseline: Sums::default(),
-                sums: Vec::new(),
-            }
+            let guess = viewpoint.first_guess(is_hurried(budget), &mut random);
+            Trail { guess, random, baseline: Sums::default(), sums: Vec::new() }
         };
         let worker =
-            |_| Worker { player: Player::new(V::networks()), solver: V::Solver::default() };
+            |_| Worker { player: Player::new(viewpoint.networks()), solver: V::Solver::default() };
         let workers = (0..trails.min(threads as u64)).map(worker).collect();
         Self { viewpoint, workers, trails: (0..trails).map(trail).collect(), budget, began }
     }
@@ -161,7 +138,8 @@ impl<'a, V: Viewpoint> Playouts<'a, V> {
         shares: Range<f64>,
         poll: Poll,
     ) -> Result<Vec<Sums>, Halt> {
-        let stops = if is_hurried(self.budget) { EARLY_STOPS } else { LATE_STOPS };
+        let stops =
+            if is_hurried(self.budget) { V::TEMPER.early_stops } else { V::TEMPER.late_stops };
         let (guesses, deadline) = match self.budget {
             Budget::Time(time) => (u64::MAX, Some(self.began + time.mul_f64(shares.end))),
             Budget::Playouts(playouts) => {
@@ -195,7 +173,7 @@ impl<'a, V: Viewpoint> Playouts<'a, V> {
 
     /// The value network's word on `made` in one guess, for when there is no time for more.
     pub fn glance(&mut self, made: MoveFor<V>) -> Worth {
-        let mut position = self.trails[0].guess.position;
+        let mut position = *V::position_in(&self.trails[0].guess);
         position.play_unchecked(made);
         let seat = self.viewpoint.seat();
         self.player().play_out(position, seat, &[0])

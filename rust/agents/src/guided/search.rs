@@ -36,7 +36,7 @@ pub fn estimate<V: Viewpoint>(
     let leaves_time = matches!(effort.budget, Budget::Time(_)) && wanted != Wanted::BestMove;
     let share = if leaves_time { 1.0 - SHARE_FOR_THE_REST } else { 1.0 };
     hold_contest(&mut playouts, &mut candidates, wanted, share, poll)?;
-    let chosen = candidates[leader(&candidates)].made;
+    let chosen = candidates[leader(&candidates, V::TEMPER)].made;
     let best = moves.iter().position(|&made| made == chosen).expect("it was offered");
     if wanted == Wanted::BestMove {
         return Ok((0..moves.len()).map(|place| f64::from(place == best)).collect());
@@ -68,7 +68,7 @@ fn hold_contest<V: Viewpoint>(
         let moves: Vec<_> = places.iter().map(|&place| candidates[place].made).collect();
         let totals = playouts.run_stage(&moves, spent..end, poll)?;
         places.iter().zip(&totals).for_each(|(&place, sums)| candidates[place].sums.add(sums));
-        (running, spent) = (drop_the_hopeless(candidates), end);
+        (running, spent) = (drop_the_hopeless(candidates, V::TEMPER), end);
     }
     Ok(())
 }
@@ -91,9 +91,11 @@ fn worths_of<V: Viewpoint>(
         let totals = playouts.run_stage(&rest, 1.0 - SHARE_FOR_THE_REST..1.0, poll)?;
         sums.extend(rest.into_iter().zip(totals).skip(1));
     }
+    // One guess is luckier than another for all the moves alike.
+    let luck = playouts.glance(first) - baseline;
     let worth_of = |&made: &MoveFor<V>| match sums.iter().find(|(listed, _)| *listed == made) {
         Some((_, sums)) if !sums.is_empty() => baseline + sums.gain(),
-        _ => playouts.glance(made),
+        _ => playouts.glance(made) - luck,
     };
     Ok(moves.iter().map(worth_of).collect())
 }

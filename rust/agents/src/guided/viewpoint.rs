@@ -1,37 +1,51 @@
 //! What the guided search needs of a game.
 
 use crate::net::{Learned, MoveOf, Networks, Player};
-use crate::search::{Halt, Hands, Hidden, Watch};
+use crate::search::{Halt, QuickRandom, Watch};
 
 pub type PositionOf<V> = <<V as Viewpoint>::Game as Learned>::Position;
 pub type MoveFor<V> = MoveOf<<V as Viewpoint>::Game>;
 
+/// How a game's search weighs what it is told.
+#[derive(Clone, Copy)]
+pub struct Temper {
+    /// The counts of choices after which a playout asks the value network.
+    pub late_stops: &'static [usize],
+    /// The same in a hurry. With few guesses it pays to ask early.
+    pub early_stops: &'static [usize],
+    /// How far the policy's opinion counts against the playouts' doubt.
+    pub trust_in_policy: f64,
+    /// What the usual move is given in hand, on a scale where a win is 2 above a loss.
+    pub favour_for_the_usual: f64,
+}
+
 /// The choice of the seat to move, with all that it has seen and nothing else.
 pub trait Viewpoint: Sync {
     type Game: Learned;
+    type Guess: Send;
     type Solver: Default + Send;
 
-    fn networks() -> &'static Networks;
+    const TEMPER: Temper;
+
+    fn networks(&self) -> &'static Networks;
 
     fn seat(&self) -> usize;
 
     fn seen(&self) -> <Self::Game as Learned>::Seen<'_>;
 
-    fn hidden(&self) -> &Hidden;
+    /// A way that the hidden cards may lie. It need only fit the rules.
+    fn first_guess(&self, is_hurried: bool, random: &mut QuickRandom) -> Self::Guess;
 
-    /// The position in which the unseen cards lie as in `hands`.
-    fn supposing(&self, hands: &Hands) -> PositionOf<Self>;
-
-    /// How likely the deal behind `position` was before the card play, up to a constant factor.
-    fn odds(&self, position: &PositionOf<Self>) -> f32;
-
-    /// For each move of another seat, the latest first: the chance that it would have been made
-    /// with the cards of `position`.
-    fn likelihoods(
+    /// Moves on to another, which leans toward those that explain the moves seen.
+    fn guess_again(
         &self,
-        position: &PositionOf<Self>,
+        guess: &mut Self::Guess,
         player: &mut Player<Self::Game>,
-    ) -> impl Iterator<Item = f32>;
+        random: &mut QuickRandom,
+        watch: &mut Watch,
+    ) -> Result<(), Halt>;
+
+    fn position_in(guess: &Self::Guess) -> &PositionOf<Self>;
 
     /// The move that a person would think of first, which wins near ties.
     fn usual_move(&self) -> MoveFor<Self>;

@@ -3,14 +3,17 @@
 use arrayvec::ArrayVec;
 use cardrules_cards::shuffle::Words;
 use cardrules_cards::{CardSet, Face, Suit};
-use cardrules_rules::hokm::{Position, Scoring, Seating, Seen, for_each_in_order};
+use cardrules_rules::hokm::{History, Position, Scoring, Seating, Seen, for_each_in_order};
 use cardrules_rules::tricks::{Trump, Turn};
 use cardrules_rules::{MOST_SEATS, Position as _};
 
+use super::beginner;
 use super::calls::{CALLS, NAMING_CARDS, text_of_call};
 use super::rule_bot::RuleBot;
+use super::viewpoint::CardPlay;
 use crate::batch::{Episode, flag_cards};
-use crate::search::{QuickRandom, Step};
+use crate::guided::Wanted;
+use crate::search::{Effort, QuickRandom, Step};
 
 /// Each seat's cards in turn, in the order received.
 type Deal = ArrayVec<Face, { Face::SUITED }>;
@@ -59,6 +62,7 @@ pub struct HokmEpisode {
     /// Its trump means nothing until that has been named.
     position: Position,
     is_named: bool,
+    scoring: Scoring,
     calls: &'static [Trump],
     history: ArrayVec<Turn, { Face::SUITED }>,
     deal: Deal,
@@ -70,9 +74,15 @@ impl Episode for HokmEpisode {
     type Known<'a> = Known<'a>;
 
     const HAND_WIDTH: usize = Face::SUITED;
+    const HARD_PLAYOUTS: u64 = 24;
+    const EXPERT_PLAYOUTS: u64 = 800;
 
     fn seats(dealer: &Dealer) -> usize {
         dealer.seating.players()
+    }
+
+    fn fixed(dealer: &Dealer, cards: &[Face]) -> Option<Dealer> {
+        Dealer::new(dealer.seating, dealer.scoring, dealer.calls.len() == CALLS.len(), Some(cards))
     }
 
     fn deal(
@@ -89,7 +99,7 @@ impl Episode for HokmEpisode {
             *hand = pile.iter().copied().collect();
         }
         let position = Position::opening(hands, seating, calls[0], scoring);
-        Self { position, is_named: false, calls, history: ArrayVec::new(), deal }
+        Self { position, is_named: false, scoring, calls, history: ArrayVec::new(), deal }
     }
 
     fn to_move(&self) -> Option<usize> {
@@ -106,7 +116,12 @@ impl Episode for HokmEpisode {
 
     fn play(&mut self, made: Move) {
         match made {
-            Move::Call(trump) => (self.position.table.trump, self.is_named) = (trump, true),
+            Move::Call(trump) => {
+                // The call may change the scoring.
+                let Position { table, hands, .. } = self.position;
+                self.position = Position::opening(hands, table.seating, trump, self.scoring);
+                self.is_named = true;
+            }
             Move::Play(card) => {
                 self.history.push(Turn { seat: self.position.table.turn as u8, card });
                 self.position.play_unchecked(card);
@@ -132,22 +147,39 @@ impl Episode for HokmEpisode {
     }
 
     fn rule_bot(known: &Known, moves: &[Move]) -> Move {
-        let (mut calls, mut cards) = (Vec::new(), CardSet::EMPTY);
-        for &legal in moves {
-            match legal {
-                Move::Call(trump) => calls.push(trump),
-                Move::Play(card) => cards |= CardSet::of(card),
-            }
-        }
         let chosen = match known {
             Known::Naming { hand, .. } => {
-                RuleBot::choose_trump(*hand, &calls).map(|place| moves[place])
+                RuleBot::choose_trump(*hand, &calls_among(moves)).map(|place| moves[place])
+            }
+            Known::Playing { seen, .. } => RuleBot::of(seen.table.trump)
+                .choose_among(seen, cards_among(moves).collect())
+                .map(Move::Play),
+        };
+        chosen.expect("the mover has a move")
+    }
+
+    fn beginner(known: &Known, moves: &[Move]) -> Move {
+        let chosen = match known {
+            Known::Naming { hand, .. } => {
+                beginner::choose_trump(*hand, &calls_among(moves)).map(|place| moves[place])
             }
             Known::Playing { seen, .. } => {
-                RuleBot::of(seen.table.trump).choose_among(seen, cards).map(Move::Play)
+                beginner::choose_card(seen.table, &cards_among(moves).collect::<Vec<_>>())
+                    .map(Move::Play)
             }
         };
         chosen.expect("the mover has a move")
+    }
+
+    fn search(known: &Known, moves: &[Move], effort: Effort) -> Option<Vec<f64>> {
+        let Known::Playing { seen, history } = known else { return None };
+        let played: Vec<Face> = history.iter().map(|turn| turn.card).collect();
+        let history =
+            History::replay(seen.table.seating, seen.table.trump, seen.table.scoring, &played)?;
+        let cards: Vec<Face> = cards_among(moves).collect();
+        CardPlay::new(*seen, &history)?
+            .estimate(&cards, Wanted::BestMove, effort, &mut || false)
+            .ok()
     }
 
     fn write_hand(&self, seat: usize, row: &mut [u8]) {
@@ -161,4 +193,15 @@ impl Episode for HokmEpisode {
         }
         self.history.iter().for_each(|turn| report(Step::Move(&|| turn.card.to_string())));
     }
+}
+
+fn calls_among(moves: &[Move]) -> Vec<Trump> {
+    moves
+        .iter()
+        .filter_map(|&legal| if let Move::Call(trump) = legal { Some(trump) } else { None })
+        .collect()
+}
+
+fn cards_among(moves: &[Move]) -> impl Iterator<Item = Face> {
+    moves.iter().filter_map(|&legal| if let Move::Play(card) = legal { Some(card) } else { None })
 }

@@ -1,9 +1,11 @@
 //! Hokm's bots, solver and random rounds.
 
+pub mod beginner;
 mod calls;
 mod certain;
 mod encoder;
 mod episode;
+mod guess;
 mod learned;
 mod random_round;
 mod rule_bot;

@@ -5,12 +5,13 @@ use cardrules_rules::hokm::{History, PastPlay, Position, Seen};
 use cardrules_rules::{MOST_SEATS, Position as _};
 
 use super::certain::certain_wins;
+use super::guess::Guess;
 use super::learned::{Hokm, NETWORKS, weakest_equal};
 use super::rule_bot::RuleBot;
 use super::solver::Solver;
-use crate::guided::{self, Viewpoint, Wanted};
+use crate::guided::{self, Temper, Viewpoint, Wanted};
 use crate::net::{Networks, Player};
-use crate::search::{Effort, Halt, Hands, Hidden, NO_HAND, Poll, Watch};
+use crate::search::{Effort, Halt, Hands, Hidden, NO_HAND, Poll, QuickRandom, Watch};
 
 /// Endings with two sides and no more cards than this are solved.
 const SOLVED_CARDS: usize = 20;
@@ -18,6 +19,10 @@ const SOLVED_CARDS: usize = 20;
 const NAMED_BY_LENGTH: [f32; 8] = [0.002, 0.03, 0.09, 0.19, 0.32, 0.46, 0.6, 0.75];
 /// How much more likely a hand is for each card worth keeping in the two-player draw.
 const KEPT_IN_DRAW: f32 = 3.0;
+/// Other players agree with the policy on what is plain, but not on every close choice.
+const TEMPERATURE_OF_ANY_PLAYER: f32 = 2.5;
+/// The share of their moves that may be anything at all.
+const SHARE_OF_WHIMS: f32 = 0.2;
 /// Of cards that are as good as each other, a person plays the weakest.
 const BEHIND_A_WEAKER_EQUAL: f64 = 1e-10;
 
@@ -25,7 +30,7 @@ pub struct CardPlay<'a> {
     seen: Seen<'a>,
     history: &'a History,
     bot: &'static RuleBot,
-    hidden: Hidden,
+    pub(super) hidden: Hidden,
     /// By seat.
     played: [CardSet; MOST_SEATS],
 }
@@ -79,36 +84,17 @@ impl<'a> CardPlay<'a> {
     fn dealt_to(&self, seat: usize, position: &Position) -> CardSet {
         position.hands[seat] | self.played[seat]
     }
-}
 
-impl Viewpoint for CardPlay<'_> {
-    type Game = Hokm;
-    type Solver = Solver;
-
-    fn networks() -> &'static Networks {
-        &NETWORKS
-    }
-
-    fn seat(&self) -> usize {
-        self.seen.seat
-    }
-
-    fn seen(&self) -> Seen<'_> {
-        self.seen
-    }
-
-    fn hidden(&self) -> &Hidden {
-        &self.hidden
-    }
-
-    fn supposing(&self, hands: &Hands) -> Position {
+    /// The position in which the unseen cards lie as in `hands`.
+    pub(super) fn supposing(&self, hands: &Hands) -> Position {
         let mut position = self.seen.with_hands(std::array::from_fn(|seat| hands[seat]));
         // With two players, the cards in no hand are those that the other discarded.
         position.discards[self.seen.table.seating.after(self.seen.seat)] = hands[NO_HAND];
         position
     }
 
-    fn odds(&self, position: &Position) -> f32 {
+    /// How likely the deal behind `position` was before the card play, up to a constant factor.
+    pub(super) fn odds(&self, position: &Position) -> f32 {
         let (seating, trumps) = (self.seen.table.seating, self.seen.table.trump.cards());
         let mut odds = 1.0;
         if !trumps.is_empty() {
@@ -123,7 +109,9 @@ impl Viewpoint for CardPlay<'_> {
         odds
     }
 
-    fn likelihoods(
+    /// For each move of another seat, the latest first: the chance that it would have been made
+    /// with the cards of `position`.
+    pub(super) fn likelihoods(
         &self,
         position: &Position,
         player: &mut Player<Hokm>,
@@ -138,8 +126,60 @@ impl Viewpoint for CardPlay<'_> {
                 hand: self.dealt_to(seat, position) & table.unplayed,
                 discards,
             };
-            player.likelihood(&seen, weakest_equal(&seen, *card))
+            likelihood(player, &seen, weakest_equal(&seen, *card))
         })
+    }
+}
+
+/// The chance that some player, of whatever style, plays `card` on what it has `seen`.
+fn likelihood(player: &mut Player<Hokm>, seen: &Seen, card: Face) -> f32 {
+    let mut chances = player.chances(seen, TEMPERATURE_OF_ANY_PLAYER);
+    let by_whim = 1.0 / chances.len() as f32;
+    let by_policy = chances.find(|&(listed, _)| listed == card).map_or(0.0, |(_, chance)| chance);
+    by_policy + SHARE_OF_WHIMS * (by_whim - by_policy)
+}
+
+impl Viewpoint for CardPlay<'_> {
+    type Game = Hokm;
+    type Guess = Guess;
+    type Solver = Solver;
+
+    const TEMPER: Temper = Temper {
+        late_stops: &[4, 8, 13, 22],
+        early_stops: &[0, 3, 8, 14],
+        trust_in_policy: 2.0,
+        favour_for_the_usual: 0.01,
+    };
+
+    fn networks(&self) -> &'static Networks {
+        &NETWORKS
+    }
+
+    fn seat(&self) -> usize {
+        self.seen.seat
+    }
+
+    fn seen(&self) -> Seen<'_> {
+        self.seen
+    }
+
+    /// In a hurry there is no time to read anything into the other seats' moves.
+    fn first_guess(&self, is_hurried: bool, random: &mut QuickRandom) -> Guess {
+        Guess::new(self, if is_hurried { 0 } else { usize::MAX }, random)
+    }
+
+    fn guess_again(
+        &self,
+        guess: &mut Guess,
+        player: &mut Player<Hokm>,
+        random: &mut QuickRandom,
+        watch: &mut Watch,
+    ) -> Result<(), Halt> {
+        guess.wander(self, player, random, watch)
+    }
+
+    fn position_in(guess: &Guess) -> &Position {
+        &guess.position
     }
 
     fn usual_move(&self) -> Face {

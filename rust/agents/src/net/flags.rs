@@ -16,6 +16,12 @@ impl Flags {
         self.next_place = 0;
     }
 
+    /// Begins again with all that `other` describes.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.on.clone_from(&other.on);
+        self.next_place = other.next_place;
+    }
+
     #[inline]
     pub fn on(&self) -> &[u16] {
         &self.on
@@ -52,6 +58,16 @@ impl Flags {
             self.on.push((self.next_place + value) as u16);
         }
         self.next_place += count;
+    }
+
+    /// Takes the places that `describe` does, and leaves them all off unless it `applies`.
+    #[inline]
+    pub fn only_if(&mut self, applies: bool, describe: impl FnOnce(&mut Self)) {
+        let earlier = self.on.len();
+        describe(self);
+        if !applies {
+            self.on.truncate(earlier);
+        }
     }
 
     #[inline]

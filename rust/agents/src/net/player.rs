@@ -1,23 +1,22 @@
 //! Plays a game by its networks.
 
-use cardrules_rules::Position;
+use cardrules_rules::{MOST_SEATS, Position};
 
 use super::flags::{Choice, Flags};
-use super::networks::{Networks, PolicyPass, Worth, run_policy, run_value};
-use crate::search::QuickRandom;
-use crate::seats::turns_after;
-
-/// Other players agree with the policy on what is plain, but not on every close choice.
-const TEMPERATURE_OF_ANY_PLAYER: f32 = 2.5;
-/// The share of their moves that may be anything at all.
-const SHARE_OF_WHIMS: f32 = 0.2;
+use super::networks::{Networks, PolicyPass, Shapes, run_policy, run_stack};
+use super::worth::{Taste, Worth};
 
 pub type MoveOf<G> = <<G as Learned>::Position as Position>::Move;
+/// By seat.
+pub type Worths = [Worth; MOST_SEATS];
 
 /// A game that the networks can learn. A value of it holds whatever speeds its descriptions up.
 pub trait Learned: Default + Send {
     type Position: Position<Move: PartialEq + Send + Sync> + Copy + Send;
     type Seen<'a>;
+
+    const SHAPES: Shapes;
+    const TASTE: Taste;
 
     fn seen_by_mover(position: &Self::Position) -> Self::Seen<'_>;
 
@@ -32,6 +31,9 @@ pub trait Learned: Default + Send {
     );
 
     fn describe_position(&mut self, position: &Self::Position, flags: &mut Flags);
+
+    /// Which pair of the value network's scores is about `seat`.
+    fn pair_of(position: &Self::Position, seat: usize) -> usize;
 
     /// The points that `seat` stands to win or lose so far.
     fn stake(position: &Self::Position, seat: usize) -> f32;
@@ -48,36 +50,18 @@ pub trait Learned: Default + Send {
     fn within_reach(_position: &Self::Position, _seat: usize, estimate: Worth) -> Worth {
         estimate
     }
-
-    /// The start of a round to train on, at one of the tables that the networks serve.
-    fn deal_for_training(random: &mut QuickRandom) -> Self::Position;
-}
-
-/// How a player weighs winning against points.
-#[derive(Clone, Copy)]
-pub struct Taste {
-    /// From 0 to 1. The rest goes to the win.
-    pub share_of_points: f32,
-}
-
-impl Taste {
-    pub const BALANCED: Self = Self { share_of_points: 0.4 };
-
-    /// One number for `worth`, where `stake` points were at stake before the move.
-    #[inline]
-    pub fn of(self, worth: Worth, stake: f32) -> f32 {
-        worth.win + self.share_of_points * (worth.points / stake - worth.win)
-    }
 }
 
 pub struct Player<'a, G: Learned> {
     networks: &'a Networks,
     game: G,
-    moves: Vec<MoveOf<G>>,
-    choice: Choice,
-    pass: PolicyPass,
     chances: Vec<f32>,
-    flags: Flags,
+    // What it worked out last, which training learns from.
+    pub(super) moves: Vec<MoveOf<G>>,
+    pub(super) choice: Choice,
+    pub(super) pass: PolicyPass,
+    pub(super) flags: Flags,
+    pub(super) values: Vec<f32>,
 }
 
 impl<'a, G: Learned> Player<'a, G> {
@@ -90,6 +74,7 @@ impl<'a, G: Learned> Player<'a, G> {
             pass: PolicyPass::default(),
             chances: Vec::new(),
             flags: Flags::default(),
+            values: Vec::new(),
         }
     }
 
@@ -100,10 +85,10 @@ impl<'a, G: Learned> Player<'a, G> {
         self.moves.len() > 1
     }
 
-    fn score_moves(&mut self, seen: &G::Seen<'_>) {
+    pub(super) fn score_moves(&mut self, seen: &G::Seen<'_>) {
         self.choice.clear();
         self.game.describe_choice(seen, &self.moves, &mut self.choice);
-        run_policy(&self.networks.policy, &self.choice, &mut self.pass);
+        run_policy(self.networks, &self.choice, &mut self.pass);
     }
 
     /// The move that the policy likes best.
@@ -131,15 +116,6 @@ impl<'a, G: Learned> Player<'a, G> {
         self.moves.iter().copied().zip(self.chances.iter().copied())
     }
 
-    /// The chance that some player, of whatever style, makes the move `made` on what it has `seen`.
-    pub fn likelihood(&mut self, seen: &G::Seen<'_>, made: MoveOf<G>) -> f32 {
-        let mut chances = self.chances(seen, TEMPERATURE_OF_ANY_PLAYER);
-        let by_whim = 1.0 / chances.len() as f32;
-        let by_policy =
-            chances.find(|&(listed, _)| listed == made).map_or(0.0, |(_, chance)| chance);
-        by_policy + SHARE_OF_WHIMS * (by_whim - by_policy)
-    }
-
     /// What `position` is worth to `seat`, if each mover plays by the policy on what it can see.
     ///
     /// The value network is asked after each of the `stops`, which are rising counts of choices, and
@@ -147,43 +123,55 @@ impl<'a, G: Learned> Player<'a, G> {
     pub fn play_out(&mut self, mut position: G::Position, seat: usize, stops: &[usize]) -> Worth {
         let (mut total, mut choices) = (Worth::default(), 0);
         for &stop in stops {
-            let mover = self.play_on(&mut position, stop - choices);
+            self.play_on(&mut position, stop - choices);
             choices = stop;
-            total = total
-                + match mover {
-                    Some(mover) => self.judge(&position, mover, seat),
-                    None => G::result(&position, seat),
-                };
+            let Worth { win, points } = self.foresee(&position)[seat];
+            let worth = Worth { win: win.clamp(-1.0, 1.0), points };
+            let is_over = position.to_move().is_none();
+            total = total + if is_over { worth } else { G::within_reach(&position, seat, worth) };
         }
-        Worth { win: total.win / stops.len() as f32, points: total.points / stops.len() as f32 }
+        total * (1.0 / stops.len() as f32)
     }
 
-    /// Makes that many `choices` and the forced moves around them. Gives the seat that chooses next.
-    fn play_on(&mut self, position: &mut G::Position, mut choices: usize) -> Option<usize> {
+    /// Makes that many `choices`, and the forced moves around them.
+    pub fn play_on(&mut self, position: &mut G::Position, mut choices: usize) {
+        while self.make_forced_moves(position).is_some()
+            && (choices > 0 || !G::can_be_judged(position))
+        {
+            choices = choices.saturating_sub(1);
+            self.score_moves(&G::seen_by_mover(position));
+            position.play_unchecked(self.moves[self.pass.best()]);
+        }
+    }
+
+    /// Gives the seat that then has a choice, whose moves it has listed.
+    pub(super) fn make_forced_moves(&mut self, position: &mut G::Position) -> Option<usize> {
         loop {
             let mover = position.to_move()?;
-            let made = {
-                let seen = G::seen_by_mover(position);
-                if !self.list_moves(&seen) {
-                    self.moves[0]
-                } else if choices == 0 && G::can_be_judged(position) {
-                    return Some(mover);
-                } else {
-                    choices = choices.saturating_sub(1);
-                    self.score_moves(&seen);
-                    self.moves[self.pass.best()]
-                }
-            };
-            position.play_unchecked(made);
+            if self.list_moves(&G::seen_by_mover(position)) {
+                return Some(mover);
+            }
+            position.play_unchecked(self.moves[0]);
         }
     }
 
-    fn judge(&mut self, position: &G::Position, mover: usize, seat: usize) -> Worth {
+    /// What the value network makes of a `position` with a choice, or else the round's result.
+    pub(super) fn foresee(&mut self, position: &G::Position) -> Worths {
+        let mut worths = Worths::default();
+        let by_seat = worths.iter_mut().take(position.seats()).enumerate();
+        if position.to_move().is_none() {
+            by_seat.for_each(|(seat, worth)| *worth = G::result(position, seat));
+            return worths;
+        }
         self.flags.clear();
         self.game.describe_position(position, &mut self.flags);
-        let turns = turns_after(mover, seat, position.seats());
-        let worth =
-            run_value(&self.networks.value, &self.flags).worth(turns, G::stake(position, seat));
-        G::within_reach(position, seat, Worth { win: worth.win.clamp(-1.0, 1.0), ..worth })
+        run_stack(&self.networks.value, &self.flags, &mut self.values);
+        let (pairs, _) =
+            self.values[self.values.len() - self.networks.value.shape.scores..].as_chunks();
+        for (seat, worth) in by_seat {
+            let [win, points] = pairs[G::pair_of(position, seat)];
+            *worth = Worth { win, points: points * G::stake(position, seat) };
+        }
+        worths
     }
 }

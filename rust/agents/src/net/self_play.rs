@@ -1,36 +1,26 @@
 //! Trains a game's networks on rounds that the policy plays against itself.
 //!
 //! It is an actor-critic method with λ-returns (Schulman et al., arXiv 1506.02438). The policy sees
-//! one seat's cards and the critic sees all, as in PerfectDou (Yang et al., arXiv 2203.16406).
+//! one seat's cards and the critic sees all, as in PerfectDou (Yang et al., arXiv 2203.16406). The
+//! critic also judges the likely moves that were not made, so that one choice teaches about several.
 
-use arrayvec::ArrayVec;
-use cardrules_rules::{MOST_SEATS, Position as _};
+use std::mem::swap;
 
-use super::flags::{Choice, Flags};
-use super::learning::{Adam, learn_policy, learn_value};
-use super::networks::{Networks, PolicyPass, ValuePass, Worth, run_policy, run_value};
-use super::player::{Learned, MoveOf, Taste};
+use cardrules_rules::Position as _;
+
+use super::learning::{learn_policy, learn_stack};
+use super::lesson::{Judged, Lesson};
+use super::networks::Networks;
+use super::optimiser::Optimiser;
+use super::pace::Pace;
+use super::player::{Learned, MoveOf, Player, Worths};
 use crate::search::QuickRandom;
 
-/// λ: how far a return trusts what happened next, rather than what the critic foresaw.
-const TRUST_IN_EVENTS: f32 = 0.7;
-/// A rare round with many bombs teaches no more than one that is this far off.
-const LARGEST_SURPRISE: f32 = 4.0;
+/// A move with this chance or more is always judged, and a rarer one by lot.
+const CHANCE_ALWAYS_JUDGED: f32 = 0.1;
 
-/// This share of the curiosity draws every move toward an equal chance. Unlike the entropy, it still
-/// acts on a move that is never made, so that the policy cannot freeze.
-const SHARE_FOR_THE_UNTRIED: f32 = 0.06;
-/// A fainter pull on a score is made this strong or dropped, by lot. That spares most of the work.
-const FAINTEST_PULL: f32 = 0.01;
-
-/// How one update learns.
-#[derive(Clone, Copy)]
-pub struct Pace {
-    pub rounds: usize,
-    pub learning_rate: f32,
-    /// The reward for each nat of the policy's entropy, which keeps it trying other moves.
-    pub curiosity: f32,
-}
+/// Gives the start of a round to train on.
+pub type Deal<G> = fn(&mut QuickRandom) -> <G as Learned>::Position;
 
 /// Sums over the choices that were learnt from.
 #[derive(Clone, Copy, Default)]
@@ -41,66 +31,60 @@ pub struct Report {
     pub value_error: f64,
 }
 
-/// One choice of a round, kept until the round's end tells how good it was.
-#[derive(Default)]
-struct Lesson {
-    mover: usize,
-    stakes: [f32; MOST_SEATS],
-    choice: Choice,
-    policy_pass: PolicyPass,
-    chances: Vec<f32>,
-    made: usize,
-    position: Flags,
-    value_pass: Option<ValuePass>,
-}
-
 pub struct SelfPlay<G: Learned> {
-    pub networks: Networks,
     pub report: Report,
-    slopes: Networks,
-    adam: Adam,
-    game: G,
-    moves: Vec<MoveOf<G>>,
-    /// Kept from round to round for the memory that they hold.
+    deal: Deal<G>,
+    /// For each stack of the networks.
+    optimisers: [Optimiser; 3],
+    // Kept from round to round for the memory that they hold.
     lessons: Vec<Lesson>,
+    moves: Vec<MoveOf<G>>,
     pulls: Vec<f32>,
 }
 
 impl<G: Learned> SelfPlay<G> {
-    pub fn new(networks: Networks) -> Self {
+    /// From networks that know nothing yet.
+    pub fn new(deal: Deal<G>, random: &mut QuickRandom) -> Self {
         Self {
-            networks,
             report: Report::default(),
-            slopes: Networks::zeroed(),
-            adam: Adam::new(),
-            game: G::default(),
-            moves: Vec::new(),
+            deal,
+            optimisers: G::SHAPES.map(|shape| Optimiser::new(shape, random)),
             lessons: Vec::new(),
+            moves: Vec::new(),
             pulls: Vec::new(),
         }
     }
 
+    pub fn weights(&self) -> impl Iterator<Item = i16> {
+        self.optimisers.iter().flat_map(Optimiser::rounded_weights)
+    }
+
+    pub fn networks(&self) -> Networks {
+        let weights: Vec<i16> = self.weights().collect();
+        Networks::new(G::SHAPES, weights.into_iter()).expect("the shapes are the same")
+    }
+
     /// Plays some rounds, and then changes the weights once.
     pub fn update(&mut self, pace: Pace, random: &mut QuickRandom) {
+        let networks = self.networks();
+        let mut player = Player::new(&networks);
         for _ in 0..pace.rounds {
-            let mut position = G::deal_for_training(random);
-            let lessons = self.play(&mut position, random);
-            let results = (0..position.seats()).map(|seat| G::result(&position, seat)).collect();
-            self.learn(lessons, results, pace.curiosity, random);
+            let mut position = (self.deal)(random);
+            let lessons = self.play(&mut position, &mut player, random);
+            self.learn(&networks, lessons, &position, pace.curiosity, random);
         }
-        self.adam.step(&mut self.networks, &mut self.slopes, pace.learning_rate);
+        self.optimisers.iter_mut().for_each(|optimiser| optimiser.step(pace.learning_rate));
     }
 
     /// Plays to the end, and tells how many lessons that filled.
-    fn play(&mut self, position: &mut G::Position, random: &mut QuickRandom) -> usize {
+    fn play(
+        &mut self,
+        position: &mut G::Position,
+        player: &mut Player<G>,
+        random: &mut QuickRandom,
+    ) -> usize {
         let mut filled = 0;
-        while let Some(mover) = position.to_move() {
-            self.moves.clear();
-            self.game.list_moves(&G::seen_by_mover(position), &mut self.moves);
-            if let [forced] = self.moves[..] {
-                position.play_unchecked(forced);
-                continue;
-            }
+        while let Some(mover) = player.make_forced_moves(position) {
             if filled == self.lessons.len() {
                 self.lessons.push(Lesson::default());
             }
@@ -109,89 +93,92 @@ impl<G: Learned> SelfPlay<G> {
             lesson.mover = mover;
             for seat in 0..position.seats() {
                 lesson.stakes[seat] = G::stake(position, seat);
+                lesson.pairs[seat] = G::pair_of(position, seat);
             }
-            lesson.choice.clear();
-            self.game.describe_choice(&G::seen_by_mover(position), &self.moves, &mut lesson.choice);
-            run_policy(&self.networks.policy, &lesson.choice, &mut lesson.policy_pass);
-            lesson.policy_pass.chances(1.0, &mut lesson.chances);
-            lesson.made = draw(&lesson.chances, random);
-            lesson.position.clear();
-            self.game.describe_position(position, &mut lesson.position);
-            lesson.value_pass = Some(run_value(&self.networks.value, &lesson.position));
+            player.score_moves(&G::seen_by_mover(position));
+            player.pass.chances(1.0, &mut lesson.chances);
+            lesson.made = random.draw(&lesson.chances);
+            lesson.foreseen = player.foresee(position);
+            swap(&mut player.moves, &mut self.moves);
+            swap(&mut player.choice, &mut lesson.choice);
+            swap(&mut player.pass, &mut lesson.policy_pass);
+            swap(&mut player.flags, &mut lesson.position);
+            swap(&mut player.values, &mut lesson.value_pass);
+            judge_moves(lesson, &self.moves, position, player, random);
             position.play_unchecked(self.moves[lesson.made]);
         }
         filled
     }
 
-    /// Goes back through a round's `lessons`. `returns` start as each seat's result.
+    /// Goes back through the `lessons` of the round that came to `end`.
     fn learn(
         &mut self,
+        networks: &Networks,
         lessons: usize,
-        mut returns: ArrayVec<Worth, MOST_SEATS>,
+        end: &G::Position,
         curiosity: f32,
         random: &mut QuickRandom,
     ) {
-        let seats = returns.len();
-        for lesson in self.lessons[..lessons].iter().rev() {
-            let value_pass = lesson.value_pass.as_ref().expect("`play` filled the lesson");
-            let mut advantage = 0.0;
-            self.pulls.clear();
-            for turns in 0..seats {
-                let seat = (lesson.mover + turns) % seats;
-                let (stake, got) = (lesson.stakes[seat], &mut returns[seat]);
-                let foreseen = value_pass.worth(turns, stake);
-                let surprise = Worth {
-                    win: got.win - foreseen.win,
-                    points: ((got.points - foreseen.points) / stake)
-                        .clamp(-LARGEST_SURPRISE, LARGEST_SURPRISE),
-                };
-                self.pulls.extend([surprise.win, surprise.points]);
-                if turns == 0 {
-                    advantage = Taste::BALANCED.of(surprise, 1.0);
-                    self.report.value_error += f64::from(surprise.win * surprise.win);
-                }
-                got.win = foreseen.win + TRUST_IN_EVENTS * surprise.win;
-                got.points = foreseen.points + TRUST_IN_EVENTS * surprise.points * stake;
+        let ([situation, moves, value], pulls) = (&mut self.optimisers, &mut self.pulls);
+        let (mut foreseen_next, mut surprises) = (Worths::default(), Worths::default());
+        (0..end.seats()).for_each(|seat| foreseen_next[seat] = G::result(end, seat));
+        for lesson in self.lessons[..lessons].iter_mut().rev() {
+            if let Some(made) = lesson.judged.iter_mut().find(|judged| judged.place == lesson.made)
+            {
+                made.worths = foreseen_next;
             }
-            let Networks { policy, value } = &self.networks;
-            learn_value(&mut self.slopes.value, value, &lesson.position, value_pass, &self.pulls);
-            let entropy = pulls_on_scores(lesson, advantage, curiosity, &mut self.pulls);
-            for pull in self.pulls.iter_mut().filter(|pull| pull.abs() < FAINTEST_PULL) {
-                let is_kept = random.fraction() * FAINTEST_PULL < pull.abs();
-                *pull = if is_kept { FAINTEST_PULL.copysign(*pull) } else { 0.0 };
-            }
+            foreseen_next = lesson.foreseen;
+
+            lesson.pulls_on_scores(surprises[lesson.mover], G::TASTE, curiosity, pulls, random);
+            let Lesson { choice, policy_pass, position, value_pass, .. } = &lesson;
             learn_policy(
-                &mut self.slopes.policy,
-                policy,
-                &lesson.choice,
-                &lesson.policy_pass,
-                &self.pulls,
+                networks,
+                choice,
+                policy_pass,
+                pulls,
+                &mut situation.slopes,
+                &mut moves.slopes,
             );
+
+            pulls.clear();
+            pulls.resize(networks.value.shape.scores, 0.0);
+            for (seat, surprise) in surprises.iter_mut().enumerate().take(end.seats()) {
+                *surprise = lesson.surprise(seat, *surprise);
+                pulls.as_chunks_mut().0[lesson.pairs[seat]] =
+                    [surprise.win, surprise.points / lesson.stakes[seat]];
+            }
+            learn_stack(&networks.value, position, value_pass, pulls, &mut value.slopes);
+
+            let error = G::result(end, lesson.mover).win - lesson.foreseen[lesson.mover].win;
             self.report.choices += 1;
-            self.report.entropy += f64::from(entropy);
+            self.report.entropy += f64::from(lesson.entropy());
+            self.report.value_error += f64::from(error * error);
         }
     }
 }
 
-/// The slope, in each move's score, of the made move's log chance times its `advantage` plus the
-/// entropy times `curiosity`. Gives the entropy.
-fn pulls_on_scores(lesson: &Lesson, advantage: f32, curiosity: f32, pulls: &mut Vec<f32>) -> f32 {
-    pulls.clear();
-    pulls.extend(lesson.chances.iter().map(|chance| -chance.max(f32::MIN_POSITIVE).ln()));
-    let entropy: f32 = lesson.chances.iter().zip(&*pulls).map(|(chance, nats)| chance * nats).sum();
-    for (pull, chance) in pulls.iter_mut().zip(&lesson.chances) {
-        let toward_equal = SHARE_FOR_THE_UNTRIED * (1.0 / lesson.chances.len() as f32 - chance);
-        *pull = curiosity * (chance * (*pull - entropy) + toward_equal) - chance * advantage;
+/// Asks the critic about the likely `moves`. The one that is made is left for the next lesson to judge.
+fn judge_moves<G: Learned>(
+    lesson: &mut Lesson,
+    moves: &[MoveOf<G>],
+    position: &G::Position,
+    player: &mut Player<G>,
+    random: &mut QuickRandom,
+) {
+    let best = lesson.policy_pass.best();
+    let is_drawn = |&place: &usize| {
+        place != best && random.fraction() * CHANCE_ALWAYS_JUDGED < lesson.chances[place]
+    };
+    lesson.judged.clear();
+    for place in std::iter::once(best).chain((0..moves.len()).filter(is_drawn)) {
+        let mut worths = Worths::default();
+        if place != lesson.made {
+            let mut next = *position;
+            next.play_unchecked(moves[place]);
+            player.make_forced_moves(&mut next);
+            worths = player.foresee(&next);
+        }
+        let weight = lesson.chances[place].max(CHANCE_ALWAYS_JUDGED);
+        lesson.judged.push(Judged { place, weight, worths });
     }
-    pulls[lesson.made] += advantage;
-    entropy
-}
-
-fn draw(chances: &[f32], random: &mut QuickRandom) -> usize {
-    let mut ticket = random.fraction();
-    let drawn = chances.iter().position(|chance| {
-        ticket -= chance;
-        ticket < 0.0
-    });
-    drawn.unwrap_or(chances.len() - 1)
 }

@@ -1,15 +1,15 @@
 //! A round at a table of a batch.
 
-use arrayvec::ArrayVec;
-use cardrules_cards::{CardSet, Face, Rank, bits};
-use cardrules_rules::pasur::{Layout, MOVES_IN_A_ROUND, Move, Position, Seen};
+use cardrules_cards::Face;
+use cardrules_rules::pasur::{LaidPosition, MOVES_IN_A_ROUND, Move, Seen};
 use cardrules_rules::{MOST_SEATS, Position as _};
 
 use super::certain::Match;
 use super::random_round::{UniformRound, text_of};
-use super::rule_bot;
+use super::situation::Situation;
+use super::{beginner, estimate, rule_bot};
 use crate::batch::{Episode, Need, flag_cards};
-use crate::search::{QuickRandom, RandomRound, Step};
+use crate::search::{Effort, QuickRandom, RandomRound, Step};
 
 /// What the mover has seen, and the round's moves so far.
 pub struct Known<'a> {
@@ -18,9 +18,7 @@ pub struct Known<'a> {
 }
 
 pub struct PasurEpisode {
-    position: Position,
-    /// In the order that the cards were laid, which the order of the legal moves follows.
-    table: ArrayVec<Face, { Face::SUITED }>,
+    laid: LaidPosition,
     history: Vec<Move>,
     deal: [Face; Face::SUITED],
 }
@@ -31,43 +29,33 @@ impl Episode for PasurEpisode {
     type Known<'a> = Known<'a>;
 
     const HAND_WIDTH: usize = Face::SUITED;
+    const HARD_PLAYOUTS: u64 = 200;
+    const EXPERT_PLAYOUTS: u64 = 10_000;
 
     fn seats(dealer: &UniformRound) -> usize {
         dealer.seats()
     }
 
+    fn fixed(dealer: &UniformRound, cards: &[Face]) -> Option<UniformRound> {
+        dealer.fixed(cards.try_into().ok()?)
+    }
+
     fn deal(dealer: &UniformRound, random: &mut QuickRandom) -> Self {
         let deal = dealer.cards(random);
-        let table = deal[MOVES_IN_A_ROUND..].iter().copied().collect();
+        let laid = LaidPosition::new(dealer.lay_out(&deal), &deal[MOVES_IN_A_ROUND..]);
         Self {
-            position: dealer.lay_out(&deal),
-            table,
+            laid: laid.expect("the last cards of a deal are its table"),
             history: Vec::with_capacity(MOVES_IN_A_ROUND),
             deal,
         }
     }
 
     fn to_move(&self) -> Option<usize> {
-        self.position.to_move()
+        self.laid.to_move()
     }
 
     fn list_moves(&self, moves: &mut Vec<Move>) {
-        let layout = Layout::of_faces(self.table.iter().copied());
-        let mut hand: ArrayVec<Face, { Rank::IN_SUIT }> =
-            self.position.seen().hand.iter().collect();
-        hand.sort_by_key(|card| card.rank().index());
-        for card in hand {
-            let before = moves.len();
-            layout.for_each_capture(card.rank(), Layout::EVERY_PLACE, &mut |places| {
-                moves.push(Move {
-                    card,
-                    captured: bits(places).map(|place| self.table[place]).collect(),
-                });
-            });
-            if moves.len() == before {
-                moves.push(Move { card, captured: CardSet::EMPTY });
-            }
-        }
+        self.laid.for_each_move(|legal| moves.push(legal));
     }
 
     fn need(listed: Move, before: Option<Move>) -> Need {
@@ -79,31 +67,38 @@ impl Episode for PasurEpisode {
     }
 
     fn play(&mut self, made: Move) {
-        self.position.play_unchecked(made);
+        self.laid.play_unchecked(made);
         self.history.push(made);
-        self.table.push(made.card);
-        self.table.retain(|card| self.position.board.table.contains(*card));
     }
 
     fn points(&self) -> [i32; MOST_SEATS] {
-        self.position.points()
+        self.laid.points()
     }
 
     fn are_rivals(&self, seat: usize, other: usize) -> bool {
-        let rules = self.position.board.rules;
+        let rules = self.laid.position.board.rules;
         rules.side_of(seat) != rules.side_of(other)
     }
 
     fn known(&self) -> Known<'_> {
-        Known { seen: self.position.seen(), history: &self.history }
+        Known { seen: self.laid.position.seen(), history: &self.history }
     }
 
     fn rule_bot(known: &Known, moves: &[Move]) -> Move {
         moves[rule_bot::choose_among(&known.seen, moves, &Match::ENDLESS)]
     }
 
+    fn beginner(known: &Known, moves: &[Move]) -> Move {
+        moves[beginner::choose_among(known.seen.board.table, moves)]
+    }
+
+    fn search(known: &Known, moves: &[Move], effort: Effort) -> Option<Vec<f64>> {
+        let situation = Situation::new(known.seen, known.history, moves.to_vec(), None)?;
+        estimate(situation, &Match::ENDLESS, effort, &mut || false)?.ok()
+    }
+
     fn write_hand(&self, seat: usize, row: &mut [u8]) {
-        flag_cards(row, self.position.hand(seat));
+        flag_cards(row, self.laid.position.hand(seat));
     }
 
     fn report(&self, dealer: &UniformRound, report: &mut dyn FnMut(Step)) {

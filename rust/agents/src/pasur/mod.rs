@@ -1,9 +1,11 @@
 //! Pasur's bots, solver and random rounds.
 
+pub mod beginner;
 mod certain;
 mod duel;
 mod encoder;
 mod episode;
+mod estimate;
 mod kinds;
 mod other_seats;
 mod playout;
@@ -16,9 +18,9 @@ mod stakes;
 mod threat;
 
 pub use certain::Match;
-pub use duel::{Duel, Prospect, ROWS, UNITS, Weights};
+pub use duel::{Prospect, ROWS, UNITS, Weights};
 pub use episode::{Known, PasurEpisode};
+pub use estimate::estimate;
 pub use random_round::UniformRound;
-pub use search::CardPlay;
 pub use situation::Situation;
 pub use solver::{Solution, solve};

@@ -31,6 +31,11 @@ impl UniformRound {
         Position::new(rules, &cards, first)?.is_whole().then_some(Self { rules, first, deal })
     }
 
+    /// The same rounds, all with `deal`.
+    pub(super) fn fixed(&self, deal: [Face; Face::SUITED]) -> Option<Self> {
+        Self::new(self.rules, self.first, Some(deal))
+    }
+
     /// The start of a round.
     pub fn start(&self, random: &mut QuickRandom) -> Position {
         self.lay_out(&self.cards(random))

@@ -19,3 +19,14 @@ pub struct Effort {
     /// At least 1.
     pub threads: usize,
 }
+
+impl Effort {
+    /// What is left once that much time is `spent`.
+    #[must_use]
+    pub fn less(self, spent: Duration) -> Self {
+        match self.budget {
+            Budget::Time(time) => Self { budget: Budget::Time(time.saturating_sub(spent)), ..self },
+            Budget::Playouts(_) => self,
+        }
+    }
+}

@@ -40,6 +40,24 @@ impl QuickRandom {
         const BITS: u32 = f32::MANTISSA_DIGITS;
         (self.word() >> (u64::BITS - BITS)) as f32 / (1 << BITS) as f32
     }
+
+    /// A key for other chance.
+    pub fn key(&mut self) -> Key {
+        let mut key = Key::default();
+        self.0.fill_bytes(&mut key);
+        key
+    }
+
+    /// A place among `chances`, which sum to 1.
+    pub fn draw(&mut self, chances: &[f32]) -> usize {
+        let mut ticket = self.fraction();
+        let drawn = chances.iter().position(|chance| {
+            ticket -= chance;
+            ticket < 0.0
+        });
+        // Rounding may leave a little of the ticket over.
+        drawn.or_else(|| chances.iter().rposition(|&chance| chance > 0.0)).unwrap_or(0)
+    }
 }
 
 impl Words for QuickRandom {

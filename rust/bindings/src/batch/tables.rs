@@ -1,13 +1,14 @@
 //! A batch of tables. Its work leaves the interpreter free, and answers Ctrl-C.
 
 use cardrules_agents::batch::{
-    self, Bot, Counted, Encodable, House, MOST_TABLES, Progress, Reward, Rows, Sheets, Stuck,
-    Tables, WrongChoice,
+    self, Bot, Counted, Encodable, House, MOST_TABLES, Progress, Reward, Rows, Sheets, Sitter,
+    Stuck, Tables, WrongChoice,
 };
 use cardrules_agents::doudizhu::DoudizhuEpisode;
 use cardrules_agents::hokm::{self, HokmEpisode};
 use cardrules_agents::pasur::PasurEpisode;
-use cardrules_agents::search::{Halt, Poll};
+use cardrules_agents::search::{Halt, Poll, Step};
+use cardrules_cards::Face;
 use cardrules_cards::shuffle::Key;
 use cardrules_rules::MOST_SEATS;
 use cardrules_rules::hokm::Seating;
@@ -26,7 +27,7 @@ use crate::view::unfit;
 #[derive(FromPyObject)]
 pub struct Setting {
     features: Features,
-    /// By seat: "rule", "random", or `None` for a learner.
+    /// By seat: a bot's name, "guest" for a bot of the caller's, or `None` for a learner.
     opponents: Vec<Option<String>>,
     skip_forced: bool,
     reward: String,
@@ -47,6 +48,8 @@ pub struct Tally {
 pub struct SavedTable {
     key: Key,
     episodes_before: u64,
+    /// The place of each card in the standard deck.
+    given_deal: Vec<u8>,
     choices: Vec<u32>,
 }
 
@@ -64,9 +67,37 @@ pub struct Batch {
 
 fn read_bot(name: &str) -> PyResult<Bot> {
     match name {
-        "rule" => Ok(Bot::Rule),
         "random" => Ok(Bot::Random),
-        _ => Err(PyValueError::new_err("a batch's bots are rule and random")),
+        "easy" => Ok(Bot::Easy),
+        "medium" | "rule" => Ok(Bot::Medium),
+        "hard" => Ok(Bot::Hard),
+        "expert" => Ok(Bot::Expert),
+        _ => Err(PyValueError::new_err("a batch's bots are random, rule and the four levels")),
+    }
+}
+
+fn read_sitter(name: Option<&str>) -> PyResult<Sitter> {
+    match name {
+        None => Ok(Sitter::Learner),
+        Some("guest") => Ok(Sitter::Guest),
+        Some(bot) => read_bot(bot).map(Sitter::Bot),
+    }
+}
+
+impl From<Progress> for SavedTable {
+    fn from(Progress { key, episodes_before, given_deal, choices }: Progress) -> Self {
+        let given_deal = given_deal.into_iter().map(|card| card.index() as u8).collect();
+        Self { key, episodes_before, given_deal, choices }
+    }
+}
+
+impl SavedTable {
+    fn read(self) -> PyResult<Progress> {
+        let Self { key, episodes_before, given_deal, choices } = self;
+        let face = |place: u8| (usize::from(place) < Face::COUNT).then(|| Face::at(place.into()));
+        let given_deal =
+            given_deal.into_iter().map(face).collect::<Option<_>>().ok_or_else(unfit)?;
+        Ok(Progress { key, episodes_before, given_deal, choices })
     }
 }
 
@@ -99,7 +130,7 @@ fn advance(
         Err(Stuck::NoLearnerMoves) => {
             Ok(Err("the opponents end this deal before any learner moves"))
         }
-        Err(Stuck::SavedChoicesDoNotFit) => {
+        Err(Stuck::SavedTableDoesNotFit) => {
             Ok(Err("the saved choices do not fit: were they made by another release?"))
         }
     })
@@ -107,16 +138,23 @@ fn advance(
 
 impl Batch {
     fn of<E: Encodable>(dealer: E::Dealer, setting: &Setting) -> PyResult<Self> {
-        let mut bots = [None; MOST_SEATS];
-        for (bot, name) in bots.iter_mut().zip(&setting.opponents) {
-            *bot = name.as_deref().map(read_bot).transpose()?;
+        let mut sitters = [Sitter::Learner; MOST_SEATS];
+        for (sitter, name) in sitters.iter_mut().zip(&setting.opponents) {
+            *sitter = read_sitter(name.as_deref())?;
         }
         let encoding = setting.features.encoding::<E>()?;
         let (layouts, widths, pad) = (encoding.encoder.layouts(), encoding.widths(), encoding.pad);
         let reward = read_reward(&setting.reward)?;
-        let house = House { dealer, encoding, bots, skips_forced: setting.skip_forced, reward };
+        let house = House { dealer, encoding, sitters, skips_forced: setting.skip_forced, reward };
         let tables = Box::new(Tables::new(house, setting.threads));
         Ok(Self { tables, layouts, widths, pad, size: 0, shown_moves: 0 })
+    }
+
+    fn require_table(&self, table: usize) -> PyResult<()> {
+        if table >= self.size {
+            return Err(PyIndexError::new_err(format!("there is no table {table}")));
+        }
+        Ok(())
     }
 
     fn require_shown(&self, choices: &[i64]) -> PyResult<()> {
@@ -187,12 +225,7 @@ impl Batch {
 
     /// What `resume` takes to set the tables up as they stand.
     fn saved(&self) -> Vec<SavedTable> {
-        let saved = |Progress { key, episodes_before, choices }| SavedTable {
-            key,
-            episodes_before,
-            choices,
-        };
-        self.tables.progress().into_iter().map(saved).collect()
+        self.tables.progress().into_iter().map(SavedTable::from).collect()
     }
 
     /// Sets up each of the `saved` tables.
@@ -201,14 +234,9 @@ impl Batch {
         if size > MOST_TABLES {
             return Err(PyValueError::new_err(format!("a batch has at most {MOST_TABLES} tables")));
         }
-        let read = |SavedTable { key, episodes_before, choices }| Progress {
-            key,
-            episodes_before,
-            choices,
-        };
+        let progress = saved.into_iter().map(SavedTable::read).collect::<PyResult<_>>()?;
         self.size = 0;
-        let counted =
-            advance(py, |poll| self.tables.resume(saved.into_iter().map(read).collect(), poll))?;
+        let counted = advance(py, |poll| self.tables.resume(progress, poll))?;
         self.note(size, counted)
     }
 
@@ -268,7 +296,7 @@ impl Batch {
         Ok(())
     }
 
-    /// Fills `choices` with those of the bot called "rule" or "random".
+    /// Fills `choices` with those of the bot of that name.
     fn write_choices_of(
         &mut self,
         py: Python<'_>,
@@ -281,9 +309,19 @@ impl Batch {
 
     /// The piles and the move texts of a table's episode, so that it can be replayed.
     fn trace<'py>(&self, py: Python<'py>, table: usize) -> PyResult<Traced<'py>> {
-        if table >= self.size {
-            return Err(PyIndexError::new_err(format!("there is no table {table}")));
-        }
+        self.require_table(table)?;
         traced(py, |report| self.tables.report(table, report))
+    }
+
+    /// The `given_deal` that would deal a table's cards again.
+    fn deal_at(&self, table: usize) -> PyResult<Vec<u8>> {
+        self.require_table(table)?;
+        let mut places = Vec::new();
+        self.tables.report(table, &mut |step| {
+            if let Step::Pile(cards) = step {
+                places.extend(cards.iter().map(|card| card.index() as u8));
+            }
+        });
+        Ok(places)
     }
 }

@@ -33,7 +33,7 @@ pub fn read_to_beat(
     let Some(to_beat) = to_beat else { return Ok(Target::default()) };
     if let Ok(object) = to_beat.cast_exact::<PyPlay>()
         && object.get().wild == wild
-        && let Some(target) = Target::of_simple(object.get().play)
+        && let Some(target) = Target::of_simple(object.get().play, wild)
     {
         return Ok(target);
     }

@@ -8,6 +8,7 @@ use cardrules_cards::shuffle::Key;
 use pyo3::prelude::*;
 
 use super::detached::detached;
+use crate::view::unfit;
 
 /// Read from the attributes of Python's `Effort`.
 #[derive(FromPyObject)]
@@ -32,6 +33,15 @@ impl Effort {
         let budget = self.playouts.map_or(time, Budget::Playouts);
         let effort = search::Effort { key: self.key, budget, threads: self.threads.max(1) };
         detached(py, |poll| search(effort, poll))
+    }
+
+    /// The same for a search that gives `None` if its view does not fit together.
+    pub fn spend_if_fit<T: Send>(
+        &self,
+        py: Python<'_>,
+        search: impl FnOnce(search::Effort, Poll) -> Option<Result<T, Halt>> + Send,
+    ) -> PyResult<T> {
+        self.spend(py, |effort, poll| search(effort, poll).transpose())?.ok_or_else(unfit)
     }
 
     /// What a guided search should give: `values`, unless the best move is enough.

@@ -3,7 +3,9 @@
 mod detached;
 mod effort;
 mod playouts;
+mod position;
 
 pub use detached::detached;
 pub use effort::Effort;
 pub use playouts::{Game, Playouts, Traced, simulate, trace, traced};
+pub use position::{PyPosition, Refused, Searchable};

@@ -30,8 +30,9 @@ impl Target {
 
     /// For a play of this table that needs no lookup, since it reads the same under all rules.
     #[inline]
-    pub fn of_simple(Play { cards, pattern }: Play) -> Option<Self> {
-        (pattern.kind.shape().kickers <= 1)
+    pub fn of_simple(Play { cards, pattern }: Play, wild: Wild) -> Option<Self> {
+        // `Rules::mixed_wilds` is about cards that are all wild.
+        (pattern.kind.shape().kickers <= 1 && !wild.naturals_in(cards).is_empty())
             .then(|| Self { cards, readings: Readings::one(pattern) })
     }
 
@@ -134,13 +135,13 @@ fn stale_faces(held: &[Card], chosen: &[Card]) -> CardSet {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::doudizhu::leads;
+    use crate::doudizhu::{Rules, leads};
 
     #[test]
     fn a_simple_play_reads_the_same_under_the_loosest_rules_and_the_strictest() {
         let mut simple = 0;
         leads(Counts::DECK, Allowances::OPEN, &mut |play: Play| {
-            let Some(target) = Target::of_simple(play) else { return };
+            let Some(target) = Target::of_simple(play, Wild::NONE) else { return };
             let declared = Some(Declared::by(play, Wild::NONE));
             for rules in [Allowances::OPEN, Allowances(0)] {
                 let looked_up = Target::new(play.cards, declared, rules, Wild::NONE);
@@ -156,8 +157,9 @@ mod tests {
         let wild = Wild::new(Counts::one(4) + Counts::one(12)).unwrap();
         let hand = Counts(0x0114_0000_0004_1234);
         let mut simple = 0;
-        ToBeat::NOTHING.plays(hand, Allowances::OPEN, wild, &mut |play: Play| {
-            let Some(target) = Target::of_simple(play) else { return };
+        let loosest = Allowances::of(Rules { mixed_wilds: true, ..Allowances::OPEN.rules() });
+        ToBeat::NOTHING.plays(hand, loosest, wild, &mut |play: Play| {
+            let Some(target) = Target::of_simple(play, wild) else { return };
             let declared = Some(Declared::by(play, wild));
             let looked_up = Target::new(play.cards, declared, Allowances(0), wild);
             assert_eq!(target.readings, looked_up.readings, "{play:?}");

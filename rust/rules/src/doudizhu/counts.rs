@@ -199,6 +199,11 @@ impl Iterator for Levels {
         self.0 &= self.0 - 1;
         Some(lowest)
     }
+
+    #[inline]
+    fn last(mut self) -> Option<u8> {
+        self.pop_highest()
+    }
 }
 
 impl BitAnd for Levels {

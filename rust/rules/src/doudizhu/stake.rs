@@ -84,6 +84,13 @@ impl Stake {
         if stakes[landlord] > holding { scaled_to(holding, stakes, landlord) } else { stakes }
     }
 
+    /// The most that `seat` can come to win or pay, under the cap and the purses.
+    pub fn highest_for(self, seat: usize, seats: usize, landlord: usize) -> i32 {
+        // A peasant's share of the landlord's holding may be larger while its double still counts.
+        let [now, highest] = [self, Self { so_far: Self::CEILING, ..self }];
+        now.by_seat(seats, landlord)[seat].max(highest.by_seat(seats, landlord)[seat])
+    }
+
     /// What each seat scores. The scores sum to zero.
     #[inline]
     pub fn points(self, seats: usize, landlord: usize, landlord_won: bool) -> [i32; MOST_SEATS] {

@@ -4,6 +4,7 @@ mod board;
 mod capture;
 mod check;
 mod claim;
+mod laid;
 mod opening;
 mod points;
 mod position;
@@ -17,6 +18,7 @@ pub use board::{Board, HAND_SIZE, MOVES_IN_A_ROUND, Move, Outcome, Snapshot, Sur
 pub use capture::{Layout, can_capture, for_each_capture};
 pub use check::{NAME, TableCards, check_capture, played_card};
 pub use claim::Claim;
+pub use laid::LaidPosition;
 pub use opening::{dealing_order, is_spoiled, jack_to_bury};
 pub use points::{
     CLUBS, CLUBS_TO_WIN, COURTS, JACKS, MOST_CLUBS, TEN_OF_DIAMONDS, Tally, points_in,

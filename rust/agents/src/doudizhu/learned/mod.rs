@@ -1,36 +1,61 @@
-//! DouDizhu as the networks learn it, for two or three players with no wild rank.
+//! DouDizhu as the networks learn it. One set serves the tables with wild ranks, and one the rest.
 //!
 //! The weights were trained on these very flags, so a change to any, or to their order, calls for
 //! new training.
 
 mod choice;
+mod danger;
+mod guesser;
+mod guesser_training;
+mod kinds;
+mod moves;
 mod outlook;
 mod position;
+mod story;
+#[cfg(test)]
+mod tests;
+pub mod training;
 
 use std::sync::LazyLock;
 
-use cardrules_cards::shuffle::Words;
-use cardrules_rules::doudizhu::{Allowances, Board, Position, SEATS, Seen, Stake, Turn, Wild};
+use cardrules_rules::doudizhu::{Board, BombFactor, Position, Seen, Stake, Turn};
 
 use super::bombs::Bombs;
 use super::planner::Planner;
-use super::random_round::UniformRound;
-use crate::net::{Choice, Flags, Learned, Networks, Worth};
-use crate::search::QuickRandom;
+use crate::net::{
+    Choice, Flags, Learned, Networks, Shape, Shapes, Stack, Taste, Worth, weights_in,
+};
+pub use guesser::Guesser;
+pub use guesser_training::GuesserTraining;
+pub use story::{Origin, Round, Sight, Story};
 
-/// Of the ways to give one body its kickers, this many are told apart.
-const KICKER_CHOICES: usize = 3;
+/// All the networks of one kind of table.
+pub struct Trained {
+    pub networks: Networks,
+    pub guesser: Stack,
+}
 
-// Of a hundred rounds to train on.
-const TWO_PLAYER_ROUNDS: usize = 8;
-const CLUMPED_ROUNDS: usize = 8;
-/// A two-player peasant is spared up to this many cards.
-const MOST_SPARED: usize = 4;
-
-pub static NETWORKS: LazyLock<Networks> = LazyLock::new(|| {
-    Networks::from_bytes(include_bytes!("../../../weights/doudizhu.bin"))
-        .expect("the weights were trained for these networks")
-});
+pub fn trained_for(wild_ranks: usize) -> &'static Trained {
+    fn read(networks: &[u8], guesser: &[u8]) -> Trained {
+        let networks = Networks::new(Doudizhu::SHAPES, weights_in(networks));
+        let guesser = Stack::new(guesser::SHAPE, &mut weights_in(guesser));
+        let (networks, guesser) = networks.zip(guesser).expect("the weights are of these shapes");
+        Trained { networks, guesser }
+    }
+    static PLAIN: LazyLock<Trained> = LazyLock::new(|| {
+        read(
+            include_bytes!("../../../weights/doudizhu.bin"),
+            include_bytes!("../../../weights/doudizhu_guesser.bin"),
+        )
+    });
+    static WILD: LazyLock<Trained> = LazyLock::new(|| {
+        read(
+            include_bytes!("../../../weights/wild.bin"),
+            include_bytes!("../../../weights/wild_guesser.bin"),
+        )
+    });
+    if wild_ranks == 0 { &PLAIN } else { &WILD }
+}
 
 #[derive(Default)]
 pub struct Doudizhu {
@@ -38,97 +63,81 @@ pub struct Doudizhu {
 }
 
 impl Learned for Doudizhu {
-    type Position = Position;
-    type Seen<'a> = Seen;
+    type Position = Round;
+    type Seen<'a> = Sight;
+
+    const SHAPES: Shapes = [
+        Shape { flags: 1683, widths: &[256, 128], scores: 0 },
+        Shape { flags: 994, widths: &[128, 32], scores: 1 },
+        Shape { flags: 1460, widths: &[256, 32], scores: 4 },
+    ];
+    const TASTE: Taste = Taste { share_of_points: 0.55 };
 
     #[inline]
-    fn seen_by_mover(position: &Position) -> Seen {
-        Seen::of(position, position.board.mover)
+    fn seen_by_mover(Round { position, story }: &Round) -> Sight {
+        Sight { seen: Seen::of(position, position.board.mover), story: *story }
     }
 
-    /// A play that goes out is the only one listed, unless it spends a bomb as something else.
-    fn list_moves(&mut self, seen: &Seen, moves: &mut Vec<Turn>) {
-        let Seen { hand, board, .. } = *seen;
-        board.for_each_turn(hand, |turn| moves.push(turn));
-        let goes_out = |turn: &&Turn| turn.is_some_and(|play| board.is_out_with(hand - play.cards));
-        if let Some(&last_play) = moves.iter().rfind(goes_out)
-            && (Bombs::among(hand).fours == 0
-                || last_play.is_some_and(|play| play.pattern.kind.is_bomb()))
-        {
-            moves.clear();
-            moves.push(last_play);
-        }
-        if moves.len() > KICKER_CHOICES {
-            self.keep_best_kickers(seen, moves);
-        }
+    fn list_moves(&mut self, sight: &Sight, moves: &mut Vec<Turn>) {
+        moves::list(&sight.seen, &mut self.planner, moves);
     }
 
-    fn describe_choice(&mut self, seen: &Seen, moves: &[Turn], choice: &mut Choice) {
-        choice::describe(seen, moves, &mut self.planner, choice);
+    fn describe_choice(&mut self, sight: &Sight, moves: &[Turn], choice: &mut Choice) {
+        choice::describe(sight, moves, &mut self.planner, choice);
     }
 
-    fn describe_position(&mut self, position: &Position, flags: &mut Flags) {
-        position::describe(position, &mut self.planner, flags);
+    fn describe_position(&mut self, round: &Round, flags: &mut Flags) {
+        position::describe(round, &mut self.planner, flags);
     }
 
     #[inline]
-    fn stake(position: &Position, seat: usize) -> f32 {
-        let Board { stake, seats, landlord, .. } = position.board;
-        // A landlord with one coin leaves each peasant a share of nothing.
-        stake.by_seat(seats, landlord)[seat].max(1) as f32
+    fn pair_of(round: &Round, seat: usize) -> usize {
+        usize::from(seat != round.position.board.landlord)
     }
 
-    fn result(position: &Position, seat: usize) -> Worth {
+    /// With wild ranks, bombs multiply the stake by anything from one to thousands. So there it
+    /// counts half of those that are still held, or a few rounds would outweigh all the others.
+    #[inline]
+    fn stake(round: &Round, seat: usize) -> f32 {
+        let board = &round.position.board;
+        let now = stake_of(board.stake, board, seat);
+        if board.wild.is_none() {
+            return now;
+        }
+        (now * stake_of(with_every_bomb_played(&round.position), board, seat)).sqrt()
+    }
+
+    fn result(Round { position, .. }: &Round, seat: usize) -> Worth {
         let score = position.score().expect("the round is over");
         let has_won = score.landlord_won == (seat == position.board.landlord);
         Worth { win: if has_won { 1.0 } else { -1.0 }, points: score.points[seat] as f32 }
     }
 
     /// The network expects bombs, which may not raise a stake that the cap or a purse limits.
-    fn within_reach(position: &Position, seat: usize, estimate: Worth) -> Worth {
-        let Board { stake, seats, landlord, .. } = position.board;
-        let highest = stake.times(Stake::CEILING).by_seat(seats, landlord)[seat] as f32;
-        let most = highest.max(Self::stake(position, seat));
+    fn within_reach(round: &Round, seat: usize, estimate: Worth) -> Worth {
+        let board = &round.position.board;
+        let most = board.stake.highest_for(seat, board.seats, board.landlord).max(1) as f32;
         Worth { points: estimate.points.clamp(-most, most), ..estimate }
-    }
-
-    fn deal_for_training(random: &mut QuickRandom) -> Position {
-        let seats = if random.below(100) < TWO_PLAYER_ROUNDS { 2 } else { SEATS };
-        let table = UniformRound {
-            seats,
-            rules: Allowances::OPEN,
-            stake: Stake::NOMINAL,
-            has_kitty_bonus: false,
-            is_clumped: random.below(100) < CLUMPED_ROUNDS,
-            wild: Wild::NONE,
-            wild_ranks: 0,
-            deal: None,
-        };
-        let mut position = table.lay_out(&table.cards(random), Wild::NONE);
-        if seats == 2 {
-            position.board.spared = random.below(MOST_SPARED + 1) as u8;
-        }
-        position
     }
 }
 
-impl Doudizhu {
-    /// The plays of one pattern lie together in the game's order, lowest kickers first.
-    fn keep_best_kickers(&mut self, seen: &Seen, moves: &mut Vec<Turn>) {
-        let pattern = |turn: &Turn| turn.map(|play| play.pattern);
-        let (mut kept, mut start) = (0, 0);
-        while start < moves.len() {
-            let first = pattern(&moves[start]);
-            let count = moves[start..].iter().take_while(|turn| pattern(turn) == first).count();
-            if count > KICKER_CHOICES {
-                let rest = |turn: &Turn| turn.map_or(seen.hand, |play| seen.hand - play.cards);
-                moves[start..start + count]
-                    .sort_by_cached_key(|turn| self.planner.burden(rest(turn)));
-            }
-            let keeping = count.min(KICKER_CHOICES);
-            moves.copy_within(start..start + keeping, kept);
-            (kept, start) = (kept + keeping, start + count);
+#[inline]
+fn stake_of(stake: Stake, board: &Board, seat: usize) -> f32 {
+    // A landlord with one coin leaves each peasant a share of nothing.
+    stake.by_seat(board.seats, board.landlord)[seat].max(1) as f32
+}
+
+fn with_every_bomb_played(Position { hands, board, .. }: &Position) -> Stake {
+    let mut stake = board.stake;
+    for &hand in hands {
+        let Bombs { fours, has_rocket } = Bombs::among(board.wild.naturals_in(hand));
+        for (bomb, count) in [
+            (BombFactor::Hard, fours),
+            (BombFactor::Rocket, has_rocket.into()),
+            (BombFactor::Soft, Bombs::soft_among(hand, board.wild)),
+        ] {
+            (0..count).for_each(|_| stake.add_bomb(bomb));
         }
-        moves.truncate(kept);
     }
+    stake
 }

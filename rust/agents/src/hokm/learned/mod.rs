@@ -18,8 +18,9 @@ use cardrules_rules::tricks::Trump;
 
 use super::calls::NAMING_CARDS;
 use super::rule_bot::RuleBot;
-use crate::net::{Choice, Flags, Learned, Networks, Worth};
+use crate::net::{Choice, Flags, Learned, Networks, Shape, Shapes, Taste, Worth, weights_in};
 use crate::search::QuickRandom;
+use crate::seats::turns_after;
 pub use ranking::weakest_equal;
 
 // Of a hundred rounds to train on.
@@ -28,8 +29,8 @@ const THREE_PLAYER_ROUNDS: usize = 7;
 const NO_TRUMP_ROUNDS: usize = 6;
 
 pub static NETWORKS: LazyLock<Networks> = LazyLock::new(|| {
-    Networks::from_bytes(include_bytes!("../../../weights/hokm.bin"))
-        .expect("the weights were trained for these networks")
+    Networks::new(Hokm::SHAPES, weights_in(include_bytes!("../../../weights/hokm.bin")))
+        .expect("the weights are of these shapes")
 });
 
 #[derive(Default)]
@@ -38,6 +39,13 @@ pub struct Hokm;
 impl Learned for Hokm {
     type Position = Position;
     type Seen<'a> = Seen<'a>;
+
+    const SHAPES: Shapes = [
+        Shape { flags: 768, widths: &[128, 64], scores: 0 },
+        Shape { flags: 768, widths: &[64, 32], scores: 1 },
+        Shape { flags: 768, widths: &[128, 32], scores: 2 * MOST_SEATS },
+    ];
+    const TASTE: Taste = Taste { share_of_points: 0.4 };
 
     #[inline]
     fn seen_by_mover(position: &Position) -> Seen<'_> {
@@ -55,6 +63,10 @@ impl Learned for Hokm {
 
     fn describe_position(&mut self, position: &Position, flags: &mut Flags) {
         position::describe(position, flags);
+    }
+
+    fn pair_of(position: &Position, seat: usize) -> usize {
+        turns_after(position.table.turn, seat, position.table.seating.players())
     }
 
     fn stake(_position: &Position, _seat: usize) -> f32 {
@@ -88,8 +100,11 @@ impl Learned for Hokm {
         let of_kot = (points - win).clamp(-rivals.map(bonus).fold(0.0, f32::max), bonus(seat));
         Worth { win, points: win + of_kot }
     }
+}
 
-    fn deal_for_training(random: &mut QuickRandom) -> Position {
+impl Hokm {
+    /// The start of a round to train on.
+    pub fn deal_for_training(random: &mut QuickRandom) -> Position {
         let players = match random.below(100) {
             lot if lot < TWO_PLAYER_ROUNDS => 2,
             lot if lot < TWO_PLAYER_ROUNDS + THREE_PLAYER_ROUNDS => 3,

@@ -141,6 +141,11 @@ impl DoudizhuSeenInBidding {
         Ok((outlook.points, outlook.factor))
     }
 
+    /// Whether the hand is too good to pass, where that may throw the deal in.
+    fn must_open(&self) -> bool {
+        Bidder::new(&self.seen, self.stances).must_open()
+    }
+
     /// What bombs and springs can be expected to multiply the stake by, if this seat is landlord.
     fn factor_as_landlord(&self, py: Python<'_>) -> PyResult<f32> {
         let bidder = self.bidder(py, None)?;

@@ -4,6 +4,7 @@ mod arguments;
 mod bidding;
 mod choice;
 mod position;
+mod searchable;
 mod seen;
 mod solver;
 mod stake;

@@ -7,10 +7,12 @@ use pyo3::types::{PyDict, PyTuple};
 
 use super::arguments::{read_piles, read_seat, read_seat_count, read_spared, refused};
 use super::choice::DoudizhuChoice;
+use super::searchable::DoudizhuForSearch;
 use super::stake::DoudizhuStake;
 use crate::doudizhu::{PyPlay, PyRules, read_wild};
 use crate::piles::Pile;
 use crate::python::Object;
+use crate::search::PyPosition;
 
 /// How a round ended.
 #[pyclass(frozen, immutable_type, get_all, module = "cardrules._native")]
@@ -61,22 +63,30 @@ impl DoudizhuPosition {
         moves: &Bound<'py, PyDict>,
         passing: &Object<'py>,
     ) -> PyResult<Bound<'py, PyTuple>> {
-        let (py, position) = (moves.py(), &self.0);
-        if position.to_move().is_none() {
-            return Ok(PyTuple::empty(py));
-        }
-        // Most turns are like this, and need no list.
-        if !position.board.is_lead() && position.board.wild.is_none() && position.count_plays() == 0
-        {
-            return PyTuple::new(py, [passing]);
-        }
-        self.choice().all_moves(moves, passing)
+        legal_moves_in(&self.0, moves, passing)
     }
 
     /// What the seat to move has to choose from. It holds no other seat's cards.
     fn choice(&self) -> DoudizhuChoice {
-        let Board { to_beat, rules, wild, .. } = self.0.board;
-        DoudizhuChoice(Choice { hand: self.0.hand(), to_beat, rules, wild })
+        choice_in(&self.0)
+    }
+
+    /// A copy for a search, which gives its moves as `legal_moves` does.
+    #[pyo3(signature = (moves, passing, to_beat, /))]
+    fn for_search(
+        &self,
+        moves: Py<PyDict>,
+        passing: &Object<'_>,
+        to_beat: Option<&PyPlay>,
+    ) -> PyPosition {
+        let last_cards = to_beat.map(|object| object.play.cards).unwrap_or_default();
+        let game = DoudizhuForSearch {
+            position: self.0,
+            last_cards,
+            moves,
+            passing: passing.clone().unbind(),
+        };
+        PyPosition::new(game, passing)
     }
 
     /// Makes a move that has been judged legal. `None` passes.
@@ -126,4 +136,25 @@ impl DoudizhuPosition {
     fn __copy__(&self) -> Self {
         Self(self.0)
     }
+}
+
+fn choice_in(position: &Position) -> DoudizhuChoice {
+    let Board { to_beat, rules, wild, .. } = position.board;
+    DoudizhuChoice(Choice { hand: position.hand(), to_beat, rules, wild })
+}
+
+#[inline]
+pub fn legal_moves_in<'py>(
+    position: &Position,
+    moves: &Bound<'py, PyDict>,
+    passing: &Object<'py>,
+) -> PyResult<Bound<'py, PyTuple>> {
+    if position.to_move().is_none() {
+        return Ok(PyTuple::empty(moves.py()));
+    }
+    // Most turns are like this, and need no list.
+    if !position.board.is_lead() && position.board.wild.is_none() && position.count_plays() == 0 {
+        return PyTuple::new(moves.py(), [passing]);
+    }
+    choice_in(position).all_moves(moves, passing)
 }

@@ -1,9 +1,8 @@
 //! What the seat to move knows, read from a view's parts, and what the bots make of it.
 
-use cardrules_agents::doudizhu::{
-    CardPlay, DoudizhuEpisode, Known, Past, WildCardPlay, hints, rule_bot,
-};
-use cardrules_agents::guided::{self, Wanted};
+use cardrules_agents::doudizhu::learned::Origin;
+use cardrules_agents::doudizhu::{CardPlay, DoudizhuEpisode, Known, beginner, hints, rule_bot};
+use cardrules_agents::guided::Wanted;
 use cardrules_rules::doudizhu::{Board, Play, SEATS, Seen, ToBeat, Turn};
 use pyo3::prelude::*;
 
@@ -30,7 +29,7 @@ fn read_turn(turn: &GivenTurn<'_>) -> Turn {
 pub struct DoudizhuSeen {
     seen: Seen,
     history: Vec<Turn>,
-    is_clumped: bool,
+    origin: Origin,
 }
 
 #[pymethods]
@@ -38,7 +37,7 @@ impl DoudizhuSeen {
     #[new]
     #[pyo3(signature = (
         *, seat, hand, hand_sizes, landlord, kitty, played, to_beat, played_by, history, stake,
-        rules, wild=None, spared=0, shown=Vec::new(), clumped=false
+        rules, wild=None, spared=0, shown=Vec::new(), clumped=false, was_bid=false
     ))]
     #[expect(clippy::too_many_arguments, reason = "Python gives them by keyword")]
     fn new(
@@ -57,6 +56,7 @@ impl DoudizhuSeen {
         spared: i64,
         shown: Vec<Pile<'_>>,
         clumped: bool,
+        was_bid: bool,
     ) -> PyResult<Self> {
         let seats = read_seat_count(hand_sizes.len())?;
         if played.len() != seats || shown.len() > seats || to_beat.is_some() != played_by.is_some()
@@ -95,7 +95,7 @@ impl DoudizhuSeen {
             board,
         };
         if seen.is_possible() {
-            Ok(Self { seen, history, is_clumped: clumped })
+            Ok(Self { seen, history, origin: Origin { is_clumped: clumped, was_bid } })
         } else {
             Err(unfit())
         }
@@ -103,12 +103,12 @@ impl DoudizhuSeen {
 
     /// The rule bot's choice among `moves`. It may pass even if they leave the pass out.
     fn rule_bot<'py>(&self, moves: Vec<GivenTurn<'py>>) -> PyResult<GivenTurn<'py>> {
-        let plays: Vec<Play> = moves.iter().filter_map(read_turn).collect();
-        if !plays.iter().all(|play| self.seen.hand.contains(play.cards)) {
-            return Err(unfit());
-        }
-        let chosen = rule_bot::choose_among(&self.seen, &plays);
-        Ok(moves.into_iter().find(|turn| read_turn(turn) == chosen).flatten())
+        self.choice_of(rule_bot::choose_among, moves)
+    }
+
+    /// The same for the beginner.
+    fn beginner<'py>(&self, moves: Vec<GivenTurn<'py>>) -> PyResult<GivenTurn<'py>> {
+        self.choice_of(beginner::choose_among, moves)
     }
 
     /// The places of `moves`, in the order that a hint button should offer them.
@@ -122,9 +122,8 @@ impl DoudizhuSeen {
 
     /// The rows that a batch would give for this position and these `moves`.
     fn encode(&self, moves: Vec<GivenTurn<'_>>, features: Features) -> PyResult<Encoded> {
-        Past::replay(&self.history, &self.seen).ok_or_else(unfit)?;
-        let known = Known { seen: self.seen, history: &self.history };
-        features.encode::<DoudizhuEpisode>(&known, self.read_legal(&moves)?)
+        self.known().sight().ok_or_else(unfit)?;
+        features.encode::<DoudizhuEpisode>(&self.known(), self.read_legal(&moves)?)
     }
 
     /// The value of each of `moves`: points, or from about -1 for a sure loss to 1 for a sure win.
@@ -135,20 +134,31 @@ impl DoudizhuSeen {
         effort: Effort,
     ) -> PyResult<Vec<f64>> {
         let turns = self.read_legal(&moves)?;
-        if !self.seen.board.wild.is_none() {
-            let decision =
-                WildCardPlay::new(&self.seen, &self.history, self.is_clumped).ok_or_else(unfit)?;
-            let estimates = effort.estimate(py, &decision)?;
-            return decision.values_of(&turns, &estimates, effort.in_points).ok_or_else(unfit);
-        }
-        let viewpoint =
-            CardPlay::new(&self.seen, &self.history, self.is_clumped).ok_or_else(unfit)?;
         let wanted = effort.wanted(if effort.in_points { Wanted::Points } else { Wanted::Wins });
-        effort.spend(py, |effort, poll| guided::estimate(&viewpoint, &turns, wanted, effort, poll))
+        effort.spend_if_fit(py, |effort, poll| {
+            CardPlay::estimate(&self.known(), &turns, wanted, effort, poll)
+        })
     }
 }
 
 impl DoudizhuSeen {
+    fn known(&self) -> Known<'_> {
+        Known { seen: self.seen, history: &self.history, origin: self.origin }
+    }
+
+    fn choice_of<'py>(
+        &self,
+        bot: fn(&Seen, &[Play]) -> Turn,
+        moves: Vec<GivenTurn<'py>>,
+    ) -> PyResult<GivenTurn<'py>> {
+        let plays: Vec<Play> = moves.iter().filter_map(read_turn).collect();
+        if !plays.iter().all(|play| self.seen.hand.contains(play.cards)) {
+            return Err(unfit());
+        }
+        let chosen = bot(&self.seen, &plays);
+        Ok(moves.into_iter().find(|turn| read_turn(turn) == chosen).flatten())
+    }
+
     /// `moves`, if there are some and all are legal.
     fn read_legal(&self, moves: &[GivenTurn<'_>]) -> PyResult<Vec<Turn>> {
         let Seen { hand, board, .. } = self.seen;

@@ -132,6 +132,15 @@ impl DoudizhuStake {
         let seats = read_seat_count(seats)?;
         stakes_of(py, self.0, seats, read_seat(landlord, "landlord", seats)?)
     }
+
+    /// What the cap and the holdings leave `seat` of the highest stake.
+    #[pyo3(signature = (seat, *, seats, landlord))]
+    fn highest_for(&self, seat: i64, seats: usize, landlord: i64) -> PyResult<i32> {
+        let seats = read_seat_count(seats)?;
+        let (seat, landlord) =
+            (read_seat(seat, "seat", seats)?, read_seat(landlord, "landlord", seats)?);
+        Ok(self.0.highest_for(seat, seats, landlord))
+    }
 }
 
 /// What a kitty multiplies the stake by, at a table that has the bonus.

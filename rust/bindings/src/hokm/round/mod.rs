@@ -3,6 +3,7 @@
 mod position;
 mod prelude;
 mod scoring;
+mod searchable;
 mod seen;
 
 use pyo3::prelude::*;
@@ -17,6 +18,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(prelude::hokm_rate_calls, module)?)?;
     module.add_function(wrap_pyfunction!(prelude::hokm_choose_discard, module)?)?;
     module.add_function(wrap_pyfunction!(prelude::hokm_rate_redeal, module)?)?;
+    module.add_function(wrap_pyfunction!(prelude::hokm_longest_suit, module)?)?;
     module.add_function(wrap_pyfunction!(prelude::hokm_keeps, module)?)?;
     module.add_function(wrap_pyfunction!(prelude::hokm_encode_calls, module)?)?;
     Ok(())

@@ -11,10 +11,11 @@ use pyo3::types::PyTuple;
 use smallvec::SmallVec;
 
 use super::HokmScoring;
+use super::searchable::HokmForSearch;
 use crate::hokm::read_trump;
 use crate::piles::{Pile, face_of, faces_of};
 use crate::python::{Object, int_between};
-use crate::search::detached;
+use crate::search::{PyPosition, detached};
 
 /// The result of a round that is over.
 #[pyclass(frozen, immutable_type, module = "cardrules._native")]
@@ -59,13 +60,14 @@ impl HokmPosition {
     /// `moves` has an item for each face, in the standard deck's order.
     #[pyo3(signature = (moves, /))]
     fn legal_moves<'py>(&self, moves: &Bound<'py, PyTuple>) -> PyResult<Bound<'py, PyTuple>> {
-        let items = moves.as_slice();
-        if items.len() < CardSet::WITHOUT_JOKERS.len() {
-            return Err(PyValueError::new_err("moves must have an item for each of the 52 cards"));
-        }
-        let mut legal = SmallVec::<[&Object<'py>; 32]>::new();
-        for_each_in_order(self.0.legal(), |card| legal.push(&items[card.index()]));
-        PyTuple::new(moves.py(), legal.iter().copied())
+        legal_moves_in(&self.0, moves)
+    }
+
+    /// A copy for a search, which gives its moves as `legal_moves` does.
+    #[pyo3(signature = (moves, /))]
+    fn for_search(&self, moves: &Bound<'_, PyTuple>) -> PyResult<PyPosition> {
+        let game = HokmForSearch { position: self.0, moves: moves.clone().unbind() };
+        Ok(PyPosition::new(game, &moves.get_item(0)?))
     }
 
     /// Plays a card that was judged legal. It gives the next seat, and any trick's winner.
@@ -146,4 +148,17 @@ fn refuse_jokers(cards: CardSet) -> PyResult<CardSet> {
     } else {
         Err(PyValueError::new_err("Hokm has no jokers"))
     }
+}
+
+pub fn legal_moves_in<'py>(
+    position: &Position,
+    moves: &Bound<'py, PyTuple>,
+) -> PyResult<Bound<'py, PyTuple>> {
+    let items = moves.as_slice();
+    if items.len() < CardSet::WITHOUT_JOKERS.len() {
+        return Err(PyValueError::new_err("moves must have an item for each of the 52 cards"));
+    }
+    let mut legal = SmallVec::<[&Object<'py>; 32]>::new();
+    for_each_in_order(position.legal(), |card| legal.push(&items[card.index()]));
+    PyTuple::new(moves.py(), legal.iter().copied())
 }

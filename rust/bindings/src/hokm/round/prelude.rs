@@ -1,6 +1,6 @@
 //! What the bots make of the trump call and the two-player draw, which come before the card play.
 
-use cardrules_agents::hokm::{HokmEpisode, Known, Move, RuleBot, trump_model};
+use cardrules_agents::hokm::{HokmEpisode, Known, Move, RuleBot, beginner, trump_model};
 use cardrules_rules::hokm::Seating;
 use cardrules_rules::tricks::Trump;
 use pyo3::prelude::*;
@@ -31,6 +31,13 @@ pub fn hokm_rate_calls(
 #[pyo3(signature = (choices, *, players))]
 pub fn hokm_rate_redeal(choices: Vec<Object<'_>>, players: &Object<'_>) -> PyResult<f32> {
     Ok(trump_model::points_after_a_redeal(&read_calls(&choices)?, count_in_view(players)?))
+}
+
+/// The place of the call that a beginner who holds `hand` makes.
+#[pyfunction]
+#[pyo3(signature = (choices, *, hand))]
+pub fn hokm_longest_suit(choices: Vec<Object<'_>>, hand: &Pile<'_>) -> PyResult<usize> {
+    beginner::choose_trump(faces_of(hand)?, &read_calls(&choices)?).ok_or_else(unfit)
 }
 
 /// The rule bot's discard before the two-player draw.

@@ -2,7 +2,7 @@
 //! the `choices`.
 
 use cardrules_agents::guided::Wanted;
-use cardrules_agents::hokm::{CardPlay, HokmEpisode, Known, Move, RuleBot};
+use cardrules_agents::hokm::{CardPlay, HokmEpisode, Known, Move, RuleBot, beginner};
 use cardrules_cards::{CardSet, Face};
 use cardrules_rules::hokm::{History, Seating, Seen};
 use cardrules_rules::tricks::Turn;
@@ -54,6 +54,13 @@ impl HokmSeen {
         let choices = self.read_legal(&choices)?;
         let bot = RuleBot::of(self.history.table.trump);
         let chosen = bot.choose_among(&self.seen(), choices.iter().copied().collect());
+        choices.iter().position(|&card| Some(card) == chosen).ok_or_else(unfit)
+    }
+
+    /// The same for the beginner.
+    fn beginner(&self, choices: Vec<Object<'_>>) -> PyResult<usize> {
+        let choices = self.read_legal(&choices)?;
+        let chosen = beginner::choose_card(&self.history.table, &choices);
         choices.iter().position(|&card| Some(card) == chosen).ok_or_else(unfit)
     }
 

@@ -4,6 +4,7 @@ mod arguments;
 mod opening;
 mod outcome;
 mod position;
+mod searchable;
 mod seen;
 
 use pyo3::prelude::*;

@@ -4,7 +4,9 @@ use cardrules_agents::pasur::{Solution, solve};
 use cardrules_agents::search::Request;
 use cardrules_cards::{Card, CardSet, Face};
 use cardrules_rules::Position as _;
-use cardrules_rules::pasur::{Claim, Layout, MOVES_IN_A_ROUND, Move, Position, TABLE_SIZE};
+use cardrules_rules::pasur::{
+    Claim, LaidPosition, Layout, MOVES_IN_A_ROUND, Move, Position, TABLE_SIZE,
+};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -12,9 +14,11 @@ use smallvec::SmallVec;
 
 use super::arguments::{GivenMove, TableRules, read_moves};
 use super::outcome::{PasurClaim, PasurOutcome, PasurSolution, tally_fields};
-use crate::piles::{Pile, face_of, faces_of};
+use super::searchable::PasurForSearch;
+use crate::piles::{Pile, face_of, faces_in_order, faces_of};
 use crate::python::Object;
-use crate::search::detached;
+use crate::search::{PyPosition, detached};
+use crate::view::unfit;
 
 /// A round of Pasur with every card's place known.
 #[pyclass(module = "cardrules._native")]
@@ -114,6 +118,19 @@ impl PasurPosition {
             }
         }
         PyTuple::new(hand.py(), moves)
+    }
+
+    /// A copy for a search, which gives its moves as `legal_moves` does.
+    #[pyo3(signature = (table, lays, capture, /))]
+    fn for_search(
+        &self,
+        table: Vec<Object<'_>>,
+        lays: &Bound<'_, PyTuple>,
+        capture: Py<PyAny>,
+    ) -> PyResult<PyPosition> {
+        let position = LaidPosition::new(self.0, &faces_in_order(&table)?).ok_or_else(unfit)?;
+        let game = PasurForSearch { position, lays: lays.clone().unbind(), capture };
+        Ok(PyPosition::new(game, &lays.get_item(0)?))
     }
 
     /// Makes a move that was judged legal. `captured` is empty to lay the card down.

@@ -1,6 +1,8 @@
-//! What one seat knows of a Pasur round, and the two bots that choose from it.
+//! What one seat knows of a Pasur round, and the bots that choose from it.
 
-use cardrules_agents::pasur::{CardPlay, Duel, Known, Match, PasurEpisode, Situation, rule_bot};
+use cardrules_agents::pasur::{
+    Known, Match, PasurEpisode, Situation, beginner, estimate, rule_bot,
+};
 use cardrules_cards::CardSet;
 use cardrules_rules::pasur::{Board, MOST_SIDES, Move, Seen, Snapshot};
 use pyo3::prelude::*;
@@ -78,6 +80,11 @@ impl PasurSeen {
         Ok(rule_bot::choose_among(&self.seen, &self.read_legal(&moves)?, &self.the_match))
     }
 
+    /// The same for the beginner.
+    fn beginner(&self, moves: Vec<GivenMove<'_>>) -> PyResult<usize> {
+        Ok(beginner::choose_among(self.seen.board.table, &self.read_legal(&moves)?))
+    }
+
     /// The rows that a batch would give for these `moves`, after the round's `history`.
     #[pyo3(signature = (moves, features, *, history))]
     fn encode(
@@ -110,13 +117,7 @@ impl PasurSeen {
         effort: Effort,
     ) -> PyResult<Vec<f64>> {
         let (history, moves) = (read_moves(&history)?, self.read_legal(&moves)?);
-        let situation =
-            Situation::new(self.seen, &history, moves.clone(), final_lead).ok_or_else(unfit)?;
-        let mut values = match Duel::new(&situation) {
-            Some(duel) => effort.spend(py, |effort, poll| duel.estimate(effort, poll)),
-            None => effort.estimate(py, &CardPlay::new(situation).ok_or_else(unfit)?),
-        }?;
-        rule_bot::settle(&self.seen, &moves, &self.the_match, &mut values);
-        Ok(values)
+        let situation = Situation::new(self.seen, &history, moves, final_lead).ok_or_else(unfit)?;
+        effort.spend_if_fit(py, |effort, poll| estimate(situation, &self.the_match, effort, poll))
     }
 }
