@@ -8,7 +8,8 @@ PUBLIC = {
     "cardrules": """
         Card CardRulesError Comparison Deck DeckDefinition DeckExhausted Event FisherYates Game
         IllegalMove InsertionShuffle InvalidCards InvalidRecord Move Pairing Picked Pledge Position
-        Rank Reason Review ReviewedMove RoundResult SearchLimit Shuffler Simulation Solution Standing
+        Rank Reason Review ReviewedMove RoundResult SearchLimit Shuffler Simulation Solution
+        Standing
         Suit TableRules Tournament Turn Verdict Verified View bots compare describe doudizhu engine
         envs events hints hokm joker json_schema list_games load_game load_view new_game observe
         parse_cards pasur reference review sample_games select simulate testing to_json tournament

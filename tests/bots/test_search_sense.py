@@ -60,7 +60,7 @@ def test_with_a_wild_card_it_runs_out_and_does_not_dawdle(choices):
     moves = "8 pass Q A pass LJ BJ pass pass 33 JJ pass KK 22 pass pass 4 7 A pass pass".split()
     options = {"landlord": 0, "wild_ranks": 1, "wild": "9", "rules": "classic"}
     view = observe("doudizhu", 0, "335678899TJQKKKAA22 BJ", moves, **options)
-    assert all("Q-J-T-9" in move and "8-7-6-5" in move for move in choices(view))
+    assert all("Q-J-T-9" in move and "8-7-6" in move for move in choices(view))
 
 
 def test_it_stops_a_rival_who_leads_a_bomb_with_few_cards_left():

@@ -172,3 +172,20 @@ def test_a_mixed_pair_is_nothing_to_beat_where_the_rules_have_none():
     for to_beat in pair, "79":
         with pytest.raises(cardrules.InvalidCards):
             doudizhu.legal_plays("KK", to_beat=to_beat, wild="79")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"doubling": "app", "purses": [50] * 3, "base": 100, "wild_ranks": 1},
+        {"doubling": "app", "purses": [50] * 3, "bomb_factors": {"hard": 100, "rocket": 100}},
+        {"players": 2, "purses": [50, 50], "base": 100},
+    ],
+)
+def test_no_word_is_valued_at_more_than_the_purse(options):
+    for seed in range(10, 25):
+        game = new_game("doudizhu", seed=seed, **options)
+        while (view := game.view(game.turn)).phase != "play":
+            values = SearchBot(1, playouts=100).evaluate(view, points=True)
+            assert abs(dict(values)[doudizhu.Move("pass")]) <= 50.001 >= values[0][1]
+            game.play(view.seat, values[0][0])

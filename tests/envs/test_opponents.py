@@ -37,6 +37,14 @@ def test_the_levels_that_do_not_search_choose_as_their_bots_do(game, level):
         env.step(env.bot_choices("random"))
 
 
+def test_among_three_the_batchs_rule_bot_names_the_same_trump():
+    env = vector_env("hokm", 60, seed=5, players=3)
+    env.reset()
+    for table, choice in enumerate(env.bot_choices("rule")):
+        view = env.game(table).view(0)
+        assert view.legal_moves[choice] == RuleBot().choose(view)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_hard_is_a_harder_opponent_than_easy(game):
     def against(level):
@@ -134,7 +142,7 @@ def test_a_guests_illegal_move_is_named_and_the_table_can_be_reset():
     bot = Watched()
     env = gymnasium_env("doudizhu", 1, {0: bot, 2: "easy"})
     bot.choose = lambda view: "pass"
-    with pytest.raises(IllegalMove, match="may not pass"):
+    with pytest.raises(IllegalMove, match=r"(?s)may not pass.*opponent in seat 0"):
         env.reset()
     del bot.choose
     assert env.reset()[1]["action_mask"].any()

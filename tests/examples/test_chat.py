@@ -106,8 +106,9 @@ def chat_in(tmp_path, monkeypatch):
 
 
 def assert_hands_are_private(game, sent, lang):
-    """For messages sent within a deal. A DouDizhu kitty is public."""
-    public = getattr(game.view(None), "kitty", ())
+    """For messages sent within a deal. A DouDizhu kitty is public, and so is a shown hand."""
+    view = game.view(None)
+    public = sum(getattr(view, "shown", ()), getattr(view, "kitty", ()))
     for seat, user in enumerate(USERS[: game.players]):
         others = "\n".join(message.text for message in sent if message.to != user)
         for card in game.view(seat).hand:

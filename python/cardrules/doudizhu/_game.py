@@ -37,7 +37,7 @@ class Game(engine.Game[Move, View]):
         tables=TABLES,
         roles=("landlord", "peasants"),
         leading_seat=lambda view: view.landlord,
-        at_stake=bots.at_stake,
+        at_stake=bots.stake_with_wild_bombs,
     )
 
     if TYPE_CHECKING:

@@ -90,6 +90,8 @@ class OneSeatEnv(gymnasium.Env[Observations, SupportsIndex]):
             view, reward = self.game().view(self._seat), self._batch._setting.reward
             loss = 1 if reward == "win" else episodes_of(view.game).plain_loss(view, reward)
             return self._end(min(-loss, self._reward_of_random_play()), was_masked=True)
+        # If an opponent fails, the episode is lost.
+        self._mask = np.zeros_like(self._mask)
         obs, rewards, terminated, _, counts = self._batch.step(np.array([row]))
         if terminated[0]:
             # The batch has dealt again, but that round is no part of this episode.

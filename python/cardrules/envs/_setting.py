@@ -44,11 +44,16 @@ def read_opponents(given: object, players: int, tables: int) -> dict[int, str | 
     return bots
 
 
-def _read_opponent(bot: Bot, tables: int) -> str | Bot:
+def _read_opponent(bot: str | Bot, tables: int) -> str | Bot:
     if isinstance(bot, type):
         raise TypeError(f"an opponent must be a bot, such as {bot.__name__}(), and not its class")
-    if not callable(getattr(bot, "choose", None)):
+    if isinstance(bot, str):
         return choice(bot, "opponent", BOTS)
+    if not callable(getattr(bot, "choose", None)):
+        kind = type(bot).__name__
+        raise TypeError(
+            f"an opponent must be text that names a bot, or have choose(view), not {kind}"
+        )
     if tables > 1:
         names = ", ".join(BOTS)
         raise TypeError(f"a bot object needs gymnasium_env: many tables take only {names}")

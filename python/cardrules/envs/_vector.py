@@ -158,7 +158,11 @@ class VectorEnv:
         """Plays on until a learner is to move, or the round has `ended`."""
         while self._guests and not ended[0] and (game := self._replay(0)).turn in self._guests:
             view = game.view(game.turn)
-            made = game.play(game.turn, self._guests[game.turn].choose(view))
+            try:
+                made = game.play(game.turn, self._guests[game.turn].choose(view))
+            except Exception as error:
+                error.add_note(f"This was on the turn of the opponent in seat {view.seat}.")
+                raise
             places = np.array([view.legal_moves.index(made)], np.int64)
             tally = self._batch.step(places, self._chance.key, rewards, ended)
         return tally

@@ -227,9 +227,11 @@ fn fit_all(rounds: &[Round], weights: &mut Weights, random: &mut QuickRandom) {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (mut weights, mut random) = ([[0.0; FEATURES]; ROWS], QuickRandom::new(&[7; 32], 0));
+    let mut weights = [[0.0; FEATURES]; ROWS];
     for (seats, is_clumped) in [(SEATS, false), (SEATS, true), (2, false), (2, true)] {
         for wild_ranks in 0..=MOST_WILD_RANKS {
+            // Each table has chance of its own, so that new networks for one change no other's fit.
+            let mut random = QuickRandom::new(&[7; 32], wild_ranks as u64);
             let table = usual_table(seats, wild_ranks, is_clumped);
             let mut player = Player::new(&trained_for(wild_ranks).networks);
             let count = if seats == SEATS { ROUNDS } else { ROUNDS_FOR_TWO };

@@ -81,6 +81,9 @@ def _points_of_bids(
         _unit_of(view, seat, offer, factor) * points
         for offer, points in zip(offers, seen.points_of(offers, effort), strict=True)
     ]
+    # No seat has more at stake than it would as landlord.
+    most = float(most_at_stake(view, seat, landlord=seat))
+    values = [min(max(value, -most), most) for value in values]
     # The pass is the last move.
     if offers[-1].landlord is None and len(values) > 1 and seen.must_open():
         best_bid = max(values[:-1])

@@ -3,6 +3,7 @@
 from itertools import dropwhile
 
 from ..._basics.effort import Effort
+from ..._basics.enums import Suit
 from ..._native import Card, DoudizhuSeen, Play, Playouts
 from .._rules.factors import Factors, native_stake
 from .._rules.moves import PASS, Move
@@ -67,6 +68,15 @@ def simulator(view: View, deal: list[Card] | None, wild: object = ()) -> Playout
 def at_stake(view: View) -> int:
     """Until there is a landlord, it is what the seat would stand to win as that."""
     return view.stakes[_seat(view)] or max(view.stake, view.rules.base) * (view.rules.players - 1)
+
+
+def stake_with_wild_bombs(view: View) -> int:
+    """What a review grades by. Each two wild cards still to be played are likely to make a bomb."""
+    if view.landlord is None or not view.wild:
+        return at_stake(view)
+    played = sum(card.rank in view.wild for cards in view.played for card in cards)
+    factor: int = view.rules.bomb_factors["soft"] ** ((len(Suit) * len(view.wild) - played) // 2)
+    return min(at_stake(view) * factor, bidder.most_at_stake(view, _seat(view), view.landlord) or 1)
 
 
 def _seat(view: View) -> int:

@@ -67,7 +67,9 @@ impl<'a> Bidder<'a> {
         let Correction { as_landlord, as_peasant } = self.correction;
         let correction = if contract.landlord == self.seen.seat { as_landlord } else { as_peasant };
         let prospect = self.model.prospect(contract);
-        Outlook { points: prospect.points() + correction, factor: prospect.factor() }
+        let points = prospect.points() + correction;
+        // A search may find more bombs than the model expects.
+        Outlook { points, factor: prospect.factor().max(points.abs()) }
     }
 
     /// Where bombs are many, two peasants outgun almost any landlord, and players who went by points

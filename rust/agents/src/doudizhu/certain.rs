@@ -31,19 +31,6 @@ pub fn certain_win(seen: &Seen) -> Option<Turn> {
     if play.is_some() { Some(play) } else { by_passing.map(|_| None) }
 }
 
-/// The points that the seat to move is certain to win if it makes the legal move `turn`.
-#[cfg(test)]
-fn certain_points(seen: &Seen, turn: Turn) -> Option<i32> {
-    let now = Knowledge::of(seen)?;
-    let Some(play) = turn else { return now.points_by_passing() };
-    if now.is_hopeless() {
-        return None;
-    }
-    let leads = Leads::of(&now);
-    let (planning, first) = (Planning::new(&now, &leads), leads.lead_of(play));
-    richest(ANY_WIN, |goal| planning.starting_with(&first, goal)).map(|win| win.points)
-}
-
 /// The play that is sure of the most points, if they reach `goal`.
 fn best_play(now: &Knowledge, goal: i32) -> Option<Play> {
     let leads = Leads::of(now);

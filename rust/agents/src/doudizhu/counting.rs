@@ -69,9 +69,10 @@ impl<'a> Rivals<'a> {
         board.is_out_with(last) || is_one_play(last, board) || is_one_play(rest, board)
     }
 
-    /// Whether the seat holds a bomb that none of them can beat.
+    /// Whether the seat holds a bomb that none of them can beat, and none could go out on a lower one.
     pub fn are_outgunned(&self) -> bool {
-        Bombs::highest_among(self.seen.hand) > Bombs::highest_among(self.cards)
+        self.shortest > Kind::BOMB.size()
+            && Bombs::highest_among(self.seen.hand) > Bombs::highest_among(self.cards)
     }
 
     /// Whether one of them could go out on `play`: surely if its hand is open, else by its size.

@@ -39,9 +39,13 @@ pub fn choose(seen: &Seen) -> Turn {
 
 /// One of `plays`, which are legal and in the game's order, or a pass.
 pub fn choose_among(seen: &Seen, plays: &[Play]) -> Turn {
+    choose_knowing(sure_move(seen), seen, plays)
+}
+
+/// The same, for a caller who has asked for the `sure_move` already.
+pub(super) fn choose_knowing(sure: Option<Turn>, seen: &Seen, plays: &[Play]) -> Turn {
     let Seen { hand, board, .. } = seen;
-    if let Some(turn) = sure_move(seen).filter(|turn| turn.is_none_or(|play| plays.contains(&play)))
-    {
+    if let Some(turn) = sure.filter(|turn| turn.is_none_or(|play| plays.contains(&play))) {
         return turn;
     }
     if let Some(&last_play) = plays.iter().find(|play| board.is_out_with(*hand - play.cards)) {
@@ -69,7 +73,7 @@ pub fn choose_among(seen: &Seen, plays: &[Play]) -> Turn {
 
 /// The move of a certain win. But no bomb is given up for one by a seat that holds the top bomb and
 /// has a run to the end: only several bombs could stop that run, and each that it keeps doubles it.
-pub fn sure_move(seen: &Seen) -> Option<Turn> {
+pub(super) fn sure_move(seen: &Seen) -> Option<Turn> {
     let (Seen { hand, board, .. }, turn) = (seen, certain_win(seen)?);
     let breaks_a_bomb = |play: Play| {
         !play.pattern.kind.is_bomb()
@@ -231,6 +235,15 @@ mod tests {
         position.hands[0] += cards("J");
         position.play_unchecked(Some(Play::bare(Kind::SOLO, 8)));
         assert_eq!(choose(&Seen::of(&position, 1)), None);
+    }
+
+    #[test]
+    fn a_certain_win_is_not_risked_against_a_hand_that_may_be_one_bomb() {
+        let position = opening(["2222 AA KK", "9999", "34678"], Wild::NONE);
+        let mut seen = Seen::of(&position, 0);
+        seen.board.played[0] = Counts::DECK - cards("2222 AA KK 9999 34678");
+        assert_eq!(sure_move(&seen), certain_win(&seen));
+        assert_eq!(sure_move(&seen).flatten().unwrap().pattern.kind, Kind::FOUR_TWO_PAIR);
     }
 
     #[test]

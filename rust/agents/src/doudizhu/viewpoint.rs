@@ -24,6 +24,7 @@ const BEHIND_THE_WEIGHED: f64 = 1e-6;
 
 pub struct CardPlay {
     sight: Sight,
+    sure: Option<Turn>,
     usual: Turn,
 }
 
@@ -44,7 +45,9 @@ impl CardPlay {
     ) -> Option<Result<Vec<f64>, Halt>> {
         let (sight, began) = (known.sight()?, Instant::now());
         let plays: Vec<Play> = turns.iter().flatten().copied().collect();
-        let viewpoint = Self { sight, usual: rule_bot::choose_among(&sight.seen, &plays) };
+        let sure = rule_bot::sure_move(&sight.seen);
+        let viewpoint =
+            Self { sight, sure, usual: rule_bot::choose_knowing(sure, &sight.seen, &plays) };
         let weighed = viewpoint.worth_weighing(turns);
         let effort = effort.less(began.elapsed());
         let values = guided::estimate(&viewpoint, &weighed, wanted, effort, poll);
@@ -133,7 +136,7 @@ impl Viewpoint for CardPlay {
     }
 
     fn certain_wins(&self) -> Vec<Turn> {
-        rule_bot::sure_move(&self.sight.seen).into_iter().collect()
+        self.sure.into_iter().collect()
     }
 
     fn solve(

@@ -57,6 +57,8 @@ pub struct Playouts<'a, V: Viewpoint> {
     viewpoint: &'a V,
     workers: Vec<Worker<V>>,
     trails: Vec<Trail<V>>,
+    /// The counts of choices after which a playout is judged.
+    pub stops: &'static [usize],
     budget: Budget,
     began: Instant,
 }
@@ -123,7 +125,8 @@ impl<'a, V: Viewpoint> Playouts<'a, V> {
         let worker =
             |_| Worker { player: Player::new(viewpoint.networks()), solver: V::Solver::default() };
         let workers = (0..trails.min(threads as u64)).map(worker).collect();
-        Self { viewpoint, workers, trails: (0..trails).map(trail).collect(), budget, began }
+        let stops = if is_hurried(budget) { V::TEMPER.early_stops } else { V::TEMPER.late_stops };
+        Self { viewpoint, workers, trails: (0..trails).map(trail).collect(), stops, budget, began }
     }
 
     /// The calling thread's player.
@@ -138,8 +141,6 @@ impl<'a, V: Viewpoint> Playouts<'a, V> {
         shares: Range<f64>,
         poll: Poll,
     ) -> Result<Vec<Sums>, Halt> {
-        let stops =
-            if is_hurried(self.budget) { V::TEMPER.early_stops } else { V::TEMPER.late_stops };
         let (guesses, deadline) = match self.budget {
             Budget::Time(time) => (u64::MAX, Some(self.began + time.mul_f64(shares.end))),
             Budget::Playouts(playouts) => {
@@ -147,7 +148,8 @@ impl<'a, V: Viewpoint> Playouts<'a, V> {
                 ((each * (shares.end - shares.start)).ceil() as u64, None)
             }
         };
-        let (stage, viewpoint) = (Stage { moves, stops, guesses, deadline }, self.viewpoint);
+        let (stage, viewpoint) =
+            (Stage { moves, stops: self.stops, guesses, deadline }, self.viewpoint);
         self.trails.iter_mut().for_each(|trail| trail.sums = vec![Sums::default(); moves.len()]);
         let trails = Mutex::new(self.trails.iter_mut());
         on_threads(&mut self.workers, poll, |worker, watch| {

@@ -21,6 +21,9 @@ pub enum Wanted {
     /// From -1 for a sure loss to 1 for a sure win.
     Wins,
     Points,
+    /// The points of each of a few moves, which are all played out to the round's end. No move is
+    /// chosen, and the value network has no say.
+    PointsInTheEnd,
 }
 
 /// The value of each of some legal `moves`. None reaches that of the move that is chosen.
@@ -32,6 +35,12 @@ pub fn estimate<V: Viewpoint>(
     poll: Poll,
 ) -> Result<Vec<f64>, Halt> {
     let mut playouts = Playouts::new(viewpoint, effort);
+    if wanted == Wanted::PointsInTheEnd {
+        playouts.stops = &[usize::MAX];
+        let totals = playouts.run_stage(moves, 0.0..1.0, poll)?;
+        let baseline = playouts.baseline(moves[0]);
+        return Ok(totals.iter().map(|sums| f64::from((baseline + sums.gain()).points)).collect());
+    }
     let mut candidates = nominate(viewpoint, moves, playouts.player());
     let leaves_time = matches!(effort.budget, Budget::Time(_)) && wanted != Wanted::BestMove;
     let share = if leaves_time { 1.0 - SHARE_FOR_THE_REST } else { 1.0 };

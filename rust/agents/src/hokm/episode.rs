@@ -148,8 +148,9 @@ impl Episode for HokmEpisode {
 
     fn rule_bot(known: &Known, moves: &[Move]) -> Move {
         let chosen = match known {
-            Known::Naming { hand, .. } => {
-                RuleBot::choose_trump(*hand, &calls_among(moves)).map(|place| moves[place])
+            Known::Naming { hand, seating } => {
+                RuleBot::choose_trump(*hand, &calls_among(moves), seating.players())
+                    .map(|place| moves[place])
             }
             Known::Playing { seen, .. } => RuleBot::of(seen.table.trump)
                 .choose_among(seen, cards_among(moves).collect())

@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use cardrules_cards::{CardSet, Face};
-use cardrules_rules::MOST_SEATS;
 use cardrules_rules::hokm::Seen;
 use cardrules_rules::tricks::Trump;
 
@@ -21,9 +20,9 @@ pub struct RuleBot {
 }
 
 impl RuleBot {
-    /// The place of the most promising of `calls`, for the Hakem of a full table who holds `hand`.
-    pub fn choose_trump(hand: CardSet, calls: &[Trump]) -> Option<usize> {
-        let points = |place: usize| trump_model::points(hand, calls[place], MOST_SEATS);
+    /// The place of the most promising of `calls`, for a Hakem who holds `hand`.
+    pub fn choose_trump(hand: CardSet, calls: &[Trump], players: usize) -> Option<usize> {
+        let points = |place: usize| trump_model::points(hand, calls[place], players);
         (0..calls.len()).min_by(|&one, &other| points(other).total_cmp(&points(one)))
     }
 
@@ -108,8 +107,8 @@ mod tests {
     #[test]
     fn it_names_its_long_suit_or_naras_with_low_cards() {
         let calls = [Trump::Suit(Suit::DIAMONDS), CLUBS, Trump::Naras];
-        assert_eq!(RuleBot::choose_trump(cards("Ac 9c 5c Kd 7h"), &calls), Some(1));
-        assert_eq!(RuleBot::choose_trump(cards("2c 2d 2h 3s 3h"), &calls), Some(2));
+        assert_eq!(RuleBot::choose_trump(cards("Ac 9c 5c Kd 7h"), &calls, 4), Some(1));
+        assert_eq!(RuleBot::choose_trump(cards("2c 2d 2h 3s 3h"), &calls, 4), Some(2));
     }
 
     #[test]

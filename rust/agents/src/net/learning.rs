@@ -85,7 +85,7 @@ mod tests {
     fn slopes_agree_with_small_steps() {
         let (zeros, mut random) = (|| SHAPES.map(Shape::matrices), QuickRandom::new(&[1; 32], 0));
         let count = zeros().iter().flatten().map(|matrix| matrix.all().len()).sum();
-        let weights: Vec<i16> = (0..count).map(|_| random.below(801) as i16 - 400).collect();
+        let weights: Vec<i16> = (0..count).map(|_| random.below(4001) as i16 - 2000).collect();
         let networks = Networks::new(SHAPES, weights.iter().copied()).unwrap();
         let mut choice = Choice::default();
         choice.situation.any_of(40, [1, 7, 20, 39]);

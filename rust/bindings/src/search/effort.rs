@@ -20,6 +20,7 @@ pub struct Effort {
     threads: usize,
     pub in_points: bool,
     only_best: bool,
+    pub focus: Vec<usize>,
 }
 
 impl Effort {

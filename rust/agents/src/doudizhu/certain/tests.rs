@@ -91,6 +91,18 @@ fn play_on(mut deal: Position, first_seen: &Seen, random: &mut QuickRandom) -> P
     deal
 }
 
+/// The points that the seat to move is certain to win if it makes the legal move `turn`.
+fn certain_points(seen: &Seen, turn: Turn) -> Option<i32> {
+    let now = Knowledge::of(seen)?;
+    let Some(play) = turn else { return now.points_by_passing() };
+    if now.is_hopeless() {
+        return None;
+    }
+    let leads = Leads::of(&now);
+    let (planning, first) = (Planning::new(&now, &leads), leads.lead_of(play));
+    richest(ANY_WIN, |goal| planning.starting_with(&first, goal)).map(|win| win.points)
+}
+
 #[test]
 fn a_certain_win_is_carried_through_for_the_points_promised() {
     let mut random = QuickRandom::new(&[6; 32], 0);

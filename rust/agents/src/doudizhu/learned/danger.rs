@@ -76,7 +76,7 @@ impl Danger {
 fn chances_of_at_least(hidden: usize, unseen: usize) -> [[f32; MOST + 1]; MOST + 1] {
     let mut at_least = [[1.0, 0.0, 0.0, 0.0, 0.0]; MOST + 1];
     let mut exactly = at_least[0];
-    for cards in 1..=MOST.min(unseen) {
+    for (cards, at_least) in at_least.iter_mut().enumerate().take(unseen + 1).skip(1) {
         let places = (unseen + 1 - cards) as f32;
         for held in (0..cards).rev() {
             let one_more = exactly[held] * (hidden.saturating_sub(held) as f32 / places).min(1.0);
@@ -84,7 +84,7 @@ fn chances_of_at_least(hidden: usize, unseen: usize) -> [[f32; MOST + 1]; MOST +
             exactly[held] -= one_more;
         }
         for held in 1..=cards {
-            at_least[cards][held] = exactly[held..].iter().sum::<f32>().min(1.0);
+            at_least[held] = exactly[held..].iter().sum::<f32>().min(1.0);
         }
     }
     at_least

@@ -117,7 +117,8 @@ impl Hokm {
             Trump::Saras
         } else {
             let (calls, first_cards) = (Suit::ALL.map(Trump::Suit), cards[..NAMING_CARDS].iter());
-            calls[RuleBot::choose_trump(first_cards.copied().collect(), &calls).unwrap_or(0)]
+            calls[RuleBot::choose_trump(first_cards.copied().collect(), &calls, players)
+                .unwrap_or(0)]
         };
         let hands = [CardSet::EMPTY; MOST_SEATS];
         let mut position = Position::opening(hands, seating, trump, Scoring::USUAL);

@@ -134,7 +134,11 @@ impl DoudizhuSeen {
         effort: Effort,
     ) -> PyResult<Vec<f64>> {
         let turns = self.read_legal(&moves)?;
-        let wanted = effort.wanted(if effort.in_points { Wanted::Points } else { Wanted::Wins });
+        let wanted = effort.wanted(match effort.in_points {
+            false => Wanted::Wins,
+            true if effort.focus.is_empty() => Wanted::Points,
+            true => Wanted::PointsInTheEnd,
+        });
         effort.spend_if_fit(py, |effort, poll| {
             CardPlay::estimate(&self.known(), &turns, wanted, effort, poll)
         })
