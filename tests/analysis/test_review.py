@@ -79,18 +79,11 @@ def test_among_thousands_of_wild_moves_the_one_that_was_made_gets_its_own_value(
     hands = ["3456789TJQKA 99 55 2222", "333 444 666 777 888 T 5", "TT JJJ QQQ KKK AAA 9 LJ BJ"]
     deal = {"hands": hands, "wild": "95"}
     game = new_game("doudizhu", landlord=0, wild_ranks=2, deal=deal)
-
-    def value_of(move):
-        [reviewed] = review(play(game.copy(), move), bot=bot).moves
-        return reviewed.value
-
-    assert len(game.legal_moves()) > 1000
-    # The policy lists neither. One keeps back its own 2 for a wild card, and one spends all four.
-    assert (
-        value_of("3456789TJQKA as solo_chain_12")
-        > 0
-        > value_of("2222 9955 as four_two_pair from 2")
-    )
+    values = dict(SearchBot(1, playouts=400).evaluate(game.view(0), points=True))
+    # It spends the higher wild cards where the lower would do, so the policy does not list it.
+    move = game.play(0, "34678 99 TJQKA as solo_chain_12")
+    assert len(values) > 1000 and values[move] == min(values.values()) < 0
+    assert review(game, bot=bot).moves[0].value > 0
 
 
 def test_the_hidden_cards_change_nothing():
