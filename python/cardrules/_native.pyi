@@ -963,7 +963,7 @@ class DoudizhuSeen:
         was_bid: bool = False,
     ) -> Self: ...
     def beginner(self, moves: Sequence[Play | None]) -> Play | None:
-        """The same for the beginner."""
+        """The beginner's choice among `moves`, which may be a pass."""
     def encode(self, moves: Sequence[Play | None], features: Features) -> Encoded:
         """The rows that a batch would give for this position and these `moves`."""
     def hint_order(self, moves: Sequence[Play | None]) -> list[int]:
@@ -1063,7 +1063,7 @@ class HokmSeen:
     def order_cards(self, choices: Sequence[Card]) -> list[int]:
         """The places of some legal cards, from the rule bot's first choice to its last."""
     def beginner(self, choices: Sequence[Card]) -> int:
-        """The same for the beginner."""
+        """The beginner's choice among some legal cards."""
     def choose_card(self, choices: Sequence[Card]) -> int:
         """The rule bot's choice among some legal cards."""
     def estimate_cards(self, choices: Sequence[Card], effort: Effort) -> list[float]:
@@ -1240,7 +1240,7 @@ class PasurSeen:
     ) -> Encoded:
         """The rows that a batch would give for these `moves`, after the round's `history`."""
     def beginner(self, moves: Sequence[_PasurMove]) -> int:
-        """The same for the beginner."""
+        """The place in `moves` of the beginner's choice."""
     def rule_bot(self, moves: Sequence[_PasurMove]) -> int:
         """The place in `moves` of the rule bot's choice."""
     def search(

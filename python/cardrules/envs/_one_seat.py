@@ -53,17 +53,21 @@ class OneSeatEnv(gymnasium.Env[Observations, SupportsIndex]):
         self.history_layout = batch.history_layout
         """The same for a row of `obs["history"]`."""
         highest, features = batch._highest_values(), batch._setting.features
-        rows = {"observation": (), "moves": (features.pad or 0,), "history": (features.history,)}
+        pad = features.pad
+        assert pad is not None
         self._shapes = {
-            name: (*count, len(highest[name])) for name, count in rows.items() if count != (0,)
+            "observation": highest["observation"].shape,
+            "moves": (pad, len(highest["moves"])),
         }
+        if features.history:
+            self._shapes["history"] = features.history, len(highest["history"])
         boxes: dict[str, spaces.Space[Any]] = {
             name: spaces.Box(0, np.broadcast_to(highest[name], shape), dtype=np.uint8)
             for name, shape in self._shapes.items()
         }
         self.observation_space = cast("spaces.Space[Observations]", spaces.Dict(boxes))
         """The space of the arrays in an observation."""
-        self._mask = np.zeros(features.pad or 0, bool)
+        self._mask = np.zeros(pad, bool)
         """All false unless an episode is in play."""
         self.action_space = spaces.Discrete(len(self._mask))
         """One action for each row of `obs["moves"]`."""

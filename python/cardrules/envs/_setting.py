@@ -7,10 +7,11 @@ from .._basics.arguments import choice, whole
 from .._basics.learning import Setting
 from .._native import Batch
 from ..bots import Bot
+from ..bots._levels import LEVELS
 from ..engine._game import AnyGame, fixed_cards, starting_scores
 from ..engine._registry import start_game
 
-BOTS = ("rule", "random", "easy", "medium", "hard", "expert")
+BOTS = ("rule", "random", *LEVELS)
 GUEST = "guest"
 """What the native tables call a bot of the caller's."""
 REWARDS = ("score", "margin", "win")

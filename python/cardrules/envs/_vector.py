@@ -121,7 +121,7 @@ class VectorEnv:
             return self.num_envs * pad
         tried = min(self.num_envs, _TABLES_TRIED)
         # Which bots sit there hardly changes the lists, and some are slow.
-        quick = tuple(bot and "random" for bot in self._setting.opponents)
+        quick = tuple(None if bot is None else "random" for bot in self._setting.opponents)
         batch = native_batch(
             self._first_table, self._options, self._setting._replace(opponents=quick)
         )

@@ -89,8 +89,8 @@ fn train_guesser(networks: &Networks, deal: Deal<Doudizhu>, rounds: usize) -> Ve
     let mut training = GuesserTraining::new(networks, deal, &mut random);
     let update = |training: &mut GuesserTraining, pace| training.update(pace, &mut random);
     go_through(rounds, 0.0, &mut training, update, |training| {
-        let (nats, counts) = std::mem::take(&mut training.surprise);
-        format!("{:.4} nats for each rank", nats / counts as f64)
+        let surprise = std::mem::take(&mut training.surprise);
+        format!("{:.4} nats for each rank", surprise.nats / surprise.counts as f64)
     });
     training.weights().collect()
 }

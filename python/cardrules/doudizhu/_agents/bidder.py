@@ -82,8 +82,7 @@ def _points_of_bids(
         for offer, points in zip(offers, seen.points_of(offers, effort), strict=True)
     ]
     # No seat has more at stake than it would as landlord.
-    most = float(most_at_stake(view, seat, landlord=seat))
-    values = [min(max(value, -most), most) for value in values]
+    values = within_stake(values, most_at_stake(view, seat, landlord=seat))
     # The pass is the last move.
     if offers[-1].landlord is None and len(values) > 1 and seen.must_open():
         best_bid = max(values[:-1])
@@ -143,6 +142,10 @@ def most_at_stake(view: View, seat: int, landlord: int | None) -> int:
         raise ValueError("the card play has no landlord")
     stake = native_stake(view.factors, view.rules, view.scores)
     return stake.highest_for(seat, seats=view.rules.players, landlord=landlord)
+
+
+def within_stake(values: list[float], most: int) -> list[float]:
+    return [float(min(max(value, -most), most)) for value in values]
 
 
 def _points_of_word(view: View, seat: int, move: Move, points: float, factor: float) -> float:

@@ -29,8 +29,7 @@ def search(view: View, effort: Effort) -> list[float] | None:
     if not effort.in_points:
         return values
     # A move that is dropped early is valued by how far it lay behind, which knows no limit.
-    most = bidder.most_at_stake(view, _seat(view), view.landlord)
-    return [float(min(max(value, -most), most)) for value in values]
+    return bidder.within_stake(values, bidder.most_at_stake(view, _seat(view), view.landlord))
 
 
 def _values_of_plays(view: View, effort: Effort) -> list[float]:

@@ -6,6 +6,7 @@ use cardrules_rules::doudizhu::{
 };
 use cardrules_rules::{MOST_SEATS, Position as _};
 
+use super::habits::plays_among;
 use super::known::Known;
 use super::learned::Origin;
 use super::pile::{PILE, write_pile};
@@ -103,13 +104,11 @@ impl Episode for DoudizhuEpisode {
     }
 
     fn rule_bot(known: &Known, moves: &[Turn]) -> Turn {
-        let plays: Vec<Play> = moves.iter().flatten().copied().collect();
-        rule_bot::choose_among(&known.seen, &plays)
+        rule_bot::choose_among(&known.seen, &plays_among(moves))
     }
 
     fn beginner(known: &Known, moves: &[Turn]) -> Turn {
-        let plays: Vec<Play> = moves.iter().flatten().copied().collect();
-        beginner::choose_among(&known.seen, &plays)
+        beginner::choose_among(&known.seen, &plays_among(moves))
     }
 
     fn search(known: &Known, moves: &[Turn], effort: Effort) -> Option<Vec<f64>> {

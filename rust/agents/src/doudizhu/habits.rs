@@ -2,7 +2,7 @@
 //!
 //! Costs are in hundredths of a turn, as burdens are.
 
-use cardrules_rules::doudizhu::{Board, Counts, Kind, Levels, Play, kinds};
+use cardrules_rules::doudizhu::{Board, Counts, Kind, Levels, Play, Turn, kinds};
 
 use super::bombs::Bombs;
 
@@ -50,8 +50,17 @@ pub fn is_one_play(cards: Counts, board: &Board) -> bool {
 
 /// Whether `play` uses up a whole bomb or the rocket as something less, such as a four with two.
 pub fn swallows_a_bomb(play: Play) -> bool {
-    let is_four = [Kind::FOUR_TWO_SOLO, Kind::FOUR_TWO_PAIR].contains(&play.pattern.kind);
-    (Bombs::among(play.cards).any() || is_four) && !play.pattern.kind.is_bomb()
+    let kind = play.pattern.kind;
+    (Bombs::among(play.cards).any() || is_four_with_two(kind)) && !kind.is_bomb()
+}
+
+pub fn is_four_with_two(kind: Kind) -> bool {
+    [Kind::FOUR_TWO_SOLO, Kind::FOUR_TWO_PAIR].contains(&kind)
+}
+
+/// All of `turns` but the pass.
+pub fn plays_among(turns: &[Turn]) -> Vec<Play> {
+    turns.iter().flatten().copied().collect()
 }
 
 /// Whether `play` gives away a 2 or a joker as a kicker.

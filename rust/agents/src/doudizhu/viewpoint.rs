@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use cardrules_rules::doudizhu::{Play, Seen, Turn};
 
+use super::habits::plays_among;
 use super::known::Known;
 use super::learned::{Doudizhu, Guesser, Round, Sight, trained_for};
 use super::planner::Planner;
@@ -44,7 +45,7 @@ impl CardPlay {
         poll: Poll,
     ) -> Option<Result<Vec<f64>, Halt>> {
         let (sight, began) = (known.sight()?, Instant::now());
-        let plays: Vec<Play> = turns.iter().flatten().copied().collect();
+        let plays = plays_among(turns);
         let sure = rule_bot::sure_move(&sight.seen);
         let viewpoint =
             Self { sight, sure, usual: rule_bot::choose_knowing(sure, &sight.seen, &plays) };

@@ -8,4 +8,4 @@ mod position;
 pub use detached::detached;
 pub use effort::Effort;
 pub use playouts::{Game, Playouts, Traced, simulate, trace, traced};
-pub use position::{PyPosition, Refused, Searchable};
+pub use position::{AnyPosition, PyPosition, Refused, Searchable};

@@ -1,10 +1,11 @@
 //! The `Position` class: a round's card play, for a search that is written in Python.
 
-use cardrules_rules::MOST_SEATS;
 use cardrules_rules::refusal::Refusal;
 use cardrules_rules::sentence::Sentence;
+use cardrules_rules::{MOST_SEATS, Position};
 use pyo3::prelude::*;
 use pyo3::types::{PyTuple, PyType};
+use smallvec::SmallVec;
 
 use crate::python::{ENUMS_MODULE, Object, members, wrong_type};
 use crate::sentence::sentence_object;
@@ -30,13 +31,27 @@ impl Refused {
     }
 }
 
-/// One game's position, with what turns its moves into Python's and back.
-pub trait Searchable: Send + Sync {
+/// What a `Position` of any game tells, whatever its moves are.
+pub trait AnyPosition {
     fn to_move(&self) -> Option<usize>;
 
-    fn seats(&self) -> usize;
+    /// What each seat scores. `None` until the round is over.
+    fn final_points(&self) -> Option<SmallVec<[i32; MOST_SEATS]>>;
+}
 
-    fn points(&self) -> [i32; MOST_SEATS];
+impl<P: Position> AnyPosition for P {
+    fn to_move(&self) -> Option<usize> {
+        Position::to_move(self)
+    }
+
+    fn final_points(&self) -> Option<SmallVec<[i32; MOST_SEATS]>> {
+        Position::to_move(self).is_none().then(|| self.points()[..self.seats()].into())
+    }
+}
+
+/// One game's position, with what turns its moves into Python's and back.
+pub trait Searchable: Send + Sync {
+    fn position(&self) -> &dyn AnyPosition;
 
     /// The round is not over.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>>;
@@ -68,23 +83,18 @@ impl PyPosition {
     /// The seat to move, or `None` once the round is over.
     #[getter]
     fn to_move(&self) -> Option<usize> {
-        self.game.to_move()
+        self.game.position().to_move()
     }
 
     /// What each seat scores, or `None` until the round is over.
     #[getter]
     fn points<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyTuple>>> {
-        let is_over = self.game.to_move().is_none();
-        is_over.then(|| PyTuple::new(py, &self.game.points()[..self.game.seats()])).transpose()
+        self.game.position().final_points().map(|points| PyTuple::new(py, points)).transpose()
     }
 
     /// The moves of the seat to move, in the game's order.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        if self.game.to_move().is_some() {
-            self.game.legal_moves(py)
-        } else {
-            Ok(PyTuple::empty(py))
-        }
+        if self.to_move().is_some() { self.game.legal_moves(py) } else { Ok(PyTuple::empty(py)) }
     }
 
     /// Makes one of the game's `Move`s, or raises `IllegalMove` and changes nothing.
@@ -94,7 +104,7 @@ impl PyPosition {
         if !r#move.is_exact_instance(self.move_type.bind(py)) {
             return Err(wrong_type("a position takes a Move of its own game", r#move));
         }
-        let outcome = match self.game.to_move() {
+        let outcome = match self.to_move() {
             Some(_) => self.game.play(r#move)?,
             None => {
                 Err(Refused { reason: "game_over", sentence: Sentence::new("game_over.round") })
@@ -123,7 +133,7 @@ impl PyPosition {
     }
 
     fn __repr__(&self) -> String {
-        match self.game.to_move() {
+        match self.to_move() {
             Some(seat) => format!("<Position: seat {seat} to move>"),
             None => "<Position: over>".into(),
         }

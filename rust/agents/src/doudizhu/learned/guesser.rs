@@ -23,7 +23,9 @@ pub const SHAPE: Shape = Shape { flags: 2146, widths: &[128, 64], scores: LEVEL_
 
 /// It keeps the odds within a float's range.
 const LARGEST_SCORE: f32 = 20.0;
+/// A guess that `has_a_bluff` is kept with this chance, and else dealt again.
 const CHANCE_OF_A_BLUFF: f32 = 0.04;
+/// A hand with no more cards than this is nearly out.
 pub const SHORT_HAND: usize = 5;
 
 pub struct Guesser<'a> {

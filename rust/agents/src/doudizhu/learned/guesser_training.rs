@@ -16,9 +16,16 @@ const TEMPERATURES: [f32; 4] = [1.0, 1.5, 2.5, 4.0];
 /// a seat that is nearly out has just bombed, which is rare and tells much.
 const LEVELS_LEARNT: usize = 3;
 
+/// How much the true counts have surprised the guesser.
+#[derive(Default)]
+pub struct Surprise {
+    pub counts: u64,
+    /// Summed over those counts.
+    pub nats: f64,
+}
+
 pub struct GuesserTraining<'a> {
-    /// The sum of the nats by which the true counts surprised it, and how many there were.
-    pub surprise: (f64, u64),
+    pub surprise: Surprise,
     deal: Deal<Doudizhu>,
     player: Player<'a, Doudizhu>,
     planner: Planner,
@@ -28,7 +35,7 @@ pub struct GuesserTraining<'a> {
 impl<'a> GuesserTraining<'a> {
     pub fn new(networks: &'a Networks, deal: Deal<Doudizhu>, random: &mut QuickRandom) -> Self {
         Self {
-            surprise: (0.0, 0),
+            surprise: Surprise::default(),
             deal,
             player: Player::new(networks),
             planner: Planner::default(),
@@ -84,8 +91,8 @@ impl<'a> GuesserTraining<'a> {
                 &pulls,
                 &mut self.optimiser.slopes,
             );
-            self.surprise.0 -= f64::from(chances[count].ln());
-            self.surprise.1 += 1;
+            self.surprise.nats -= f64::from(chances[count].ln());
+            self.surprise.counts += 1;
         }
     }
 }

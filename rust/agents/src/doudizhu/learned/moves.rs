@@ -1,10 +1,11 @@
 //! The legal moves that are worth telling apart.
 
 use cardrules_rules::doudizhu::{
-    Board, Counts, Kind, Pattern, Play, Seen, Sink, Turn, Wild, counted_readings,
+    Board, Counts, Pattern, Play, Seen, Sink, Turn, Wild, counted_readings,
 };
 
 use crate::doudizhu::bombs::Bombs;
+use crate::doudizhu::habits::is_four_with_two;
 use crate::doudizhu::planner::Planner;
 use crate::doudizhu::shortlist::{MOST_WILDS_IN_A_PLAY, is_thrifty};
 
@@ -69,11 +70,11 @@ fn add_mixed_plays(hand: Counts, board: &Board, planner: &mut Planner, moves: &m
         board.plays(thrifty.hand, &mut thrifty);
     }
     let mut found = thrifty.found;
-    found.retain(|(play, _)| play.cards != hand);
-    found.sort_by_key(|&(_, burden)| burden);
+    found.retain(|each| each.play.cards != hand);
+    found.sort_by_key(|each| each.burden);
     for (is_bomb, most) in [(false, MOST_OTHER_MIXED_PLAYS), (true, MOST_SOFT_BOMBS)] {
-        let alike = found.iter().filter(|(play, _)| play.pattern.kind.is_bomb() == is_bomb);
-        moves.extend(alike.take(most).map(|&(play, _)| Some(play)));
+        let alike = found.iter().filter(|each| each.play.pattern.kind.is_bomb() == is_bomb);
+        moves.extend(alike.take(most).map(|each| Some(each.play)));
     }
 }
 
@@ -82,8 +83,13 @@ struct Thrifty<'a> {
     hand: Counts,
     wild: Wild,
     planner: &'a mut Planner,
-    /// Each with the burden that it leaves.
-    found: Vec<(Play, i32)>,
+    found: Vec<Found>,
+}
+
+struct Found {
+    play: Play,
+    /// Of the hand that it leaves, and of the wild cards that it spends.
+    burden: i32,
 }
 
 /// More than most plays shed, so that those with fewer wild cards come first.
@@ -93,8 +99,9 @@ impl Sink for Thrifty<'_> {
     fn wants(&self, pattern: Pattern) -> bool {
         let gaps = pattern.body().beyond(self.wild.naturals_in(self.hand)).len();
         let most = if pattern.kind.shape().kickers > 1 { 1 } else { MOST_WILDS_IN_A_PLAY };
-        let is_four = [Kind::FOUR_TWO_SOLO, Kind::FOUR_TWO_PAIR].contains(&pattern.kind);
-        gaps == self.wild.wilds_in(self.hand).len() && gaps <= most && !is_four
+        gaps == self.wild.wilds_in(self.hand).len()
+            && gaps <= most
+            && !is_four_with_two(pattern.kind)
     }
 
     fn one(&mut self, play: Play) {
@@ -108,12 +115,12 @@ impl Sink for Thrifty<'_> {
         let spent = self.wild.wilds_in(play.cards).len() as i32;
         let burden = self.planner.burden(rest) + BURDEN_OF_A_SPENT_WILD * spent;
         match self.found.last_mut() {
-            Some(last) if last.0.pattern == play.pattern && !play.pattern.kind.is_bomb() => {
-                if burden < last.1 {
-                    *last = (play, burden);
+            Some(last) if last.play.pattern == play.pattern && !play.pattern.kind.is_bomb() => {
+                if burden < last.burden {
+                    *last = Found { play, burden };
                 }
             }
-            _ => self.found.push((play, burden)),
+            _ => self.found.push(Found { play, burden }),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! DouDizhu behind the `Position` class.
 
+use cardrules_rules::Position as _;
 use cardrules_rules::doudizhu::{
-    Board, Counts, Declared, GivenCards, Play, Position, Selection, Target, check_play,
+    Board, Counts, Declared, GivenCards, Play, Position, Selection, Target, Turn, check_play,
 };
 use cardrules_rules::sentence::Sentence;
-use cardrules_rules::{MOST_SEATS, Position as _};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
@@ -12,7 +12,7 @@ use pyo3::types::{PyDict, PyTuple};
 use super::position::legal_moves_in;
 use crate::doudizhu::PyPlay;
 use crate::python::Object;
-use crate::search::{Refused, Searchable};
+use crate::search::{AnyPosition, Refused, Searchable};
 
 pub struct DoudizhuForSearch {
     pub position: Position,
@@ -24,8 +24,25 @@ pub struct DoudizhuForSearch {
 }
 
 impl DoudizhuForSearch {
+    fn judge(&self, given: &Object<'_>) -> PyResult<Result<Turn, Refused>> {
+        if given.is(&self.passing) {
+            return Ok(self.judge_pass());
+        }
+        if let Ok(object) = given.getattr(intern!(given.py(), "play"))?.cast_exact::<PyPlay>() {
+            return Ok(self.judge_play(object.get()).map(Some));
+        }
+        Ok(if given.eq(&self.passing)? { self.judge_pass() } else { Err(Refused::not_card_play()) })
+    }
+
+    fn judge_pass(&self) -> Result<Turn, Refused> {
+        if self.position.board.is_lead() {
+            return Err(Refused { reason: "must_lead", sentence: Sentence::new("must_lead") });
+        }
+        Ok(None)
+    }
+
     /// The play may come from another table, so it is read again under this one's rules.
-    fn judge(&self, object: &PyPlay) -> Result<Play, Refused> {
+    fn judge_play(&self, object: &PyPlay) -> Result<Play, Refused> {
         let Board { to_beat, rules, wild, .. } = self.position.board;
         let hand = Selection::of(self.position.hand(), None);
         let chosen = Selection::of(object.play.cards, Some(Declared::by(object.play, object.wild)));
@@ -37,16 +54,8 @@ impl DoudizhuForSearch {
 }
 
 impl Searchable for DoudizhuForSearch {
-    fn to_move(&self) -> Option<usize> {
-        self.position.to_move()
-    }
-
-    fn seats(&self) -> usize {
-        self.position.seats()
-    }
-
-    fn points(&self) -> [i32; MOST_SEATS] {
-        self.position.points()
+    fn position(&self) -> &dyn AnyPosition {
+        &self.position
     }
 
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
@@ -54,29 +63,9 @@ impl Searchable for DoudizhuForSearch {
     }
 
     fn play(&mut self, given: &Object<'_>) -> PyResult<Result<(), Refused>> {
-        let py = given.py();
-        let turn = if given.is(&self.passing) {
-            Ok(None)
-        } else if let Ok(object) = given.getattr(intern!(py, "play"))?.cast_exact::<PyPlay>() {
-            self.judge(object.get()).map(Some)
-        } else if given.eq(&self.passing)? {
-            Ok(None)
-        } else {
-            Err(Refused::not_card_play())
-        };
-        Ok(turn.and_then(|turn| {
-            match turn {
-                Some(play) => self.last_cards = play.cards,
-                None if self.position.board.is_lead() => {
-                    return Err(Refused {
-                        reason: "must_lead",
-                        sentence: Sentence::new("must_lead"),
-                    });
-                }
-                None => {}
-            }
+        Ok(self.judge(given)?.map(|turn| {
+            self.last_cards = turn.map_or(self.last_cards, |play| play.cards);
             self.position.play_unchecked(turn);
-            Ok(())
         }))
     }
 

@@ -106,7 +106,7 @@ impl DoudizhuSeen {
         self.choice_of(rule_bot::choose_among, moves)
     }
 
-    /// The same for the beginner.
+    /// The beginner's choice among `moves`, which may be a pass.
     fn beginner<'py>(&self, moves: Vec<GivenTurn<'py>>) -> PyResult<GivenTurn<'py>> {
         self.choice_of(beginner::choose_among, moves)
     }

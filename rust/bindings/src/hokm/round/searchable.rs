@@ -1,8 +1,8 @@
 //! Hokm behind the `Position` class.
 
 use cardrules_cards::Card;
+use cardrules_rules::Position as _;
 use cardrules_rules::hokm::{Position, check_play};
-use cardrules_rules::{MOST_SEATS, Position as _};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -10,7 +10,7 @@ use pyo3::types::PyTuple;
 use super::position::legal_moves_in;
 use crate::piles::bare_cards_of;
 use crate::python::Object;
-use crate::search::{Refused, Searchable};
+use crate::search::{AnyPosition, Refused, Searchable};
 
 pub struct HokmForSearch {
     pub position: Position,
@@ -19,16 +19,8 @@ pub struct HokmForSearch {
 }
 
 impl Searchable for HokmForSearch {
-    fn to_move(&self) -> Option<usize> {
-        self.position.to_move()
-    }
-
-    fn seats(&self) -> usize {
-        self.position.seats()
-    }
-
-    fn points(&self) -> [i32; MOST_SEATS] {
-        self.position.points()
+    fn position(&self) -> &dyn AnyPosition {
+        &self.position
     }
 
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {

@@ -57,7 +57,7 @@ impl HokmSeen {
         choices.iter().position(|&card| Some(card) == chosen).ok_or_else(unfit)
     }
 
-    /// The same for the beginner.
+    /// The beginner's choice among some legal cards.
     fn beginner(&self, choices: Vec<Object<'_>>) -> PyResult<usize> {
         let choices = self.read_legal(&choices)?;
         let chosen = beginner::choose_card(&self.history.table, &choices);

@@ -1,9 +1,9 @@
 //! Pasur behind the `Position` class.
 
 use cardrules_cards::{Card, CardSet};
+use cardrules_rules::Position as _;
 use cardrules_rules::held::check_one_held;
 use cardrules_rules::pasur::{LaidPosition, Move, NAME, TableCards, check_capture};
-use cardrules_rules::{MOST_SEATS, Position as _};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 
 use crate::piles::bare_cards_of;
 use crate::python::Object;
-use crate::search::{Refused, Searchable};
+use crate::search::{AnyPosition, Refused, Searchable};
 
 pub struct PasurForSearch {
     pub position: LaidPosition,
@@ -46,16 +46,8 @@ impl PasurForSearch {
 }
 
 impl Searchable for PasurForSearch {
-    fn to_move(&self) -> Option<usize> {
-        self.position.to_move()
-    }
-
-    fn seats(&self) -> usize {
-        self.position.seats()
-    }
-
-    fn points(&self) -> [i32; MOST_SEATS] {
-        self.position.points()
+    fn position(&self) -> &dyn AnyPosition {
+        &self.position
     }
 
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {

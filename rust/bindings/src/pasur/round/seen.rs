@@ -80,7 +80,7 @@ impl PasurSeen {
         Ok(rule_bot::choose_among(&self.seen, &self.read_legal(&moves)?, &self.the_match))
     }
 
-    /// The same for the beginner.
+    /// The place in `moves` of the beginner's choice.
     fn beginner(&self, moves: Vec<GivenMove<'_>>) -> PyResult<usize> {
         Ok(beginner::choose_among(self.seen.board.table, &self.read_legal(&moves)?))
     }
