@@ -38,7 +38,7 @@ PUBLIC = {
         CARDS Field amounts card_flags card_order from_seat place_of seat_flags turn_numbers which
     """,
     "cardrules.engine.tricks": """
-        Trick cards_by_seat playable require_following voids winner
+        Trick cards_by_seat playable require_following trick_line voids winner
     """,
     "cardrules.envs": """
         encode from_rlcard_action gymnasium_env pettingzoo_env to_rlcard_action vector_env

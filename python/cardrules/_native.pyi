@@ -679,29 +679,33 @@ class Playouts:
     @property
     def seats(self) -> int:
         """How many scores a round gives."""
-    @staticmethod
-    def doudizhu(
-        *,
-        rules: Rules,
-        stake: DoudizhuStake,
-        players: int,
-        wild_ranks: int,
-        wild: Sequence[Rank],
-        kitty_bonus: bool,
-        clumped: bool = False,
-        deal: Sequence[Card] | None,
-    ) -> Playouts:
-        """DouDizhu with seat 0 as landlord. Of the `wild_ranks`, those that `wild` does not fix are
-        drawn for each round.
-        """
-    @staticmethod
-    def hokm(hakem: int, scoring: HokmScoring, deal: Sequence[Card] | None) -> Playouts:
-        """Rounds of four players, with a random suit as trump."""
-    @staticmethod
-    def pasur(
-        *, rules: _PasurRules, scores: Sequence[int], first: int, deal: Sequence[Card] | None
-    ) -> Playouts:
-        """Rounds of Pasur that the seats begin on `scores`."""
+
+def doudizhu_playouts(
+    *,
+    rules: Rules,
+    stake: DoudizhuStake,
+    players: int,
+    wild_ranks: int,
+    wild: Sequence[Rank],
+    kitty_bonus: bool,
+    clumped: bool = False,
+    deal: Sequence[Card] | None,
+) -> Playouts: ...
+def hokm_playouts(hakem: int, scoring: HokmScoring, deal: Sequence[Card] | None) -> Playouts: ...
+def pasur_playouts(
+    *, rules: _PasurRules, scores: Sequence[int], first: int, deal: Sequence[Card] | None
+) -> Playouts: ...
+def doudizhu_batch(playouts: Playouts, setting: Setting) -> Batch: ...
+def pasur_batch(playouts: Playouts, setting: Setting) -> Batch: ...
+def hokm_batch(
+    setting: Setting,
+    *,
+    players: int,
+    hakem: int,
+    scoring: HokmScoring,
+    no_trump: bool,
+    deal: Sequence[Card] | None,
+) -> Batch: ...
 
 def simulate(
     playouts: Playouts,
@@ -725,20 +729,6 @@ _Array: TypeAlias = Any
 class Batch:
     """Tables that step together. There are none until `resume` is called."""
 
-    @staticmethod
-    def dealt_as(playouts: Playouts, setting: Setting) -> Batch:
-        """DouDizhu or Pasur, dealt as these `playouts` are."""
-    @staticmethod
-    def hokm(
-        setting: Setting,
-        *,
-        players: int,
-        hakem: int,
-        scoring: HokmScoring,
-        no_trump: bool,
-        deal: Sequence[Card] | None,
-    ) -> Batch:
-        """Hokm for three or four, with the trump call. A fixed `deal` is each seat's cards in turn."""
     @property
     def fields(self) -> Fields:
         """The fields of each kind of row."""

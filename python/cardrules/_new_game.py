@@ -28,7 +28,7 @@ def new_game(name: Literal["joker"], /, **options: Unpack[joker.Options]) -> jok
 @overload
 def new_game(name: str, /, **options: Unpack[_KnownOptions]) -> AnyGame: ...
 def new_game(name: str, /, **options: object) -> AnyGame:
-    """A match of "doudizhu", "hokm", "pasur", "joker" or a registered game.
+    """A match of any game in `list_games`, such as "doudizhu" or "hokm".
 
     The options are those of that game's own class, such as `hokm.Game`.
 

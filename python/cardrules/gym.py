@@ -2,9 +2,15 @@
 
 import gymnasium
 
+from ._basics.lazy import GAMES
+from ._text import say
+from .engine._registry import spec_of
+
 __all__: list[str] = []
 
-for _name in "DouDizhu", "Hokm", "Pasur":
-    gymnasium.register(
-        f"cardrules/{_name}-v0", "cardrules.envs:gymnasium_env", kwargs={"game": _name.lower()}
-    )
+for _name in GAMES:
+    if spec_of(_name).episodes:
+        _title = say(f"cli.game.{_name}")
+        gymnasium.register(
+            f"cardrules/{_title}-v0", "cardrules.envs:gymnasium_env", kwargs={"game": _name}
+        )

@@ -1,10 +1,11 @@
 """The Chinese and Persian words for moves, and the stored English that they stand for."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from .._basics.enums import Rank
-from .._native import Card, parse_move_cards
+from .._native import Card, fold_text, parse_move_cards
 from .sentence import Sentence, spaced
 
 
@@ -59,7 +60,7 @@ _TRUMP_FILLERS = re.compile("(حکمه?|است|باشه|ه)$")
 _CAPTURE_SIGN = re.compile("吃|با(?! *ز)")
 
 
-def _by_word(words_of: dict[str, str]) -> dict[str, str]:
+def _by_word(words_of: Mapping[str, str]) -> dict[str, str]:
     return {word: english for english, words in words_of.items() for word in words.split()}
 
 
@@ -90,6 +91,17 @@ def translate_move(text: str) -> Translation | None:
     if captured:
         sides = translate_cards(played), translate_cards(captured[0])
         return Translation("capture", " x ".join(sides).strip())
+    return None
+
+
+def translate_by(words_of: Mapping[str, str], text: str) -> str | None:
+    """The English for folded text that begins or ends with one of a game's own words."""
+    english_for, bare = _by_word(words_of), without_fillers(text)
+    for word in sorted(english_for, key=len, reverse=True):
+        letters = " *".join(map(re.escape, _unspaced(fold_text(word) or "")))
+        if found := re.search(f"^{letters}|{letters}$", bare):
+            rest = (bare[: found.start()] + bare[found.end() :]).strip(" :,")
+            return f"{english_for[word]} {translate_cards(rest)}".rstrip()
     return None
 
 

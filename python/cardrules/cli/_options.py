@@ -8,13 +8,14 @@ from contextlib import contextmanager
 from typing import TypeAlias
 
 from .._basics.arguments import choice
+from .._basics.lazy import GAMES
 from .._basics.plain import JsonObject
 from ..engine._game import AnyGame
 from ..engine._registry import game_names, game_type, games_with, spec_of, start_game
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
-GAME_HELP = "doudizhu, hokm, pasur, joker, or a game that another package adds"
+GAME_HELP = f"{', '.join(GAMES)}, or a game that another package adds"
 # The keywords of the functions that the commands call, which `--option` must not reach.
 _NOT_OPTIONS = "game", "bots", "rounds", "deals", "threads", "executor", "progress"
 

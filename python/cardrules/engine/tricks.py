@@ -5,10 +5,11 @@ from typing import TypeAlias
 
 from .._basics.enums import Reason, Suit
 from .._native import Card, legal_cards, trick_winner
+from .._text import Sentence
 from ._contract.layout import Pile
 from ._contract.refusal import Refusal
 
-__all__ = ["Trick", "cards_by_seat", "playable", "require_following", "voids", "winner"]
+__all__ = ["Trick", "cards_by_seat", "playable", "require_following", "trick_line", "voids", "winner"]
 
 Trick: TypeAlias = tuple[tuple[int, Card], ...]
 """`(seat, card)` pairs, lead first."""
@@ -36,6 +37,12 @@ def cards_by_seat(plays: Iterable[tuple[int, Card]], players: int) -> tuple[Pile
     for seat, card in plays:
         piles[seat] += (card,)
     return tuple(piles)
+
+
+def trick_line(trick: Trick) -> Sentence:
+    """The trick's cards and who played them, for a view's `table_lines`."""
+    cards = [Sentence("hokm.table.card", {"seat": seat, "card": card}) for seat, card in trick]
+    return Sentence("hokm.table.trick", {"cards": cards})
 
 
 def voids(plays: Sequence[tuple[int, Card]], players: int) -> tuple[set[Suit | None], ...]:

@@ -14,6 +14,7 @@ from ._verdicts import check_listed_move
 _MATCHES = 3
 _MOVES_REPLAYED = 80
 _MOST_MOVES = 10_000
+_RANDOM_ROUNDS = 20
 
 
 def check_players(table: Table) -> None:
@@ -57,12 +58,15 @@ def check_replays(table: Table) -> None:
 
 
 def check_matches_end(table: Table) -> None:
-    bots: list[Callable[[int], Bot]] = [RandomBot]
-    if table.new_game(0).spec.rule_bot:
-        bots.append(RuleBot)
-    for make_bot in bots:
+    game = table.new_game(0)
+    bots: dict[Callable[[int], Bot], dict[str, int]] = {RandomBot: {}}
+    if game.spec.rule_bot:
+        # Where bids can be lost, random players may lose points for ever.
+        rounds = game.view(None).rules.max_rounds or _RANDOM_ROUNDS
+        bots = {RandomBot: {"max_rounds": rounds}, RuleBot: {}}
+    for make_bot, limit in bots.items():
         for seed in table.seeds("ends", _MATCHES):
-            trial = Trial(table, seed)
+            trial = Trial(table, seed, **limit)
             _play_to_the_end(trial, make_bot(seed))
             check_position(trial)
             _check_sentences(trial)

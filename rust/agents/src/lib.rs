@@ -23,3 +23,4 @@ pub mod net;
 pub mod pasur;
 pub mod search;
 mod seats;
+mod tricks;

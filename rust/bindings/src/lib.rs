@@ -29,6 +29,7 @@ mod seed;
 mod sentence;
 mod sequence;
 mod shuffle;
+mod tricks;
 mod verdict;
 mod view;
 

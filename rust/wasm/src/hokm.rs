@@ -80,7 +80,7 @@ struct Table {
 }
 
 impl Playing {
-    fn read(&self) -> Answer<(Pile, Trick, Result<CardSet, hokm::HokmRefusal>)> {
+    fn read(&self) -> Answer<(Pile, Trick, Result<CardSet, tricks::TrickRefusal>)> {
         let players = self.table.players.unwrap_or(MOST_PLAYERS);
         if !(FEWEST_PLAYERS..=MOST_PLAYERS).contains(&players) {
             return Err(format!("players must be from 2 to 4, not {players}").into());
@@ -88,7 +88,7 @@ impl Playing {
         let seat = self.seat.map(|seat| read_seat(seat, players)).transpose()?;
         let hand = Pile::without_jokers(&self.hand, NAME)?;
         let trick = self.trick.read(players, hand.faces)?;
-        let playable = hokm::playable(hand.faces, &trick, seat, players);
+        let playable = tricks::playable(hand.faces, &trick, seat, players);
         Ok((hand, trick, playable))
     }
 }
@@ -97,9 +97,11 @@ pub fn check_play(given: Playing) -> Answer<Verdict<String>> {
     let (hand, trick, playable) = given.read()?;
     let options = hand.among(playable.clone().unwrap_or_default());
     let named = given.cards.unwrap_or_default().read_in_game();
-    let place = named.map_err(|error| hokm::HokmRefusal::Cards(error.into())).and_then(|named| {
-        hokm::check_play(hand.cards.iter().copied(), &named, playable, tricks::lead_suit(&trick))
-    });
+    let place =
+        named.map_err(|error| tricks::TrickRefusal::Cards(error.into())).and_then(|named| {
+            let (held, lead) = (hand.cards.iter().copied(), tricks::lead_suit(&trick));
+            tricks::check_play(held, &named, playable, lead, hokm::NAME)
+        });
     let card = place.map(|place| hand.cards[place].face);
     let outcome = card.map(|card| (card.to_string(), Sentence::new("legal").with("move", card)));
     Ok(Verdict::of(outcome, Some(options)))

@@ -4,7 +4,7 @@ from itertools import dropwhile
 
 from ..._basics.effort import Effort
 from ..._basics.enums import Suit
-from ..._native import Card, DoudizhuSeen, Play, Playouts
+from ..._native import Card, DoudizhuSeen, Play, Playouts, doudizhu_playouts
 from .._rules.factors import Factors, native_stake
 from .._rules.moves import PASS, Move
 from .._rules.view import View
@@ -52,7 +52,7 @@ def hint_order(view: View) -> list[Move]:
 
 def simulator(view: View, deal: list[Card] | None, wild: object = ()) -> Playouts:
     rules = view.rules
-    return Playouts.doudizhu(
+    return doudizhu_playouts(
         rules=rules.rules,
         stake=native_stake(Factors(bid=1, base=rules.base), rules, view.scores),
         players=rules.players,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..._basics.learning import Encoded, Features, Setting
-from ..._native import Batch, Card
+from ..._native import doudizhu_batch, Batch, Card
 from ...engine import Episodes, Pile
 from .._rules.options import TableRules
 from .._rules.view import View
@@ -32,7 +32,7 @@ def _require_fit(features: Features, view: View) -> None:
 
 def _batch(setting: Setting, view: View, deal: list[Card] | None, wild: object = ()) -> Batch:
     _require_fit(setting.features, view)
-    return Batch.dealt_as(simulator(view, deal, wild), setting)
+    return doudizhu_batch(simulator(view, deal, wild), setting)
 
 
 def _deal(view: View, piles: list[Pile]) -> dict[str, object]:

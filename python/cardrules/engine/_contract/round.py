@@ -1,7 +1,7 @@
 """`Round`: one deal of one game, and all that a game has to supply."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Concatenate, Generic, NamedTuple, ParamSpec, Self, TypeAlias
 
@@ -101,6 +101,11 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
     """Whether chance picks the first seat of a match. If not, it is seat 0."""
     lowest_score: ClassVar[int] = -LARGEST
     """The least that a match may be started from."""
+    words: ClassVar[Mapping[str, str]] = {}
+    """By the first word of a move's text: the game's own words for it in other languages.
+
+    Spaces part them. Each is read before or after the rest of the move, and `read` gets the English.
+    """
 
     phase: str
     """What the seat to move is asked to do, such as "bid" or "play"."""

@@ -88,6 +88,8 @@ def _read_translated(round: Round[Any, MoveT, Any], text: str) -> MoveT:
     """A word that this game has no move for is read as typed, so that its refusal quotes it."""
     from ..._text import words  # Most programs never need them.
 
+    if own := words.translate_by(round.words, text):
+        return round.read(own)
     translation = words.translate_move(text)
     if translation is None:
         return round.read(words.translate_cards(words.without_fillers(text)))

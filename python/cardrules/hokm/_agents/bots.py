@@ -11,6 +11,7 @@ from ..._native import (
     Playouts,
     hokm_choose_discard,
     hokm_keeps,
+    hokm_playouts,
     hokm_rate_calls,
     hokm_rate_redeal,
 )
@@ -61,7 +62,7 @@ def simulator(view: View, deal: list[Card] | None) -> Playouts:
     if view.rules.redeal:
         raise ValueError("simulate plays one round's cards, so it takes no redeal")
     scoring = HokmScoring(view.rules, view.scores)
-    return Playouts.hokm(hakem=view.hakem, scoring=scoring, deal=deal)
+    return hokm_playouts(hakem=view.hakem, scoring=scoring, deal=deal)
 
 
 def seen_in(view: View, trump: Suit | str) -> HokmSeen:

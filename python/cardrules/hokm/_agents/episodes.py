@@ -1,7 +1,7 @@
 """Hokm's trump call and card play for the batch environment."""
 
 from ..._basics.learning import Encoded, Features, Setting
-from ..._native import Batch, Card, HokmScoring, hokm_encode_calls
+from ..._native import hokm_batch, Batch, Card, HokmScoring, hokm_encode_calls
 from ...engine import Episodes
 from .._rules.round import LARGEST_HAND
 from .._rules.view import View
@@ -14,7 +14,7 @@ def _batch(setting: Setting, view: View, deal: list[Card] | None) -> Batch:
         raise ValueError("a batch has no draw, so it plays hokm with players=3 or 4")
     if rules.redeal:
         raise ValueError("a batch plays one round's cards, so it takes no redeal")
-    return Batch.hokm(
+    return hokm_batch(
         setting,
         players=rules.players,
         hakem=view.hakem,

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from ... import engine
 from ..._native import Card
 from ...engine import Sentence, value
-from ...engine.tricks import Trick
+from ...engine.tricks import Trick, trick_line
 from .moves import Move, Trump
 from .options import TableRules
 
@@ -84,11 +84,7 @@ class View(engine.View[TableRules, Move]):
             stock = {"card": self.offered, "count": self.stock_size}
             lines.append(Sentence("hokm.table.offered", stock))
         if self.trick:
-            cards = [
-                Sentence("hokm.table.card", {"seat": seat, "card": card})
-                for seat, card in self.trick
-            ]
-            lines.append(Sentence("hokm.table.trick", {"cards": cards}))
+            lines.append(trick_line(self.trick))
         return lines
 
 

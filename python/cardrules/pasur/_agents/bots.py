@@ -1,7 +1,7 @@
 """Hands a view of Pasur to the native rule bot, search and random rounds."""
 
 from ..._basics.effort import Effort
-from ..._native import Card, PasurSeen, Playouts
+from ..._native import Card, PasurSeen, Playouts, pasur_playouts
 from .._rules.moves import CLAIM, Move
 from .._rules.view import View
 
@@ -39,7 +39,7 @@ def search(view: View, effort: Effort) -> list[float] | None:
 def simulator(view: View, deal: list[Card] | None) -> Playouts:
     if view.rules.claims:
         raise ValueError("simulate plays one round's cards, so it takes no claims")
-    return Playouts.pasur(rules=view.rules, scores=view.scores, first=view.first, deal=deal)
+    return pasur_playouts(rules=view.rules, scores=view.scores, first=view.first, deal=deal)
 
 
 def _may_claim(view: View) -> bool:

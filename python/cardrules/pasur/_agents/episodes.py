@@ -1,7 +1,7 @@
 """Pasur's rounds for the batch environment."""
 
 from ..._basics.learning import Encoded, Features, Setting
-from ..._native import Batch, Card
+from ..._native import pasur_batch, Batch, Card
 from ...engine import Episodes
 from .._rules.moves import CLAIM
 from .._rules.view import View
@@ -15,7 +15,7 @@ _POINTS_IN_A_ROUND = 20
 def _batch(setting: Setting, view: View, deal: list[Card] | None) -> Batch:
     if view.rules.claims:
         raise ValueError("a batch plays one round's cards, so it takes no claims")
-    return Batch.dealt_as(simulator(view, deal), setting)
+    return pasur_batch(simulator(view, deal), setting)
 
 
 def _encode(view: View, features: Features) -> Encoded:

@@ -1,11 +1,12 @@
-//! A beginner's Hokm: it counts no cards, spends its high ones early, and overtakes its partner.
+//! A beginner's Hokm.
 
 use std::cmp::Reverse;
 
-use cardrules_cards::{CardSet, Face, Rank};
-use cardrules_rules::MOST_SEATS;
+use cardrules_cards::{CardSet, Face};
 use cardrules_rules::hokm::Table;
 use cardrules_rules::tricks::Trump;
+
+use crate::tricks::beginners_card;
 
 /// The place among `calls` of the longest suit in `hand`, and then of the strongest.
 pub fn choose_trump(hand: CardSet, calls: &[Trump]) -> Option<usize> {
@@ -17,18 +18,5 @@ pub fn choose_trump(hand: CardSet, calls: &[Trump]) -> Option<usize> {
 
 /// One of the mover's legal `cards`, which are in the game's order.
 pub fn choose_card(table: &Table, cards: &[Face]) -> Option<Face> {
-    let (trump, mut cards) = (table.trump, cards.to_vec());
-    cards.sort_by_key(|&card| (trump.cards().contains(card), trump.strength(card)));
-    let Some(trick) = table.trick else {
-        return cards.into_iter().min_by_key(|&card| Reverse(trump.strength(card)));
-    };
-    let trusts_its_partner = table.seating.players() == MOST_SEATS
-        && !table.seating.are_rivals(table.turn, trick.best_seat)
-        && usize::from(trump.strength(trick.best_card)) == Rank::IN_SUIT - 1;
-    let mut winners = cards.iter().copied().filter(|&card| trump.beats(card, trick.best_card));
-    match winners.next().filter(|_| !trusts_its_partner) {
-        None => cards.first().copied(),
-        Some(ruff) if ruff.suit() != Some(trick.lead) => Some(ruff),
-        weakest => winners.next_back().or(weakest),
-    }
+    beginners_card(cards, table.trick, table.trump, table.seating.partner(table.turn))
 }

@@ -1,7 +1,8 @@
 //! Finds the cards that win a round of Hokm however the unseen cards lie, by counting sure tricks.
 
 use cardrules_cards::{CardSet, Face, Suit};
-use cardrules_rules::hokm::{OpenTrick, Seen};
+use cardrules_rules::hokm::Seen;
+use cardrules_rules::tricks::OpenTrick;
 
 use super::strengths::Strengths;
 

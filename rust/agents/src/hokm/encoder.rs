@@ -7,9 +7,9 @@ use cardrules_rules::tricks::Turn;
 
 use super::calls::{CALLS, place_of_call};
 use super::episode::{self, HokmEpisode, Known};
-use super::suits::{SUITS, whole_suit_of};
 use crate::batch::{Encodable, Encoder, Layouts, flag_cards, layout};
 use crate::seats::turns_after;
+use crate::tricks::{SUITS, whole_suit_of};
 
 const CARDS: usize = Face::SUITED;
 /// Three players hold this many cards each.

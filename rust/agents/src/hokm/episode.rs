@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 use cardrules_cards::shuffle::Words;
 use cardrules_cards::{CardSet, Face, Suit};
-use cardrules_rules::hokm::{History, Position, Scoring, Seating, Seen, for_each_in_order};
-use cardrules_rules::tricks::{Trump, Turn};
+use cardrules_rules::hokm::{History, Position, Scoring, Seating, Seen};
+use cardrules_rules::tricks::{Trump, Turn, for_each_in_order};
 use cardrules_rules::{MOST_SEATS, Position as _};
 
 use super::beginner;

@@ -11,7 +11,6 @@ mod random_round;
 mod rule_bot;
 mod solver;
 mod strengths;
-mod suits;
 mod tactics;
 pub mod trump_model;
 mod viewpoint;

@@ -3,7 +3,7 @@
 use cardrules_cards::{CardSet, Face};
 use cardrules_rules::tricks::Trump;
 
-use super::suits::whole_suit_of;
+use crate::tricks::whole_suit_of;
 
 /// A card's worth is its strength in its suit, from 0 to 12, and this much more for a trump.
 const TRUMP_WORTH: i32 = 13;

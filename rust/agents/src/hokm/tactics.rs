@@ -3,11 +3,12 @@
 //! A master is a card that no unseen card of its suit beats. To ruff is to trump another suit.
 
 use cardrules_cards::{CardSet, Face, Suit};
-use cardrules_rules::hokm::{OpenTrick, Seen};
+use cardrules_rules::hokm::Seen;
+use cardrules_rules::tricks::OpenTrick;
 
 use super::certain::{certain_wins, tricks_needed};
 use super::strengths::Strengths;
-use super::suits::whole_suit_of;
+use crate::tricks::whole_suit_of;
 
 /// With this many trumps, it leads a master trump to draw the rivals' trumps.
 const TRUMPS_TO_DRAW: usize = 4;

@@ -3,7 +3,8 @@
 mod tables;
 
 use pyo3::prelude::*;
+pub use tables::{Batch, Setting};
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<tables::Batch>()
+    module.add_class::<Batch>()
 }

@@ -4,23 +4,16 @@ use cardrules_agents::batch::{
     self, Bot, Counted, Encodable, House, MOST_TABLES, Progress, Reward, Rows, Sheets, Sitter,
     Stuck, Tables, WrongChoice,
 };
-use cardrules_agents::doudizhu::DoudizhuEpisode;
-use cardrules_agents::hokm::{self, HokmEpisode};
-use cardrules_agents::pasur::PasurEpisode;
 use cardrules_agents::search::{Halt, Poll, Step};
 use cardrules_cards::Face;
 use cardrules_cards::shuffle::Key;
 use cardrules_rules::MOST_SEATS;
-use cardrules_rules::hokm::Seating;
 use numpy::{PyArrayMethods, PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArrayDyn};
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 
 use crate::encoding::{Features, Fields};
-use crate::hokm::round::HokmScoring;
-use crate::piles::faces_in_order;
-use crate::python::Object;
-use crate::search::{Game, Playouts, Traced, detached, traced};
+use crate::search::{Traced, detached, traced};
 use crate::view::unfit;
 
 /// Read from the attributes of Python's `Setting`.
@@ -137,7 +130,7 @@ fn advance(
 }
 
 impl Batch {
-    fn of<E: Encodable>(dealer: E::Dealer, setting: &Setting) -> PyResult<Self> {
+    pub fn of<E: Encodable>(dealer: E::Dealer, setting: &Setting) -> PyResult<Self> {
         let mut sitters = [Sitter::Learner; MOST_SEATS];
         for (sitter, name) in sitters.iter_mut().zip(&setting.opponents) {
             *sitter = read_sitter(name.as_deref())?;
@@ -178,33 +171,6 @@ impl Batch {
 
 #[pymethods]
 impl Batch {
-    /// DouDizhu or Pasur, dealt as these `playouts` are.
-    #[staticmethod]
-    fn dealt_as(playouts: &Playouts, setting: Setting) -> PyResult<Self> {
-        match &playouts.0 {
-            Game::Doudizhu(dealer) => Self::of::<DoudizhuEpisode>(dealer.clone(), &setting),
-            Game::Pasur(dealer) => Self::of::<PasurEpisode>(dealer.clone(), &setting),
-            Game::Hokm(_) => Err(PyValueError::new_err("Hokm's playouts leave out the trump call")),
-        }
-    }
-
-    /// Hokm for three or four, with the trump call. A fixed `deal` is each seat's cards in turn.
-    #[staticmethod]
-    #[pyo3(signature = (setting, *, players, hakem, scoring, no_trump, deal))]
-    fn hokm(
-        setting: Setting,
-        players: usize,
-        hakem: usize,
-        scoring: &HokmScoring,
-        no_trump: bool,
-        deal: Option<Vec<Object<'_>>>,
-    ) -> PyResult<Self> {
-        let deal = deal.as_deref().map(faces_in_order).transpose()?;
-        let seating = Seating::new(players, hakem).ok_or_else(unfit)?;
-        let dealer = hokm::Dealer::new(seating, scoring.0, no_trump, deal.as_deref());
-        Self::of::<HokmEpisode>(dealer.ok_or_else(unfit)?, &setting)
-    }
-
     /// The fields of each kind of row.
     #[getter]
     fn fields(&self) -> Fields {

@@ -5,8 +5,8 @@ use std::iter::once;
 use cardrules_cards::text::ReadError;
 use cardrules_cards::{CardSet, Suit};
 use cardrules_rules::held::plain_faces;
-use cardrules_rules::hokm::{self, HokmRefusal, NAME};
-use cardrules_rules::tricks::{self, MOST_PLAYERS, Trick, Trump, Turn};
+use cardrules_rules::hokm::NAME;
+use cardrules_rules::tricks::{self, MOST_PLAYERS, Trick, TrickRefusal, Trump, Turn};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
@@ -25,12 +25,12 @@ struct CheckedHand {
 }
 
 impl CheckedState for CheckedHand {
-    type Refusal = HokmRefusal;
+    type Refusal = TrickRefusal;
 
     fn options<'py>(
         &self,
         py: Python<'py>,
-        _: Option<&HokmRefusal>,
+        _: Option<&TrickRefusal>,
     ) -> PyResult<Bound<'py, PyTuple>> {
         Cards::kept(py, &self.hand).among(self.playable)
     }
@@ -158,11 +158,13 @@ pub fn hokm_check_play<'py>(
         Some(turns) => read_trick(turns, players, faces)?,
         None => Trick::new(),
     };
-    let playable = hokm::playable(faces, &trick, seat, players);
+    let playable = tricks::playable(faces, &trick, seat, players);
     let legal = playable.as_ref().copied().unwrap_or_default();
     let mut named = Named::new();
     let place = match read_move(card, &mut named)? {
-        Ok(()) => hokm::check_play(held.values(), &named, playable, tricks::lead_suit(&trick)),
+        Ok(()) => {
+            tricks::check_play(held.values(), &named, playable, tricks::lead_suit(&trick), NAME)
+        }
         Err(refusal) => Err(refusal.into()),
     };
     let outcome = place.map(|place| held.objects()[place].clone());

@@ -7,5 +7,5 @@ mod position;
 
 pub use detached::detached;
 pub use effort::Effort;
-pub use playouts::{Game, Playouts, Traced, simulate, trace, traced};
+pub use playouts::{Playouts, Traced, read_deal, simulate, trace, traced};
 pub use position::{AnyPosition, PyPosition, Refused, Searchable};

@@ -1,58 +1,71 @@
 //! Random rounds in bulk.
 
+use std::any::Any;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use arrayvec::ArrayVec;
-use cardrules_agents::search::{self, QuickRandom, RandomRound, Scoreboard, Step};
+use cardrules_agents::search::{self, Halt, Poll, QuickRandom, RandomRound, Scoreboard, Step};
 use cardrules_cards::shuffle::Key;
-use cardrules_cards::{Card, CardSet, Face};
-use cardrules_rules::doudizhu::{MOST_WILD_RANKS, deck_for, some_faces};
+use cardrules_cards::{Card, Face};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 
 use super::detached::detached_calling;
 use crate::card::tuple_of;
-use crate::doudizhu::round::{DoudizhuStake, read_seat_count};
-use crate::doudizhu::{PyRules, read_wild};
-use crate::hokm::round::HokmScoring;
-use crate::pasur::round::TableRules as PasurRules;
 use crate::piles::faces_in_order;
 use crate::python::Object;
 use crate::view::unfit;
 
-pub enum Game {
-    Doudizhu(cardrules_agents::doudizhu::UniformRound),
-    Hokm(cardrules_agents::hokm::UniformRound),
-    Pasur(cardrules_agents::pasur::UniformRound),
+/// A `RandomRound` of any game. The call is for many rounds, so each is still inlined.
+trait Rounds: Any + Send + Sync {
+    fn seats(&self) -> usize;
+
+    fn simulate(
+        &self,
+        key: &Key,
+        first_round: u64,
+        threads: usize,
+        board: Scoreboard,
+        poll: Poll,
+    ) -> Result<u64, Halt>;
+
+    fn trace(&self, random: &mut QuickRandom, report: &mut dyn FnMut(Step));
 }
 
-/// Evaluates `$work` with `$game` as each game's own type, so that its rounds are inlined.
-macro_rules! with_game {
-    ($playouts:expr, $game:ident => $work:expr) => {
-        match &$playouts.0 {
-            Game::Doudizhu($game) => $work,
-            Game::Hokm($game) => $work,
-            Game::Pasur($game) => $work,
-        }
-    };
-}
-
-/// A game and its options. A fixed `deal` is each seat's cards, then the kitty or the table.
-#[pyclass(frozen, module = "cardrules._native")]
-pub struct Playouts(pub Game);
-
-fn fixed<const N: usize>(deal: Option<Vec<Object<'_>>>) -> PyResult<Option<[Face; N]>> {
-    let Some(cards) = deal else { return Ok(None) };
-    faces_in_order(&cards)?.try_into().map(Some).map_err(|_| unfit())
-}
-
-/// The faces of `cards`, which must be just those of `deck`.
-fn whole_deck(cards: &[Object<'_>], deck: CardSet) -> PyResult<ArrayVec<Face, { Face::COUNT }>> {
-    let faces = faces_in_order(cards)?;
-    if faces.len() != deck.len() || faces.iter().copied().collect::<CardSet>() != deck {
-        return Err(unfit());
+impl<R: RandomRound + Send + 'static> Rounds for R {
+    fn seats(&self) -> usize {
+        RandomRound::seats(self)
     }
-    Ok(faces.into_iter().collect())
+
+    fn simulate(
+        &self,
+        key: &Key,
+        first_round: u64,
+        threads: usize,
+        board: Scoreboard,
+        poll: Poll,
+    ) -> Result<u64, Halt> {
+        search::simulate(self, key, first_round, threads, board, poll)
+    }
+
+    fn trace(&self, random: &mut QuickRandom, report: &mut dyn FnMut(Step)) {
+        self.play(random, report);
+    }
+}
+
+/// A game and its options, from which rounds can be played at random.
+#[pyclass(frozen, module = "cardrules._native")]
+pub struct Playouts(Box<dyn Rounds>);
+
+impl Playouts {
+    pub fn of(round: impl RandomRound + Send + 'static) -> Self {
+        Self(Box::new(round))
+    }
+
+    /// What `of` was given, for a batch that is dealt in the same way.
+    pub fn dealer<R: Clone + 'static>(&self) -> PyResult<R> {
+        let round: &dyn Any = &*self.0;
+        round.downcast_ref().cloned().ok_or_else(unfit)
+    }
 }
 
 #[pymethods]
@@ -60,60 +73,14 @@ impl Playouts {
     /// How many scores a round gives.
     #[getter]
     fn seats(&self) -> usize {
-        with_game!(self, game => game.seats())
+        self.0.seats()
     }
+}
 
-    /// DouDizhu with seat 0 as landlord. Of the `wild_ranks`, those that `wild` does not fix are
-    /// drawn for each round.
-    #[staticmethod]
-    #[pyo3(signature = (*, rules, stake, players, wild_ranks, wild, kitty_bonus, clumped=false, deal))]
-    #[expect(clippy::too_many_arguments, reason = "Python gives them by keyword")]
-    fn doudizhu(
-        rules: &PyRules,
-        stake: &DoudizhuStake,
-        players: usize,
-        wild_ranks: usize,
-        wild: &Object<'_>,
-        kitty_bonus: bool,
-        clumped: bool,
-        deal: Option<Vec<Object<'_>>>,
-    ) -> PyResult<Self> {
-        let (seats, wild) = (read_seat_count(players)?, read_wild(Some(wild))?);
-        if !(wild.levels().len()..=MOST_WILD_RANKS).contains(&wild_ranks) {
-            return Err(unfit());
-        }
-        Ok(Self(Game::Doudizhu(cardrules_agents::doudizhu::UniformRound {
-            seats,
-            rules: rules.0,
-            stake: stake.0,
-            has_kitty_bonus: kitty_bonus,
-            is_clumped: clumped,
-            wild,
-            wild_ranks,
-            deal: deal.map(|cards| whole_deck(&cards, some_faces(deck_for(seats)))).transpose()?,
-        })))
-    }
-
-    /// Rounds of four players, with a random suit as trump.
-    #[staticmethod]
-    fn hokm(hakem: usize, scoring: &HokmScoring, deal: Option<Vec<Object<'_>>>) -> PyResult<Self> {
-        let round = cardrules_agents::hokm::UniformRound::new(hakem, scoring.0, fixed(deal)?);
-        Ok(Self(Game::Hokm(round.ok_or_else(unfit)?)))
-    }
-
-    /// Rounds of Pasur that the seats begin on `scores`.
-    #[staticmethod]
-    #[pyo3(signature = (*, rules, scores, first, deal))]
-    fn pasur(
-        rules: PasurRules,
-        scores: Vec<i64>,
-        first: usize,
-        deal: Option<Vec<Object<'_>>>,
-    ) -> PyResult<Self> {
-        let rules = rules.for_round(&scores)?;
-        let round = cardrules_agents::pasur::UniformRound::new(rules, first, fixed(deal)?);
-        Ok(Self(Game::Pasur(round.ok_or_else(unfit)?)))
-    }
+/// A fixed deal: each seat's cards, and then any other piles.
+pub fn read_deal<const N: usize>(deal: Option<Vec<Object<'_>>>) -> PyResult<Option<[Face; N]>> {
+    let Some(cards) = deal else { return Ok(None) };
+    faces_in_order(&cards)?.try_into().map(Some).map_err(|_| unfit())
 }
 
 /// The scores of `rounds` rounds from `first_round` on as 32-bit ints, and the number of moves.
@@ -138,7 +105,7 @@ pub fn simulate<'py>(
     let scores = PyBytes::new_with(py, size, |scores| {
         moves = detached_calling(py, report, |poll| {
             let board = Scoreboard { scores, done: &done };
-            with_game!(playouts, game => search::simulate(game, &key, first_round, threads, board, poll))
+            playouts.0.simulate(&key, first_round, threads, board, poll)
         })?;
         Ok(())
     })?;
@@ -166,7 +133,5 @@ pub fn trace<'py>(
     key: Key,
     round: u64,
 ) -> PyResult<Traced<'py>> {
-    traced(py, |report| {
-        with_game!(playouts, game => game.play(&mut QuickRandom::new(&key, round), report));
-    })
+    traced(py, |report| playouts.0.trace(&mut QuickRandom::new(&key, round), report))
 }

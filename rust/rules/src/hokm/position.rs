@@ -1,10 +1,10 @@
 //! The card play of a round of Hokm, with every hand known.
 
-use cardrules_cards::{CardSet, Face};
+use cardrules_cards::{CardSet, Face, Suit};
 
-use super::{Outcome, Scoring, Seating, Seen, Table};
+use super::{Scoring, Seating, Seen, Table};
 use crate::MOST_SEATS;
-use crate::tricks::Trump;
+use crate::tricks::{Outcome, TrickPosition, Trump};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -38,6 +38,18 @@ impl Position {
     pub fn seen_by_mover(&self) -> Seen<'_> {
         let seat = self.table.turn;
         Seen { table: &self.table, seat, hand: self.hands[seat], discards: self.discards[seat] }
+    }
+}
+
+impl TrickPosition for Position {
+    const NAME: &str = super::NAME;
+
+    fn hand_to_move(&self) -> CardSet {
+        self.hands[self.table.turn]
+    }
+
+    fn lead(&self) -> Option<Suit> {
+        self.table.trick.map(|trick| trick.lead)
     }
 }
 
@@ -82,8 +94,6 @@ impl crate::Position for Position {
 
 #[cfg(test)]
 mod tests {
-    use cardrules_cards::Suit;
-
     use super::*;
     use crate::Position as _;
 

@@ -1,31 +1,10 @@
 //! The part of Hokm's card play that every seat sees, and what a played card does to it.
 
-use std::hint::select_unpredictable;
-
-use cardrules_cards::{CardSet, Face, Suit};
+use cardrules_cards::{CardSet, Face};
 
 use super::{Score, Scoring, Seating, Tricks};
 use crate::MOST_SEATS;
-use crate::tricks::{Trump, legal_cards};
-
-/// A trick that has been led to, and still lacks a card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct OpenTrick {
-    pub lead: Suit,
-    /// The card that is winning so far, and the seat that played it.
-    pub best_card: Face,
-    pub best_seat: usize,
-    pub size: usize,
-}
-
-/// What playing a card did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    /// `None` if the card ended the round.
-    pub to_move: Option<usize>,
-    /// The seat that took the trick, if the card closed one.
-    pub trick_winner: Option<usize>,
-}
+use crate::tricks::{OpenTrick, Outcome, Trump, legal_cards};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Table {
@@ -96,17 +75,10 @@ impl Table {
         let seat = self.turn;
         self.unplayed -= CardSet::of(card);
         let Some(trick) = &mut self.trick else {
-            let lead = card.suit().expect("Hokm has no jokers");
-            self.trick = Some(OpenTrick { lead, best_card: card, best_seat: seat, size: 1 });
+            self.trick = Some(OpenTrick::led(seat, card));
             return self.pass_turn();
         };
-        // These are `if`s without a jump, which the processor would often guess wrong in playouts.
-        let led = CardSet::suit(trick.lead);
-        self.voids[seat] |= select_unpredictable(led.contains(card), CardSet::EMPTY, led);
-        let takes_over = self.trump.beats(card, trick.best_card);
-        trick.best_card = select_unpredictable(takes_over, card, trick.best_card);
-        trick.best_seat = select_unpredictable(takes_over, seat, trick.best_seat);
-        trick.size += 1;
+        self.voids[seat] |= trick.add(seat, card, self.trump);
         if trick.size < self.seating.players() {
             return self.pass_turn();
         }

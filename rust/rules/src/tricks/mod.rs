@@ -1,10 +1,18 @@
 //! A trick in any game: which cards may follow, and who wins it.
 
+mod check;
+mod open;
+mod order;
+mod refusal;
 mod trump;
 
 use arrayvec::ArrayVec;
 use cardrules_cards::{CardSet, Face, Suit};
 
+pub use check::{check_play, playable};
+pub use open::{OpenTrick, Outcome};
+pub use order::for_each_in_order;
+pub use refusal::TrickRefusal;
 pub use trump::Trump;
 
 pub const MOST_PLAYERS: usize = 4;
@@ -18,6 +26,17 @@ pub struct Turn {
 
 /// The turns of a trick, in the order played.
 pub type Trick = ArrayVec<Turn, MOST_PLAYERS>;
+
+/// The position of a game whose moves are single cards, played to tricks.
+pub trait TrickPosition: crate::Position<Move = Face, Outcome = Outcome> {
+    /// The game's name in messages.
+    const NAME: &str;
+
+    fn hand_to_move(&self) -> CardSet;
+
+    /// The suit to follow, if a card has been led.
+    fn lead(&self) -> Option<Suit>;
+}
 
 /// A hand must follow the suit that was led if it can.
 #[inline]

@@ -7,8 +7,8 @@ use cardrules_rules::tricks::Trump;
 
 use super::position::{describe_table, seats_from_mover};
 use super::ranking::{Holding, suits_in_order};
-use crate::hokm::suits::suit_of;
 use crate::net::{Choice, Flags, NO_OR_YES};
+use crate::tricks::suit_of;
 
 /// The seat's share of this many of a suit's strongest cards is told as one pattern.
 const TOP_CARDS: usize = 4;

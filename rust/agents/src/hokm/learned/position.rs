@@ -6,9 +6,9 @@ use cardrules_rules::hokm::{Position, Table};
 use cardrules_rules::tricks::Trump;
 
 use super::ranking::{Holding, suits_in_order, winning_card};
-use crate::hokm::suits::suit_of;
 use crate::net::Flags;
 use crate::seats::turns_after;
+use crate::tricks::suit_of;
 
 /// Only this many of a suit's strongest cards are placed. The rest count as length.
 const TOP_CARDS: usize = 7;

@@ -4,7 +4,7 @@ use cardrules_cards::{CardSet, Face, Rank, Suit};
 use cardrules_rules::hokm::{Seen, Table};
 use cardrules_rules::tricks::Trump;
 
-use crate::hokm::suits::{SUITS, suit_of};
+use crate::tricks::{SUITS, suit_of};
 
 const IN_SUIT: u32 = Rank::IN_SUIT as u32;
 

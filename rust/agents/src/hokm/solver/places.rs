@@ -2,7 +2,7 @@
 //!
 //! A set of places is a word with sixteen bits for each suit. The lowest is the suit's strongest.
 
-pub use crate::hokm::suits::SUITS;
+pub use crate::tricks::SUITS;
 
 pub type Places = u64;
 

@@ -9,7 +9,7 @@ use super::layout::Layout;
 use super::places::{Places, TRUMP_SUIT, place, whole_suit};
 use super::shape::Shape;
 use super::trick::{Trick, beating};
-use crate::hokm::suits::suit_of;
+use crate::tricks::suit_of;
 
 pub struct Start {
     pub layout: Layout,

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bidding;
+mod bulk;
 mod choice;
 mod position;
 mod searchable;
@@ -9,9 +10,7 @@ mod seen;
 mod solver;
 mod stake;
 
-pub use arguments::read_seat_count;
 use pyo3::prelude::*;
-pub use stake::DoudizhuStake;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<position::DoudizhuPosition>()?;
@@ -19,8 +18,10 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<position::DoudizhuScore>()?;
     module.add_class::<seen::DoudizhuSeen>()?;
     module.add_class::<bidding::DoudizhuSeenInBidding>()?;
-    module.add_class::<DoudizhuStake>()?;
+    module.add_class::<stake::DoudizhuStake>()?;
     module.add_function(wrap_pyfunction!(solver::solve_doudizhu, module)?)?;
     module.add_function(wrap_pyfunction!(stake::doudizhu_kitty_bonus, module)?)?;
+    module.add_function(wrap_pyfunction!(bulk::doudizhu_playouts, module)?)?;
+    module.add_function(wrap_pyfunction!(bulk::doudizhu_batch, module)?)?;
     Ok(())
 }

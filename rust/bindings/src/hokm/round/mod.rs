@@ -1,9 +1,9 @@
 //! A round of Hokm: its position, and the agents that play it.
 
+mod bulk;
 mod position;
 mod prelude;
 mod scoring;
-mod searchable;
 mod seen;
 
 use pyo3::prelude::*;
@@ -21,5 +21,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(prelude::hokm_longest_suit, module)?)?;
     module.add_function(wrap_pyfunction!(prelude::hokm_keeps, module)?)?;
     module.add_function(wrap_pyfunction!(prelude::hokm_encode_calls, module)?)?;
+    module.add_function(wrap_pyfunction!(bulk::hokm_playouts, module)?)?;
+    module.add_function(wrap_pyfunction!(bulk::hokm_batch, module)?)?;
     Ok(())
 }

@@ -3,19 +3,18 @@
 use cardrules_agents::hokm::winning_cards;
 use cardrules_agents::search::Request;
 use cardrules_cards::CardSet;
-use cardrules_rules::hokm::{Outcome, Position, Seating, Win, for_each_in_order};
+use cardrules_rules::hokm::{Position, Seating, Win};
 use cardrules_rules::{MOST_SEATS, Position as _};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use smallvec::SmallVec;
 
 use super::HokmScoring;
-use super::searchable::HokmForSearch;
 use crate::hokm::read_trump;
-use crate::piles::{Pile, face_of, faces_of};
+use crate::piles::Pile;
 use crate::python::{Object, int_between};
 use crate::search::{PyPosition, detached};
+use crate::tricks;
 
 /// The result of a round that is over.
 #[pyclass(frozen, immutable_type, module = "cardrules._native")]
@@ -51,7 +50,7 @@ impl HokmPosition {
         })?;
         let mut held = [CardSet::EMPTY; MOST_SEATS];
         for (seat, hand) in hands.iter().enumerate() {
-            held[seat] = refuse_jokers(faces_of(hand)?)?;
+            held[seat] = tricks::read_pile::<Position>(hand)?;
         }
         Ok(Self(Position::opening(held, seating, read_trump(trump)?, scoring.0)))
     }
@@ -60,26 +59,19 @@ impl HokmPosition {
     /// `moves` has an item for each face, in the standard deck's order.
     #[pyo3(signature = (moves, /))]
     fn legal_moves<'py>(&self, moves: &Bound<'py, PyTuple>) -> PyResult<Bound<'py, PyTuple>> {
-        legal_moves_in(&self.0, moves)
+        tricks::legal_moves(&self.0, moves)
     }
 
     /// A copy for a search, which gives its moves as `legal_moves` does.
     #[pyo3(signature = (moves, /))]
     fn for_search(&self, moves: &Bound<'_, PyTuple>) -> PyResult<PyPosition> {
-        let game = HokmForSearch { position: self.0, moves: moves.clone().unbind() };
-        Ok(PyPosition::new(game, &moves.get_item(0)?))
+        tricks::for_search(self.0, moves)
     }
 
     /// Plays a card that was judged legal. It gives the next seat, and any trick's winner.
     #[pyo3(signature = (card, /))]
     fn play(&mut self, card: &Object<'_>) -> PyResult<(Option<usize>, Option<usize>)> {
-        let face = face_of(card)?;
-        refuse_jokers(CardSet::of(face))?;
-        if self.0.to_move().is_none() {
-            return Err(PyValueError::new_err("the round is over"));
-        }
-        let Outcome { to_move, trick_winner } = self.0.play_unchecked(face);
-        Ok((to_move, trick_winner))
+        tricks::play(&mut self.0, card)
     }
 
     /// The result, once the round is over.
@@ -139,26 +131,4 @@ fn hands_fit(position: &Position) -> bool {
 
 fn read_seat(seat: &Object<'_>, name: &str, seats: usize) -> PyResult<usize> {
     Ok(int_between(seat, name, 0, seats as i64 - 1)? as usize)
-}
-
-#[inline]
-fn refuse_jokers(cards: CardSet) -> PyResult<CardSet> {
-    if (cards & CardSet::JOKERS).is_empty() {
-        Ok(cards)
-    } else {
-        Err(PyValueError::new_err("Hokm has no jokers"))
-    }
-}
-
-pub fn legal_moves_in<'py>(
-    position: &Position,
-    moves: &Bound<'py, PyTuple>,
-) -> PyResult<Bound<'py, PyTuple>> {
-    let items = moves.as_slice();
-    if items.len() < CardSet::WITHOUT_JOKERS.len() {
-        return Err(PyValueError::new_err("moves must have an item for each of the 52 cards"));
-    }
-    let mut legal = SmallVec::<[&Object<'py>; 32]>::new();
-    for_each_in_order(position.legal(), |card| legal.push(&items[card.index()]));
-    PyTuple::new(moves.py(), legal.iter().copied())
 }

@@ -1,4 +1,4 @@
-//! Why a card is refused in Hokm.
+//! Why a card is refused in a trick.
 
 use cardrules_cards::{Face, Suit};
 
@@ -6,14 +6,14 @@ use crate::refusal::{CardRefusal, Reason, Refusal};
 use crate::sentence::Sentence;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum HokmRefusal {
+pub enum TrickRefusal {
     Cards(CardRefusal),
     TrickComplete,
     SeatAlreadyPlayed(u8),
     MustFollowSuit { card: Face, lead: Suit },
 }
 
-impl Refusal for HokmRefusal {
+impl Refusal for TrickRefusal {
     fn reason(&self) -> Reason {
         match self {
             Self::Cards(refusal) => refusal.reason(),
@@ -37,7 +37,7 @@ impl Refusal for HokmRefusal {
     }
 }
 
-impl From<CardRefusal> for HokmRefusal {
+impl From<CardRefusal> for TrickRefusal {
     #[inline]
     fn from(refusal: CardRefusal) -> Self {
         Self::Cards(refusal)

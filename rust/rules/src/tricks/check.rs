@@ -1,13 +1,9 @@
-//! Accepts or refuses a card played to a trick of Hokm.
+//! Accepts or refuses a card played to a trick.
 
 use cardrules_cards::{Card, CardSet, Suit};
 
-use super::refusal::HokmRefusal;
+use super::{TrickRefusal, Turn, lead_suit, legal_cards};
 use crate::held::{CardIter, place_in, single_card};
-use crate::tricks::{Turn, lead_suit, legal_cards};
-
-/// The game's name in messages.
-pub const NAME: &str = "Hokm";
 
 /// The cards that `seat` may add to `trick`, or why it may add none.
 #[inline]
@@ -16,12 +12,12 @@ pub fn playable(
     trick: &[Turn],
     seat: Option<u8>,
     players: usize,
-) -> Result<CardSet, HokmRefusal> {
+) -> Result<CardSet, TrickRefusal> {
     if trick.len() >= players {
-        return Err(HokmRefusal::TrickComplete);
+        return Err(TrickRefusal::TrickComplete);
     }
     if let Some(seat) = seat.filter(|&seat| trick.iter().any(|turn| turn.seat == seat)) {
-        return Err(HokmRefusal::SeatAlreadyPlayed(seat));
+        return Err(TrickRefusal::SeatAlreadyPlayed(seat));
     }
     Ok(legal_cards(hand, lead_suit(trick)))
 }
@@ -31,15 +27,16 @@ pub fn playable(
 pub fn check_play(
     hand: impl CardIter,
     named: &[Card],
-    playable: Result<CardSet, HokmRefusal>,
+    playable: Result<CardSet, TrickRefusal>,
     lead: Option<Suit>,
-) -> Result<usize, HokmRefusal> {
-    let card = single_card(named, NAME)?;
+    game: &str,
+) -> Result<usize, TrickRefusal> {
+    let card = single_card(named, game)?;
     let playable = playable?;
     let place = place_in(hand, card)?;
     match lead {
         Some(lead) if !playable.contains(card.face) => {
-            Err(HokmRefusal::MustFollowSuit { card: card.face, lead })
+            Err(TrickRefusal::MustFollowSuit { card: card.face, lead })
         }
         _ => Ok(place),
     }

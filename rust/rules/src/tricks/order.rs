@@ -1,4 +1,4 @@
-//! The order in which Hokm lists cards: by suit, then from the 2 up to the ace.
+//! The order in which cards are listed: by suit, then from the 2 up to the ace.
 
 use cardrules_cards::{CardSet, Face, Rank, Suit};
 

@@ -1,4 +1,4 @@
-//! The suit of a card, which every card of Hokm has.
+//! The suit of a card, which every card in a trick has.
 
 use cardrules_cards::{CardSet, Face, Suit};
 
@@ -6,7 +6,7 @@ pub const SUITS: usize = Suit::ALL.len();
 
 #[inline]
 pub fn suit_of(card: Face) -> Suit {
-    card.suit().expect("Hokm has no jokers")
+    card.suit().expect("tricks are played with no jokers")
 }
 
 /// All the cards of the suit of `card`.
