@@ -1,5 +1,5 @@
 site_name: cardrules
-site_description: Exact, fast rules for DouDizhu, Hokm, Pasur and Joker
+site_description: Exact, fast rules for DouDizhu, Hokm, Shelem, Pasur and Joker
 strict: true
 # Links then work in a folder on disk, as well as on a server.
 use_directory_urls: false
@@ -69,6 +69,7 @@ nav:
   - The games:
       - doudizhu.md
       - hokm.md
+      - shelem.md
       - pasur.md
       - joker.md
       - glossary.md
@@ -101,6 +102,7 @@ nav:
           - api/cardrules.md
           - api/doudizhu.md
           - api/hokm.md
+          - api/shelem.md
           - api/pasur.md
           - api/joker.md
           - api/events.md

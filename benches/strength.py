@@ -17,7 +17,7 @@ from cardrules.bots import Bot, for_level
 from douzero_bot import douzero_bot
 
 LEVELS = "easy", "medium", "hard", "expert"
-CARD_PLAY = {"doudizhu": {"rules": "rlcard", "landlord": 0}, "hokm": {}, "pasur": {}}
+CARD_PLAY = {"doudizhu": {"rules": "rlcard", "landlord": 0}, "hokm": {}, "pasur": {}, "shelem": {}}
 DOUZEROS_TABLE = {"rules": "douzero", "landlord": 0, "spring": 1}
 
 

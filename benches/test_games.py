@@ -102,7 +102,7 @@ def test_playout_on_a_copy(timed, who):
     timed("A DouDizhu playout on a copied position", run, reach={"OpenSpiel": 3})
 
 
-@pytest.mark.parametrize("name", GAMES[1:])
+@pytest.mark.parametrize("name", [*GAMES[1:], "shelem"])
 def test_round(timed, name):
     timed(f"A {name.title()} round from Python", random_rounds(name))
 
@@ -137,9 +137,17 @@ def test_native(timed, name):
     timed(f"A native {name.title()} round", native_rounds(name, threads=1))
 
 
+@pytest.mark.parametrize(("who", "name"), [("cardrules", "shelem"), ("Hokm", "hokm")])
+def test_native_shelem(timed, who, name):
+    def run():
+        return simulate(name, ROUNDS, seed=1, threads=1).moves
+
+    timed("A card of a native Shelem round", run, reach={"Hokm": 1 / 1.5})
+
+
 @pytest.fixture
 def games():
-    """All four games, part of the way through their first round."""
+    """Four of the games, part of the way through their first round."""
     rng, games = random.Random(2), []
     for seed in range(ROUNDS):
         game = new_game(GAMES[seed % len(GAMES)], seed=seed)

@@ -16,6 +16,11 @@ TABLES = [
         for players in (2, 3, 4)
     ],
     *[("pasur", {"players": players, "target": 18}) for players in (2, 3, 4)],
+    ("shelem", {"max_rounds": 2}),
+    (
+        "shelem",
+        {"max_rounds": 2, "target": 150, "ace_points": 15, "score": "bid", "double_loss": False},
+    ),
     *[("joker", {"players": players, "max_rounds": 2}) for players in range(2, 9)],
     ("joker", {"players": 4, "pairs": "rank", "opening": "no_pairs"}),
     ("joker", {"players": 3, "pairs": "rank"}),

@@ -68,6 +68,15 @@ CHOICES = {
         "jack_sur": [0, 10],
         "last_deal_surs": FLAG,
     },
+    "shelem": COMMON
+    | {
+        # Careless bidders may never reach a target.
+        "max_rounds": [1, 2, 3],
+        "target": [50, 1165],
+        "ace_points": [10, 15],
+        "score": ["taken", "bid"],
+        "double_loss": FLAG,
+    },
     "joker": COMMON
     | {
         "players": range(2, 9),

@@ -22,6 +22,9 @@ def where_the_cards_are(game):
             piles = [played, undealt, round.discards, round.stock]
         case "pasur":
             piles = [round.table, round.captured, round.undealt]
+        case "shelem":
+            widow = round.widow if round.hakem is None else ()
+            piles = [widow, [move.cards for move in round.moves]]
         case "joker":
             piles = [round.discarded, [round.odd] if round.rules.odd_card == "hidden" else []]
     return cards_in([round.hands, piles])

@@ -12,7 +12,7 @@ PUBLIC = {
         Standing
         Suit TableRules Tournament Turn Verdict Verified View bots compare describe doudizhu engine
         envs events hints hokm joker json_schema list_games load_game load_view new_game observe
-        parse_cards pasur reference review sample_games select simulate testing to_json tournament
+        parse_cards pasur reference review sample_games select shelem simulate testing to_json tournament
         unseen verify
     """,
     "cardrules.bots": """
@@ -60,6 +60,9 @@ PUBLIC = {
     """,
     "cardrules.reference": """
         FisherYates beats capture_options legal_cards legal_plays patterns
+    """,
+    "cardrules.shelem": """
+        Event Game HakemChosen Move Options RoundResult TableRules TrickWon TrumpNamed View sort_key
     """,
     "cardrules.testing": """
         check_game

@@ -14,7 +14,7 @@ from state import State
 
 LANGUAGES = "en", "zh", "fa"
 TERMS = (
-    "landlord peasant hakem partner trump tricks stake kitty wild spared stock captured surs"
+    "landlord peasant hakem partner trump tricks stake kitty wild spared stock captured surs bid widow"
 ).split()
 # These keep every message under 20 kB.
 MOST_EVENTS, MOST_EARLIER = 8, 2

@@ -1,4 +1,4 @@
-"""Exact, fast rules for DouDizhu, Hokm, Pasur and Joker."""
+"""Exact, fast rules for DouDizhu, Hokm, Pasur, Joker and Shelem."""
 
 from ._basics.enums import Rank, Reason, Suit
 from ._basics.errors import (
@@ -18,6 +18,7 @@ GAMES.update(
     hokm="cardrules.hokm:Game",
     pasur="cardrules.pasur:Game",
     joker="cardrules.joker:Game",
+    shelem="cardrules.shelem:Game",
 )
 PROVIDED.update(
     core_schema="cardrules._json._pydantic:core_schema",
@@ -28,7 +29,19 @@ PROVIDED.update(
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from . import bots, doudizhu, engine, envs, events, hokm, joker, pasur, reference, testing
+    from . import (
+        bots,
+        doudizhu,
+        engine,
+        envs,
+        events,
+        hokm,
+        joker,
+        pasur,
+        reference,
+        shelem,
+        testing,
+    )
     from ._analysis.aids import hints, select, unseen
     from ._analysis.compare import Comparison, compare
     from ._analysis.observe import observe
@@ -144,6 +157,7 @@ __all__ = [
     "review",
     "sample_games",
     "select",
+    "shelem",
     "simulate",
     "testing",
     "to_json",

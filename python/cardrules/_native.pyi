@@ -70,6 +70,12 @@ __all__ = [
     "Position",
     "Rules",
     "SeededShuffler",
+    "ShelemAuction",
+    "ShelemHolding",
+    "ShelemPosition",
+    "ShelemScore",
+    "ShelemScoring",
+    "ShelemSeen",
     "Verdict",
     "WrittenPlay",
     "__version__",
@@ -82,15 +88,19 @@ __all__ = [
     "check_one_held",
     "copy_fields",
     "count_piles",
+    "doudizhu_batch",
     "doudizhu_check_play",
     "doudizhu_kitty_bonus",
+    "doudizhu_playouts",
     "empty_call",
     "fold_text",
+    "hokm_batch",
     "hokm_check_play",
     "hokm_choose_discard",
     "hokm_encode_calls",
     "hokm_keeps",
     "hokm_longest_suit",
+    "hokm_playouts",
     "hokm_rate_calls",
     "hokm_rate_redeal",
     "is_among",
@@ -102,7 +112,9 @@ __all__ = [
     "parse",
     "parse_cards",
     "parse_move_cards",
+    "pasur_batch",
     "pasur_opening",
+    "pasur_playouts",
     "patterns",
     "places_in",
     "plain_cards",
@@ -674,7 +686,7 @@ class Position(Generic[_T]):
 
 @final
 class Playouts:
-    """A game and its options. A fixed `deal` is each seat's cards, then the kitty or the table."""
+    """A game and its options, from which rounds can be played at random."""
 
     @property
     def seats(self) -> int:
@@ -690,13 +702,25 @@ def doudizhu_playouts(
     kitty_bonus: bool,
     clumped: bool = False,
     deal: Sequence[Card] | None,
-) -> Playouts: ...
-def hokm_playouts(hakem: int, scoring: HokmScoring, deal: Sequence[Card] | None) -> Playouts: ...
+) -> Playouts:
+    """DouDizhu with seat 0 as landlord. Of the `wild_ranks`, those that `wild` does not fix are
+    drawn for each round.
+    """
+
+def hokm_playouts(hakem: int, scoring: HokmScoring, deal: Sequence[Card] | None) -> Playouts:
+    """Rounds of four players, with a random suit as trump."""
+
 def pasur_playouts(
     *, rules: _PasurRules, scores: Sequence[int], first: int, deal: Sequence[Card] | None
-) -> Playouts: ...
-def doudizhu_batch(playouts: Playouts, setting: Setting) -> Batch: ...
-def pasur_batch(playouts: Playouts, setting: Setting) -> Batch: ...
+) -> Playouts:
+    """Rounds of Pasur that the seats begin on `scores`."""
+
+def doudizhu_batch(playouts: Playouts, setting: Setting) -> Batch:
+    """Tables that are dealt as these `playouts` are."""
+
+def pasur_batch(playouts: Playouts, setting: Setting) -> Batch:
+    """Tables that are dealt as these `playouts` are."""
+
 def hokm_batch(
     setting: Setting,
     *,
@@ -705,7 +729,8 @@ def hokm_batch(
     scoring: HokmScoring,
     no_trump: bool,
     deal: Sequence[Card] | None,
-) -> Batch: ...
+) -> Batch:
+    """Hokm for three or four, with the trump call. A fixed `deal` is each seat's cards in turn."""
 
 def simulate(
     playouts: Playouts,
@@ -1247,3 +1272,138 @@ class PasurSeen:
 
 def pasur_opening(cards: list[Card], players: int) -> list[Card] | None:
     """The deck with a lone jack on its table moved under the stock, or `None` if the table is spoiled."""
+
+class _ShelemRules(Protocol):
+    """What is read from `shelem.TableRules`."""
+
+    @property
+    def ace_points(self) -> int: ...
+    @property
+    def score(self) -> str: ...
+    @property
+    def double_loss(self) -> bool: ...
+
+@final
+class ShelemScoring:
+    """What cards and contracts are worth at a table."""
+
+    def __new__(cls, rules: _ShelemRules, /) -> Self: ...
+    @property
+    def total(self) -> int:
+        """All that a round has to take."""
+    @property
+    def lowest_bid(self) -> int:
+        """The least that a seat may bid."""
+    def playouts(self, hakem: int, deal: Sequence[Card] | None) -> Playouts:
+        """Rounds in which `hakem` has bid the least, and made the rule bot's discard."""
+    def batch(self, setting: Setting, hakem: int, deal: Sequence[Card] | None) -> Batch:
+        """Tables that are dealt as `playouts` are."""
+
+@final
+class ShelemScore:
+    """The result of a round that is over."""
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What each seat scores."""
+    @property
+    def taken(self) -> tuple[int, ...]:
+        """By seat: what its side took, with the discards."""
+    @property
+    def made(self) -> bool:
+        """Whether the Hakem's side made its bid."""
+    @property
+    def shelem(self) -> bool:
+        """Whether it took every trick."""
+    @property
+    def doubled(self) -> bool:
+        """Whether its loss was doubled."""
+
+@final
+class ShelemPosition:
+    """A round's card play, from the Hakem's first lead."""
+
+    def __new__(
+        cls,
+        scoring: ShelemScoring,
+        *,
+        hakem: int,
+        bid: int,
+        hands: Sequence[_Pile],
+        discards: _Pile,
+    ) -> Self: ...
+    def legal_moves(self, moves: tuple[_T, ...], /) -> tuple[_T, ...]:
+        """The items of `moves` for the legal cards, in the order of `shelem.sort_key`.
+        `moves` has an item for each face, in the standard deck's order.
+        """
+    def for_search(self, moves: tuple[_T, ...], /) -> Position[_T]:
+        """A copy for a search, which gives its moves as `legal_moves` does."""
+    def play(self, card: Card, /) -> tuple[int | None, int | None]:
+        """Plays a card that was judged legal. It gives the next seat, and any trick's winner."""
+    def score(self) -> ShelemScore:
+        """The result, once the round is over."""
+    @property
+    def tricks(self) -> tuple[int, ...]:
+        """The tricks taken by each seat itself."""
+    @property
+    def taken(self) -> tuple[int, ...]:
+        """By seat: the points of its side's tricks, without the discards."""
+    def __copy__(self) -> Self: ...
+
+@final
+class ShelemAuction:
+    """What the seat to bid knows. `bids` has each seat's highest, or 0."""
+
+    def __new__(
+        cls, scoring: ShelemScoring, *, seat: int | None, hand: _Pile, bids: Sequence[int]
+    ) -> Self: ...
+    def limit(self) -> float:
+        """The most that the rule bot would bid."""
+    def beginners_limit(self) -> float:
+        """The most that the beginner would bid."""
+    def estimate(self, bids: Sequence[int | None], effort: Effort) -> list[float]:
+        """The search's value for each of some `bids`, where `None` is a pass."""
+
+@final
+class ShelemHolding:
+    """The Hakem's sixteen cards, before the discard."""
+
+    def __new__(
+        cls, scoring: ShelemScoring, *, hakem: int | None, bid: int | None, hand: _Pile
+    ) -> Self: ...
+    def discard(self) -> _Pile:
+        """The cards that the rule bot discards."""
+    def beginners_discard(self) -> _Pile:
+        """The cards that the beginner discards."""
+    def rate(self, discards: Sequence[_Pile]) -> list[int]:
+        """The rule bot's rating of each of some `discards`."""
+    def estimate(self, discards: Sequence[_Pile], effort: Effort) -> list[float]:
+        """The search's value for each of some `discards`."""
+
+@final
+class ShelemSeen:
+    """What the seat to move knows, and some legal cards that it has as `choices`.
+    `played` is every seat's cards, in order.
+    """
+
+    def __new__(
+        cls,
+        scoring: ShelemScoring,
+        *,
+        hakem: int | None,
+        bid: int | None,
+        hand: _Pile,
+        discards: _Pile,
+        played: Sequence[Card],
+        choices: Sequence[Card],
+    ) -> Self: ...
+    def rule_bot(self) -> int:
+        """The place among the choices of the rule bot's."""
+    def beginner(self) -> int:
+        """The same for the beginner."""
+    def rate(self) -> list[float]:
+        """The rule bot's rating of each choice."""
+    def estimate(self, effort: Effort) -> list[float]:
+        """The search's value for each choice."""
+    def encode(self, features: Features) -> Encoded:
+        """The rows that a batch would give for this position."""

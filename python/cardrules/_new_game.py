@@ -9,9 +9,11 @@ from .engine._registry import start_game
 
 # scripts/write_keywords.py writes this part.
 if TYPE_CHECKING:
-    from . import doudizhu, hokm, joker, pasur
+    from . import doudizhu, hokm, joker, pasur, shelem
 
-    class _KnownOptions(doudizhu.Options, hokm.Options, pasur.Options, joker.Options):
+    class _KnownOptions(
+        doudizhu.Options, hokm.Options, pasur.Options, joker.Options, shelem.Options
+    ):
         """If the last form took any keyword, a misspelt one would pass."""
 
 
@@ -25,6 +27,8 @@ def new_game(name: Literal["hokm"], /, **options: Unpack[hokm.Options]) -> hokm.
 def new_game(name: Literal["pasur"], /, **options: Unpack[pasur.Options]) -> pasur.Game: ...
 @overload
 def new_game(name: Literal["joker"], /, **options: Unpack[joker.Options]) -> joker.Game: ...
+@overload
+def new_game(name: Literal["shelem"], /, **options: Unpack[shelem.Options]) -> shelem.Game: ...
 @overload
 def new_game(name: str, /, **options: Unpack[_KnownOptions]) -> AnyGame: ...
 def new_game(name: str, /, **options: object) -> AnyGame:

@@ -40,7 +40,11 @@ def play_asking_for_events(game):
 
 @pytest.mark.parametrize(
     "table",
-    [(name, {"players": options.get("players")}) for name, options in TABLES[2:-2]],
+    [
+        # Random bidders never end a match of Shelem, which real players do in about a dozen rounds.
+        (name, {"players": options.get("players"), "max_rounds": 12 if name == "shelem" else None})
+        for name, options in TABLES[2:-2]
+    ],
     ids=table_id,
 )
 @pytest.mark.parametrize("play", [play_on, play_then_ask_for_events, play_asking_for_events])

@@ -6,7 +6,19 @@ from pathlib import Path
 
 import pytest
 
-from cardrules import Event, Move, Reason, Suit, describe, doudizhu, hokm, joker, new_game, pasur
+from cardrules import (
+    Event,
+    Move,
+    Reason,
+    Suit,
+    describe,
+    doudizhu,
+    hokm,
+    joker,
+    new_game,
+    pasur,
+    shelem,
+)
 from cardrules._describe.sentences import event_lines, view_lines
 from cardrules._text import Sentence
 from cardrules._text.catalogue import own_catalogue, own_entries
@@ -48,6 +60,11 @@ RARE_RESULTS = [
         for bam in (False, True)
     ],
     doudizhu.RoundResult((-2, 1, 1), landlord=0, stakes=(2, 1, 1), resigned=0),
+    shelem.RoundResult((0,) * 4),
+    *[
+        shelem.RoundResult((0,) * 4, 0, 100, made=made, shelem=made, doubled=False)
+        for made in (True, False)
+    ],
     pasur.Tally(0, 0, 0, 0, 0, 0, 0, jack_sur_points=10),
 ]
 # Events that only a house rule brings.
@@ -167,7 +184,7 @@ def test_every_sentence_is_used(used):
 
 def test_every_event_and_kind_of_move_is_met(seen):
     views, events = seen
-    for game in doudizhu, hokm, pasur, joker:
+    for game in doudizhu, hokm, pasur, joker, shelem:
         members = [getattr(game, name) for name in game.__all__]
         own_events = {
             each for each in members if isinstance(each, type) and issubclass(each, Event)

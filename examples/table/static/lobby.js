@@ -58,7 +58,7 @@ function chooseTable() {
 function optionField(name, schema, usual) {
   if (schema.type === "boolean") return element("input", { name, type: "checkbox", defaultChecked: usual });
   if (!schema.enum) return element("input", { name, type: "number", min: schema.minimum, max: schema.maximum, placeholder: usual ? number(usual) : "" });
-  const values = schema.enum.filter(Boolean).map((value) => new Option(word(`value.${value}`), value));
+  const values = schema.enum.filter(Boolean).map((value) => new Option(Number.isInteger(value) ? number(value) : word(`value.${value}`), value));
   return element("select", { name }, new Option(word("usual"), ""), ...values);
 }
 
@@ -67,7 +67,7 @@ function chosenOptions() {
   for (const field of $("options").querySelectorAll("[name]")) {
     if (field.type === "checkbox") {
       if (field.checked !== field.defaultChecked) chosen[field.name] = field.checked;
-    } else if (field.value) chosen[field.name] = field.type === "number" ? Number(field.value) : field.value;
+    } else if (field.value) chosen[field.name] = /^\d+$/.test(field.value) || field.type === "number" ? Number(field.value) : field.value;
   }
   const purse = hasCoins() && Number($("purse").value);
   if (purse) chosen.purses = [...$("seats").children].map(() => purse);

@@ -9,7 +9,7 @@ const away = new Set();
 
 export function hear(events) {
   for (const event of events) {
-    if (["round_started", "trick_won", "landlord_chosen"].includes(event.type)) bubbles.clear();
+    if (["round_started", "trick_won", "landlord_chosen", "hakem_chosen"].includes(event.type)) bubbles.clear();
     if (event.type === "moved") away[event.auto ? "add" : "delete"](event.seat);
     // Cards speak for themselves.
     if (event.type === "moved") bubbles.set(event.seat, event.move.cards.length || "position" in event.move ? "" : event.said);
@@ -117,6 +117,8 @@ function facts({ view, scene }) {
     view.stake > 0 && chip(terms.stake, element("b", {}, number(Math.round(view.stake / view.rules.base)))),
     view.wild?.length > 0 && chip(terms.wild, element("b", { className: "wild" }, view.wild.map(indexOf).join(" "))),
     view.kitty?.length > 0 && chip(terms.kitty, smallCards(view.kitty, view.wild)),
+    view.bids && view.bid > 0 && chip(terms.bid, element("b", {}, number(view.bid))),
+    view.phase === "discard" && view.widow?.length > 0 && chip(terms.widow, smallCards(view.widow)),
     view.spared > 0 && chip(terms.spared, number(view.spared)),
     view.stock_size > 0 && chip(terms.stock, number(view.stock_size)),
   ];
@@ -128,9 +130,9 @@ function tricks({ view, scene, names, me }) {
       "span",
       { className: side.includes(me) ? "side ours" : "side" },
       element("span", {}, ...side.map((seat) => element("bdi", {}, nameOf(names, seat)))),
-      element("b", {}, number(total(side, view.tricks))),
+      element("b", {}, number(view.taken?.[side[0]] ?? total(side, view.tricks))),
     );
-  return view.tricks ? [element("small", {}, terms.tricks), ...scene.sides.map(sideChip)] : [];
+  return view.tricks ? [element("small", {}, view.taken ? terms.captured : terms.tricks), ...scene.sides.map(sideChip)] : [];
 }
 
 export function drawTable(picture) {

@@ -9,7 +9,15 @@ from .._text import Sentence
 from ._contract.layout import Pile
 from ._contract.refusal import Refusal
 
-__all__ = ["Trick", "cards_by_seat", "playable", "require_following", "trick_line", "voids", "winner"]
+__all__ = [
+    "Trick",
+    "cards_by_seat",
+    "playable",
+    "require_following",
+    "trick_line",
+    "voids",
+    "winner",
+]
 
 Trick: TypeAlias = tuple[tuple[int, Card], ...]
 """`(seat, card)` pairs, lead first."""

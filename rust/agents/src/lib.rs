@@ -23,4 +23,5 @@ pub mod net;
 pub mod pasur;
 pub mod search;
 mod seats;
+pub mod shelem;
 mod tricks;

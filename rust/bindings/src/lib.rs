@@ -28,6 +28,7 @@ mod search;
 mod seed;
 mod sentence;
 mod sequence;
+mod shelem;
 mod shuffle;
 mod tricks;
 mod verdict;
@@ -89,6 +90,7 @@ mod _native {
         crate::doudizhu::round::register(module)?;
         crate::hokm::round::register(module)?;
         crate::pasur::round::register(module)?;
+        crate::shelem::register(module)?;
         crate::seed::watch_forks(module)
     }
 }

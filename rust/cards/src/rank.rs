@@ -11,6 +11,7 @@ impl Rank {
 
     pub const ACE: Self = Self(0);
     pub const TWO: Self = Self(1);
+    pub const FIVE: Self = Self(4);
     pub const TEN: Self = Self(9);
     pub const JACK: Self = Self(10);
     pub const QUEEN: Self = Self(11);

@@ -23,6 +23,7 @@ pub mod pasur;
 mod position;
 pub mod refusal;
 pub mod sentence;
+pub mod shelem;
 pub mod tricks;
 mod unreadable;
 

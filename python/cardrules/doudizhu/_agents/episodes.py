@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..._basics.learning import Encoded, Features, Setting
-from ..._native import doudizhu_batch, Batch, Card
+from ..._native import Batch, Card, doudizhu_batch
 from ...engine import Episodes, Pile
 from .._rules.options import TableRules
 from .._rules.view import View

@@ -6,7 +6,7 @@ from typing import Generic, TypeAlias, cast
 from .moves import MoveT
 
 MAX_MOVES = 1000
-"""By default, the longest list of moves that JSON has. No table without wild cards passes it."""
+"""By default, the longest list of moves that JSON has."""
 
 MoveLister: TypeAlias = Callable[[int | None], tuple[MoveT, ...] | None]
 """Gives a seat's legal moves, or `None` if they are more than its argument."""

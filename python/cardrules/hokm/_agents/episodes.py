@@ -1,7 +1,7 @@
 """Hokm's trump call and card play for the batch environment."""
 
 from ..._basics.learning import Encoded, Features, Setting
-from ..._native import hokm_batch, Batch, Card, HokmScoring, hokm_encode_calls
+from ..._native import Batch, Card, HokmScoring, hokm_batch, hokm_encode_calls
 from ...engine import Episodes
 from .._rules.round import LARGEST_HAND
 from .._rules.view import View

@@ -1,7 +1,7 @@
 """Pasur's rounds for the batch environment."""
 
 from ..._basics.learning import Encoded, Features, Setting
-from ..._native import pasur_batch, Batch, Card
+from ..._native import Batch, Card, pasur_batch
 from ...engine import Episodes
 from .._rules.moves import CLAIM
 from .._rules.view import View

@@ -1,0 +1,1 @@
+"""What Shelem's bots and learners need."""

@@ -1,0 +1,1 @@
+"""How Shelem is played, and what each seat is shown."""
