@@ -12,8 +12,8 @@ PUBLIC = {
         Standing
         Suit TableRules Tournament Turn Verdict Verified View bots compare describe doudizhu engine
         envs events hints hokm joker json_schema list_games load_game load_view new_game observe
-        parse_cards pasur reference review sample_games select shelem simulate testing to_json tournament
-        unseen verify
+        parse_cards pasur reference review sample_games select shelem simulate testing to_json
+        tournament unseen verify
     """,
     "cardrules.bots": """
         Bot Caretaker PolicyBot RandomBot RuleBot SearchBot for_level
@@ -62,7 +62,8 @@ PUBLIC = {
         FisherYates beats capture_options legal_cards legal_plays patterns
     """,
     "cardrules.shelem": """
-        Event Game HakemChosen Move Options RoundResult TableRules TrickWon TrumpNamed View sort_key
+        Event Game HakemChosen Move Options RoundResult TableRules TrickWon TrumpNamed View
+        WidowTaken sort_key
     """,
     "cardrules.testing": """
         check_game

@@ -6,16 +6,16 @@ from functools import cache
 from typing import Any
 
 import cardrules
-from cardrules import Card, Event, Verdict, View, describe, pasur
+from cardrules import Card, Event, Verdict, View, describe, pasur, shelem
 from choosing import asked_for, picked, reading
 from lobby import AnyGame, coins_in
 from messages import Json
 from state import State
 
 LANGUAGES = "en", "zh", "fa"
-TERMS = (
-    "landlord peasant hakem partner trump tricks stake kitty wild spared stock captured surs bid widow"
-).split()
+TERMS = """
+    landlord peasant hakem partner trump tricks stake kitty wild spared stock captured surs widow
+""".split()
 # These keep every message under 20 kB.
 MOST_EVENTS, MOST_EARLIER = 8, 2
 LETTERS_IN_A_CORNER = 2
@@ -128,9 +128,18 @@ def captions(game: AnyGame, view: View[Any, Any], lang: str) -> Json:
         "sides": sides_in(game, view),
         "trump": trump and describe(trump, lang),
         "to_beat": to_beat and reading(to_beat, lang),
+        "bid": bid_in(view, lang),
         "coins": coins_in(view),
         "last_capture": last_capture_in(view),
     }
+
+
+def bid_in(view: View[Any, Any], lang: str) -> str | None:
+    """Shelem's highest bid, as it was said."""
+    if not isinstance(view, shelem.View):
+        return None
+    bids = [move for _, move in view.history if move.kind in ("bid", "shelem")]
+    return describe(bids[-1], lang) if bids else None
 
 
 def last_capture_in(view: View[Any, Any]) -> list[str]:

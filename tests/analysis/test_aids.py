@@ -53,6 +53,8 @@ def out_of_sight(game, seat):
         piles += round.undealt if round.phase == "trump" else []
     elif game.name == "pasur":
         piles += round.undealt
+    elif game.name == "shelem" and (seat is None or seat != round.hakem):
+        piles.append(round.widow if round.hakem is None else round.discards)
     return {card for pile in piles for card in pile}
 
 

@@ -25,6 +25,14 @@ def test_it_leaves_the_contract_to_its_partner(bot):
     assert str(bot.choose(observe("shelem", 2, hand, ["bid 125", "pass"]))) == "pass"
 
 
+@both
+def test_it_calls_shelem_on_a_hand_that_cannot_lose_a_trick(bot):
+    view = observe(
+        "shelem", 0, "As Ks Qs Js Ts 9s 8s 7s Ah Kh Ad Ac", ["100", "160", "pass", "pass"]
+    )
+    assert str(bot.choose(view)) == "shelem"
+
+
 def test_it_discards_for_a_void_and_then_draws_trumps():
     seen = {"widow": "Tc 6c 2s 8d"}
     discard = RuleBot().choose(observe("shelem", 0, STRONG, BIDDING, **seen))

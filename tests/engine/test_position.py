@@ -18,6 +18,7 @@ TABLES = [
     ("hokm", {"players": 2}),
     ("hokm", {"players": 3, "no_trump": True, "bam": True}),
     ("pasur", {}),
+    ("shelem", {}),
     ("pasur", {"players": 3, "jack_sur": 10}),
     ("pasur", {"players": 4, "scores": [50, 0, 50, 0]}),
 ]

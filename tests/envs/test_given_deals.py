@@ -15,6 +15,7 @@ SETUPS = [
     ("doudizhu", {"landlord": 0, "players": 2}),
     ("hokm", {"players": 3, "first": 1}),
     ("pasur", {}),
+    ("shelem", {}),
 ]
 HANDS = ["33334444555566667", "77788889999TTTTJJ", "JJQQQQKKKKAAAA222"]
 PLAIN = {"hands": HANDS, "kitty": "2 LJ BJ"}

@@ -24,6 +24,8 @@ SETUPS = [
     ("hokm", {"players": 3, "no_trump": True, "kot_points": (4, 5)}),
     ("hokm", {"bam": True, "scores": [3, 1, 3, 1], "no_trump": True}),
     ("pasur", {}),
+    ("shelem", {}),
+    ("shelem", {"first": 3, "ace_points": 15, "score": "bid"}),
     ("pasur", {"deal": PAPER_DEAL, "first": 1}),
     ("pasur", {"players": 3, "first": 2, "jack_sur": 10, "last_deal_surs": True}),
     ("pasur", {"players": 4, "scores": [50, 0, 50, 0]}),

@@ -220,8 +220,8 @@ def test_observe_takes_the_widow_only_from_the_hakem():
     assert all(game.view(1).hand == view.hand for game in sample_games(view, 3, seed=1))
     with pytest.raises(IllegalMove, match="name no cards"):
         observe("shelem", 1, SPADES, [*moves, "discard 2c 3c 4c 5c"])
-    with pytest.raises(IllegalMove, match="sees the widow"):
-        observe("shelem", 1, SPADES, [*moves, "discard"], widow="As 2c 3c 4c")
+    with pytest.raises(InvalidCards, match="sees the widow"):
+        observe("shelem", 1, SPADES, moves, widow="As 2c 3c 4c")
 
 
 def test_the_caretaker_never_bids():
@@ -239,6 +239,11 @@ def test_a_position_scores_as_its_game_does():
 
 def test_simulated_rounds_have_48_cards():
     assert simulate("shelem", 10, seed=1).moves == 480
+
+
+def test_a_call_of_shelem_is_told_by_its_name():
+    game = at_discard(bid="shelem")
+    assert "a bid of shelem" in str(game.events(1)[-2]) and "330" not in describe(game.view(1))
 
 
 def test_a_doubled_loss_has_its_persian_name():

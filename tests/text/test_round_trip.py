@@ -14,6 +14,7 @@ EVERY_TABLE = [
     *[("doudizhu", dict(options)) for options in doudizhu.TABLES.values()],
     ("hokm", {"redeal": True, "no_trump": True, "target": 3}),
     ("pasur", {"claims": True, "target": 10}),
+    ("shelem", {"max_rounds": 2}),
 ]
 MOST_MOVES_TRIED = 15
 MOST_PLAYS_TRIED = 1000

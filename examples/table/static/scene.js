@@ -117,7 +117,7 @@ function facts({ view, scene }) {
     view.stake > 0 && chip(terms.stake, element("b", {}, number(Math.round(view.stake / view.rules.base)))),
     view.wild?.length > 0 && chip(terms.wild, element("b", { className: "wild" }, view.wild.map(indexOf).join(" "))),
     view.kitty?.length > 0 && chip(terms.kitty, smallCards(view.kitty, view.wild)),
-    view.bids && view.bid > 0 && chip(terms.bid, element("b", {}, number(view.bid))),
+    scene.bid && chip(terms.hakem, element("b", {}, scene.bid)),
     view.phase === "discard" && view.widow?.length > 0 && chip(terms.widow, smallCards(view.widow)),
     view.spared > 0 && chip(terms.spared, number(view.spared)),
     view.stock_size > 0 && chip(terms.stock, number(view.stock_size)),

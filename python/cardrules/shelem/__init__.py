@@ -2,7 +2,7 @@
 
 from ._game import Game
 from ._keywords import Options
-from ._rules.events import Event, HakemChosen, TrickWon, TrumpNamed
+from ._rules.events import Event, HakemChosen, TrickWon, TrumpNamed, WidowTaken
 from ._rules.moves import Move
 from ._rules.options import TableRules
 from ._rules.order import sort_key
@@ -19,5 +19,6 @@ __all__ = [
     "TrickWon",
     "TrumpNamed",
     "View",
+    "WidowTaken",
     "sort_key",
 ]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from .._basics.enums import Reason
+from .._basics.errors import InvalidCards
 from .._native import parse_cards
 from ..engine import Move, Observer, Pile, Refusal
 from ..engine.checks import require_by_seat, require_seats
@@ -31,14 +32,14 @@ class ShelemObserver(Observer[ShelemRound]):
         self._knows_widow = bool(widow)
 
     def on_show(self) -> dict[str, Pile]:
-        return {"widow": self.round.widow} if self.seat == self.round.hakem else {}
+        hakem = self.round.hakem
+        if self._knows_widow and hakem not in (None, self.seat):
+            raise InvalidCards(f"only seat {hakem}, the Hakem, sees the widow: leave it out")
+        return {"widow": self.round.widow} if self.seat == hakem else {}
 
     def fit_move(self, mover: int, move: Move) -> Move:
-        if mover != self.seat and move.kind == self.round.phase == "discard":
-            if move.cards:
-                raise Refusal(Reason.INVALID_MOVE, "observed.discard_is_hidden", seat=mover)
-            if self._knows_widow:
-                raise Refusal(Reason.INVALID_MOVE, "observed.widow_is_hidden", seat=mover)
+        if mover != self.seat and move.kind == self.round.phase == "discard" and move.cards:
+            raise Refusal(Reason.INVALID_MOVE, "observed.discard_is_hidden", seat=mover)
         return super().fit_move(mover, move)
 
     def spell_out(self, round: ShelemRound, mover: int, move: Move) -> Move:

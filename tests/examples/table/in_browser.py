@@ -12,17 +12,18 @@ import pytest
 from playwright.sync_api import expect
 
 from cardrules import Rank, new_game
-from games import PAPER_DEAL, filled
+from games import PAPER_DEAL, filled, play
 from support import PLAIN
 
 PHONE, DESK = {"width": 375, "height": 667}, {"width": 1100, "height": 720}
 SIDEWAYS = {"width": 844, "height": 390}, {"width": 740, "height": 340}
 MY_TURN = "#table[data-mine=true]"
 NAMES = {"en": "Sam", "zh": "阿强", "fa": "رضا"}
-# Each game at six tables: one for each language at each size.
+# A game has up to six tables: one for each language at each size.
 TABLES = {
     "doudizhu": ["wild", "app", "double_wild", "contest", "two_player", ""],
     "hokm": [4, 4, 2, 3, 4, 4],
+    "shelem": [4],
     "pasur": [2, 4, 3, 2, 4, 2],
     "joker": [8, 4, 5, 8, 6, 7],
 }
@@ -138,7 +139,7 @@ def snap(page, name):
     [
         pytest.param(game, table, lang, screen, id=f"{game}-{table}-{lang}-{screen['width']}")
         for game, tables in TABLES.items()
-        for table, (lang, screen) in zip(tables, SETTINGS, strict=True)
+        for table, (lang, screen) in zip(tables, SETTINGS, strict=False)
     ],
 )
 def test_a_round_by_following_the_hints(page, server, game, table, lang, screen):
@@ -163,6 +164,7 @@ def test_a_round_by_following_the_hints(page, server, game, table, lang, screen)
     [
         ("doudizhu", "double_wild", "zh"),
         ("hokm", 4, "fa"),
+        ("shelem", 4, "fa"),
         ("pasur", 2, "fa"),
         ("joker", 8, "en"),
     ],
@@ -180,6 +182,16 @@ def seated_at(page, server, game, **request):
     server.replace_game(game)
     page.goto(f"{server.url}/#invitation={table['invitations']['0']}")
     page.click("#accept")
+
+
+def test_the_hakem_of_shelem_picks_four_cards_to_discard(page, server):
+    page.set_viewport_size(PHONE)
+    seated_at(page, server, play(new_game("shelem", seed=1), "shelem"))
+    for place in range(4):
+        click_card(page.locator("#hand .card").nth(place))
+    snap(page, "discard")
+    page.click("#play")
+    expect(page.locator("#hand .card")).to_have_count(12)
 
 
 def test_open_hands_leave_the_longest_play_clear(page, server):

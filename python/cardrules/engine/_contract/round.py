@@ -104,7 +104,7 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
     words: ClassVar[Mapping[str, str]] = {}
     """By the first word of a move's text: the game's own words for it in other languages.
 
-    Spaces part them. Each is read before or after the rest of the move, and `read` gets the English.
+    Spaces part them. Each may stand first or last in a move, and `read` gets the English.
     """
 
     phase: str

@@ -42,8 +42,7 @@ def hint_order(view: View) -> list[Move]:
 def search(view: View, effort: Effort) -> list[float]:
     """For each legal move, how much more its side may expect to score than the other."""
     if view.phase == "bid":
-        for_shelem = 2 * ShelemScoring(view.rules).total
-        bids = [for_shelem if move.kind == "shelem" else move.bid for move in view.legal_moves]
+        bids = [_points_of(move, view) for move in view.legal_moves]
         return _auction_in(view).estimate(bids, effort)
     if view.phase == "discard":
         return _discard_values(view, effort)
@@ -83,7 +82,11 @@ def _holding_in(view: View) -> ShelemHolding:
 
 def _bid_up_to(view: View, limit: float) -> Move:
     lowest, *_, passing = view.legal_moves
-    return lowest if lowest.bid is not None and lowest.bid <= limit else passing
+    return lowest if (_points_of(lowest, view) or 0) <= limit else passing
+
+
+def _points_of(move: Move, view: View) -> int | None:
+    return 2 * ShelemScoring(view.rules).total if move.kind == "shelem" else move.bid
 
 
 def _discard_of(view: View, cards: Pile) -> Move:

@@ -16,7 +16,7 @@ from ...engine.encoding import (
     which,
 )
 from ...engine.tricks import cards_by_seat, voids
-from .._rules.bidding import Bidding
+from .._rules.bidding import BID_STEP, Bidding
 from .._rules.moves import Move
 from .._rules.options import SEATS, TableRules
 from .._rules.round import HAND_SIZE, WAYS_TO_DISCARD
@@ -46,6 +46,7 @@ class ShelemEncoder(Encoder[View]):
         plays, flags = plays_in(view), seat_flags(SEATS, seat)
         lead = next((card.suit for _, card in view.trick), None)
         lacking = from_seat(seat, voids(plays, SEATS))
+        fives = [points // BID_STEP for points in from_seat(seat, view.taken)]
         # Each bid is made at most once, so this is the whole of the bidding.
         made_by = {move: bidder for bidder, move in view.history if not move.cards}
         return {
@@ -63,9 +64,8 @@ class ShelemEncoder(Encoder[View]):
             "passed": Field(
                 bytes(other in view.passed for other in from_seat(seat, (*range(SEATS),)))
             ),
-            "bid": Field([view.bid or 0], 2 * self._total),
             "hakem": Field(flags[view.hakem]),
             "tricks": Field(bytes(from_seat(seat, view.tricks)), HAND_SIZE),
-            "taken": Field(from_seat(seat, view.taken), self._total),
+            "taken": Field(bytes(fives), self._total // BID_STEP),
             "hand_sizes": Field(bytes(from_seat(seat, view.hand_sizes)), HAND_SIZE + WIDOW_SIZE),
         }

@@ -1,6 +1,7 @@
 """Shelem's tricks for `simulate` and the batch environment. The seat `first` is Hakem."""
 
-from ..._native import Card, Playouts, ShelemScoring
+from ..._basics.learning import Setting
+from ..._native import Batch, Card, Playouts, ShelemScoring
 from ...engine import Episodes
 from .._rules.round import HAND_SIZE
 from .._rules.view import View
@@ -11,6 +12,10 @@ def simulator(view: View, deal: list[Card] | None) -> Playouts:
     return ShelemScoring(view.rules).playouts(view.first, deal)
 
 
+def _batch(setting: Setting, view: View, deal: list[Card] | None) -> Batch:
+    return ShelemScoring(view.rules).batch(setting, view.first, deal)
+
+
 def _plain_loss(view: View, reward: str) -> int:
     """As if the rivals took all, so that no way of playing on costs more."""
     total = ShelemScoring(view.rules).total
@@ -19,7 +24,7 @@ def _plain_loss(view: View, reward: str) -> int:
 
 EPISODES = Episodes[View](
     options=dict,
-    batch=lambda setting, view, deal: ShelemScoring(view.rules).batch(setting, view.first, deal),
+    batch=_batch,
     deal=lambda view, piles: {"hands": piles[:-1], "widow": piles[-1]},
     covers=lambda view: view.phase == "play",
     encode=lambda view, features: seen_in(view).encode(features),

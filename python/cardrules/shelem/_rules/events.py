@@ -1,24 +1,46 @@
 """Shelem's own events."""
 
-from typing import Annotated, ClassVar, Literal, TypeAlias
+from dataclasses import replace
+from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
 from ... import engine
 from ..._basics.enums import Suit
-from ...engine import CommonEvent, value
+from ..._native import Card
+from ...engine import CommonEvent, Sentence, value
 from ...engine.tricks import Trick
-from .moves import Move
+from .moves import Move, bid_sentence
 from .view import RoundResult
 
 
 @value
 class HakemChosen(engine.Event):
-    """The bidding is over. A `CardsDealt` follows, with the widow."""
+    """The bidding is over."""
 
     type: ClassVar[Literal["hakem_chosen"]] = "hakem_chosen"
     seat: int
     """The Hakem."""
     bid: int
     """Its bid. A call of shelem counts as twice the total."""
+
+    def to_sentence(self) -> Sentence:
+        return Sentence("event.hakem_chosen", {"seat": self.seat, "bid": bid_sentence(self.bid)})
+
+
+@value
+class WidowTaken(engine.Event):
+    """The Hakem took the widow into its hand."""
+
+    type: ClassVar[Literal["widow_taken"]] = "widow_taken"
+    seat: int
+    """The Hakem."""
+    cards: tuple[Card, ...]
+    """Empty for all but the Hakem."""
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self if seat == self.seat else replace(self, cards=())
+
+    def sentence_key(self) -> str:
+        return "event.widow_taken" if self.cards else "event.widow_taken.hidden"
 
 
 @value
@@ -44,6 +66,6 @@ class TrickWon(engine.Event):
 
 
 Event: TypeAlias = Annotated[
-    CommonEvent[Move, RoundResult] | HakemChosen | TrumpNamed | TrickWon, engine.Value
+    CommonEvent[Move, RoundResult] | HakemChosen | WidowTaken | TrumpNamed | TrickWon, engine.Value
 ]
 """Any event of Shelem. A type checker narrows it on `event.type`."""

@@ -16,6 +16,7 @@ WORDS = {
 }
 # A bare number is a bid, unless it is short enough to be a card that lacks its suit.
 _BID = re.compile(r"bid[ :]*([0-9]{1,9})|([0-9]{3,9}|[2-9][0-9]|1[1-9])")
+_LARGEST_TOTAL = 185
 _DISCARD = re.compile(r"discard:?(.*)", re.IGNORECASE)
 
 
@@ -50,6 +51,12 @@ PASS = Move("pass")
 SHELEM = Move("shelem")
 HIDDEN_DISCARD = Move("discard")
 _BY_WORD = {"pass": PASS, "shelem": SHELEM, "bid shelem": SHELEM}
+
+
+def bid_sentence(bid: int | None) -> Sentence:
+    """A bid in words. Nobody says the number that a call of shelem counts as."""
+    is_a_call = bid is not None and bid > _LARGEST_TOTAL
+    return SHELEM.to_sentence() if is_a_call else Sentence("shelem.points", {"bid": bid})
 
 
 def read_move(text: str) -> Move:

@@ -28,7 +28,7 @@ from ...engine import (
 from ...engine.encoding import place_of
 from ...engine.tricks import Trick, require_following
 from .bidding import Bidding
-from .events import HakemChosen, TrickWon, TrumpNamed
+from .events import HakemChosen, TrickWon, TrumpNamed, WidowTaken
 from .moves import HIDDEN_DISCARD, WORDS, Move, read_move
 from .options import SEATS, TableRules
 from .order import ORDER
@@ -157,7 +157,8 @@ class ShelemRound(Round[TableRules, Move, RoundResult]):
             )
         elif (hakem := bidding.bidder) is not None:
             self.tell(HakemChosen, seat=hakem, bid=bidding.bids[hakem])
-            self.give(hakem, self.widow)
+            self.tell(WidowTaken, seat=hakem, cards=self.widow)
+            self.hands[hakem] = ORDER.sorted(self.hands[hakem] + self.widow)
             self.phase, self.hakem, self.to_move = "discard", hakem, hakem
         else:
             is_last = self.start.redeals + 1 >= MOST_DEALS_IN_A_ROUND

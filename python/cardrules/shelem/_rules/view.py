@@ -7,7 +7,7 @@ from ..._basics.enums import Suit
 from ..._native import Card
 from ...engine import Picked, Sentence, value
 from ...engine.tricks import Trick, trick_line
-from .moves import Move
+from .moves import Move, bid_sentence
 from .options import SEATS, TableRules
 
 WIDOW_SIZE = 4
@@ -45,7 +45,7 @@ class RoundResult(engine.RoundResult):
         else:
             key = "shelem.result.doubled" if self.doubled else "shelem.result.lost"
         taken, conceded = self.taken[self.hakem], self.taken[self.hakem - 1]
-        return Sentence(key, {"bid": self.bid, "taken": taken, "conceded": conceded})
+        return Sentence(key, {"bid": bid_sentence(self.bid), "taken": taken, "conceded": conceded})
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ class View(engine.View[TableRules, Move]):
     def table_lines(self) -> list[Sentence]:
         if self.bid is None:
             return [Sentence("shelem.table.no_bid", {})]
-        bid = {"seat": self.bids.index(self.bid), "bid": self.bid}
+        bid = {"seat": self.bids.index(self.bid), "bid": bid_sentence(self.bid)}
         if self.hakem is None:
             return [Sentence("shelem.table.bid", bid)]
         trump = self.trump or Sentence("hokm.table.no_trump_yet", {})

@@ -3,7 +3,7 @@
 use cardrules_cards::CardSet;
 use cardrules_rules::shelem::{Contract, SEATS, Scoring, partner_of, side_of};
 
-use super::hand::expected_points;
+use super::hand::{expected_points, is_unbeatable};
 
 /// The total that the figures here are for.
 const USUAL_TOTAL: f32 = 165.0;
@@ -41,6 +41,9 @@ impl Auction {
 
     /// The rule bot makes the lowest legal bid, unless that is more than this.
     pub fn limit(&self) -> f32 {
+        if is_unbeatable(self.hand) {
+            return f32::INFINITY;
+        }
         let partner = partner_of(self.seat);
         let bidders = (0..SEATS).filter(|&seat| seat != self.seat && self.bids[seat] > 0);
         let heard: f32 =

@@ -30,6 +30,17 @@ pub fn best_trump(hand: CardSet) -> Suit {
     Suit::ALL.into_iter().max_by_key(worth).unwrap_or(Suit::SPADES)
 }
 
+/// Whether a Hakem with this hand should take every trick, even with no help from the widow.
+pub fn is_unbeatable(hand: CardSet) -> bool {
+    const ENOUGH_TO_DRAW_THE_REST: usize = 7;
+    let trumps = hand & CardSet::suit(best_trump(hand));
+    let is_winner = |card| (above(card) - hand).is_empty();
+    let top_trumps = trumps.iter().filter(|&card| is_winner(card)).count();
+    trumps.len() >= ENOUGH_TO_DRAW_THE_REST
+        && top_trumps + trumps.len() >= Rank::IN_SUIT - 1
+        && (hand - trumps).iter().all(is_winner)
+}
+
 /// What its side takes on average, of 165, if this dealt hand becomes Hakem.
 /// The weights are a least-squares fit to rounds between rule bots, rounded.
 pub fn expected_points(hand: CardSet) -> f32 {

@@ -123,5 +123,5 @@ impl ShelemHolding {
 }
 
 fn pile_of(py: Python<'_>, cards: CardSet) -> PyResult<Pile<'_>> {
-    tuple_of(py, cards.iter().map(Card::bare).collect::<Vec<_>>().into_iter())
+    tuple_of(py, cards.iter().map(Card::bare))
 }
