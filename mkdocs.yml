@@ -1,5 +1,5 @@
 site_name: cardrules
-site_description: Exact, fast rules for DouDizhu, Hokm, Shelem, Pasur and Joker
+site_description: Exact, fast rules for DouDizhu, Guandan, Hokm, Shelem, Pasur and Joker
 strict: true
 # Links then work in a folder on disk, as well as on a server.
 use_directory_urls: false
@@ -68,6 +68,7 @@ nav:
       - tutorials/add-a-game.md
   - The games:
       - doudizhu.md
+      - guandan.md
       - hokm.md
       - shelem.md
       - pasur.md
@@ -101,6 +102,7 @@ nav:
           - About the reference: api.md
           - api/cardrules.md
           - api/doudizhu.md
+          - api/guandan.md
           - api/hokm.md
           - api/shelem.md
           - api/pasur.md
@@ -114,6 +116,7 @@ nav:
           - api/engine.tricks.md
           - api/testing.md
           - api/reference.md
+          - api/reference.guandan.md
           - api/cli.md
       - speed.md
   - The project:

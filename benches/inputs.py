@@ -2,7 +2,7 @@
 
 import random
 
-from cardrules import DeckDefinition, Rank, doudizhu, pasur
+from cardrules import DeckDefinition, Rank, doudizhu, guandan, pasur
 from cardrules.cli import _workloads as workloads
 from passes import Calls
 
@@ -66,6 +66,22 @@ def wild_checks() -> Calls:
         else:
             cards = tuple(rng.sample(hand, 3))
         calls.append((hand, cards, to_beat, wild))
+    return calls
+
+
+def guandan_checks() -> Calls:
+    """As `wild_checks`, with both hands from one deal."""
+    rng, calls, decks = random.Random(11), [], DeckDefinition.standard(jokers=2).cards * 2
+    for _, level in workloads.guandan_leads():
+        dealt = rng.sample(decks, 54)
+        hand, other = dealt[:27], dealt[27:]
+        to_beat = rng.choice([None, rng.choice(guandan.legal_plays(other, level=level))])
+        answers = guandan.legal_plays(hand, to_beat, level=level)
+        if rng.random() < SHARE_FROM_LEGAL_PLAYS:
+            cards = rng.choice(answers or guandan.legal_plays(hand, level=level)).take(hand)
+        else:
+            cards = tuple(rng.sample(hand, 3))
+        calls.append((hand, cards, to_beat, level))
     return calls
 
 

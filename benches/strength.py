@@ -13,11 +13,17 @@ import numpy as np
 from rlcard.models.doudizhu_rule_models import DouDizhuRuleAgentV1
 
 from cardrules import Card, compare, doudizhu, new_game
-from cardrules.bots import Bot, for_level
+from cardrules.bots import Bot, RandomBot, RuleBot, for_level
 from douzero_bot import douzero_bot
 
 LEVELS = "easy", "medium", "hard", "expert"
-CARD_PLAY = {"doudizhu": {"rules": "rlcard", "landlord": 0}, "hokm": {}, "pasur": {}, "shelem": {}}
+CARD_PLAY = {
+    "doudizhu": {"rules": "rlcard", "landlord": 0},
+    "hokm": {},
+    "pasur": {},
+    "shelem": {},
+    "guandan": {"level": "lot"},
+}
 DOUZEROS_TABLE = {"rules": "douzero", "landlord": 0, "spring": 1}
 
 
@@ -64,6 +70,8 @@ def contests(douzero: Path | None) -> dict[str, Contest]:
     for below, level in pairwise(LEVELS):
         for game, options in CARD_PLAY.items():
             rows[f"{level}-{game}"] = Contest(game, level, partial(for_level, below), options)
+    for level, name, rival in ("medium", "random", RandomBot), ("expert", "medium", RuleBot):
+        rows[f"{level}-{name}-guandan"] = Contest("guandan", level, rival, CARD_PLAY["guandan"])
     for table, options in doudizhu.TABLES.items():
         rows[f"hard-{table}"] = Contest("doudizhu", "hard", partial(for_level, "medium"), options)
     return rows

@@ -10,10 +10,11 @@ from rlcard.games.doudizhu.judger import DoudizhuJudger
 from rlcard.games.doudizhu.utils import CARD_TYPE, INDEX
 
 import inputs
-from cardrules import FisherYates, _native, doudizhu, hokm, pasur, reference
+from cardrules import FisherYates, _native, doudizhu, guandan, hokm, pasur, reference
 from cardrules.cli import _workloads as workloads
 from passes import calling
 
+WORST_GUANDAN_HAND = "2h 2h 6d " + " ".join(rank + suit for rank in "789TJQ" for suit in "cdhs")
 beside_the_reference = pytest.mark.parametrize("who", ["cardrules", "reference"])
 
 
@@ -126,6 +127,60 @@ def test_wild_check_play(timed, who):
 
     run = with_wild if who == "cardrules" else calling(check_play, inputs.doudizhu_checks())
     timed("`doudizhu.check_play`, one wild rank", run, reach={"no wild rank": 1 / 1.3})
+
+
+@beside_the_reference
+def test_guandan_leads(timed, who):
+    hands = workloads.guandan_leads()
+    legal_plays = guandan.legal_plays if who == "cardrules" else reference.guandan.legal_plays
+
+    def run():
+        for hand, level in hands:
+            legal_plays(hand, level=level)
+        return len(hands)
+
+    timed("List a dealt Guandan hand's leads", run, {"reference": 50}, once=who == "reference")
+
+
+@pytest.mark.parametrize("who", ["cardrules", "a wild DouDizhu lead"])
+def test_each_guandan_lead(timed, who):
+    hands, wild_hands = workloads.guandan_leads(), inputs.wild_hands()
+    passes = {
+        "cardrules": lambda: sum(
+            len(guandan.legal_plays(hand, level=level)) for hand, level in hands
+        ),
+        "a wild DouDizhu lead": lambda: sum(
+            len(doudizhu.legal_plays(hand, wild=wild)) for hand, wild in wild_hands
+        ),
+    }
+    timed("Each of those leads", passes[who], reach={"a wild DouDizhu lead": 1})
+
+
+def test_worst_guandan_leads(timed):
+    """The hand has the most leads that a hill climb found."""
+    timed(
+        "Each lead of the worst Guandan hand found",
+        lambda: len(guandan.legal_plays(WORST_GUANDAN_HAND, level="2")),
+    )
+
+
+@pytest.mark.parametrize("who", ["cardrules", "DouDizhu's with a wild rank"])
+def test_guandan_check_play(timed, who):
+    calls, wild_calls = inputs.guandan_checks(), inputs.wild_checks()
+    check_guandan, check_doudizhu = guandan.check_play, doudizhu.check_play
+
+    def of_guandan():
+        for hand, cards, to_beat, level in calls:
+            check_guandan(hand, cards, to_beat, level=level)
+        return len(calls)
+
+    def of_doudizhu():
+        for hand, cards, to_beat, wild in wild_calls:
+            check_doudizhu(hand, cards, to_beat, wild=wild)
+        return len(wild_calls)
+
+    run = of_guandan if who == "cardrules" else of_doudizhu
+    timed("`guandan.check_play`, cards", run, reach={"DouDizhu's with a wild rank": 1 / 2})
 
 
 @beside_the_reference

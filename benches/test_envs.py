@@ -115,7 +115,14 @@ def test_batch_threads(timed, who, threads):
     )
 
 
-@pytest.mark.parametrize("name", ["hokm", "pasur"])
+@pytest.mark.parametrize("who", ["cardrules", "DouDizhu's with a wild rank"])
+def test_guandan_batch(timed, who):
+    batch = Batch("guandan") if who == "cardrules" else Batch("doudizhu", wild_ranks=1)
+    reach = {"DouDizhu's with a wild rank": 1 / 5}
+    timed("A Guandan step in a batch", batch.step, reach, setup=batch.start)
+
+
+@pytest.mark.parametrize("name", ["hokm", "shelem", "pasur"])
 def test_batch(timed, name):
     batch = Batch(name)
     timed(f"A {name.title()} step in a batch", batch.step, setup=batch.start)

@@ -132,7 +132,7 @@ def test_native_threads(timed, who, threads):
     timed("A native DouDizhu round, two threads", run, reach={"one thread": 1.8})
 
 
-@pytest.mark.parametrize("name", ["hokm", "pasur"])
+@pytest.mark.parametrize("name", ["hokm", "pasur", "guandan"])
 def test_native(timed, name):
     timed(f"A native {name.title()} round", native_rounds(name, threads=1))
 

@@ -7,9 +7,9 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["cardrules"]):
-    from cardrules import IllegalMove, doudizhu, hokm, joker, pasur
+    from cardrules import IllegalMove, doudizhu, guandan, hokm, joker, pasur, shelem
 
-    KINDS = doudizhu.Game, hokm.Game, pasur.Game, joker.Game
+    KINDS = doudizhu.Game, hokm.Game, pasur.Game, joker.Game, shelem.Game, guandan.Game
 
 
 def positions():
@@ -17,8 +17,12 @@ def positions():
     tables = [kind(seed=1) for kind in KINDS]
     tables += [doudizhu.Game(seed=2, bidding="rob"), hokm.Game(seed=2, players=2, no_trump=True)]
     tables += [doudizhu.Game(seed=3, wild_ranks=2)]
-    for game in tables:
-        while not game.is_over and game.version < 30:
+    tribute = guandan.Game(seed=4)
+    while tribute.view(None).phase != "tribute":
+        tribute.play(tribute.turn, rng.choice(tribute.legal_moves()))
+    for game in [*tables, tribute]:
+        last = game.version + 24
+        while not game.is_over and game.version < last:
             yield game.copy()
             game.play(game.to_move, rng.choice(game.legal_moves()))
 

@@ -17,6 +17,8 @@ TABLES = [
     *[("doudizhu", options) for options in [{}, *doudizhu.TABLES.values()]],
     *[("hokm", {"players": players, "target": 2, "redeal": True}) for players in (2, 3, 4)],
     *[("pasur", {"players": players, "target": 9, "claims": True}) for players in (2, 4)],
+    ("shelem", {"max_rounds": 2}),
+    ("guandan", {"max_rounds": 2, "ace_tries": 2, "scores": [12, 3, 12, 3]}),
     *[("joker", {"players": players, "reveal_hands": True}) for players in (2, 5)],
 ]
 MOVES_BETWEEN_VIEWS = 5

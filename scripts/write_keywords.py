@@ -21,6 +21,7 @@ NOTICE = "scripts/write_keywords.py writes this"
 IMPORTS = {
     "Mapping": "from collections.abc import Mapping",
     "Literal": "from typing import Literal",
+    "Rank": "from .._basics.enums import Rank",
     "KickerRules": "from .._basics.kickers import KickerRules",
 }
 

@@ -21,6 +21,8 @@ TABLES = [
         "shelem",
         {"max_rounds": 2, "target": 150, "ace_points": 15, "score": "bid", "double_loss": False},
     ),
+    ("guandan", {"max_rounds": 2}),
+    ("guandan", {"max_rounds": 2, "tribute": False, "ace_tries": 1, "level": "lot"}),
     *[("joker", {"players": players, "max_rounds": 2}) for players in range(2, 9)],
     ("joker", {"players": 4, "pairs": "rank", "opening": "no_pairs"}),
     ("joker", {"players": 3, "pairs": "rank"}),

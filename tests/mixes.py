@@ -77,6 +77,13 @@ CHOICES = {
         "score": ["taken", "bid"],
         "double_loss": FLAG,
     },
+    "guandan": COMMON
+    | {
+        "max_rounds": [1, 2, 3],
+        "tribute": [False, True, True],
+        "ace_tries": [None, 1, 3],
+        "level": [None, None, "lot", "A", "5"],
+    },
     "joker": COMMON
     | {
         "players": range(2, 9),

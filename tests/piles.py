@@ -25,6 +25,9 @@ def where_the_cards_are(game):
         case "shelem":
             widow = round.widow if round.hakem is None else ()
             piles = [widow, [move.cards for move in round.moves]]
+        case "guandan":
+            on_the_way = [card for _, card in round.offered] if round.phase == "tribute" else []
+            piles = [round.played, on_the_way]
         case "joker":
             piles = [round.discarded, [round.odd] if round.rules.odd_card == "hidden" else []]
     return cards_in([round.hands, piles])

@@ -11,7 +11,8 @@ PUBLIC = {
         Rank Reason Review ReviewedMove RoundResult SearchLimit Shuffler Simulation Solution
         Standing
         Suit TableRules Tournament Turn Verdict Verified View bots compare describe doudizhu engine
-        envs events hints hokm joker json_schema list_games load_game load_view new_game observe
+        envs events guandan hints hokm joker json_schema list_games load_game load_view new_game
+        observe
         parse_cards pasur reference review sample_games select shelem simulate testing to_json
         tournament unseen verify
     """,
@@ -27,7 +28,8 @@ PUBLIC = {
         CardOrder CommonEvent CommonFields CommonOptions Deal Effort Encoder Episodes Event
         FixedDeal Game GameSpec Layout Lot Move MoveLister Observer Picked Pile Refusal Round
         RoundResult Seed Sentence Solution Start TableRules Turn Value View accepted add_sentences
-        between check_by_replay checks encoding flag held_card held_cards keywords_of listed
+        between check_by_replay checks declare_fields encoding flag held_card held_cards keywords_of
+        listed
         one_card_moves one_of option or_none packets read_cards read_limits refusal_for
         register_game round_of round_to_solve search_by_playouts tricks value without
     """,
@@ -46,6 +48,11 @@ PUBLIC = {
     "cardrules.events": """
         Abandoned CardsDealt Event MatchEnded Moved Resigned RoundEnded RoundStarted
     """,
+    "cardrules.guandan": """
+        CardGiven Event Game Gift LevelSet Move Options PartnerLeads Pattern Play RoundResult
+        SeatOut TableRules TributeResisted View beats check_play legal_plays parse patterns
+        sort_key to_notation
+    """,
     "cardrules.hokm": """
         CardOffered Event Game HakemDrawn Move Options RedealCalled RoundResult StockDrawn
         TableRules TrickWon View check_play legal_cards solve sort_key trick_winner
@@ -59,7 +66,7 @@ PUBLIC = {
         TableRules Tally View capture_options check_capture solve sort_key
     """,
     "cardrules.reference": """
-        FisherYates beats capture_options legal_cards legal_plays patterns
+        FisherYates beats capture_options guandan legal_cards legal_plays patterns
     """,
     "cardrules.shelem": """
         Event Game HakemChosen Move Options RoundResult TableRules TrickWon TrumpNamed View

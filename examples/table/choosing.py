@@ -1,9 +1,9 @@
 """Answers a finger on the screen. No list of all the legal moves is ever sent."""
 
-from typing import Any
+from typing import Any, cast
 
 import cardrules
-from cardrules import Move, View, describe, doudizhu
+from cardrules import Move, View, describe, doudizhu, guandan
 from messages import Json
 
 
@@ -34,24 +34,31 @@ def asked_for(view: View[Any, Any]) -> Json | None:
     return {"kind": view.legal_moves[0].kind, "count": len(view.legal_moves[0].cards)}
 
 
-def readings(game: doudizhu.Game, seat: int, text: str, version: int, lang: str) -> list[Json]:
+def readings(
+    game: doudizhu.Game | guandan.Game, seat: int, text: str, version: int, lang: str
+) -> list[Json]:
     """Every legal play of these cards. Left to itself, the game might pick the highest."""
     verdict, view = game.check(seat, text, version=version), game.view(seat)
     is_ambiguous = verdict.reason is cardrules.Reason.AMBIGUOUS_PATTERN
     meant = verdict.options[0] if is_ambiguous else verdict.move
     if meant is None or meant.play is None:
         return []
+    if isinstance(meant, guandan.Move):
+        return [offer(move, view, lang) for move in cardrules.select(view, meant.cards).moves]
     alike = [view.hand[place] for place in meant.play.indices(view.hand)]
     # Only the suits that the player named are kept. For the rest the game lets chance pick.
     return [
         offer(doudizhu.Move("play", play=move.play, cards=meant.cards), view, lang)
-        for move in cardrules.select(view, alike).moves
+        for move in cardrules.select(cast(doudizhu.View, view), alike).moves
     ]
 
 
-def reading(play: doudizhu.Play, lang: str) -> str:
+def reading(play: doudizhu.Play | guandan.Play, lang: str) -> str:
     """A play's kind, and what its cards count as wherever that is not plain to see."""
     kind = describe(play.pattern.kind, lang)
+    if isinstance(play, guandan.Play):
+        _, _, lowest = (play.reading or "").partition(" from ")
+        return f"{kind} – {describe(cardrules.Rank(lowest), lang)}" if lowest else kind
     if play.stands_for == play.ranks:
         return kind
     ranks = sorted(play.stands_for, key=doudizhu.sort_key)

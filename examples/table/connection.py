@@ -8,7 +8,7 @@ from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from cardrules import IllegalMove, Move, View, doudizhu, hints, to_json
+from cardrules import IllegalMove, Move, View, doudizhu, guandan, hints, to_json
 from choosing import offer, picked, readings
 from messages import Json, error_reply, field, read_cards, read_name, read_object, read_word
 from store import trouble
@@ -78,7 +78,9 @@ class Connection:
             case "move":
                 move, version = field(message, "move", str), field(message, "version", int)
                 game = table.state.game
-                if field(message, "ask", bool, False) and isinstance(game, doudizhu.Game):
+                if field(message, "ask", bool, False) and isinstance(
+                    game, doudizhu.Game | guandan.Game
+                ):
                     meanings = readings(game, seat, move, version, self.lang)
                     if len(meanings) > 1:
                         return {"readings": meanings}

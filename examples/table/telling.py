@@ -15,6 +15,7 @@ from state import State
 LANGUAGES = "en", "zh", "fa"
 TERMS = """
     landlord peasant hakem partner trump tricks stake kitty wild spared stock captured surs widow
+    level
 """.split()
 # These keep every message under 20 kB.
 MOST_EVENTS, MOST_EARLIER = 8, 2
@@ -128,6 +129,7 @@ def captions(game: AnyGame, view: View[Any, Any], lang: str) -> Json:
         "sides": sides_in(game, view),
         "trump": trump and describe(trump, lang),
         "to_beat": to_beat and reading(to_beat, lang),
+        "levels": [describe(level, lang) for level in getattr(view, "levels", ())],
         "bid": bid_in(view, lang),
         "coins": coins_in(view),
         "last_capture": last_capture_in(view),

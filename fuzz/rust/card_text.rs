@@ -5,6 +5,7 @@ use cardrules_cards::text::{self, ReadError};
 use cardrules_rules::doudizhu::{
     self, Allowances, Counts, DoudizhuRefusal, GivenCards, Notation, Play, Selection, Target, Wild,
 };
+use cardrules_rules::guandan;
 use cardrules_rules::refusal::Refusal;
 use cardrules_rules::sentence::Value;
 
@@ -49,6 +50,20 @@ fn lead(chosen: &Selection, wild: Wild) {
     }
 }
 
+/// The same for Guandan, where the two decks may lead anything.
+fn lead_in_guandan(text: &str, level: guandan::Level) {
+    let (hand, lead) = (guandan::Hand::of(guandan::Cards::BOTH_DECKS), guandan::ToBeat::default());
+    let check = |text: &str| {
+        let chosen = guandan::Selection::read(text, level, |_| {});
+        chosen.map(|chosen| guandan::check_play(&hand, &chosen, &lead, level))
+    };
+    match check(text) {
+        Ok(Ok(play)) => assert_eq!(check(&play.text(level)), Ok(Ok(play))),
+        Ok(Err(refusal)) => assert!(has_safe_details(&refusal)),
+        Err(error) => assert!(is_safe(&error)),
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     match faces(&text) {
@@ -67,6 +82,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             lead(&chosen, Wild::new(counts(wild).unwrap()).unwrap());
         }
     }
+    lead_in_guandan(&text, guandan::Level::at_score(bytes.len() % guandan::Level::COUNT));
+    assert!(guandan::Level::named(&text).err().is_none_or(|error| is_safe(&error)));
+    assert!(guandan::njupt::read(&text).err().is_none_or(|error| is_safe(&error)));
     text::scan_suit(&text);
     for notation in Notation::ALL {
         assert!(notation.read(&text, |_| {}).err().is_none_or(|error| is_safe(&error)));

@@ -1,4 +1,4 @@
-"""Exact, fast rules for DouDizhu, Hokm, Pasur, Joker and Shelem."""
+"""Exact, fast rules for DouDizhu, Guandan, Hokm, Shelem, Pasur and Joker."""
 
 from ._basics.enums import Rank, Reason, Suit
 from ._basics.errors import (
@@ -19,6 +19,7 @@ GAMES.update(
     pasur="cardrules.pasur:Game",
     joker="cardrules.joker:Game",
     shelem="cardrules.shelem:Game",
+    guandan="cardrules.guandan:Game",
 )
 PROVIDED.update(
     core_schema="cardrules._json._pydantic:core_schema",
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
         engine,
         envs,
         events,
+        guandan,
         hokm,
         joker,
         pasur,
@@ -142,6 +144,7 @@ __all__ = [
     "engine",
     "envs",
     "events",
+    "guandan",
     "hints",
     "hokm",
     "joker",

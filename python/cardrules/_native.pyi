@@ -52,6 +52,11 @@ __all__ = [
     "DoudizhuSeenInBidding",
     "DoudizhuStake",
     "FisherYates",
+    "GuandanPattern",
+    "GuandanPlay",
+    "GuandanPosition",
+    "GuandanSeen",
+    "GuandanStanding",
     "HokmPosition",
     "HokmScore",
     "HokmScoring",
@@ -94,6 +99,17 @@ __all__ = [
     "doudizhu_playouts",
     "empty_call",
     "fold_text",
+    "guandan_beats",
+    "guandan_burden",
+    "guandan_check_play",
+    "guandan_legal_plays",
+    "guandan_level",
+    "guandan_parse",
+    "guandan_patterns",
+    "guandan_pick",
+    "guandan_read",
+    "guandan_restore_play",
+    "guandan_to_notation",
     "hokm_batch",
     "hokm_check_play",
     "hokm_choose_discard",
@@ -1403,6 +1419,185 @@ class ShelemSeen:
         """The same for the beginner."""
     def rate(self) -> list[float]:
         """The rule bot's rating of each choice."""
+    def estimate(self, effort: Effort) -> list[float]:
+        """The search's value for each choice."""
+    def encode(self, features: Features) -> Encoded:
+        """The rows that a batch would give for this position."""
+
+_Level: TypeAlias = Rank | str | int
+_GuandanCards: TypeAlias = str | Card | Rank | GuandanPlay | Iterable[Card | Rank | str]
+
+@final
+class GuandanPattern:
+    """One reading of some cards: a kind and a weight."""
+
+    __match_args__ = ("kind", "weight")
+    def __new__(cls, kind: str, weight: int) -> Self: ...
+    @property
+    def kind(self) -> str:
+        """The shape of the play, such as "full_house"."""
+    @property
+    def weight(self) -> int:
+        """Its strength within its kind, from 0."""
+    def __getnewargs__(self) -> tuple[str, int]: ...
+
+@final
+class GuandanPlay:
+    """Some cards, read as one pattern: `Play("3s 4s 5s 6s 7h as straight from 2", level="7")`."""
+
+    def __new__(cls, cards: _GuandanCards, *, level: _Level) -> Self: ...
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Its cards, in the order of `sort_key`."""
+    @property
+    def pattern(self) -> GuandanPattern:
+        """The kind and weight that the cards are read as."""
+    @property
+    def level(self) -> Rank:
+        """The level that the cards were read at."""
+    @property
+    def reading(self) -> str | None:
+        """What its text says after "as", such as "straight from 2". `None` if it needs no such words."""
+    def take(self, hand: _Cards) -> tuple[Card, ...]:
+        """The first cards of `hand` that make this play, in the hand's order."""
+    def indices(self, hand: _Cards) -> tuple[int, ...]:
+        """The positions in `hand` of the cards that `take` gives."""
+    def to_dict(self) -> dict[str, Any]:
+        """`text`, `cards`, `kind`, `weight` and `level`, ready for JSON."""
+    def to_sentence(self) -> Sentence:
+        """What `describe` says for it."""
+    @classmethod
+    def __get_pydantic_core_schema__(cls, hint: object, handler: object, /) -> object: ...
+
+def guandan_patterns(cards: _GuandanCards, *, level: _Level) -> tuple[GuandanPattern, ...]:
+    """Every reading of `cards`; empty if they are no play.
+
+    >>> guandan.patterns("3c 3d 4c 4d 7h 7h", level="7")
+    (Pattern('tube', 1), Pattern('tube', 2), Pattern('plate', 2))
+    """
+
+def guandan_beats(cards: _GuandanCards, other: _GuandanCards, *, level: _Level) -> bool:
+    """Whether any kind of `cards` wins against `other`. False if either is no pattern.
+
+    >>> guandan.beats("7s", "As", level="7")
+    True
+    """
+
+def guandan_legal_plays(
+    hand: _Cards, to_beat: _GuandanCards | None = None, *, level: _Level
+) -> list[GuandanPlay]:
+    """Every play of `hand` that leads, or that beats `to_beat`: weakest first in a kind, bombs last.
+
+    >>> guandan.legal_plays("3c 9d 9s 7h", "8c 8d", level="7")[0]
+    Play('9d 9s', level='7')
+    """
+
+def guandan_check_play(
+    hand: _Cards,
+    cards: _GuandanCards | None,
+    to_beat: _GuandanCards | None = None,
+    *,
+    level: _Level,
+) -> Verdict[GuandanPlay]:
+    """Whether `hand` may lead `cards`, or answer `to_beat` with them.
+
+    >>> guandan.check_play("3c 9d 9s 7h", "99", "Kc Kd", level="7").message
+    '9d 9s does not beat Kc Kd.'
+    """
+
+def guandan_pick(
+    hand: _Pile, chosen: _Pile, to_beat: GuandanPlay | None, *, level: _Level
+) -> tuple[list[GuandanPlay], _Pile]:
+    """The legal plays of just the `chosen` cards, and the faces that can join them."""
+
+def guandan_level(level: _Level) -> Rank:
+    """The rank that a caller gave as a level."""
+
+def guandan_read(
+    cards: _GuandanCards | None, level: _Level
+) -> tuple[tuple[Card | Rank, ...], str | None, Rank | None] | Sentence:
+    """The cards and bare ranks of a move, with any kind and lowest rank that its words declare.
+    Cards that cannot be read give the `Sentence` to tell the player.
+    """
+
+def guandan_parse(cards: str | Iterable[str], notation: str) -> tuple[Card, ...]:
+    """The cards in text, or in a list of texts, of the notation "njupt".
+
+    >>> guandan.parse(["H2", "ST", "SB"], "njupt")
+    (Card('2h'), Card('Ts'), Card('LJ'))
+    """
+
+def guandan_to_notation(cards: _Cards | GuandanPlay, notation: str) -> list[str]:
+    """A text for each card in the notation "njupt", in the order given.
+
+    >>> guandan.to_notation("2h Ts BJ", "njupt")
+    ['H2', 'ST', 'HR']
+    """
+
+def guandan_restore_play(cards: _Cards, pattern: GuandanPattern, level: _Level) -> GuandanPlay:
+    """A play from its parts, with no rule consulted: for pickles and the reference."""
+
+def guandan_burden(hand: _Pile, level: _Level) -> int:
+    """How hard a hand is to get rid of. The rule bot gives away the card that leaves the least."""
+
+@final
+class GuandanStanding:
+    """`first` is the seat whose side's level the round is played at. The others are by seat."""
+
+    def __new__(
+        cls,
+        *,
+        first: int,
+        scores: Sequence[int],
+        ace_failures: Sequence[int],
+        ace_tries: int | None,
+    ) -> Self: ...
+    def playouts(self, level: _Level | None, deal: Sequence[Card] | None) -> Playouts:
+        """Rounds that `first` leads, with no tribute. With no `level`, each draws its own."""
+    @staticmethod
+    def batch(playouts: Playouts, setting: Setting) -> Batch:
+        """Tables that are dealt as these `playouts` are."""
+
+@final
+class GuandanPosition:
+    """A round's card play, from the first lead."""
+
+    def __new__(
+        cls, standing: GuandanStanding, *, level: _Level, leader: int, hands: Sequence[_Pile]
+    ) -> Self: ...
+    def for_search(self, move_of: Callable[[GuandanPlay], _T], passing: _T, /) -> Position[_T]:
+        """A copy for a search. `move_of` makes the `Move` of a `Play`."""
+    def play(self, play: GuandanPlay | None, /) -> tuple[int | None, bool]:
+        """Makes a play that was judged legal, or with `None` a pass. It gives the next seat, and
+        whether that leads.
+        """
+    def score(self) -> list[tuple[int, ...]]:
+        """By seat, once the round is over: its points, and how often its side has now failed at the ace."""
+    def __copy__(self) -> Self: ...
+
+@final
+class GuandanSeen:
+    """What the seat to move knows during the card play, and some legal moves that it has as
+    `choices`. `None` is a pass. `received` has the cards that each seat got in the tribute and kept.
+    """
+
+    def __new__(
+        cls,
+        standing: GuandanStanding,
+        *,
+        level: _Level,
+        leader: int | None,
+        hand: _Pile,
+        received: Sequence[_Pile],
+        history: Sequence[GuandanPlay | None],
+        choices: Sequence[GuandanPlay | None],
+    ) -> Self: ...
+    def rule_bot(self) -> int:
+        """The place among the choices of the rule bot's."""
+    def beginner(self) -> int:
+        """The same for the beginner."""
+    def hint_order(self) -> list[int]:
+        """The places of the choices, in the order of hints."""
     def estimate(self, effort: Effort) -> list[float]:
         """The search's value for each choice."""
     def encode(self, features: Features) -> Encoded:

@@ -9,10 +9,15 @@ from .engine._registry import start_game
 
 # scripts/write_keywords.py writes this part.
 if TYPE_CHECKING:
-    from . import doudizhu, hokm, joker, pasur, shelem
+    from . import doudizhu, guandan, hokm, joker, pasur, shelem
 
     class _KnownOptions(
-        doudizhu.Options, hokm.Options, pasur.Options, joker.Options, shelem.Options
+        doudizhu.Options,
+        hokm.Options,
+        pasur.Options,
+        joker.Options,
+        shelem.Options,
+        guandan.Options,
     ):
         """If the last form took any keyword, a misspelt one would pass."""
 
@@ -29,6 +34,8 @@ def new_game(name: Literal["pasur"], /, **options: Unpack[pasur.Options]) -> pas
 def new_game(name: Literal["joker"], /, **options: Unpack[joker.Options]) -> joker.Game: ...
 @overload
 def new_game(name: Literal["shelem"], /, **options: Unpack[shelem.Options]) -> shelem.Game: ...
+@overload
+def new_game(name: Literal["guandan"], /, **options: Unpack[guandan.Options]) -> guandan.Game: ...
 @overload
 def new_game(name: str, /, **options: Unpack[_KnownOptions]) -> AnyGame: ...
 def new_game(name: str, /, **options: object) -> AnyGame:

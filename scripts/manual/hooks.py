@@ -9,8 +9,8 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 MODULES = """
-    cardrules doudizhu hokm pasur joker shelem events bots envs engine engine.checks
-    engine.encoding engine.tricks testing reference cli
+    cardrules doudizhu guandan hokm pasur joker shelem events bots envs engine engine.checks
+    engine.encoding engine.tricks testing reference reference.guandan cli
 """.split()
 LIST_OF_MODULES = "<!-- The site lists the modules here. -->"
 LINK_UPWARD = re.compile(r"\[([^\]]+)\]\((\.\./[^)#]+)\)")

@@ -33,6 +33,7 @@ SAMPLED = [
     ("hokm", {"players": 2, "reveal_hands": True, "target": 2, "scores": [1, 0]}),
     ("pasur", {"claims": True, "jack_sur": 10, "reveal_hands": True, "target": 15}),
     ("shelem", {"max_rounds": 2}),
+    ("guandan", {"max_rounds": 2}),
 ]
 HAND = "3345 777 899 JQKA 22 LJ"
 

@@ -43,7 +43,7 @@ def test_native_rounds_replay_to_the_same_scores(game, options):
     assert result.moves == moves
 
 
-@pytest.mark.parametrize("game", ["doudizhu", "hokm", "pasur", "shelem"])
+@pytest.mark.parametrize("game", ["doudizhu", "hokm", "pasur", "shelem", "guandan"])
 def test_a_seed_gives_one_result_on_any_number_of_threads(game):
     one, *others = (simulate(game, 5000, seed=1, threads=threads) for threads in (1, 2, 7))
     assert others == [one, one] and pickle.loads(pickle.dumps(one)) == one

@@ -26,7 +26,9 @@ def likes_the_second(view, effort):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("name", ["doudizhu", "hokm", "pasur", "joker", "shelem", "high_card"])
+@pytest.mark.parametrize(
+    "name", ["doudizhu", "hokm", "pasur", "joker", "shelem", "guandan", "high_card"]
+)
 def test_each_level_plays_each_game(name, level):
     register_game(high_card.spec())
     game, bot = new_game(name, seed=1), pickle.loads(pickle.dumps(for_level(level, seed=1)))

@@ -59,7 +59,7 @@ def test_bench_times_both_sides(run, inputs, monkeypatch):
     monkeypatch.setattr(_workloads, "COUNT", inputs)
     monkeypatch.setattr(_bench, "_SECONDS_FOR_EACH", 0.001)
     rows = json.loads(run("bench --json")[1])
-    assert len(rows) == 7 and all(row["rust_ns"] > 0 < row["reference_ns"] for row in rows)
+    assert len(rows) == 8 and all(row["rust_ns"] > 0 < row["reference_ns"] for row in rows)
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,14 @@ def play_asking_for_events(game):
     "table",
     [
         # Random bidders never end a match of Shelem, which real players do in about a dozen rounds.
-        (name, {"players": options.get("players"), "max_rounds": 12 if name == "shelem" else None})
+        # A round of Guandan is as long as several of those.
+        (
+            name,
+            {
+                "players": options.get("players"),
+                "max_rounds": {"shelem": 12, "guandan": 3}.get(name),
+            },
+        )
         for name, options in TABLES[2:-2]
     ],
     ids=table_id,

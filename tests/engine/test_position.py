@@ -19,6 +19,7 @@ TABLES = [
     ("hokm", {"players": 3, "no_trump": True, "bam": True}),
     ("pasur", {}),
     ("shelem", {}),
+    ("guandan", {"level": "lot"}),
     ("pasur", {"players": 3, "jack_sur": 10}),
     ("pasur", {"players": 4, "scores": [50, 0, 50, 0]}),
 ]
@@ -59,7 +60,8 @@ def test_it_judges_another_deals_moves_as_the_game_does(table):
         position, legal = game.position(), game.legal_moves()
         strangers += random.sample(legal, min(len(legal), 4))
         for move in random.sample(strangers, min(len(strangers), 20)):
-            verdict = game.check(game.turn, move)
+            # A position does not tell two copies of a card apart, and nor does text.
+            verdict = game.check(game.turn, str(move) if name == "guandan" else move)
             if verdict:
                 position.copy().play(move)
                 continue

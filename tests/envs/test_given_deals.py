@@ -16,6 +16,7 @@ SETUPS = [
     ("hokm", {"players": 3, "first": 1}),
     ("pasur", {}),
     ("shelem", {}),
+    ("guandan", {}),
 ]
 HANDS = ["33334444555566667", "77788889999TTTTJJ", "JJQQQQKKKKAAAA222"]
 PLAIN = {"hands": HANDS, "kitty": "2 LJ BJ"}

@@ -12,7 +12,7 @@ PAGE = Path(__file__).parents[2] / "docs/learning.md"
 
 
 @pytest.mark.parametrize("row", ["observation", "move", "history"])
-@pytest.mark.parametrize("game", ["DouDizhu", "Hokm", "Pasur", "Shelem"])
+@pytest.mark.parametrize("game", ["DouDizhu", "Hokm", "Pasur", "Shelem", "Guandan"])
 def test_the_manual_gives_each_field_and_its_length(game, row):
     [line] = re.findall(rf"^\| {game} \| {row} \|.*", PAGE.read_text(encoding="utf-8"), re.M)
     listed = [

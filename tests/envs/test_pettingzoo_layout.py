@@ -19,6 +19,7 @@ TABLES = [
     ("hokm", {"redeal": True, "no_trump": True, "bam": True, "target": 2}),
     ("pasur", {"claims": True, "jack_sur": 10, "last_deal_surs": True, "target": 18}),
     ("shelem", {"max_rounds": 2}),
+    ("guandan", {"max_rounds": 2}),
     ("doudizhu", {"max_rounds": 2, "must_bid": True, "scores": [-(10**9), 0, 10**9]}),
     *[("hokm", {"players": players, "target": 1}) for players in (2, 3, 4)],
     *[("pasur", {"players": players, "max_rounds": 1}) for players in (3, 4)],

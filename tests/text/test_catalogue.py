@@ -13,6 +13,7 @@ from cardrules import (
     Suit,
     describe,
     doudizhu,
+    guandan,
     hokm,
     joker,
     new_game,
@@ -60,6 +61,9 @@ RARE_RESULTS = [
         for bam in (False, True)
     ],
     doudizhu.RoundResult((-2, 1, 1), landlord=0, stakes=(2, 1, 1), resigned=0),
+    guandan.RoundResult((1, 0) * 2, out=(0, 2), passed_ace=True),
+    guandan.RoundResult((3, 0) * 2, out=(0, 2)),
+    guandan.RoundResult((-12, 0) * 2, out=(0, 1, 3)),
     shelem.RoundResult((0,) * 4),
     *[
         shelem.RoundResult((0,) * 4, 0, 100, made=made, shelem=made, doubled=False)
@@ -71,8 +75,11 @@ RARE_RESULTS = [
 RARE_EVENTS = [
     doudizhu.DoublesShown(1, turns=((1, doudizhu.Move("double")), (2, doudizhu.Move("pass")))),
     Moved(1, 0, hokm.Move("keep"), auto=True),
+    guandan.TributeResisted(0, seats=(1, 3)),
+    guandan.PartnerLeads(1, seat=0),
     hokm.HakemDrawn(0, seat=0, cards=()),
     hokm.RedealCalled(1, seat=0, cards=()),
+    pasur.SurMade(1, seat=0, cancels=True),
     pasur.JackSurMade(1, seat=0, points=10),
     pasur.Claimed(1, seat=0, total=62),
 ]
@@ -184,7 +191,7 @@ def test_every_sentence_is_used(used):
 
 def test_every_event_and_kind_of_move_is_met(seen):
     views, events = seen
-    for game in doudizhu, hokm, pasur, joker, shelem:
+    for game in doudizhu, hokm, pasur, joker, shelem, guandan:
         members = [getattr(game, name) for name in game.__all__]
         own_events = {
             each for each in members if isinstance(each, type) and issubclass(each, Event)

@@ -15,6 +15,7 @@ EVERY_TABLE = [
     ("hokm", {"redeal": True, "no_trump": True, "target": 3}),
     ("pasur", {"claims": True, "target": 10}),
     ("shelem", {"max_rounds": 2}),
+    ("guandan", {"max_rounds": 2}),
 ]
 MOST_MOVES_TRIED = 15
 MOST_PLAYS_TRIED = 1000

@@ -23,7 +23,7 @@ HERE, PACKAGE = Path(__file__).parent, ROOT / "dist-wasm"
 CHECKS = 100_000
 LOAD = f"""
 import {{ readFileSync }} from "node:fs";
-import {{ doudizhu, hokm, init, pasur }} from "{(PACKAGE / "cardrules.js").as_uri()}";
+import {{ doudizhu, guandan, hokm, init, pasur }} from "{(PACKAGE / "cardrules.js").as_uri()}";
 const bytes = readFileSync(new URL("{(PACKAGE / "cardrules.wasm").as_uri()}"));
 """
 
@@ -58,7 +58,10 @@ def in_python(game, name, arguments, keywords, wants_options):
 def test_every_check_answers_as_python_does():
     calls = cases.checks(CHECKS)
     # A wild hand's leads are thousands, so only some of those lists are compared.
-    wants = [not call[3].get("wild") or place % 50 == 0 for place, call in enumerate(calls)]
+    wants = [
+        not (call[3].get("wild") or "level" in call[3]) or place % 50 == 0
+        for place, call in enumerate(calls)
+    ]
     sent = [
         [game, re.sub("_(.)", lambda m: m[1].upper(), name), [*given, keywords], wanted]
         for (game, name, given, keywords), wanted in zip(calls, wants, strict=True)
@@ -77,6 +80,7 @@ def test_select_answers_as_python_does_from_a_views_json():
         sent, chosen = view.to_dict(max_moves=0), []
         state = {
             "doudizhu": lambda v: [v["to_beat"], {"rules": v["rules"]["rules"], "wild": v["wild"]}],
+            "guandan": lambda v: [v["to_beat"], {"level": v["level"]}],
             "hokm": lambda v: [v["trick"], {"players": v["rules"]["players"]}],
             "pasur": lambda v: [v["table"]],
         }[view.game](sent)
@@ -108,6 +112,9 @@ def test_select_answers_as_python_does_from_a_views_json():
         (f"doudizhu.legalPlays('{'3456789TJQKA2' * 4}', null, {{ wild: '34' }})", "too many"),
         ("doudizhu.select('3c 3d', '3h')", "3h is not among"),
         ("pasur.select('3c', '3c 3c', '')", "3c is chosen twice"),
+        ("guandan.patterns('7h')", "level"),
+        ("guandan.patterns('7h', { level: 'BJ' })", "joker cannot be the level"),
+        ("guandan.legalPlays('7h 7h 7h', null, { level: '7' })", "three times"),
         ("hokm.checkPlay('2h', '2h', [], NaN)", "number"),
         ("hokm.trickWinner([[9, '2h']], 'h')", "seat must be"),
         ("(list => (list.push(list), hokm.legalCards(list)))([])", "circular"),

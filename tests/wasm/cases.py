@@ -2,7 +2,7 @@
 
 import random
 
-from cardrules import doudizhu, new_game, pasur
+from cardrules import doudizhu, guandan, new_game, pasur
 from games import play_on
 from support import DECK, PLAIN, PRESETS, texts
 
@@ -52,6 +52,32 @@ def doudizhu_calls(rng):
     )
 
 
+def guandan_calls(rng):
+    start = rng.randrange(len(RANKS))
+    near = [card for card in DECK if str(card.rank) in [*RANKS[start : start + 6], "LJ", "BJ"]]
+    pool, table = rng.choice([DECK, near]) * 2, {"level": rng.choice(RANKS[start:])}
+    cards = rng.sample(pool, min(len(pool), 2 * rng.choice([3, 8, 12, 16])))
+    hand, other = cards[::2], cards[1::2]
+    lead = rng.choice(guandan.legal_plays(other, **table))
+    to_beat = rng.choice([None, str(lead), as_given(rng, lead.cards)])
+    play = rng.choice(
+        guandan.legal_plays(hand, lead, **table) or guandan.legal_plays(hand, **table)
+    )
+    ranks = [card.rank for card in play.cards]
+    tries = [str(play), *(as_given(rng, some) for some in (play.cards, ranks, cards[:3]))]
+    for tried in tries:
+        yield "check_play", [as_given(rng, hand), tried, to_beat], table
+    yield "patterns", [rng.choice(tries)], table
+    yield "beats", [rng.choice(tries), str(lead)], table
+    yield rng.choice(
+        [
+            ("legal_plays", [as_given(rng, hand), to_beat], table),
+            ("to_notation", [as_given(rng, hand), "njupt"], {}),
+            ("parse", [guandan.to_notation(hand, "njupt"), rng.choice(["njupt", "chat"])], {}),
+        ]
+    )
+
+
 def hokm_calls(rng):
     cards = rng.sample(PLAIN, 17)
     hand, seats = cards[: rng.randint(1, 13)], rng.sample(range(4), rng.randint(0, 4))
@@ -73,7 +99,12 @@ def pasur_calls(rng):
 
 def checks(count):
     rng, calls = random.Random(1), []
-    makers = {"doudizhu": doudizhu_calls, "hokm": hokm_calls, "pasur": pasur_calls}
+    makers = {
+        "doudizhu": doudizhu_calls,
+        "guandan": guandan_calls,
+        "hokm": hokm_calls,
+        "pasur": pasur_calls,
+    }
     while len(calls) < count:
         calls += [(game, *call) for game, make in makers.items() for call in make(rng)]
     return calls
@@ -82,7 +113,7 @@ def checks(count):
 def views_in_play(count):
     """Each is of the seat to move, in the card play."""
     tables = [("doudizhu", {"landlord": 0, "wild_ranks": wild}) for wild in (0, 1, 2)]
-    tables += [("hokm", {"players": 3}), ("hokm", {}), ("pasur", {})]
+    tables += [("hokm", {"players": 3}), ("hokm", {}), ("pasur", {}), ("guandan", {"level": "lot"})]
     for seed in range(count):
         name, options = tables[seed % len(tables)]
         game = play_on(new_game(name, seed=seed, **options), seed % 23, seed)

@@ -1,13 +1,17 @@
 // The hand and its buttons. What is legal comes from the server's answers, never from here.
-import { $, button, card, fill } from "./dom.js";
+import { $, button, card, fill, wildIn } from "./dom.js";
 import { faces, number, word } from "./language.js";
 import { drawHand, drawTable } from "./scene.js";
 
 let update, send, readings, hintsGiven, hinted;
+// A second copy of a card is told from the first by a mark after its text.
 let chosen = [];
 // What the server says of `chosen`, once it has answered.
 let picked = null;
 
+const SECOND_COPY = "'";
+const keyed = (hand) => hand.map((text, place) => (hand.indexOf(text) < place ? text + SECOND_COPY : text));
+const textOf = (key) => key.replace(SECOND_COPY, "");
 const isMyTurn = () => update.view.to_move === update.view.seat;
 const takesSeveral = () => "to_beat" in update.view || Boolean(update.scene.asked);
 const captures = () => "captured" in update.view;
@@ -29,7 +33,7 @@ export function takeAnswer({ version, picked: answer, hint, readings: offered })
   else if (version !== update.view.version) return;
   if (hint) return showHint(hint);
   // An answer may be for cards that have since been changed.
-  if (answer && answer.cards.join() !== chosen.join()) return;
+  if (answer && answer.cards.join() !== chosen.map(textOf).join()) return;
   if (answer) picked = answer;
   $("table").dataset.asking = false;
   // A card that takes nothing is laid down by one tap.
@@ -41,7 +45,7 @@ function choose(cards, hint = null) {
   [chosen, hinted, readings] = [cards, hint, null];
   picked = cards.length ? null : update.scene.picked;
   $("table").dataset.asking = false;
-  if (cards.length && isMyTurn()) ask({ do: "select", cards });
+  if (cards.length && isMyTurn()) ask({ do: "select", cards: cards.map(textOf) });
   draw();
 }
 
@@ -61,20 +65,20 @@ function pickFromHand(text, click) {
 
 // Any fixed order of suits would tell the rivals which cards are kept. All have seen the kitty.
 function inSecretOrder({ hand, kitty = [] }) {
-  const turns = new Map(hand.map((text) => [text, kitty.includes(text) ? -1 : Math.random()]));
-  return [...hand].sort((one, other) => turns.get(one) - turns.get(other));
+  const turns = new Map(keyed(hand).map((key) => [key, kitty.includes(key) ? -1 : Math.random()]));
+  return keyed(hand).sort((one, other) => turns.get(one) - turns.get(other));
 }
 
 function showHint(hint) {
   const left = inSecretOrder(update.view);
   // DouDizhu's moves name only ranks.
-  const take = (name) => left.splice(left.findIndex((text) => name === text || name === faces[text].rank), 1)[0];
+  const take = (name) => left.splice(left.map(textOf).findIndex((text) => name === text || name === faces[text].rank), 1)[0];
   choose([...hint.cards.map(take), ...(hint.captured ?? [])], hint);
 }
 
 function playButton() {
   const { asked } = update.scene;
-  const text = (asked ? [asked.kind, ...chosen] : chosen).join(" ");
+  const text = (asked ? [asked.kind, ...chosen] : chosen).map(textOf).join(" ");
   const label = asked ? `${word("confirm")} ${number(chosen.length)}/${number(asked.count)}` : word("play");
   return Object.assign(button(label, (click) => play({ text }, click, true), "main"), { id: "play", disabled: !chosen.length });
 }
@@ -100,10 +104,11 @@ function draw() {
   const { view, scene, table } = update;
   // Where one card is played, a tap on another takes its place.
   const { addable } = (takesSeveral() && picked) || scene.picked;
-  const held = view.hand.map((text) => {
-    const node = card(text, view.wild, (click) => pickFromHand(text, click));
-    node.classList.toggle("dim", isMyTurn() && view.phase === "play" && !addable.includes(text) && !chosen.includes(text));
-    node.classList.toggle("chosen", chosen.includes(text));
+  const held = keyed(view.hand).map((key) => {
+    const node = card(textOf(key), wildIn(view), (click) => pickFromHand(key, click));
+    const isPicking = isMyTurn() && (view.phase === "play" || Boolean(scene.asked));
+    node.classList.toggle("dim", isPicking && !addable.includes(textOf(key)) && !chosen.includes(key));
+    node.classList.toggle("chosen", chosen.includes(key));
     return node;
   });
   drawHand(held);

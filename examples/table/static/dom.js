@@ -18,7 +18,7 @@ export function show(screen) {
   for (const node of document.querySelectorAll(".screen")) node.hidden = node.id !== screen;
 }
 
-// A card face up, or face down if it has no text. `wild` lists the ranks to mark.
+// A card face up, or face down if it has no text. `wild` lists the ranks or cards to mark.
 export function card(text, wild = [], onclick = null) {
   const node = element(onclick ? "button" : "span", { className: "card", onclick });
   if (!text) {
@@ -26,7 +26,7 @@ export function card(text, wild = [], onclick = null) {
     return node;
   }
   const { name, rank, suit, index, pip } = faces[text];
-  const isWild = wild.includes(rank);
+  const isWild = wild.includes(rank) || wild.includes(text);
   node.classList.toggle("wild", isWild);
   node.classList.toggle("suitless", !suit);
   node.title = node.ariaLabel = isWild ? `${name} – ${terms.wild}` : name;
@@ -34,5 +34,8 @@ export function card(text, wild = [], onclick = null) {
   node.append(element("b", {}, suit ? index : [...index].join("\n")), element("i", {}, pip));
   return node;
 }
+
+// In Guandan the hearts of the level are wild.
+export const wildIn = (view) => view.wild ?? (view.level ? [`${view.level}h`] : []);
 
 export const smallCards = (texts, wild) => element("span", { className: "small" }, ...texts.map((text) => card(text, wild)));

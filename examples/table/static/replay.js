@@ -1,5 +1,5 @@
 // Steps through a shared match, with every hand face up.
-import { $, button, card, element, fill, show } from "./dom.js";
+import { $, button, card, element, fill, show, wildIn } from "./dom.js";
 import { lang, word } from "./language.js";
 import { drawHand, drawTable, forget, hear } from "./scene.js";
 
@@ -16,7 +16,7 @@ export async function openReplay(key) {
     forget();
     hear(events);
     drawTable({ view, scene, names, me: 0 });
-    drawHand(view.shown[0].map((text) => card(text, view.wild)));
+    drawHand(view.shown[0].map((text) => card(text, wildIn(view))));
     fill("prompt", events.find((event) => event.type === "round_ended")?.text.split("\n")[0]);
     $("table").dataset.version = slider.value;
   }

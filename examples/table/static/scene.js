@@ -1,8 +1,8 @@
 // Draws the table for a game or a replay: the facts, the seats round it, and the cards between them.
-import { $, card, element, fill, smallCards } from "./dom.js";
+import { $, card, element, fill, smallCards, wildIn } from "./dom.js";
 import { faces, nameOf, number, terms, word } from "./language.js";
 
-const QUIET_EVENTS = ["cards_dealt", "round_started", "round_ended", "cards_played", "card_offered"];
+const QUIET_EVENTS = ["cards_dealt", "round_started", "round_ended", "cards_played", "card_offered", "level_set"];
 const bubbles = new Map();
 // The seats whose last move was made for them.
 const away = new Set();
@@ -63,12 +63,14 @@ function plate({ view, scene, names, me }, seat) {
       seat === view.hakem && badge("hakem"),
       seat !== me && side.includes(me) && badge("partner"),
       away.has(seat) && element("span", { className: "badge away" }, word("away")),
-      scene.coins.length ? count(word("coins"), scene.coins[seat]) : count(word("points"), view.scores[seat]),
+      scene.coins.length ? count(word("coins"), scene.coins[seat]) : !view.levels && count(word("points"), view.scores[seat]),
+      view.levels && element("span", {}, `${terms.level} `, element("b", {}, scene.levels[seat])),
+      view.out?.includes(seat) && element("span", { className: "badge out" }, word(`out.${view.out.indexOf(seat) + 1}`)),
       view.stakes?.[seat] > 0 && (scene.coins.length || view.doubling.some(Boolean)) && count(word("atStake"), view.stakes[seat]),
       view.captured && count(terms.captured, view.captured[seat].length),
       view.surs?.[seat] > 0 && count(terms.surs, view.surs[seat]),
     ),
-    open && smallCards(view.shown[seat], view.wild),
+    open && smallCards(view.shown[seat], wildIn(view)),
     bubbles.get(seat) && seat !== view.to_move && element("q", {}, bubbles.get(seat)),
     seat === view.to_move && element("span", { id: "timer" }),
   );
@@ -96,8 +98,9 @@ function middle({ view, scene, names, me, takeable = [], chosen = [], take, draw
     const done = !view.trick.length;
     return [element("div", { className: done ? "trick done" : "trick" }, ...(done ? view.last_trick : view.trick).map(played))];
   }
-  const cards = (view.table.length ? view.table : scene.last_capture).map((text) => {
-    const node = card(text, view.wild, [...takeable, ...chosen].includes(text) ? () => take(text) : null);
+  const lying = view.table ?? view.to_beat?.cards ?? [];
+  const cards = (lying.length ? lying : scene.last_capture).map((text) => {
+    const node = card(text, wildIn(view), [...takeable, ...chosen].includes(text) ? () => take(text) : null);
     node.classList.toggle("takeable", takeable.includes(text));
     node.classList.toggle("chosen", chosen.includes(text));
     return node;
@@ -119,6 +122,7 @@ function facts({ view, scene }) {
     view.kitty?.length > 0 && chip(terms.kitty, smallCards(view.kitty, view.wild)),
     scene.bid && chip(terms.hakem, element("b", {}, scene.bid)),
     view.phase === "discard" && view.widow?.length > 0 && chip(terms.widow, smallCards(view.widow)),
+    view.level && chip(terms.level, element("b", { className: "wild" }, indexOf(view.level))),
     view.spared > 0 && chip(terms.spared, number(view.spared)),
     view.stock_size > 0 && chip(terms.stock, number(view.stock_size)),
   ];
@@ -151,8 +155,9 @@ export function drawTable(picture) {
 
 export function drawHand(cards) {
   fill("hand", ...cards);
-  // A long hand takes two rows on a narrow screen.
-  const perRow = cards.length > 13 ? Math.ceil(cards.length / 2) : cards.length;
+  // A long hand takes two or three rows on a narrow screen.
+  const perRow = Math.ceil(cards.length / (cards.length > 22 ? 3 : cards.length > 13 ? 2 : 1));
+  $("hand").classList.toggle("long", cards.length > 22);
   $("hand").style.setProperty("--wide", Math.max(cards.length - 1, 1));
   $("hand").style.setProperty("--narrow", Math.max(perRow - 1, 1));
 }

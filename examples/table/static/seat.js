@@ -1,6 +1,6 @@
 // One seat's connection, and which of its screens is up.
 import { takeAnswer, takeUpdate } from "./controls.js";
-import { $, button, card, element, fill, show, smallCards } from "./dom.js";
+import { $, button, card, element, fill, show, smallCards, wildIn } from "./dom.js";
 import { complaint, lang, number, word } from "./language.js";
 import { drawResults, earlierMatch, showReplayLink } from "./results.js";
 import { drawRoom, invitations } from "./room.js";
@@ -77,7 +77,7 @@ function showLastPlay({ view, scene }, latest) {
   heldBack = [];
   hear(unheard.filter((event) => event.version <= view.version));
   drawTable({ view, scene, names: latest.table.names, me: view.seat });
-  drawHand(view.hand.map((text) => card(text, view.wild)));
+  drawHand(view.hand.map((text) => card(text, wildIn(view))));
   fill("actions");
   fill("prompt");
   Object.assign($("table").dataset, { mine: false, lastPlay: true });
@@ -115,7 +115,7 @@ function advance(latest) {
   $("log").prepend(...events.map((event) => element("li", {}, event.text)).reverse());
   deadline = table.seconds_left === null ? null : performance.now() + 1000 * table.seconds_left;
   takeUpdate(latest, send);
-  fill("unseen", smallCards(scene.unseen, view.wild));
+  fill("unseen", smallCards(scene.unseen, wildIn(view)));
   const over = view.to_move === null;
   $("resign").hidden = over;
   if (over) fill("actions", button(word("results"), openResults, "main"));

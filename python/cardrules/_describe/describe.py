@@ -1,6 +1,7 @@
 """`describe`, which picks the sentences for whatever it is given."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from string import digits
 from typing import TypeAlias
 
 from .._basics.arguments import at_most
@@ -11,7 +12,14 @@ from .._text import Sentence
 from .._text.plays import play_sentence
 from ..engine import Event, Move, RoundResult, View
 from ..engine._contract.view import AnyView
-from .sentences import event_lines, occasion_among, result_sentence, verdict_sentence, view_lines
+from .sentences import (
+    Spoken,
+    event_lines,
+    occasion_among,
+    result_sentence,
+    verdict_sentence,
+    view_lines,
+)
 from .wording import Wording
 
 _MOST_LISTED = 1_000_000
@@ -23,6 +31,7 @@ Describable: TypeAlias = (
     | Kind
     | str
     | Play
+    | Spoken
     | Move
     | Verdict[object]
     | Event
@@ -65,6 +74,8 @@ def described(thing: object, wording: Wording, view: AnyView | None = None) -> s
             raise TypeError("describe the verdict, which has the cards that its reason is about")
         case str():
             word = wording.catalogue.get(f"suit.{thing}") or wording.catalogue.get(f"term.{thing}")
+            if not word and f"kind.{thing.rstrip('_' + digits)}" in wording.catalogue:
+                return wording.kind(thing)
             return word or _listed(parse_cards(thing), wording)
         case Play():
             return wording.tell(play_sentence(thing))
@@ -78,6 +89,8 @@ def described(thing: object, wording: Wording, view: AnyView | None = None) -> s
             return _lines([result_sentence(thing)], wording)
         case View():
             return _lines(view_lines(thing), wording)
+        case Spoken():
+            return wording.tell(thing.to_sentence())
         case Mapping():
             raise TypeError("cannot describe a mapping: list its cards, as Counter.elements does")
         case set() | frozenset():

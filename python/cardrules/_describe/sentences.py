@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import Protocol, runtime_checkable
 
 from .._basics.enums import Rank
 from .._native import Card, Play, Verdict
@@ -13,6 +14,13 @@ from ..events import CardsDealt, MatchEnded, Moved, Resigned, RoundEnded
 
 _SAID_AS_PLAYS = "does_not_beat", "invalid_pattern", "ambiguous_pattern"
 _MOST_COUNTED = 4
+
+
+@runtime_checkable
+class Spoken(Protocol):
+    """Anything with its own words, such as a play of Guandan."""
+
+    def to_sentence(self) -> Sentence: ...
 
 
 def occasion_among(moves: Iterable[Move]) -> str:
@@ -71,6 +79,8 @@ def option_sentence(option: object, occasion: str = "play") -> Sentence:
         return option.to_sentence(occasion)
     if isinstance(option, Play):
         return play_sentence(option)
+    if isinstance(option, Spoken):
+        return option.to_sentence()
     if isinstance(option, Card | tuple):
         return Sentence("cards", {"cards": option})
     return Sentence.verbatim(option)

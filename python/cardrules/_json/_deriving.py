@@ -22,8 +22,9 @@ from .._basics.plain import plain
 from .._native import Card, Play, Rules, Verdict
 from ..engine import Event, Move, RoundResult, TableRules, View
 from ..engine._contract.events import Moved
+from ..engine._contract.values import DECLARED_FIELDS
 from ._native_shapes import CARD, CARDS_OR_RANKS, PLAY, RULES, VerdictShape, enum_shape
-from ._objects import Field, Record
+from ._objects import Declared, Field, Record
 from ._option_limits import limits_of
 from ._shapes import (
     BOOLEAN,
@@ -134,6 +135,10 @@ def _shape_of_class(cls: type, arguments: tuple[object, ...], family: Family) ->
         return VerdictShape(move, move.owner)
     if arguments:
         return shape_of(cls, family_of([*arguments, *family]))
+    if cls in DECLARED_FIELDS:
+        hints = DECLARED_FIELDS[cls].hints
+        fields = [Field(name, shape_of(hint, family)) for name, hint in hints.items()]
+        return Declared(cls, cls.__name__, own_class(cls), lambda: fields)
     if not hasattr(cls, "to_dict"):
         items = [shape_of(hint, family) for hint in _field_types(cls).values()]
         return Row(items, lambda values: cls(*values))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ..engine._contract.values import JsonObject
+from ..engine._contract.values import DECLARED_FIELDS, JsonObject
 from ._docstrings import field_docstring, summary
 from ._shapes import Place, Refer, Shape, described
 
@@ -78,3 +78,10 @@ class Record(Object):
 
     def build(self, values: JsonObject, place: Place) -> object:
         return self.cls(**values)
+
+
+class Declared(Record):
+    """A class whose fields `declare_fields` was told."""
+
+    def build(self, values: JsonObject, place: Place) -> object:
+        return DECLARED_FIELDS[self.cls].build(values)

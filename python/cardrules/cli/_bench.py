@@ -6,7 +6,7 @@ import random
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from .. import doudizhu, hokm, pasur
+from .. import doudizhu, guandan, hokm, pasur
 from .._native import FisherYates
 from ._options import Commands, add_json
 from ._timing import Calls, time_pair
@@ -38,6 +38,12 @@ def _rows() -> Iterator[_Row]:
         "DouDizhu leads, 20 cards", doudizhu.legal_plays, reference.legal_plays, work.leads()
     )
     yield _Row("DouDizhu answers", doudizhu.legal_plays, reference.legal_plays, work.answers())
+    yield _Row(
+        "Guandan leads, 27 cards",
+        lambda hand, level: guandan.legal_plays(hand, level=level),
+        lambda hand, level: reference.guandan.legal_plays(hand, level=level),
+        work.guandan_leads(),
+    )
     yield _Row("Hokm legal cards, 13", hokm.legal_cards, reference.legal_cards, work.hokm_follows())
     tables = work.pasur_tables(8)
     yield _Row(

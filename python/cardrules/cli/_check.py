@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from .. import doudizhu, hokm, pasur
+from .. import doudizhu, guandan, hokm, pasur
 from .._describe.sentences import option_sentence, verdict_sentence
 from .._native import Verdict, parse_cards
 from .._text import Sentence
@@ -32,6 +32,13 @@ def register(commands: Commands) -> None:
     add_wild(parser)
     parser.set_defaults(run=_doudizhu)
 
+    parser = game("guandan", "lead or answer with some cards")
+    parser.add_argument("hand", help='such as "3c 3d 7h 9s LJ"')
+    parser.add_argument("cards", help="the cards to play")
+    parser.add_argument("--to-beat", metavar="CARDS", help="the play on the table")
+    parser.add_argument("--level", default="2", metavar="RANK", help="from 2 (default) to A")
+    parser.set_defaults(run=_guandan)
+
     parser = game("hokm", "add a card to a trick")
     parser.add_argument("hand", help='such as "2h Ks As"')
     parser.add_argument("card", help="the card to play")
@@ -51,6 +58,12 @@ def _doudizhu(given: argparse.Namespace) -> int:
         given.hand, given.cards, given.to_beat, rules=given.rules, wild=given.wild
     )
     return _report(verdict, given)
+
+
+def _guandan(given: argparse.Namespace) -> int:
+    return _report(
+        guandan.check_play(given.hand, given.cards, given.to_beat, level=given.level), given
+    )
 
 
 def _hokm(given: argparse.Namespace) -> int:

@@ -51,6 +51,12 @@ def answers() -> Calls:
     return list(zip(doudizhu_hands(), reversed(doudizhu_plays()), strict=True))
 
 
+def guandan_leads() -> Calls:
+    """A dealt hand, and a level."""
+    rng, cards = random.Random(5), DeckDefinition.standard(jokers=2).cards * 2
+    return [(rng.sample(cards, 27), rng.choice("23456789TJQKA")) for _ in range(COUNT)]
+
+
 def hokm_follows() -> Calls:
     rng = random.Random(4)
     return [(hand, rng.choice(list(Suit))) for hand in _hands(13, 0, rng)]

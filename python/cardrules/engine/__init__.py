@@ -34,7 +34,7 @@ from ._contract.refusal import (
     refusal_for,
 )
 from ._contract.round import Lot, Round, Start
-from ._contract.values import Value, value
+from ._contract.values import Value, declare_fields, value
 from ._contract.view import CommonFields, RoundResult, View
 from ._game import Game, round_of
 from ._hidden.observer import Observer
@@ -80,6 +80,7 @@ __all__ = [
     "between",
     "check_by_replay",
     "checks",
+    "declare_fields",
     "encoding",
     "flag",
     "held_card",

@@ -218,8 +218,9 @@ class Game(Generic[MoveT, ViewT]):
     ) -> MoveT:
         """Makes the whole move and returns it, or raises `IllegalMove` and changes nothing.
 
-        `move` is a `Move`, its text, a `Card` or a `Play`. DouDizhu also takes any iterable of
-        `Card`s or `Rank`s. `auto` marks it as made for an absent player, in events and records.
+        `move` is a `Move`, its text, a `Card` or a `Play`. DouDizhu and Guandan also take any
+        iterable of `Card`s or `Rank`s. `auto` marks it as made for an absent player, in events and
+        records.
         """
         with self._lock:
             # A bot hands back one of `legal_moves` itself, which needs no second judging.

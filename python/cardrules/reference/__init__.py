@@ -5,9 +5,18 @@ Arguments and results are those of the native functions. The native classes (`Ca
 are read here too, and every other form of input by the core.
 """
 
+from . import guandan
 from ._doudizhu import beats, legal_plays, patterns
 from ._hokm import legal_cards
 from ._pasur import capture_options
 from ._shuffle import FisherYates
 
-__all__ = ["FisherYates", "beats", "capture_options", "legal_cards", "legal_plays", "patterns"]
+__all__ = [
+    "FisherYates",
+    "beats",
+    "capture_options",
+    "guandan",
+    "legal_cards",
+    "legal_plays",
+    "patterns",
+]

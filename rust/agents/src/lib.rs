@@ -16,6 +16,7 @@
 
 pub mod batch;
 pub mod doudizhu;
+pub mod guandan;
 pub mod guided;
 pub mod hokm;
 mod linear;

@@ -13,6 +13,7 @@ mod chance;
 mod doudizhu;
 mod encoding;
 mod explanation;
+mod guandan;
 mod held;
 mod hokm;
 mod input;
@@ -88,6 +89,7 @@ mod _native {
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
         crate::batch::register(module)?;
         crate::doudizhu::round::register(module)?;
+        crate::guandan::register(module)?;
         crate::hokm::round::register(module)?;
         crate::pasur::round::register(module)?;
         crate::shelem::register(module)?;

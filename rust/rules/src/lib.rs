@@ -17,6 +17,7 @@
 #![forbid(unsafe_code)]
 
 pub mod doudizhu;
+pub mod guandan;
 pub mod held;
 pub mod hokm;
 pub mod pasur;
@@ -24,6 +25,7 @@ mod position;
 pub mod refusal;
 pub mod sentence;
 pub mod shelem;
+mod shorthand;
 pub mod tricks;
 mod unreadable;
 

@@ -86,6 +86,9 @@ impl Refusal for CardRefusal {
     fn reason(&self) -> Reason {
         match self {
             Self::NoCard => Reason::NoCard,
+            Self::Unreadable(error) if matches!(**error, ReadError::Thrice(_)) => {
+                Reason::DuplicateCard
+            }
             Self::Unreadable(_) | Self::Several(_) => Reason::InvalidCard,
             Self::NamedTwice(_) => Reason::DuplicateCard,
             Self::NotInHand(_) => Reason::NotInHand,

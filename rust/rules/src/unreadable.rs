@@ -35,6 +35,7 @@ pub fn why_unreadable(error: &ReadError) -> Sentence {
         }
         ReadError::Pass => Sentence::new("invalid_card.pass"),
         ReadError::Twice(card) => Sentence::new("duplicate_card").with("card", *card),
+        ReadError::Thrice(card) => Sentence::new("duplicate_card.third").with("card", *card),
         ReadError::FiveOfRank(rank) => {
             Sentence::new("invalid_card.five_of_rank").with("rank", rank.name())
         }

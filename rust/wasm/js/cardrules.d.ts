@@ -1,6 +1,6 @@
 /** Text such as "7h 9s", or an array with the text of each card, as a view has. */
 export type Cards = string | readonly string[];
-/** DouDizhu's cards need no suits, and may be a play that a view or a check gave. */
+/** The cards of a play need no suits, and may be a play that a view or a check gave. */
 export type Ranks = Cards | { readonly text: string };
 /** A hand of Hokm, in which `null` is an empty slot. */
 export type Slots = string | readonly (string | null)[];
@@ -67,6 +67,24 @@ export interface DoudizhuMove {
   bid: null;
 }
 
+export interface GuandanPlay extends Pattern {
+  text: string;
+  cards: string[];
+  level: string;
+}
+
+export interface GuandanMove {
+  text: string;
+  kind: "play" | "pass";
+  cards: string[];
+  play: GuandanPlay | null;
+}
+
+/** In a view this is `view.level`. */
+export interface GuandanTable {
+  level: string;
+}
+
 export interface HokmMove {
   text: string;
   kind: "play";
@@ -96,6 +114,16 @@ export const doudizhu: {
   parse(cards: string | readonly (string | number)[], notation: Notation): string[];
   toNotation(cards: Ranks, notation: "botzone"): number[];
   toNotation(cards: Ranks, notation: Exclude<Notation, "botzone">): string;
+};
+
+export const guandan: {
+  patterns(cards: Ranks, table: GuandanTable): Pattern[];
+  beats(cards: Ranks, other: Ranks, table: GuandanTable): boolean;
+  legalPlays(hand: Cards, toBeat: Ranks | null, table: GuandanTable): GuandanPlay[];
+  checkPlay(hand: Cards, cards: Ranks | null, toBeat: Ranks | null, table: GuandanTable): Verdict<GuandanPlay>;
+  select(hand: Cards, cards: Cards | null, toBeat: Ranks | null, table: GuandanTable): Picked<GuandanMove>;
+  parse(cards: Cards, notation: "njupt"): string[];
+  toNotation(cards: Cards, notation: "njupt"): string[];
 };
 
 export const hokm: {

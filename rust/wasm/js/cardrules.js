@@ -53,25 +53,36 @@ const call = (name, given) => send(requestFor(name, given));
 // An empty slot of a hand is skipped.
 const filled = (hand) => (Array.isArray(hand) ? hand.filter((card) => card !== null && card !== undefined) : hand);
 
+// A hand with wild cards has thousands of options, so they wait until they are asked for.
+function verdictOf(game, given) {
+  const request = requestFor(`${game}.optionsOf`, given);
+  let options;
+  return Object.defineProperty(call(`${game}.checkPlay`, given), "options", {
+    configurable: true,
+    enumerable: true,
+    get: () => options ?? (options = send(request)),
+  });
+}
+
 export const doudizhu = {
   patterns: (cards, table = {}) => call("doudizhu.patterns", { cards, table }),
   beats: (cards, other, table = {}) => call("doudizhu.beats", { cards, other, table }),
   legalPlays: (hand, toBeat, table = {}) => call("doudizhu.legalPlays", { hand, to_beat: toBeat, table }),
-  checkPlay(hand, cards, toBeat, table = {}) {
-    const given = { hand, cards, to_beat: toBeat, table };
-    // A hand with wild cards has thousands of options, so they wait until they are asked for.
-    const request = requestFor("doudizhu.optionsOf", given);
-    let options;
-    return Object.defineProperty(call("doudizhu.checkPlay", given), "options", {
-      configurable: true,
-      enumerable: true,
-      get: () => options ?? (options = send(request)),
-    });
-  },
+  checkPlay: (hand, cards, toBeat, table = {}) => verdictOf("doudizhu", { hand, cards, to_beat: toBeat, table }),
   select: (hand, cards, toBeat, table = {}) => call("doudizhu.select", { hand, cards, to_beat: toBeat, table }),
   normalize: (cards) => call("doudizhu.normalize", { cards }),
   parse: (cards, notation) => call("doudizhu.parse", { cards, notation }),
   toNotation: (cards, notation) => call("doudizhu.toNotation", { cards, notation }),
+};
+
+export const guandan = {
+  patterns: (cards, table = {}) => call("guandan.patterns", { cards, table }),
+  beats: (cards, other, table = {}) => call("guandan.beats", { cards, to_beat: other, table }),
+  legalPlays: (hand, toBeat, table = {}) => call("guandan.legalPlays", { hand, to_beat: toBeat, table }),
+  checkPlay: (hand, cards, toBeat, table = {}) => verdictOf("guandan", { hand, cards, to_beat: toBeat, table }),
+  select: (hand, cards, toBeat, table = {}) => call("guandan.select", { hand, cards, to_beat: toBeat, table }),
+  parse: (cards, notation) => call("guandan.parse", { cards, notation }),
+  toNotation: (cards, notation) => call("guandan.toNotation", { cards, notation }),
 };
 
 export const hokm = {

@@ -8,6 +8,7 @@
 mod doudizhu;
 mod exchange;
 mod given;
+mod guandan;
 mod hokm;
 mod notation;
 mod pasur;
@@ -39,6 +40,14 @@ fn dispatch(request: &str) -> Answer<String> {
         "doudizhu.normalize" => call(notation::normalize, given),
         "doudizhu.parse" => call(notation::parse, given),
         "doudizhu.toNotation" => call(notation::to_notation, given),
+        "guandan.patterns" => call(guandan::patterns, given),
+        "guandan.beats" => call(guandan::beats, given),
+        "guandan.legalPlays" => call(guandan::legal_plays, given),
+        "guandan.checkPlay" => call(guandan::check_play, given),
+        "guandan.optionsOf" => call(guandan::options_of, given),
+        "guandan.select" => call(guandan::select, given),
+        "guandan.parse" => call(guandan::parse, given),
+        "guandan.toNotation" => call(guandan::to_notation, given),
         "hokm.legalCards" => call(hokm::legal_cards, given),
         "hokm.checkPlay" => call(hokm::check_play, given),
         "hokm.trickWinner" => call(hokm::trick_winner, given),

@@ -6,13 +6,14 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from cardrules import Rank, new_game
-from games import PAPER_DEAL, filled, play
+from games import PAPER_DEAL, filled, play, play_on
 from support import PLAIN
 
 PHONE, DESK = {"width": 375, "height": 667}, {"width": 1100, "height": 720}
@@ -24,6 +25,7 @@ TABLES = {
     "doudizhu": ["wild", "app", "double_wild", "contest", "two_player", ""],
     "hokm": [4, 4, 2, 3, 4, 4],
     "shelem": [4],
+    "guandan": [4],
     "pasur": [2, 4, 3, 2, 4, 2],
     "joker": [8, 4, 5, 8, 6, 7],
 }
@@ -165,6 +167,7 @@ def test_a_round_by_following_the_hints(page, server, game, table, lang, screen)
         ("doudizhu", "double_wild", "zh"),
         ("hokm", 4, "fa"),
         ("shelem", 4, "fa"),
+        ("guandan", 4, "zh"),
         ("pasur", 2, "fa"),
         ("joker", 8, "en"),
     ],
@@ -192,6 +195,39 @@ def test_the_hakem_of_shelem_picks_four_cards_to_discard(page, server):
     snap(page, "discard")
     page.click("#play")
     expect(page.locator("#hand .card")).to_have_count(12)
+
+
+@pytest.mark.parametrize("screen", [PHONE, *SIDEWAYS], ids=lambda screen: screen["width"])
+def test_each_of_27_cards_can_be_tapped_and_copies_are_told_apart(page, server, screen):
+    game = new_game("guandan", seed=1, first=0)
+    page.set_viewport_size(screen)
+    seated_at(page, server, game)
+    expect(cards := page.locator("#hand .card")).to_have_count(27)
+    lefts = cards.evaluate_all("cards => cards.map((card) => card.getBoundingClientRect().left)")
+    assert min(right - left for left, right in pairwise(lefts) if right > left) >= 24
+    hand = game.view(0).hand
+    first = next(place for place in range(26) if hand[place] == hand[place + 1])
+    click_card(cards.nth(first + 1))
+    expect(page.locator("#hand .chosen")).to_have_count(1)
+    click_card(cards.nth(first))
+    snap(page, "27-cards")
+    page.click("#play")
+    expect(cards).to_have_count(25)
+
+
+def test_a_tribute_is_given_by_a_tap(page, server):
+    for seed in range(99):
+        game = new_game("guandan", seed=seed)
+        while game.view(None).round == 1:
+            play_on(game, 1, game.version)
+        if game.view(None).phase == "tribute" and game.turn == 0:
+            break
+    page.set_viewport_size(PHONE)
+    seated_at(page, server, game)
+    click_card(page.locator("#hand .card:not(.dim)").first)
+    snap(page, "tribute")
+    page.click("#play")
+    expect(page.locator("#log")).to_contain_text("went from seat 1")
 
 
 def test_open_hands_leave_the_longest_play_clear(page, server):

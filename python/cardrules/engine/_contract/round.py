@@ -9,7 +9,7 @@ from ..._basics.arguments import LARGEST
 from ..._basics.deck import DeckDefinition
 from ..._basics.enums import Rank, Reason
 from ..._basics.ordering import CardOrder
-from ..._basics.shuffling import Shuffler
+from ..._basics.shuffling import Shuffler, shuffled
 from ..._native import Card, Chance, FisherYates, Play, Position
 from ..._text import spaced
 from .events import CardsDealt, Event
@@ -355,6 +355,15 @@ class Round(ABC, Generic[RulesT, MoveT, ResultT]):
         """A shuffler for this move alone. Ask once a move. Records keep what it gives."""
         seed = b"%bmove %d %d" % (self._key, self.start.deal, len(self.moves))
         return Chance(seed, self._script, self._drawn)
+
+    def in_secret_order(self, cards: Pile) -> Pile:
+        """`cards` in an order that no seat can foresee, which is the same throughout a turn.
+
+        With it `judge` can pick the suits of a move, and so tell nothing of the cards kept.
+        Records do not keep it, so the move that `judge` gives must name those cards.
+        """
+        seed = b"%bsuits %d %d" % (self._key, self.start.deal, len(self.moves))
+        return tuple(shuffled(cards, FisherYates(seed)))
 
     def require_phase(self, phase: str) -> None:
         """Refuses a move that belongs to `phase` unless the round is in it."""

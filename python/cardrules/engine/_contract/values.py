@@ -1,10 +1,19 @@
 """The base of the immutable values that leave a game, and their way into JSON."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cache
 from operator import attrgetter
-from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar, cast, dataclass_transform
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    Generic,
+    NamedTuple,
+    TypeVar,
+    cast,
+    dataclass_transform,
+)
 
 from ..._basics.lazy import provided
 from ..._basics.plain import JsonObject as JsonObject
@@ -71,6 +80,22 @@ class _FieldNames(dict[type, tuple[str, ...]]):
 
 
 FIELD_NAMES = _FieldNames()
+
+
+class DeclaredFields(NamedTuple):
+    hints: Mapping[str, object]
+    build: Callable[[JsonObject], object]
+
+
+DECLARED_FIELDS: dict[type, DeclaredFields] = {}
+
+
+def declare_fields(cls: type[T], build: Callable[[JsonObject], T], /, **hints: object) -> None:
+    """For a class with a `to_dict` that is no dataclass: the type of each key that it writes.
+
+    Schemas list them, and `load_view` gives their values to `build`.
+    """
+    DECLARED_FIELDS[cls] = DeclaredFields(hints, build)
 
 
 def pydantic_schema(hint: object, handler: object) -> object:

@@ -17,6 +17,9 @@ from .._contract.round import AnyRound, AnyStart
 from .._contract.view import AnyView, RoundResult
 from .._match.reading import read_move
 from .places import Places
+from .scatter import Scatter
+
+_MOST_BEGINNINGS = 400
 
 RoundT = TypeVar("RoundT", bound=AnyRound)
 
@@ -86,6 +89,10 @@ class Observer(Generic[RoundT]):
             return self.layout.hands[self.seat]
         return self.layout.piles.get(pile, b"")
 
+    def begins_right(self, round: RoundT) -> bool:
+        """Where hidden cards decide how a round begins: whether this one began as was seen."""
+        return True
+
     def on_show(self) -> dict[str, Pile]:
         """The cards of `piles` that this seat has been shown by now."""
         return {}
@@ -151,6 +158,15 @@ class Observer(Generic[RoundT]):
 
     def deal_again(self) -> None:
         """Makes `round` anew, with the cards where they are now taken to lie."""
+        self._begin()
+        if not self.begins_right(self.round):
+            self._begin_otherwise()
+        for seat, move in self._turns:
+            self.round._make(seat, self.spell_out(self.round, seat, move))
+
+    # The replay.
+
+    def _begin(self) -> None:
         self._order, start = self._places.order.copy(), self._opening()
         deck = mint(self._places.deck, start.deal * len(self._order))
         self._cards = cards_at(deck, bytes(self._order))
@@ -158,10 +174,15 @@ class Observer(Generic[RoundT]):
         self.round = self._round_type(
             self.rules, start, deal, bytes(KEY_BYTES), script, _narrated=False
         )
-        for seat, move in self._turns:
-            self.round._make(seat, self.spell_out(self.round, seat, move))
 
-    # The replay.
+    def _begin_otherwise(self) -> None:
+        scatter, random = Scatter(self._places), Random(0)
+        for _ in range(_MOST_BEGINNINGS):
+            self._places.order = scatter.deal(random)
+            self._begin()
+            if self.begins_right(self.round):
+                return
+        raise InvalidCards("with those cards, the round cannot have begun in that way")
 
     def _opening(self) -> AnyStart:
         """`start`, with the first seat that leads to this deal's after its redeals."""

@@ -22,6 +22,8 @@ class Sampler:
         for _ in range(_MOST_TRIES):
             timeline = self._timeline()
             round = timeline.open(self._start)
+            if not self._observer.begins_right(round):
+                continue
             try:
                 for seat, move in self._observer._turns:
                     spelled = self._observer.spell_out(round, seat, move)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import islice
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 from ..._basics.enums import Rank, Reason
 from ..._native import Card, Play, fold_text, restore_card
@@ -14,8 +14,17 @@ from .._contract.moves import Move, MoveT
 from .._contract.refusal import Refusal
 from .._contract.round import IDS_SIGN, Round
 
-GivenMove: TypeAlias = Move | str | Card | Play | Iterable[Card | Rank]
-"""What a caller may give as a move. Only DouDizhu takes the last."""
+
+@runtime_checkable
+class Patterned(Protocol):
+    """A play that some game's rule checks gave. Its text is the move."""
+
+    @property
+    def pattern(self) -> object: ...
+
+
+GivenMove: TypeAlias = Move | str | Card | Patterned | Iterable[Card | Rank]
+"""What a caller may give as a move. Only a game whose plays have several cards takes the last."""
 
 # More than a deck, so what is cut off here is refused anyway.
 _MOST_LISTED = 64
@@ -40,6 +49,8 @@ def read_move(round: Round[Any, MoveT, Any], given: object) -> MoveT:
         return round.adopt(given)
     if isinstance(given, Move):
         raise Refusal(Reason.UNREADABLE_MOVE, "unreadable_move.other_game")
+    if isinstance(given, Patterned):
+        return round.read(str(given))
     cards = listed_cards(given)
     move = None if cards is None else round.adopt_listed(cards)
     if move is None:

@@ -56,6 +56,8 @@ pub enum ReadError {
     /// A word for passing stands where only cards can.
     Pass,
     Twice(Face),
+    /// In a game with two decks.
+    Thrice(Face),
     FiveOfRank(Rank),
     Joker {
         face: Face,
@@ -178,6 +180,7 @@ impl fmt::Display for ReadError {
                 "a pass is not cards: give the last cards played, or None where there are none",
             ),
             Self::Twice(face) => write!(f, "{face} is given twice"),
+            Self::Thrice(face) => write!(f, "{face} is given three times, but two decks have two"),
             Self::FiveOfRank(rank) => {
                 write!(f, "five or more cards of rank {}, but a deck has four", rank.name())
             }

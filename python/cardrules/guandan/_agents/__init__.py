@@ -1,0 +1,1 @@
+"""What Guandan's bots and learners need."""

@@ -1,0 +1,1 @@
+"""How Guandan is played, and what each seat is shown."""

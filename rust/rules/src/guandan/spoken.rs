@@ -1,0 +1,197 @@
+//! Reads the text of a play: its cards, and any words that say what they are.
+
+use cardrules_cards::Rank;
+use cardrules_cards::text::{self, ReadError, Token, after_word};
+
+use super::{Declared, Kind, Level, Selection};
+use crate::shorthand::{KICKER_SIGNS, PLAY, READING_SIGNS, bare_rank, cards_in, is_gap};
+
+/// A name for the bombs of one rank, whose cards tell their size.
+const BOMB: &str = "bomb";
+
+/// The players' names, and the stored name of each.
+const NAMES: &[(&str, &str)] = &[
+    ("single", "solo"),
+    ("full house", "full_house"),
+    ("straight flush", "straight_flush"),
+    (BOMB, BOMB),
+    ("单张", "solo"),
+    ("对子", "pair"),
+    ("三张", "trio"),
+    ("三同张", "trio"),
+    ("三带二", "full_house"),
+    ("三带一对", "full_house"),
+    ("三带对", "full_house"),
+    ("顺子", "straight"),
+    ("杂顺", "straight"),
+    ("三连对", "tube"),
+    ("连对", "tube"),
+    ("木板", "tube"),
+    ("钢板", "plate"),
+    ("同花顺", "straight_flush"),
+    ("炸弹", BOMB),
+    ("天王炸", "rocket"),
+    ("四大天王", "rocket"),
+    ("四王", "rocket"),
+    ("王炸", "rocket"),
+    ("تکی", "solo"),
+    ("جفت", "pair"),
+    ("سهتایی", "trio"),
+    ("فول", "full_house"),
+    ("ردیف", "straight"),
+    ("ردیفجفت", "tube"),
+    ("ردیفسهتایی", "plate"),
+    ("ردیفهمخال", "straight_flush"),
+    ("بمب", BOMB),
+    ("موشک", "rocket"),
+];
+/// A name is looked for at every place in a text, so what follows it must be quick to refuse.
+const LONGEST_START: usize = 32;
+
+/// A kind's stored name or `BOMB`, and any rank that it starts from.
+#[derive(Clone, Copy)]
+struct Named {
+    kind: &'static str,
+    from: Option<Rank>,
+}
+
+impl Named {
+    /// Each name that `text` starts with, and the text after it.
+    fn at_start(text: &str) -> impl Iterator<Item = (&'static str, &str)> {
+        let names = NAMES.iter().copied().chain(Kind::all().map(|kind| (kind.name(), kind.name())));
+        names.filter_map(move |(name, kind)| Some((kind, after_word(text, name)?.trim())))
+    }
+
+    /// Reads text that is a name, perhaps with "from" and a rank, and no more.
+    fn read(text: &str) -> Option<Self> {
+        Self::at_start(text).find_map(|(kind, rest)| match rest {
+            "" => Some(Self { kind, from: None }),
+            start => Some(Self { kind, from: Some(starting_rank(start)?) }),
+        })
+    }
+
+    fn declared(self, size: usize) -> Declared {
+        let bomb = || Kind::of_a_rank(size).filter(|kind| kind.is_bomb()).unwrap_or(Kind::BOMB_4);
+        Declared { kind: Kind::named(self.kind).unwrap_or_else(bomb), from: self.from }
+    }
+}
+
+fn starting_rank(words: &str) -> Option<Rank> {
+    let words = Some(words).filter(|words| words.len() <= LONGEST_START)?;
+    let chinese = || words.strip_prefix('从')?.strip_suffix('起');
+    let rank = after_word(words, "از").or_else(chinese).or_else(|| words.strip_prefix("from "))?;
+    text::scan_one(rank).ok().and_then(bare_rank)
+}
+
+/// The ace is high or low.
+fn run(low: Rank, high: Rank) -> Option<Vec<Rank>> {
+    let top = if high == Rank::ACE { Rank::IN_SUIT } else { high.index() };
+    (low != high && low.index() < top)
+        .then(|| (low.index()..=top).map(|place| Rank::new(place % Rank::IN_SUIT)).collect())
+}
+
+impl Selection {
+    /// Reads `text`, and shows `each` of its cards.
+    pub fn read(text: &str, level: Level, mut each: impl FnMut(Token)) -> Result<Self, ReadError> {
+        text::check_length(text)?;
+        let (tokens, declared) = read_cards_alone(text)
+            .map_or_else(|| read_words(text, level), |cards| Ok((cards, None)))?;
+        let mut selection = Self::default();
+        selection.declared = declared;
+        for token in tokens {
+            selection.add_token(token)?;
+            each(token);
+        }
+        Ok(selection)
+    }
+}
+
+fn read_cards_alone(text: &str) -> Option<Vec<Token>> {
+    let mut cards = Vec::new();
+    (text.is_ascii() && text::scan(text, |card| cards.push(card)).is_ok()).then_some(cards)
+}
+
+#[cold]
+fn read_words(typed: &str, level: Level) -> Result<(Vec<Token>, Option<Declared>), ReadError> {
+    let folded = text::fold_all(typed).to_ascii_lowercase().replace(['(', ')'], " ");
+    let folded = folded.split_whitespace().collect::<Vec<_>>().join(" ");
+    let play = text::without_end_marks(&folded);
+    let play = PLAY.iter().find_map(|verb| play.strip_prefix(verb)).unwrap_or(play).trim();
+    if play == "pass" {
+        return Err(ReadError::Pass);
+    }
+    let (listed, after) = split_off_name(play)?;
+    let (listed, before) = match Named::at_start(listed).min_by_key(|(_, rest)| rest.len()) {
+        // `三张3` and `三带二33344` both begin with a name.
+        Some((kind, rest)) => (rest.trim_start_matches(':'), Some(Named { kind, from: None })),
+        None => (listed, None),
+    };
+    let (mut cards, trio) = read_parts(listed, level).map_err(ReadError::without_joker_advice)?;
+    if let (Some(named), &[only]) = (before, &cards[..]) {
+        let kind = named.declared(0).kind;
+        cards = vec![
+            only;
+            if kind.length() == 1 && only.suit.is_none() { kind.width().into() } else { 1 }
+        ];
+    }
+    let names: Vec<Declared> = [before, after]
+        .into_iter()
+        .flatten()
+        .map(|name| name.declared(cards.len()))
+        .chain(trio)
+        .collect();
+    let from = names.iter().find_map(|said| said.from);
+    let declared = names.first().map(|said| Declared { from, ..*said });
+    if names
+        .iter()
+        .any(|said| said.kind != names[0].kind || said.from.is_some_and(|rank| Some(rank) != from))
+    {
+        return Err(ReadError::NotAReading { text: typed.trim().into() });
+    }
+    if cards.is_empty() && declared.is_some_and(|said| said.kind == Kind::ROCKET) {
+        cards = [Rank::LITTLE_JOKER, Rank::BIG_JOKER]
+            .repeat(2)
+            .into_iter()
+            .map(|joker| Token::new(joker, None))
+            .collect();
+    }
+    Ok((cards, declared))
+}
+
+/// The text before any name at its end, and that name.
+fn split_off_name(play: &str) -> Result<(&str, Option<Named>), ReadError> {
+    for (at, _) in play.char_indices() {
+        let (before, rest) = play.split_at(at);
+        let english = rest.strip_prefix(" as ");
+        let after_sign =
+            english.or_else(|| READING_SIGNS.iter().find_map(|sign| after_word(rest, sign)));
+        let follows_cards =
+            !before.ends_with(|last: char| last.is_ascii_alphabetic()) || !rest.is_ascii();
+        if let Some(named) = Named::read(after_sign.unwrap_or(rest).trim())
+            .filter(|_| after_sign.is_some() || follows_cards)
+        {
+            return Ok((before, Some(named)));
+        }
+        // "as" is also the ace of spades, so only a word that is no card after it is a fault.
+        let word = after_sign.and_then(|words| words.trim().split(is_gap).next());
+        if word.is_some_and(|word| english.is_none() || text::scan(word, |_| {}).is_err()) {
+            return Err(ReadError::UnknownKind { name: after_sign.unwrap_or(rest).trim().into() });
+        }
+    }
+    Ok((play, None))
+}
+
+/// The cards, and the full house that a sign for kickers makes of them.
+fn read_parts(listed: &str, level: Level) -> Result<(Vec<Token>, Option<Declared>), ReadError> {
+    let Some((trio, pair)) = listed.split_once(KICKER_SIGNS) else {
+        return Ok((cards_in(listed, run)?.cards, None));
+    };
+    let (trio, pair) = (cards_in(trio, run)?.cards, cards_in(pair, run)?.cards);
+    if (trio.len(), pair.len()) != (3, 2) {
+        return Err(ReadError::NotAReading { text: listed.trim().into() });
+    }
+    // Wild cards stand for the rank of the others.
+    let from =
+        trio.iter().map(|card| card.rank).find(|&rank| rank != level.rank()).or(Some(level.rank()));
+    Ok(([trio, pair].concat(), Some(Declared { kind: Kind::FULL_HOUSE, from })))
+}
