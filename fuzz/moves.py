@@ -31,8 +31,8 @@ POSITIONS = list(positions())
 
 
 def try_move(data):
-    game = POSITIONS[int.from_bytes(data[:1]) % len(POSITIONS)].copy()
-    seat, text = game.to_move, data[1:].decode("utf-8", "surrogateescape")
+    game = POSITIONS[int.from_bytes(data[:2]) % len(POSITIONS)].copy()
+    seat, text = game.to_move, data[2:].decode("utf-8", "surrogateescape")
     verdict = game.check(seat, text)
     json.dumps(verdict.to_dict(), ensure_ascii=False).encode()
     assert not verdict or verdict.move in game.legal_moves()

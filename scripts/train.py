@@ -4,7 +4,18 @@ import json
 import random
 from functools import partial
 
-from cardrules import cli, compare, doudizhu, hints, hokm, load_game, new_game, pasur, simulate
+from cardrules import (
+    cli,
+    compare,
+    doudizhu,
+    guandan,
+    hints,
+    hokm,
+    load_game,
+    new_game,
+    pasur,
+    simulate,
+)
 from cardrules.bots import RuleBot, SearchBot
 from cardrules.cli import _workloads as workloads
 from cardrules.envs import vector_env
@@ -22,7 +33,7 @@ PYTHON_ROUNDS = 300
 SERVED_ROUNDS = 30
 BATCH_TABLES = 256
 BATCH_STEPS = 200
-SEARCHED_GAMES = "doudizhu", "hokm", "pasur"
+SEARCHED_GAMES = "doudizhu", "guandan", "hokm", "pasur", "shelem"
 
 
 def run_checks() -> None:
@@ -42,6 +53,9 @@ def run_wild_cards() -> None:
         doudizhu.legal_plays(hand, to_beat, wild=wild)
         for play in doudizhu.legal_plays(hand, wild=wild)[::WILD_LEADS_FOR_A_CHECK]:
             doudizhu.check_play(hand, play.take(hand), wild=wild)
+    for hand, level in workloads.guandan_leads():
+        for play in guandan.legal_plays(hand, level=level)[::WILD_LEADS_FOR_A_CHECK]:
+            guandan.check_play(hand, play.take(hand), level=level)
     simulate("doudizhu", SIMULATED_ROUNDS, seed=1, threads=1, wild_ranks=1)
     searcher = partial(SearchBot, playouts=PLAYOUTS)
     compare("doudizhu", searcher, RuleBot, deals=SEARCHED_DEALS, seed=1, wild_ranks=1)
@@ -79,7 +93,7 @@ def step_batches() -> None:
 def play_rounds() -> None:
     rng = random.Random(1)
     for seed in range(PYTHON_ROUNDS):
-        for name in "doudizhu", "hokm", "pasur", "joker":
+        for name in *SEARCHED_GAMES, "joker":
             game = new_game(name, seed=seed, max_rounds=1)
             while game.to_move is not None:
                 game.play(game.to_move, rng.choice(game.legal_moves()))

@@ -44,7 +44,8 @@ def readings(
     if meant is None or meant.play is None:
         return []
     if isinstance(meant, guandan.Move):
-        return [offer(move, view, lang) for move in cardrules.select(view, meant.cards).moves]
+        selection = cardrules.select(cast(guandan.View, view), meant.cards)
+        return [offer(move, view, lang) for move in selection.moves]
     alike = [view.hand[place] for place in meant.play.indices(view.hand)]
     # Only the suits that the player named are kept. For the rest the game lets chance pick.
     return [

@@ -205,3 +205,24 @@ def test_the_research_servers_notation():
     for text in "2H", "HB", "H2 H2 H2":
         with pytest.raises(InvalidCards):
             guandan.parse(text, "njupt")
+
+
+@both
+@pytest.mark.parametrize(
+    ("hand", "said", "to_beat", "played"),
+    [
+        ("7h 8c 9d Tc Jc", "789TJ", None, "straight from 7"),
+        ("7h 8c 9d Tc Jc", "7到J", None, "straight from 7"),
+        ("7h 8c 9c Tc Jc", "789TJ", None, "straight from 7"),
+        ("7h 8c 9c Tc Jc", "789TJ", "3333", "straight_flush from 7"),
+        ("7h 7h 8c 8d 9c 9d", "778899 as tube", None, "tube from 7"),
+        ("7h 7h 8c 8d 9c 9d", "778899", None, "tube from 7"),
+        ("7h 7h 8c 8d 8s", "77888", None, "full_house"),
+        ("7h 8c 9d Tc Jc", "89TJ 7h", None, "straight from 8"),
+        ("7h 8c 9d Tc Jc", "789TJ", "789TJ", "straight from 8"),
+    ],
+)
+def test_a_wild_card_written_as_a_bare_rank_stays_that_rank_where_it_can(
+    rules, hand, said, to_beat, played
+):
+    assert rules.check_play(hand, said, to_beat, level="7").move.reading == played

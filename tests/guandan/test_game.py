@@ -19,7 +19,7 @@ from cardrules import (
     sample_games,
     select,
 )
-from cardrules.bots import RuleBot
+from cardrules.bots import RuleBot, SearchBot
 from cardrules.engine import without
 from games import everything, play, play_on
 from support import DECK, texts
@@ -93,10 +93,12 @@ def test_the_first_round_is_at_the_level_of_first_and_the_next_at_the_winners():
 def test_the_last_seat_gives_its_highest_card_that_is_not_wild_and_leads():
     game = after((0, 1, 2), "BJ BJ LJ LJ", "", "", "4h 4s 4c")
     assert texts(game.legal_moves()) == ["give 4c", "give 4s"]
-    assert game.check(3, "give 4h").message == "4h is wild, so the tribute must be one of 4c 4s."
+    assert game.check(3, "give 4h").message == "4h is wild, so it is kept. You may give: 4c 4s."
     lowest = game.view(3).hand[0]
     assert "must be the highest card" in game.check(3, lowest).message
     assert game.check(3, "pass").reason is Reason.WRONG_PHASE
+    assert game.check(3, "give BJ").message == "BJ is not in the hand."
+    assert game.check(3, "give BJ").reason is Reason.NOT_IN_HAND
     assert game.check(3, "give 4c 4s").message == "Give exactly one card."
     view = play(game, "进贡 黑桃4").view(0)
     assert (view.phase, view.to_move, view.hand_sizes) == ("return", 0, (28, 27, 27, 26))
@@ -271,3 +273,19 @@ def test_the_level_may_be_fixed_or_drawn():
     )
     with pytest.raises(ValueError, match="a joker cannot be the level"):
         new_game("guandan", level="BJ")
+
+
+def test_bots_call_their_cards_as_high_as_they_go_and_bomb_no_partner_early():
+    bots, declared = [RuleBot(1), SearchBot(1, playouts=10)], 0
+    for seed in range(40):
+        game = new_game("guandan", seed=seed, max_rounds=1, level="lot")
+        while not game.is_over:
+            view = game.view(game.turn)
+            play = game.play(view.seat, bots[view.seat % 2].choose(view)).play
+            if play and " from " in (play.reading or ""):
+                declared += 1
+                found = guandan.patterns(play.cards, level=view.level)
+                assert play.pattern == [it for it in found if it.kind == play.pattern.kind][-1]
+            if play and view.played_by == (view.seat + 2) % 4 and len(view.hand) > 20:
+                assert not guandan.beats(play, "2222", level="3")
+    assert declared > 3

@@ -20,6 +20,7 @@ from cardrules import (
     compare,
     describe,
     doudizhu,
+    guandan,
     hokm,
     load_game,
     new_game,
@@ -64,6 +65,7 @@ def test_ten_million_checks():
                 doudizhu.check_play(hand, [card], "7")
                 doudizhu.check_play(hand, "zz")
                 doudizhu.check_play(hand, cards[:5], wild="Q7")
+                guandan.check_play(hand, cards[:2], "55", level=card.rank)
                 hokm.check_play(hand, card, trick)
                 pasur.check_capture(cards[20], hand, [card])
         sizes.append(megabytes())
@@ -82,6 +84,16 @@ def assert_scored(game):
         worth = view.rules.kot_points if view.last_round.kot else (1,)
         assert sum(points[:sides]) == max(points)
         assert view.last_round.bam or max(points) in worth
+    elif game.name == "shelem":
+        result = view.last_round
+        if result.hakem is not None:
+            assert sum(result.taken[:sides]) == 125 + 4 * view.rules.ace_points
+            assert (points[result.hakem] > 0) == result.made
+            assert points[result.hakem - 1] == result.taken[result.hakem - 1]
+    elif game.name == "guandan":
+        winner = view.last_round.out[0]
+        assert points[winner - 1] <= 0 and points[winner] <= 3
+        assert all(0 <= score <= 13 for score in game.scores)
     else:
         assert sum(points) == -(game.name == "joker")
 
@@ -156,6 +168,11 @@ def match_of(rounds):
     return play_on(new_game("hokm", seed=1, target=10**6, max_rounds=rounds), 10**7)
 
 
+def guandan_match_of(rounds):
+    """Every ace is failed or passed in time, so only a level that is given keeps a match going."""
+    return play_on(new_game("guandan", seed=1, level="5", max_rounds=rounds), 10**7)
+
+
 def test_ten_times_the_size_costs_about_ten_times_as_much():
     records = {rounds: match_of(rounds).to_json() for rounds in (100, 1000)}
     view = new_game("pasur", seed=1, first=0).view(0)
@@ -164,6 +181,7 @@ def test_ten_times_the_size_costs_about_ten_times_as_much():
         ("match", 100, match_of),
         ("record", 100, lambda rounds: load_game(records[rounds])),
         ("simulation", 100_000, lambda rounds: simulate("doudizhu", rounds, threads=1)),
+        ("Guandan match", 10, guandan_match_of),
         ("batch", 4000, lambda tables: steps_of(vector_env("doudizhu", tables, seed=1), 10)),
         ("list to describe", 20_000, lambda cards: describe(DECK[:1] * cards)),
         ("list to encode", 1000, lambda views: encode([view] * views)),

@@ -30,7 +30,7 @@ from ._contract.refusal import Refusal
 from ._contract.round import AnyRound, AnyStart, Round
 from ._contract.view import ViewT
 from ._match.dealer import Dealer
-from ._match.reading import GivenMove, read_move, with_fitting_advice
+from ._match.reading import GivenMove, fitted_to_the_deck, read_move, with_fitting_advice
 from ._match.retelling import Ending, ending_of, retell
 from ._match.setup import first_start, fix_first_deal
 from ._match.snapshot import take_view
@@ -244,9 +244,11 @@ class Game(Generic[MoveT, ViewT]):
         """The move as resolved, or its refusal, which then has no traceback into the round."""
         try:
             return self._resolve(seat, move, version)
-        except Refusal as refusal:
+        except Refusal as raised:
+            deck = self._timeline.dealer.deck
+            refusal = fitted_to_the_deck(raised, deck)
             offered = cast("tuple[MoveT, ...]", refusal.options) or self._offered_to(seat)
-            sentence = with_fitting_advice(refusal, offered, self._timeline.dealer.deck)
+            sentence = with_fitting_advice(refusal, offered, deck)
             return make_verdict(refusal.reason, None, sentence, offered)
 
     def _resolve(self, seat: int, move: object, version: int | None) -> MoveT:

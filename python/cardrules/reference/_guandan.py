@@ -78,7 +78,7 @@ def _readings(cards: Pile, given: _Given, level: Rank) -> list[Reading]:
 
 
 def _ways_to_take(given: _Given, hand: Sequence[Card], level: Rank) -> list[Pile]:
-    """Bare ranks take the hand's first cards, and a wild one last. Five avoid a flush if they can."""
+    """Bare ranks take the first cards, and a wild one last. Five avoid a flush if they can."""
     wild, suited, free = Card(level, Suit.HEARTS), given.suited, list(hand)
     if lacking := list((Counter(suited) - Counter(hand)).elements()):
         raise _Refused(Reason.NOT_IN_HAND, "guandan.lacking", cards=_texts(lacking))
@@ -114,13 +114,28 @@ def _ways_to_take(given: _Given, hand: Sequence[Card], level: Rank) -> list[Pile
     )
 
 
+def _as_written(given: _Given, level: Rank) -> list[Reading]:
+    ways = _ways_to_take(given, _BOTH_DECKS, level)
+    return next(filter(None, (_readings(way, given, level) for way in ways)), [])
+
+
 def _read_alone(cards: Any, level: Rank) -> tuple[_Given, list[Reading]]:
     try:
         given = _read_move(cards, level)
-        ways = _ways_to_take(given, _BOTH_DECKS, level)
+        return given, _as_written(given, level)
     except _Refused as refused:
         raise InvalidCards(str(refused.sentence)) from None
-    return given, next(filter(None, (_readings(way, given, level) for way in ways)), [])
+
+
+def _nearest_to_written(readings: list[Reading], given: _Given, level: Rank) -> list[Reading]:
+    """A wild card that was written as a bare rank stays that rank, if the play is then legal."""
+    written = _as_written(given, level) if level in given.named else []
+    starts = {bodies(kind, level)[weight][0] for kind, weight in written}
+    return (
+        [reading for reading in readings if reading in written]
+        or [(kind, weight) for kind, weight in readings if bodies(kind, level)[weight][0] in starts]
+        or readings
+    )
 
 
 def _on_the_table(readings: list[Reading]) -> list[Reading]:
@@ -203,7 +218,8 @@ def _judge(
         raise _Refused(Reason.NO_CARD, "no_card")
     ways = {way: _readings(way, given, level) for way in _ways_to_take(given, hand, level)}
     for cards, readings in ways.items():
-        winning = dict(reading for reading in readings if _wins(reading, on_table))
+        legal = [reading for reading in readings if _wins(reading, on_table)]
+        winning = dict(_nearest_to_written(legal, given, level))
         plays = [_play(cards, reading, level) for reading in winning.items()]
         if len(plays) == 1:
             return plays[0]

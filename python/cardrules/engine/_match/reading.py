@@ -58,6 +58,14 @@ def read_move(round: Round[Any, MoveT, Any], given: object) -> MoveT:
     return move
 
 
+def fitted_to_the_deck(refusal: Refusal, deck: Pile) -> Refusal:
+    """`held_card` takes a joker that the hand lacks for one that the game lacks."""
+    key, details = refusal._sentence
+    if key == "invalid_card.joker" and details["card"] in map(str, deck):
+        return Refusal(Reason.NOT_IN_HAND, "not_in_hand", cards=[details["card"]])
+    return refusal
+
+
 def with_fitting_advice(refusal: Refusal, offered: Offered[MoveT], deck: Pile) -> Sentence:
     """The refusal's sentence, unless it tells how to write cards that cannot be played now."""
     key, details = refusal._sentence
@@ -86,8 +94,11 @@ def listed_cards(given: object) -> tuple[Card | Rank, ...] | None:
     if isinstance(given, _NEVER_LISTS) or not isinstance(given, Iterable):
         return None
     items = tuple(islice(given, _MOST_LISTED))
-    if not all(isinstance(item, Card | Rank) for item in items):
-        raise _not_a_move(given)
+    if others := [item for item in items if not isinstance(item, Card | Rank)]:
+        raise TypeError(
+            f"a move must be a Move, text, or cards, not {type(given).__name__} of "
+            f"{type(others[0]).__name__}: join text with spaces, or list Cards or Ranks"
+        )
     return items
 
 

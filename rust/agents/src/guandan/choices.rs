@@ -1,6 +1,7 @@
 //! Picks among a seat's listed moves, by what each leaves of its hand. `None` is the pass.
 
-use cardrules_rules::guandan::{Holding, Kind, Pattern, Play, partner_of, side_of};
+use cardrules_cards::{Face, Suit};
+use cardrules_rules::guandan::{Cards, Holding, Kind, Pattern, Play, partner_of, side_of};
 
 use super::plan::Plan;
 use super::{Known, plan_for, policy};
@@ -8,7 +9,7 @@ use super::{Known, plan_for, policy};
 /// To stop a rival with this many cards or fewer, the rule bot breaks up even a run.
 const ABOUT_TO_GO_OUT: usize = 3;
 
-/// Plays that differ only in their suits.
+/// Plays that differ only in their suits, or in being called lower than they could be.
 pub struct Class {
     pub pattern: Pattern,
     /// The places of its moves. The first spoils the fewest straight flushes.
@@ -19,26 +20,35 @@ pub struct Class {
     wilds: u8,
 }
 
-/// The classes of the plays that are `wanted`, from the one that leaves the best hand.
+/// The classes of all plays, or of those that can be `wanted`, from the one that leaves the best
+/// hand.
 pub fn classes(
     known: &Known,
     plan: &Plan,
     moves: &[Option<Play>],
-    wanted: impl Fn(Pattern) -> bool,
+    wanted: Option<Pattern>,
 ) -> Vec<Class> {
     let mut plays: Vec<_> = moves
         .iter()
         .enumerate()
         .filter_map(|(place, play)| {
-            let Play { cards, pattern } = play.filter(|play| wanted(play.pattern))?;
+            let play = play.filter(|play| wanted.is_none_or(|it| it.kind == play.pattern.kind))?;
+            let (cards, readings) = (play.cards, play.of_its_kind(known.level));
+            let is_wanted = wanted.is_none_or(|pattern| readings.contains(&pattern));
+            let pattern = *readings.last().filter(|_| is_wanted)?;
             let Holding { counts, wilds, .. } = Holding::new(cards, known.level);
             let spoiled = (plan.flush_cards - (known.hand - cards)).len();
             // A straight flush is told from another by its suit.
-            let suits = if pattern.kind == Kind::STRAIGHT_FLUSH { place } else { 0 };
-            Some(((pattern, wilds, counts, suits), spoiled, place, cards))
+            let suits = if pattern.kind == Kind::STRAIGHT_FLUSH {
+                (cards - Cards::of(known.level.wild(), 2)).iter().next().and_then(Face::suit)
+            } else {
+                None
+            };
+            let harm = (play.pattern != pattern, spoiled);
+            Some(((pattern, wilds, counts, suits.map(Suit::index)), harm, place, cards))
         })
         .collect();
-    plays.sort_unstable_by_key(|&(class, spoiled, place, _)| (class, spoiled, place));
+    plays.sort_unstable_by_key(|&(class, harm, place, _)| (class, harm, place));
     let mut classes: Vec<Class> = plays
         .chunk_by(|one, other| one.0 == other.0)
         .map(|alike| {
@@ -61,7 +71,7 @@ pub fn choice_by(plan: &Plan, known: &Known, moves: &[Option<Play>]) -> usize {
     let goes_out = |play: &Option<Play>| play.is_some_and(|play| play.cards == known.hand);
     let planned = || {
         let intent = policy::next(plan, known.table)?;
-        let fitting = classes(known, plan, moves, |pattern| pattern == intent.pattern);
+        let fitting = classes(known, plan, moves, Some(intent.pattern));
         fitting.first().map(|class| class.places[0])
     };
     let block = || {
@@ -69,8 +79,7 @@ pub fn choice_by(plan: &Plan, known: &Known, moves: &[Option<Play>]) -> usize {
         let left = table.hand_sizes[table.played_by];
         let is_due = side_of(table.played_by) != side_of(table.turn)
             && (1..=ABOUT_TO_GO_OUT).contains(&left);
-        is_due
-            .then(|| classes(known, plan, moves, |_| true).first().map(|class| class.places[0]))?
+        is_due.then(|| classes(known, plan, moves, None).first().map(|class| class.places[0]))?
     };
     let pass = || moves.iter().position(Option::is_none);
     moves.iter().rposition(goes_out).or_else(planned).or_else(block).or_else(pass).unwrap_or(0)
@@ -82,7 +91,7 @@ pub fn hint_order(known: &Known, moves: &[Option<Play>]) -> Vec<usize> {
     /// A play that costs more than this breaks something up, or spends a bomb.
     const HARMLESS: i32 = 65;
     let plan = plan_for(known.hand, known.level);
-    let classes = classes(known, &plan, moves, |_| true);
+    let classes = classes(known, &plan, moves, None);
     let (harmless, harmful) =
         classes.split_at(classes.partition_point(|class| class.cost <= plan.cost() + HARMLESS));
     let first_of = |class: &Class| class.places[0];

@@ -1,6 +1,6 @@
 //! Tries the likeliest moves in deals that fit what the mover has seen. Rule bots play them out.
 
-use cardrules_rules::guandan::{Kind, Pattern, Play, SEATS, side_of};
+use cardrules_rules::guandan::{Kind, Pattern, Play, SEATS, Table, side_of};
 
 use super::choices::{choice_by, classes};
 use super::guess::Guesser;
@@ -11,8 +11,10 @@ use crate::search::{self, Budget, Decision, Effort, Halt, Poll, QuickRandom, Wat
 /// How many plays are played out, besides the pass and the rule bot's, and how many of one kind.
 const MOST_TRIED: usize = 9;
 const MOST_OF_A_KIND: usize = 3;
-/// A play that leaves a hand this much worse than the best play does is not tried, but for a bomb.
+/// A play that leaves a hand this much worse than the best play does is not tried.
 const HOPELESS: i32 = 170;
+/// A bomb is tried on a rival's play once some hand is this small, or where it all but goes out.
+const LATE_ENOUGH_TO_BOMB: usize = 20;
 /// About what one sample of all the moves takes.
 const SECONDS_FOR_A_SAMPLE: f32 = 30e-6;
 const PLAYOUTS_IN_A_SAMPLE: f32 = 5.0;
@@ -71,6 +73,12 @@ pub fn estimate(
     Ok(values)
 }
 
+/// Among so many playouts, chance would at times favour a bomb that no player would spend.
+fn may_bomb(table: &Table) -> bool {
+    let is_late = table.hand_sizes.iter().any(|&size| size <= LATE_ENOUGH_TO_BOMB);
+    is_late && table.to_beat.is_some() && side_of(table.played_by) != side_of(table.turn)
+}
+
 fn candidates(known: &Known, moves: &[Option<Play>], focus: &[usize]) -> Vec<Candidate> {
     let plan = plan_for(known.hand, known.level);
     let alone = |place: usize| Candidate {
@@ -82,16 +90,17 @@ fn candidates(known: &Known, moves: &[Option<Play>], focus: &[usize]) -> Vec<Can
     if !focus.is_empty() {
         return focus.iter().map(|&place| alone(place)).collect();
     }
-    let (usual, classes) = (choice_by(&plan, known, moves), classes(known, &plan, moves, |_| true));
+    let (usual, classes) = (choice_by(&plan, known, moves), classes(known, &plan, moves, None));
     let bar = classes.first().map_or(0, |best| best.cost.max(plan.cost() - HOPELESS) + HOPELESS);
     let (mut candidates, mut of_kind) = (Vec::<Candidate>::new(), [0; Kind::COUNT]);
+    let may_bomb = may_bomb(known.table);
     for class in classes {
         let kind = class.pattern.kind;
+        let is_sound =
+            if kind.is_bomb() { may_bomb || class.after.turns() <= 1 } else { class.cost <= bar };
         let is_new = candidates.iter().all(|other| other.pattern != Some(class.pattern));
         let has_room = candidates.len() < MOST_TRIED && of_kind[kind.index()] < MOST_OF_A_KIND;
-        if class.places.contains(&usual)
-            || is_new && has_room && (class.cost <= bar || kind.is_bomb())
-        {
+        if class.places.contains(&usual) || is_new && has_room && is_sound {
             of_kind[kind.index()] += 1;
             candidates.push(Candidate {
                 places: class.places,

@@ -3,7 +3,7 @@
 use cardrules_cards::text::ReadError;
 
 use super::play::{Readings, highest_of_each_kind, readings};
-use super::{Cards, Declared, GuandanRefusal, Hand, Level, Play, Selection, ToBeat};
+use super::{Cards, Declared, GuandanRefusal, Hand, Level, Pattern, Play, Selection, ToBeat};
 use crate::refusal::CardRefusal;
 
 /// The cards that `given` most likely means from among `available`, and their readings.
@@ -79,7 +79,7 @@ pub fn check_play(
     }
     chosen.require_held(hand)?;
     if chosen.ranks.is_empty() {
-        judge(chosen.cards, chosen.declared, to_beat, level)
+        judge(chosen.cards, chosen.declared, &[], to_beat, level)
     } else {
         judge_ranks(hand, chosen, to_beat, level)
     }
@@ -93,7 +93,11 @@ fn judge_ranks(
     level: Level,
 ) -> Result<Play, GuandanRefusal> {
     let ways = chosen.ways_to_take(hand, level)?;
-    let judged = || ways.iter().map(|&cards| judge(cards, chosen.declared, to_beat, level));
+    let may_take_a_wild = chosen.ranks.contains(&level.rank());
+    let as_written = may_take_a_wild.then(|| patterns(chosen, level).ok()).flatten();
+    let as_written = as_written.unwrap_or_default();
+    let judged =
+        || ways.iter().map(|&cards| judge(cards, chosen.declared, &as_written, to_beat, level));
     // Of the refusals, the one that came nearest says the most.
     let nearness = |outcome: &Result<Play, GuandanRefusal>| match outcome {
         Ok(_) | Err(GuandanRefusal::Ambiguous { .. }) => 0,
@@ -103,10 +107,22 @@ fn judge_ranks(
     judged().min_by_key(nearness).expect("there is a way to take the ranks")
 }
 
+/// A wild card that was written as a bare rank stays that rank, if the play is then legal.
+fn keep_as_written(found: &mut Readings, as_written: &[Pattern], level: Level) {
+    let start = |pattern: Pattern| pattern.rank_at(0, level);
+    let starts_alike = |one: Pattern| as_written.iter().any(|&other| start(one) == start(other));
+    if found.iter().any(|one| as_written.contains(one)) {
+        found.retain(|one| as_written.contains(one));
+    } else if found.iter().copied().any(starts_alike) {
+        found.retain(|&mut one| starts_alike(one));
+    }
+}
+
 #[inline]
 fn judge(
     cards: Cards,
     declared: Option<Declared>,
+    as_written: &[Pattern],
     to_beat: &ToBeat,
     level: Level,
 ) -> Result<Play, GuandanRefusal> {
@@ -116,6 +132,7 @@ fn judge(
     }
     found.retain(|&mut pattern| to_beat.allows(pattern));
     if found.len() > 1 {
+        keep_as_written(&mut found, as_written, level);
         found = highest_of_each_kind(found);
     }
     match found[..] {

@@ -55,6 +55,11 @@ impl Play {
         (all.len() > 1).then_some(Declared { kind, from })
     }
 
+    /// Its cards' readings of its own kind, from the lowest.
+    pub fn of_its_kind(self, level: Level) -> Readings {
+        readings(self.cards, Some(Declared { kind: self.pattern.kind, from: None }), level)
+    }
+
     pub fn text(self, level: Level) -> String {
         match self.reading(level) {
             Some(reading) => format!("{} as {reading}", self.cards),
