@@ -98,6 +98,8 @@ def test_known_comparisons(rules, cards, other, wins):
         ("3c 3d 4c 4d 7h 7h", "334477", "223344", "3c 3d 4c 4d 7h 7h as tube from 3"),
         ("3c 3d 4c 4d 7h 7h", "钢板334477！", None, "3c 3d 4c 4d 7h 7h as plate"),
         ("8c 8d 9c 9d 7h", "887带99", None, "7h 8c 8d 9c 9d as full_house from 8"),
+        ("3c 4c 5c 6d 7h", "3456 7h当23456", None, "3c 4c 5c 6d 7h as straight from 2"),
+        ("8c 8d 9c 9d 7h", "88997当88899", None, "7h 8c 8d 9c 9d as full_house from 8"),
         ("Ks As Qs Jd Th", "10到A", None, "Th Jd Qs Ks As"),
         ("LJ LJ BJ BJ", "四王", "2222", "LJ LJ BJ BJ"),
     ],

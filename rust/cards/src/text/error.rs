@@ -161,7 +161,7 @@ impl fmt::Display for ReadError {
             }
             Self::NotOneCard { text } => write!(f, "{} is not exactly one card", Quoted(text)),
             Self::UnknownKind { name } => {
-                write!(f, "{} is not a kind of play, such as four_two_pair", Quoted(name))
+                write!(f, "{} is not a kind of play, such as trio", Quoted(name))
             }
             Self::UnknownStart { word } => {
                 write!(f, "\"from\" takes one rank with no suit, not {}", Quoted(word))

@@ -3,7 +3,7 @@
 use cardrules_cards::Rank;
 use cardrules_cards::text::{self, ReadError, Token, after_word};
 
-use super::{Declared, Kind, Level, Selection};
+use super::{Declared, Kind, Level, Selection, patterns};
 use crate::shorthand::{KICKER_SIGNS, PLAY, READING_SIGNS, bare_rank, cards_in, is_gap};
 
 /// A name for the bombs of one rank, whose cards tell their size.
@@ -70,6 +70,14 @@ impl Named {
         })
     }
 
+    /// Reads the ranks that some cards stand for, as after `当`.
+    fn stood_for(ranks: &str, level: Level) -> Option<Self> {
+        let mut plain = Selection::default();
+        plain.ranks = cards_in(ranks, run).ok()?.cards.iter().map(|card| card.rank).collect();
+        let pattern = *patterns(&plain, level).ok()?.first()?;
+        Some(Self { kind: pattern.kind.name(), from: Some(pattern.rank_at(0, level)) })
+    }
+
     fn declared(self, size: usize) -> Declared {
         let bomb = || Kind::of_a_rank(size).filter(|kind| kind.is_bomb()).unwrap_or(Kind::BOMB_4);
         Declared { kind: Kind::named(self.kind).unwrap_or_else(bomb), from: self.from }
@@ -120,7 +128,7 @@ fn read_words(typed: &str, level: Level) -> Result<(Vec<Token>, Option<Declared>
     if play == "pass" {
         return Err(ReadError::Pass);
     }
-    let (listed, after) = split_off_name(play)?;
+    let (listed, after) = split_off_name(play, level)?;
     let (listed, before) = match Named::at_start(listed).min_by_key(|(_, rest)| rest.len()) {
         // `三张3` and `三带二33344` both begin with a name.
         Some((kind, rest)) => (rest.trim_start_matches(':'), Some(Named { kind, from: None })),
@@ -159,7 +167,7 @@ fn read_words(typed: &str, level: Level) -> Result<(Vec<Token>, Option<Declared>
 }
 
 /// The text before any name at its end, and that name.
-fn split_off_name(play: &str) -> Result<(&str, Option<Named>), ReadError> {
+fn split_off_name(play: &str, level: Level) -> Result<(&str, Option<Named>), ReadError> {
     for (at, _) in play.char_indices() {
         let (before, rest) = play.split_at(at);
         let english = rest.strip_prefix(" as ");
@@ -170,6 +178,10 @@ fn split_off_name(play: &str) -> Result<(&str, Option<Named>), ReadError> {
         if let Some(named) = Named::read(after_sign.unwrap_or(rest).trim())
             .filter(|_| after_sign.is_some() || follows_cards)
         {
+            return Ok((before, Some(named)));
+        }
+        let ranks = after_sign.filter(|_| english.is_none());
+        if let Some(named) = ranks.and_then(|ranks| Named::stood_for(ranks.trim(), level)) {
             return Ok((before, Some(named)));
         }
         // "as" is also the ace of spades, so only a word that is no card after it is a fault.
