@@ -20,7 +20,8 @@ TOLD_EVENTS = set(
     round_started cards_dealt moved round_ended resigned abandoned match_ended cards_played
     hand_shown wild_shown landlord_chosen kitty_shown hakem_drawn redeal_called trick_won
     card_offered stock_drawn table_dealt sur_made jack_sur_made claimed leftovers_taken card_drawn
-    pair_discarded went_out
+    pair_discarded went_out hakem_chosen widow_taken trump_named level_set tribute_resisted
+    card_given seat_out partner_leads
     """.split()
 )
 TOLD_FIELDS = "type version seat first cards card kitty rank taken discarded stake scores".split()
