@@ -136,7 +136,7 @@ FUZZ_SECONDS ?= 180
 FUZZ := -max_total_time=$(FUZZ_SECONDS) -timeout=10 -dict=fuzz/words.dict -artifact_prefix=fuzz/found/
 fuzz: build
 	$(PIP) atheris
-	cargo fuzz --version || cargo install cargo-fuzz
+	cargo fuzz --version || cargo install --locked cargo-fuzz
 	mkdir -p fuzz/found/text fuzz/found/moves fuzz/found/records fuzz/found/views
 	cargo fuzz run --sanitizer none --fuzz-dir fuzz/rust card_text fuzz/found/text -- $(FUZZ)
 	$(BIN)/python fuzz/moves.py fuzz/found/moves $(FUZZ)
