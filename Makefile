@@ -140,5 +140,5 @@ fuzz: build
 	mkdir -p fuzz/found/text fuzz/found/moves fuzz/found/records fuzz/found/views
 	cargo fuzz run --sanitizer none --fuzz-dir fuzz/rust card_text fuzz/found/text -- $(FUZZ)
 	$(BIN)/python fuzz/moves.py fuzz/found/moves $(FUZZ)
-	$(BIN)/python fuzz/records.py fuzz/found/records tests/compat/records -max_len=3000 $(FUZZ)
+	$(BIN)/python fuzz/records.py fuzz/found/records tests/compat/records -max_len=8000 $(FUZZ)
 	$(BIN)/python fuzz/views.py fuzz/found/views -max_len=64 -len_control=0 $(FUZZ)

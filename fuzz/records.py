@@ -6,12 +6,12 @@ import atheris
 
 with atheris.instrument_imports(include=["cardrules"]):
     from cardrules import InvalidRecord, list_games, load_game
-    from cardrules.engine import _records
+    from cardrules._records import loading
 
     list_games()
 
 # Else every edit would stop at the checksum, which a forger can get past too.
-_records.checksum = lambda fields: fields.get("checksum", "")
+loading.checksum = lambda fields: fields.get("checksum", "")
 
 
 def try_record(data):

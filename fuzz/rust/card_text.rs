@@ -74,7 +74,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Ok(read) => assert_eq!(counts(&read.to_string()), Ok(read)),
         Err(error) => assert!(is_safe(&error)),
     }
-    if let Some(quick) = doudizhu::quick_counts(bytes) {
+    if let Some(quick) = doudizhu::quick_counts(&text) {
         assert_eq!(counts(&text), Ok(quick));
     }
     if let Ok(chosen) = Selection::read(&text, |_| {}) {

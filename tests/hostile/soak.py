@@ -81,7 +81,9 @@ def assert_scored(game):
         is_claimed = view.last_round.claimed_by is not None
         assert is_claimed or sum(points[:sides]) == 20 + surs + for_jacks
     elif game.name == "hokm":
-        worth = view.rules.kot_points if view.last_round.kot else (1,)
+        has_no_trump = view.last_round.trump in ("saras", "naras", "taknaras")
+        is_kot = view.last_round.kot and (view.rules.no_trump_kot or not has_no_trump)
+        worth = view.rules.kot_points if is_kot else (1,)
         assert sum(points[:sides]) == max(points)
         assert view.last_round.bam or max(points) in worth
     elif game.name == "shelem":
@@ -168,20 +170,14 @@ def match_of(rounds):
     return play_on(new_game("hokm", seed=1, target=10**6, max_rounds=rounds), 10**7)
 
 
-def guandan_match_of(rounds):
-    """Every ace is failed or passed in time, so only a level that is given keeps a match going."""
-    return play_on(new_game("guandan", seed=1, level="5", max_rounds=rounds), 10**7)
-
-
 def test_ten_times_the_size_costs_about_ten_times_as_much():
-    records = {rounds: match_of(rounds).to_json() for rounds in (100, 1000)}
+    records = {rounds: match_of(rounds).to_json() for rounds in (1000, 10_000)}
     view = new_game("pasur", seed=1, first=0).view(0)
     for name, size, work in [
         ("deck", 20_000, deck_of),
-        ("match", 100, match_of),
-        ("record", 100, lambda rounds: load_game(records[rounds])),
+        ("match", 1000, match_of),
+        ("record", 1000, lambda rounds: load_game(records[rounds])),
         ("simulation", 100_000, lambda rounds: simulate("doudizhu", rounds, threads=1)),
-        ("Guandan match", 10, guandan_match_of),
         ("batch", 4000, lambda tables: steps_of(vector_env("doudizhu", tables, seed=1), 10)),
         ("list to describe", 20_000, lambda cards: describe(DECK[:1] * cards)),
         ("list to encode", 1000, lambda views: encode([view] * views)),

@@ -10,7 +10,7 @@ use cardrules_rules::doudizhu::{
 use crate::search::QuickRandom;
 
 pub fn cards(text: &str) -> Counts {
-    quick_counts(text.as_bytes()).unwrap()
+    quick_counts(text).unwrap()
 }
 
 pub fn wild(text: &str) -> Wild {

@@ -126,7 +126,7 @@ pub struct Counted {
 pub fn quick_ranks(cards: &Object<'_>) -> Option<Counted> {
     if let Some(text) = plain_text(cards) {
         return Some(Counted {
-            counts: quick_counts(text.as_bytes())?,
+            counts: quick_counts(text)?,
             declared: None,
             suited: CardSet::EMPTY,
         });

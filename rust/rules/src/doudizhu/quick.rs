@@ -56,13 +56,13 @@ const fn one_of(rank: Rank) -> u64 {
 /// The counts of `text`, found with no branch on its bytes.
 /// `None` means only that `Selection::read` must look at it.
 #[inline(always)]
-pub fn quick_counts(text: &[u8]) -> Option<Counts> {
+pub fn quick_counts(text: &str) -> Option<Counts> {
     if text.len() > text::MAX_TEXT {
         return None;
     }
     // A count that ever reaches its top bit leaves a mark in `seen`, even if it later overflows.
     let (mut sum, mut seen, mut state) = (0u64, 0, After::Card);
-    for &byte in text {
+    for byte in text.bytes() {
         sum = sum.wrapping_add(ADDS[usize::from(byte)][state as usize]);
         seen |= sum;
         state = NEXT_STATE[usize::from(byte)];
@@ -85,8 +85,9 @@ mod tests {
         for _ in 0..200_000 {
             let text: Vec<u8> =
                 (0..words.below(20)).map(|_| alphabet[words.below(alphabet.len())]).collect();
-            if let Some(counts) = quick_counts(&text) {
-                let full = Selection::read(str::from_utf8(&text).unwrap(), |_| {}).unwrap();
+            let text = str::from_utf8(&text).unwrap();
+            if let Some(counts) = quick_counts(text) {
+                let full = Selection::read(text, |_| {}).unwrap();
                 assert_eq!(full.in_one_deck(), Ok(counts));
                 quick += 1;
             }
@@ -98,7 +99,7 @@ mod tests {
     fn a_long_run_never_wraps_into_the_next_rank() {
         for length in 5..300 {
             let text = "3".repeat(length);
-            assert_eq!(quick_counts(text.as_bytes()), None);
+            assert_eq!(quick_counts(&text), None);
             let counts = Selection::read(&text, |_| {}).unwrap().in_one_deck();
             assert_eq!(counts, Err(ReadError::FiveOfRank(crate::doudizhu::level::rank_at(0))));
         }
