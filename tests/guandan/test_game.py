@@ -7,6 +7,7 @@ from cardrules import (
     Card,
     IllegalMove,
     InvalidCards,
+    InvalidRecord,
     Rank,
     Reason,
     guandan,
@@ -289,3 +290,21 @@ def test_bots_call_their_cards_as_high_as_they_go_and_bomb_no_partner_early():
             if play and view.played_by == (view.seat + 2) % 4 and len(view.hand) > 20:
                 assert not guandan.beats(play, "2222", level="3")
     assert declared > 3
+
+
+@pytest.mark.parametrize(
+    ("field", "edit"),
+    [
+        ("givers", [9]),
+        ("givers", [-1]),
+        ("givers", [0]),
+        ("givers", [1, 1]),
+        ("ace_failures", [0]),
+        ("ace_failures", [0, 2**70, 0, 0]),
+    ],
+)
+def test_a_record_of_one_round_is_refused_if_the_result_before_it_cannot_be(field, edit):
+    record = json.loads(play_on(after((0, 1, 2), "BJ", max_rounds=2)).export(round=2))
+    record["last_round"][field] = edit
+    with pytest.raises(InvalidRecord, match=field):
+        load_game(record)

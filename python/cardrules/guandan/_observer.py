@@ -13,6 +13,7 @@ from ._rules.options import BY_LOT, SEATS
 from ._rules.order import LEVELS
 from ._rules.result import NOTHING_YET, RoundResult
 from ._rules.round import GuandanRound, order_that_draws
+from ._rules.tribute import require_givers
 from ._rules.view import View
 
 
@@ -53,11 +54,9 @@ class GuandanObserver(Observer[GuandanRound]):
         if not isinstance(given, list | tuple):
             raise TypeError(f"givers must be a list of seats, not {type(given).__name__}")
         seats = {whole(seat, "a giver", 0, SEATS - 1) for seat in at_most(given, SEATS, "givers")}
-        steps = sorted((seat - self.start.first) % SEATS for seat in seats)
-        fault = "givers must be one seat other than first, the first seat out, or both its rivals"
-        require(steps in ([], [1], [2], [3], [1, 3]), fault)
-        require(self.rules.tribute or not steps, "there are no givers with tribute=False")
-        return tuple((self.start.first + step) % SEATS for step in steps)
+        givers = tuple(sorted(seats, key=lambda seat: (seat - self.start.first) % SEATS))
+        require_givers(givers, self.start.first, self.rules)
+        return givers
 
     def begins_right(self, round: GuandanRound) -> bool:
         return round.resisted == self._resisted

@@ -4,6 +4,7 @@ from copy import copy
 from functools import partial
 from typing import Any, Self
 
+from ..._basics.arguments import LARGEST
 from ..._basics.deck import DeckDefinition
 from ..._basics.enums import Rank, Reason
 from ..._basics.shuffling import Shuffler
@@ -71,13 +72,11 @@ class GuandanRound(Round[TableRules, Move, RoundResult]):
         return self.out[0]
 
     def begin(self, deal: Deal) -> None:
-        last = self.start.last_round
+        self._take_over(self.start.last_round)
         self.level = self._settle_level()
         self.tell(LevelSet, level=self.level)
         for seat in self.turn_order(self.first):
             self.give(seat, deal.hands[seat])
-        self.ace_failures = last.ace_failures if last else NOTHING_YET
-        self.givers = last.givers if last else ()
         self.resisted = tribute.resists(self.hands, self.givers)
         self.offered: tuple[tuple[int, Card], ...] = ()
         """Each giver so far, and its card."""
@@ -94,6 +93,14 @@ class GuandanRound(Round[TableRules, Move, RoundResult]):
             self.phase, self.to_move = "tribute", self.givers[0]
         else:
             self._begin_play(self.first)
+
+    def _take_over(self, last: RoundResult | None) -> None:
+        """A record of one round brings the result before it, which no replay has checked."""
+        self.givers = last.givers if last else ()
+        self.ace_failures = failures = last.ace_failures if last else NOTHING_YET
+        tribute.require_givers(self.givers, self.first, self.rules)
+        if len(failures) != SEATS or not all(0 <= count <= LARGEST for count in failures):
+            raise ValueError("ace_failures must have a count for each seat")
 
     def _settle_level(self) -> Rank:
         """`first` was the first seat out, so the level is that of the side that won last."""

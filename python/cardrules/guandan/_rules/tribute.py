@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..._basics.enums import Rank
 from ..._native import Card
 from ...engine import Pile, Value, value
-from .options import SEATS
+from .options import SEATS, TableRules
 from .order import LEVELS, strength, wild_card
 
 _BIG_JOKER = Card(Rank.BIG_JOKER)
@@ -28,6 +28,17 @@ def givers_after(out: Sequence[int]) -> tuple[int, ...]:
     """The seats that never went out, in the order of play from the first that did."""
     seats = [(out[0] + step) % SEATS for step in range(SEATS)]
     return tuple(seat for seat in seats if seat not in out)
+
+
+def require_givers(givers: tuple[int, ...], first: int, rules: TableRules) -> None:
+    """Refuses seats that no round could have left owing, if `first` was its first seat out."""
+    after, partner, before = ((first + step) % SEATS for step in (1, 2, 3))
+    if givers not in ((), (after,), (partner,), (before,), (after, before)):
+        raise ValueError(
+            "givers must be one seat other than first, the first seat out, or both its rivals"
+        )
+    if givers and not rules.tribute:
+        raise ValueError("there are no givers with tribute=False")
 
 
 def resists(hands: Sequence[Pile], givers: Sequence[int]) -> bool:
