@@ -1515,8 +1515,8 @@ def guandan_level(level: _Level) -> Rank:
 
 def guandan_read(
     cards: _GuandanCards | None, level: _Level
-) -> tuple[tuple[Card | Rank, ...], str | None, Rank | None] | Sentence:
-    """The cards and bare ranks of a move, with any kind and lowest rank that its words declare.
+) -> tuple[tuple[Card | Rank, ...], list[str], Rank | None] | Sentence:
+    """The cards and bare ranks of a move, with any kinds and lowest rank that its words declare.
     Cards that cannot be read give the `Sentence` to tell the player.
     """
 

@@ -228,3 +228,16 @@ def test_a_wild_card_written_as_a_bare_rank_stays_that_rank_where_it_can(
     rules, hand, said, to_beat, played
 ):
     assert rules.check_play(hand, said, to_beat, level="7").move.reading == played
+
+
+@both
+def test_a_run_that_a_wild_card_is_said_to_fill_may_be_a_flush(rules):
+    def check(said, to_beat=None):
+        return rules.check_play("3s 4s 5s 6s 7h", said, to_beat, level="7")
+
+    assert check("3456 7h当23456", "9999").move.reading == "straight_flush from 2"
+    assert check("同花顺3456 7h当23456").move.reading == "straight_flush from 2"
+    assert check("3456 7h当2s 3s 4s 5s 6s").move.reading == "straight_flush from 2"
+    assert check("3456 7h当2c 3s 4s 5s 6s").move.reading == "straight from 2"
+    options = [play.reading for play in check("3456 7h当23456").options]
+    assert options == ["straight from 2", "straight_flush from 2"]

@@ -29,7 +29,7 @@ _BOTH_DECKS = _ORDER.sorted(DeckDefinition.standard(jokers=2).cards * 2)
 
 class _Given(NamedTuple):
     named: tuple[Card | Rank, ...]
-    kind: str | None
+    kinds: list[str]
     lowest: Rank | None
 
     @property
@@ -72,7 +72,7 @@ def _readings(cards: Pile, given: _Given, level: Rank) -> list[Reading]:
     kinds = [
         kind
         for kind, shape in SHAPES.items()
-        if shape.size == len(cards) and given.kind in (None, kind)
+        if shape.size == len(cards) and kind in (given.kinds or SHAPES)
     ]
     return [reading for kind in kinds for _, reading in holding.plays(kind, is_declared)]
 
@@ -148,9 +148,7 @@ def _read_turn(
     hand: Cards, to_beat: Any, level: Rank
 ) -> tuple[Sequence[Card], _Given, list[Reading]]:
     held = read_cards(hand)
-    given, readings = (
-        (_Given((), None, None), []) if to_beat is None else _read_alone(to_beat, level)
-    )
+    given, readings = (_Given((), [], None), []) if to_beat is None else _read_alone(to_beat, level)
     _require_two_decks([*held, *given.suited])
     if given.named and not readings:
         raise InvalidCards("to_beat is no pattern at this level")
@@ -242,9 +240,9 @@ def _judge(
             cards=texts,
             to_beat=_texts(beaten.suited),
         )
-    if given.kind is None:
+    if not given.kinds:
         raise _Refused(Reason.INVALID_PATTERN, "guandan.invalid_pattern", cards=texts)
-    kind = f"{given.kind} from {given.lowest}" if given.lowest else given.kind
+    kind = f"{given.kinds[0]} from {given.lowest}" if given.lowest else given.kinds[0]
     raise _Refused(
         Reason.INVALID_PATTERN, "guandan.invalid_pattern.declared", cards=texts, kind=kind
     )

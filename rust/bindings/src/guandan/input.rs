@@ -127,7 +127,7 @@ pub fn read_to_beat(given: Option<&Object<'_>>, hand: Cards, level: Level) -> Py
     guandan::to_beat(&read_selection(given, level)?, hand, level).map_err(InvalidCards::new_err)
 }
 
-/// The cards and bare ranks of a move, with any kind and lowest rank that its words declare.
+/// The cards and bare ranks of a move, with any kinds and lowest rank that its words declare.
 /// Cards that cannot be read give the `Sentence` to tell the player.
 #[pyfunction]
 pub fn guandan_read<'py>(cards: &Object<'py>, level: &Object<'py>) -> PyResult<Object<'py>> {
@@ -152,6 +152,8 @@ pub fn guandan_read<'py>(cards: &Object<'py>, level: &Object<'py>) -> PyResult<O
         Err(_) => deck.rank(py, token.rank),
     });
     let from = declared.and_then(|said| said.from).map(|rank| deck.rank(py, rank));
-    let read = (PyTuple::new(py, objects)?, declared.map(|said| said.kind.name()), from);
+    let kinds = guandan::Kind::all().filter(|&kind| declared.is_some_and(|said| said.covers(kind)));
+    let kinds: Vec<_> = kinds.map(guandan::Kind::name).collect();
+    let read = (PyTuple::new(py, objects)?, kinds, from);
     Ok(read.into_pyobject(py)?.into_any())
 }

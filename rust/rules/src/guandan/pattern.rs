@@ -147,17 +147,29 @@ pub struct Declared {
     pub kind: Kind,
     /// The lowest rank of the body.
     pub from: Option<Rank>,
+    /// A straight that was named by its ranks alone may also be a straight flush.
+    pub or_flush: bool,
 }
 
 impl Declared {
     #[inline]
+    pub fn new(kind: Kind, from: Option<Rank>) -> Self {
+        Self { kind, from, or_flush: false }
+    }
+
+    #[inline]
     pub fn exactly(pattern: Pattern, level: Level) -> Self {
-        Self { kind: pattern.kind, from: Some(pattern.rank_at(0, level)) }
+        Self::new(pattern.kind, Some(pattern.rank_at(0, level)))
+    }
+
+    #[inline]
+    pub fn covers(self, kind: Kind) -> bool {
+        self.kind == kind || self.or_flush && kind == Kind::STRAIGHT_FLUSH
     }
 
     #[inline]
     pub fn allows(self, pattern: Pattern, level: Level) -> bool {
-        self.kind == pattern.kind && self.from.is_none_or(|rank| rank == pattern.rank_at(0, level))
+        self.covers(pattern.kind) && self.from.is_none_or(|rank| rank == pattern.rank_at(0, level))
     }
 }
 

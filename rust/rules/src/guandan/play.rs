@@ -12,7 +12,7 @@ pub type Readings = ArrayVec<Pattern, 6>;
 pub fn readings(cards: Cards, declared: Option<Declared>, level: Level) -> Readings {
     let (holding, size, mut found) = (Holding::new(cards, level), cards.len(), Readings::new());
     let is_open =
-        |kind: &Kind| kind.size() == size && declared.is_none_or(|said| said.kind == *kind);
+        |kind: &Kind| kind.size() == size && declared.is_none_or(|said| said.covers(*kind));
     // Most kinds are ruled out by how the cards are spread over the ranks.
     let widest = holding.counts.into_iter().max().unwrap_or(0);
     let ranks: u8 = holding.counts.into_iter().map(|count| u8::from(count > 0)).sum();
@@ -52,12 +52,12 @@ impl Play {
         let (all, kind) = (readings(self.cards, None, level), self.pattern.kind);
         let has_weights = all.iter().filter(|other| other.kind == kind).count() > 1;
         let from = has_weights.then(|| self.pattern.rank_at(0, level));
-        (all.len() > 1).then_some(Declared { kind, from })
+        (all.len() > 1).then_some(Declared::new(kind, from))
     }
 
     /// Its cards' readings of its own kind, from the lowest.
     pub fn of_its_kind(self, level: Level) -> Readings {
-        readings(self.cards, Some(Declared { kind: self.pattern.kind, from: None }), level)
+        readings(self.cards, Some(Declared::new(self.pattern.kind, None)), level)
     }
 
     pub fn text(self, level: Level) -> String {

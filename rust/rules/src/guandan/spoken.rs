@@ -53,9 +53,14 @@ const LONGEST_START: usize = 32;
 struct Named {
     kind: &'static str,
     from: Option<Rank>,
+    or_flush: bool,
 }
 
 impl Named {
+    fn new(kind: &'static str, from: Option<Rank>) -> Self {
+        Self { kind, from, or_flush: false }
+    }
+
     /// Each name that `text` starts with, and the text after it.
     fn at_start(text: &str) -> impl Iterator<Item = (&'static str, &str)> {
         let names = NAMES.iter().copied().chain(Kind::all().map(|kind| (kind.name(), kind.name())));
@@ -65,22 +70,33 @@ impl Named {
     /// Reads text that is a name, perhaps with "from" and a rank, and no more.
     fn read(text: &str) -> Option<Self> {
         Self::at_start(text).find_map(|(kind, rest)| match rest {
-            "" => Some(Self { kind, from: None }),
-            start => Some(Self { kind, from: Some(starting_rank(start)?) }),
+            "" => Some(Self::new(kind, None)),
+            start => Some(Self::new(kind, Some(starting_rank(start)?))),
         })
     }
 
-    /// Reads the ranks that some cards stand for, as after `当`.
-    fn stood_for(ranks: &str, level: Level) -> Option<Self> {
-        let mut plain = Selection::default();
-        plain.ranks = cards_in(ranks, run).ok()?.cards.iter().map(|card| card.rank).collect();
+    /// Reads the cards that some others stand for, as after `当`.
+    fn stood_for(text: &str, level: Level) -> Option<Self> {
+        let (cards, mut plain) = (cards_in(text, run).ok()?.cards, Selection::default());
+        plain.ranks = cards.iter().map(|card| card.rank).collect();
         let pattern = *patterns(&plain, level).ok()?.first()?;
-        Some(Self { kind: pattern.kind.name(), from: Some(pattern.rank_at(0, level)) })
+        let may_be_flush =
+            pattern.kind == Kind::STRAIGHT && cards.iter().all(|card| card.suit == cards[0].suit);
+        let is_flush = may_be_flush && cards[0].suit.is_some();
+        Some(Self {
+            kind: if is_flush { Kind::STRAIGHT_FLUSH } else { pattern.kind }.name(),
+            from: Some(pattern.rank_at(0, level)),
+            or_flush: may_be_flush,
+        })
     }
 
     fn declared(self, size: usize) -> Declared {
         let bomb = || Kind::of_a_rank(size).filter(|kind| kind.is_bomb()).unwrap_or(Kind::BOMB_4);
-        Declared { kind: Kind::named(self.kind).unwrap_or_else(bomb), from: self.from }
+        Declared {
+            kind: Kind::named(self.kind).unwrap_or_else(bomb),
+            from: self.from,
+            or_flush: self.or_flush,
+        }
     }
 }
 
@@ -131,7 +147,7 @@ fn read_words(typed: &str, level: Level) -> Result<(Vec<Token>, Option<Declared>
     let (listed, after) = split_off_name(play, level)?;
     let (listed, before) = match Named::at_start(listed).min_by_key(|(_, rest)| rest.len()) {
         // `三张3` and `三带二33344` both begin with a name.
-        Some((kind, rest)) => (rest.trim_start_matches(':'), Some(Named { kind, from: None })),
+        Some((kind, rest)) => (rest.trim_start_matches(':'), Some(Named::new(kind, None))),
         None => (listed, None),
     };
     let (mut cards, trio) = read_parts(listed, level).map_err(ReadError::without_joker_advice)?;
@@ -152,7 +168,7 @@ fn read_words(typed: &str, level: Level) -> Result<(Vec<Token>, Option<Declared>
     let declared = names.first().map(|said| Declared { from, ..*said });
     if names
         .iter()
-        .any(|said| said.kind != names[0].kind || said.from.is_some_and(|rank| Some(rank) != from))
+        .any(|said| !said.covers(names[0].kind) || said.from.is_some_and(|rank| Some(rank) != from))
     {
         return Err(ReadError::NotAReading { text: typed.trim().into() });
     }
@@ -205,5 +221,5 @@ fn read_parts(listed: &str, level: Level) -> Result<(Vec<Token>, Option<Declared
     // Wild cards stand for the rank of the others.
     let from =
         trio.iter().map(|card| card.rank).find(|&rank| rank != level.rank()).or(Some(level.rank()));
-    Ok(([trio, pair].concat(), Some(Declared { kind: Kind::FULL_HOUSE, from })))
+    Ok(([trio, pair].concat(), Some(Declared::new(Kind::FULL_HOUSE, from))))
 }
