@@ -61,7 +61,7 @@ def read_move(round: Round[Any, MoveT, Any], given: object) -> MoveT:
 def fitted_to_the_deck(refusal: Refusal, deck: Pile) -> Refusal:
     """`held_card` takes a joker that the hand lacks for one that the game lacks."""
     key, details = refusal._sentence
-    if key == "invalid_card.joker" and details["card"] in map(str, deck):
+    if key == "invalid_card.joker" and details["card"] in {str(card) for card in deck}:
         return Refusal(Reason.NOT_IN_HAND, "not_in_hand", cards=[details["card"]])
     return refusal
 
