@@ -99,6 +99,8 @@ def test_known_comparisons(rules, cards, other, wins):
         ("3c 3d 4c 4d 7h 7h", "钢板334477！", None, "3c 3d 4c 4d 7h 7h as plate"),
         ("8c 8d 9c 9d 7h", "887带99", None, "7h 8c 8d 9c 9d as full_house from 8"),
         ("3c 4c 5c 6d 7h", "3456 7h当23456", None, "3c 4c 5c 6d 7h as straight from 2"),
+        ("3c 4c 5c 6d 7h As", "3456 7h (as 23456)", None, "3c 4c 5c 6d 7h as straight from 2"),
+        ("7h Ac Ad Ah As", "Ac 7h (as AA)", None, "7h Ac"),
         ("8c 8d 9c 9d 7h", "88997当88899", None, "7h 8c 8d 9c 9d as full_house from 8"),
         ("Ks As Qs Jd Th", "10到A", None, "Th Jd Qs Ks As"),
         ("LJ LJ BJ BJ", "四王", "2222", "LJ LJ BJ BJ"),
@@ -228,6 +230,14 @@ def test_a_wild_card_written_as_a_bare_rank_stays_that_rank_where_it_can(
     rules, hand, said, to_beat, played
 ):
     assert rules.check_play(hand, said, to_beat, level="7").move.reading == played
+
+
+@both
+def test_as_with_no_brackets_is_not_taken_for_the_ace_of_spades(rules):
+    verdict = rules.check_play("7h Ac Ad Ah As", "Ac 7h as AA", level="7")
+    assert verdict.message == "To say what the cards stand for, use brackets: Ac 7h (as AA)."
+    assert rules.check_play("7h Ac Ad Ah As", "Ac 7h As A", level="7").ok
+    assert rules.check_play("Ac Ad As LJ LJ", "Ac Ad As LJ LJ", level="7").ok
 
 
 @both

@@ -98,6 +98,7 @@ def test_the_last_seat_gives_its_highest_card_that_is_not_wild_and_leads():
     lowest = game.view(3).hand[0]
     assert "must be the highest card" in game.check(3, lowest).message
     assert game.check(3, "pass").reason is Reason.WRONG_PHASE
+    assert game.check(3, "pass").message == "It is time to give tribute, not to play."
     assert game.check(3, "give BJ").message == "BJ is not in the hand."
     assert game.check(3, "give BJ").reason is Reason.NOT_IN_HAND
     assert game.check(3, "give 4c 4s").message == "Give exactly one card."

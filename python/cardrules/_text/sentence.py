@@ -9,7 +9,7 @@ from .template import Field, fields_of
 
 _LISTS = list, tuple
 # Every other parameter is shown as it is stored.
-_NAMED_NOUNS = frozenset(["seat", "Seat", "suit"])
+_NAMED_NOUNS = frozenset(["seat", "Seat", "suit", "phase"])
 
 
 def printable(text: str) -> str:
@@ -29,8 +29,8 @@ def fields_for(key: str) -> tuple[Field, ...]:
 
 @lru_cache(maxsize=128)
 def _named(value: str, noun: str) -> str:
-    if noun == "suit":
-        return program_catalogue().get(f"suit.{value}", value)
+    if noun in ("suit", "phase"):
+        return program_catalogue().get(f"{noun}.{value}", value)
     return say(noun, number=value)
 
 

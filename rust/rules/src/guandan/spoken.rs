@@ -4,7 +4,9 @@ use cardrules_cards::Rank;
 use cardrules_cards::text::{self, ReadError, Token, after_word};
 
 use super::{Declared, Kind, Level, Selection, patterns};
-use crate::shorthand::{KICKER_SIGNS, PLAY, READING_SIGNS, bare_rank, cards_in, is_gap};
+use crate::shorthand::{
+    KICKER_SIGNS, PLAY, READING_SIGNS, bare_rank, cards_in, is_gap, refuse_unbracketed,
+};
 
 /// A name for the bombs of one rank, whose cards tell their size.
 const BOMB: &str = "bomb";
@@ -118,7 +120,7 @@ impl Selection {
     /// Reads `text`, and shows `each` of its cards.
     pub fn read(text: &str, level: Level, mut each: impl FnMut(Token)) -> Result<Self, ReadError> {
         text::check_length(text)?;
-        let (tokens, declared) = read_cards_alone(text)
+        let (tokens, declared) = read_cards_alone(text)?
             .map_or_else(|| read_words(text, level), |cards| Ok((cards, None)))?;
         let mut selection = Self::default();
         selection.declared = declared;
@@ -130,14 +132,23 @@ impl Selection {
     }
 }
 
-fn read_cards_alone(text: &str) -> Option<Vec<Token>> {
+fn read_cards_alone(text: &str) -> Result<Option<Vec<Token>>, ReadError> {
     let mut cards = Vec::new();
-    (text.is_ascii() && text::scan(text, |card| cards.push(card)).is_ok()).then_some(cards)
+    if !text.is_ascii() || text::scan(text, |card| cards.push(card)).is_err() {
+        return Ok(None);
+    }
+    if cards.iter().any(|card| card.suit.is_some()) && cards.iter().any(|card| card.suit.is_none())
+    {
+        refuse_unbracketed(text)?;
+    }
+    Ok(Some(cards))
 }
 
 #[cold]
 fn read_words(typed: &str, level: Level) -> Result<(Vec<Token>, Option<Declared>), ReadError> {
-    let folded = text::fold_all(typed).to_ascii_lowercase().replace(['(', ')'], " ");
+    let folded = text::fold_all(typed).to_ascii_lowercase();
+    // After a bracket, "as" is not the ace of spades.
+    let folded = folded.replace(" (as ", READING_SIGNS[0]).replace(['(', ')'], " ");
     let folded = folded.split_whitespace().collect::<Vec<_>>().join(" ");
     let play = text::without_end_marks(&folded);
     let play = PLAY.iter().find_map(|verb| play.strip_prefix(verb)).unwrap_or(play).trim();
