@@ -381,6 +381,29 @@ def test_the_tables_and_replays_of_0_2_0_go_on(server):
     assert load_game(server.request(f"/replays/{replay}/match.json")).winners == (1,)
 
 
+def test_the_rematches_and_invitations_of_0_3_0_go_on(server):
+    with closing(sqlite3.connect(server.db)) as db:
+        db.executescript((Path(__file__).parent / "released-0.3.0.sql").read_text("utf-8"))
+    with seat(server.start(pause=600), "rematch-0", "en") as socket:
+        update = receive(socket)
+        view, commitment = update["view"], update["table"]["proof"]["commitment"]
+        assert (view["game"], view["version"], update["table"]["names"][0]) == ("shelem", 9, "مینا")
+        [earlier] = ask(socket, do="earlier", before=1)["earlier"]
+        assert load_game(server.request(f"/replays/{earlier['replay']}/match.json")).resigned == 0
+        ask_and_play_a_hint(socket, view)
+        assert receive(socket)["view"]["version"] == 10
+        proof = ask(socket, do="resign")["table"]["proof"]
+        record = server.request(f"/replays/{ask(socket, do='share')['replay']}/match.json")
+        verify(record, commitment, proof["secret"], proof["words"])
+    with seat(server, server.accept("invited-2")[1]["token"]) as socket:
+        view = receive(socket)["view"]
+        assert (view["seat"], len(view["hand"]), view["rules"]["ace_tries"]) == (2, 27, 3)
+        ask_and_play_a_hint(socket, view)
+        assert receive(socket)["view"]["version"] == 1
+    with seat(server, "inviting-0") as socket:
+        assert receive(socket)["table"]["names"][0] == "小红"
+
+
 def test_each_connection_is_told_in_its_own_language(server):
     tokens = server.start().table("pasur", 2, [0, 1], names=["<b>{0}\u202e", "مینا"])
     with seat(server, tokens[0], "zh") as first, seat(server, tokens[1], "fa") as second:
