@@ -100,7 +100,6 @@ def test_known_comparisons(rules, cards, other, wins):
         ("8c 8d 9c 9d 7h", "887带99", None, "7h 8c 8d 9c 9d as full_house from 8"),
         ("3c 4c 5c 6d 7h", "3456 7h当23456", None, "3c 4c 5c 6d 7h as straight from 2"),
         ("3c 4c 5c 6d 7h As", "3456 7h (as 23456)", None, "3c 4c 5c 6d 7h as straight from 2"),
-        ("7h Ac Ad Ah As", "Ac 7h (as AA)", None, "7h Ac"),
         ("8c 8d 9c 9d 7h", "88997当88899", None, "7h 8c 8d 9c 9d as full_house from 8"),
         ("Ks As Qs Jd Th", "10到A", None, "Th Jd Qs Ks As"),
         ("LJ LJ BJ BJ", "四王", "2222", "LJ LJ BJ BJ"),
@@ -232,12 +231,41 @@ def test_a_wild_card_written_as_a_bare_rank_stays_that_rank_where_it_can(
     assert rules.check_play(hand, said, to_beat, level="7").move.reading == played
 
 
+ACES = "5c 5d 7h Ac Ad Ah As LJ LJ"
+
+
 @both
-def test_as_with_no_brackets_is_not_taken_for_the_ace_of_spades(rules):
-    verdict = rules.check_play("7h Ac Ad Ah As", "Ac 7h as AA", level="7")
-    assert verdict.message == "To say what the cards stand for, use brackets: Ac 7h (as AA)."
-    assert rules.check_play("7h Ac Ad Ah As", "Ac 7h As A", level="7").ok
-    assert rules.check_play("Ac Ad As LJ LJ", "Ac Ad As LJ LJ", level="7").ok
+@pytest.mark.parametrize(
+    ("played", "texts"),
+    [
+        ("7h Ac", ["Ac 7h (as AA)", "Ac 7h(as AA)", "A♣ 7♥（as AA）", "Ac 7h ( As AA )"]),
+        ("7h As", ["7h As به‌جای AA", "7h as 当 AA", "7h as (as pair)"]),
+        ("7h Ac As", ["Ac As 7h (as AAA)", "ac as 7h当AAA", "Ac As 7h (as trio)", "Ac 7h As 三张"]),
+        ("7h Ac Ad Ah", ["Ac Ad Ah 7h as bomb"]),
+        ("7h Ac Ad Ah As", ["Ac Ad Ah 7h As 炸弹", "ac ad ah 7h as بمب", "Ac 7h As AA"]),
+        ("5c 5d Ac Ad As", ["Ac Ad As 55", "ac ad as 55", "Ac As Ad带55", "ac ad as 对5"]),
+        ("7h Ac As LJ LJ", ["7h Ac As LJ LJ", "7h ac as lj lj"]),
+    ],
+)
+def test_the_word_as_is_told_from_the_ace_of_spades(rules, played, texts):
+    for text in texts:
+        assert str(rules.check_play(ACES, text, level="7").move) == played, text
+
+
+@both
+@pytest.mark.parametrize(
+    "text",
+    ["Ac 7h as AA", "A♣ 7♥ as AA", "出 梅花A 红桃7 as AA。", "Ac 7h,as AA", "A7\tAS AA", "7h as A"],
+)
+def test_an_as_that_may_be_either_is_refused(rules, text):
+    assert "use brackets" in rules.check_play(ACES, text, level="7").message
+
+
+@both
+def test_the_longest_bomb_can_be_named_by_what_it_stands_for(rules):
+    hand = "8c 8c 8d 8d 8h 8h 8s 8s 7h 7h"
+    assert rules.check_play(hand, f"{hand} (as {'8' * 10})", level="7").ok
+    assert not rules.check_play(hand, f"{hand} (as {'9' * 10})", level="7").ok
 
 
 @both

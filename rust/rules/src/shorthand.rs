@@ -1,4 +1,4 @@
-//! What the climbing games share in reading a play: counts and runs, as in `对3` and `4到8`.
+//! Reads the cards of a play as Chinese players list them, with counts and runs: `对3`, `4到8`.
 
 use cardrules_cards::Rank;
 use cardrules_cards::text::{self, ReadError, Token, after_word};
@@ -44,27 +44,6 @@ const JOKER: &str = "王";
 
 pub fn is_gap(character: char) -> bool {
     u8::try_from(character).is_ok_and(text::is_separator)
-}
-
-/// Names the fault in text such as `9TJQ2 as 9TJQK`, where "as" is not meant as the ace of spades.
-#[cold]
-pub fn refuse_unbracketed(text: &str) -> Result<(), ReadError> {
-    const SIGN: &str = " as ";
-    let Some(at) = text.to_ascii_lowercase().rfind(SIGN) else { return Ok(()) };
-    let (cards, stood_for) = (text[..at].trim(), text[at + SIGN.len()..].trim());
-    let (mut size, mut suitless, mut jokers) = (0, 0, 0);
-    text::scan(cards, |_| size += 1)?;
-    text::scan(stood_for, |token| {
-        suitless += usize::from(token.suit.is_none());
-        jokers += usize::from(token.rank.is_joker());
-    })?;
-    // Jokers alone follow the ace of spades in any sorted hand.
-    if size > 1 && suitless == size && jokers < size {
-        return Err(ReadError::StandsForUnbracketed {
-            bracketed: format!("{cards} (as {stood_for})"),
-        });
-    }
-    Ok(())
 }
 
 /// Cards as they were listed, some of them perhaps by a shorthand.

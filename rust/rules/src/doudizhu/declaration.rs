@@ -146,6 +146,27 @@ pub fn split_declared(text: &str) -> Result<SplitText<'_>, ReadError> {
     Ok(SplitText { cards: text.into(), declared: None })
 }
 
+/// Names the fault in text such as `9TJQ2 as 9TJQK`, where "as" is not meant as the ace of spades.
+#[cold]
+pub fn refuse_unbracketed(text: &str) -> Result<(), ReadError> {
+    const SIGN: &str = " as ";
+    let Some(at) = text.to_ascii_lowercase().rfind(SIGN) else { return Ok(()) };
+    let (cards, stood_for) = (text[..at].trim(), text[at + SIGN.len()..].trim());
+    let (mut size, mut suitless, mut jokers) = (0, 0, 0);
+    text::scan(cards, |_| size += 1)?;
+    text::scan(stood_for, |token| {
+        suitless += usize::from(token.suit.is_none());
+        jokers += usize::from(token.rank.is_joker());
+    })?;
+    // Jokers alone follow the ace of spades in any sorted hand.
+    if size > 1 && suitless == size && jokers < size {
+        return Err(ReadError::StandsForUnbracketed {
+            bracketed: format!("{cards} (as {stood_for})"),
+        });
+    }
+    Ok(())
+}
+
 /// What comes before the last word of `text`, if that word is "from".
 #[inline]
 fn before_from(text: &str) -> Option<&str> {

@@ -4,12 +4,11 @@ use cardrules_cards::text::{self, ForeignJoker, ReadError, Token};
 use cardrules_cards::{CardSet, Face, Rank};
 
 use super::counts::Counts;
-use super::declaration::{Declared, SplitText, split_declared};
+use super::declaration::{Declared, SplitText, refuse_unbracketed, split_declared};
 use super::level::{level_of, one_like, rank_at};
 use super::rules::MOST_OF_A_RANK;
 use super::spoken::{may_be_spoken, read_spoken};
 use super::wild::Wild;
-use crate::shorthand::refuse_unbracketed;
 
 /// What players type for a pass in the card play.
 const PASS_WORDS: [&str; 8] = ["pass", "不出", "不要", "不要了", "过", "要不起", "管不上", "پاس"];

@@ -1,12 +1,10 @@
 //! Reads the text of a play: its cards, and any words that say what they are.
 
-use cardrules_cards::Rank;
 use cardrules_cards::text::{self, ReadError, Token, after_word};
+use cardrules_cards::{Rank, Suit};
 
 use super::{Declared, Kind, Level, Selection, patterns};
-use crate::shorthand::{
-    KICKER_SIGNS, PLAY, READING_SIGNS, bare_rank, cards_in, is_gap, refuse_unbracketed,
-};
+use crate::shorthand::{KICKER_SIGNS, PLAY, READING_SIGNS, bare_rank, cards_in, is_gap};
 
 /// A name for the bombs of one rank, whose cards tell their size.
 const BOMB: &str = "bomb";
@@ -80,6 +78,10 @@ impl Named {
     /// Reads the cards that some others stand for, as after `当`.
     fn stood_for(text: &str, level: Level) -> Option<Self> {
         let (cards, mut plain) = (cards_in(text, run).ok()?.cards, Selection::default());
+        // With wild cards a bomb may be longer than two decks allow.
+        if cards.len() > 4 && cards.iter().all(|card| card.rank == cards[0].rank) {
+            return Some(Self::new(Kind::of_a_rank(cards.len())?.name(), Some(cards[0].rank)));
+        }
         plain.ranks = cards.iter().map(|card| card.rank).collect();
         let pattern = *patterns(&plain, level).ok()?.first()?;
         let may_be_flush =
@@ -120,7 +122,7 @@ impl Selection {
     /// Reads `text`, and shows `each` of its cards.
     pub fn read(text: &str, level: Level, mut each: impl FnMut(Token)) -> Result<Self, ReadError> {
         text::check_length(text)?;
-        let (tokens, declared) = read_cards_alone(text)?
+        let (tokens, declared) = read_cards_alone(text)
             .map_or_else(|| read_words(text, level), |cards| Ok((cards, None)))?;
         let mut selection = Self::default();
         selection.declared = declared;
@@ -132,24 +134,31 @@ impl Selection {
     }
 }
 
-fn read_cards_alone(text: &str) -> Result<Option<Vec<Token>>, ReadError> {
+fn read_cards_alone(text: &str) -> Option<Vec<Token>> {
     let mut cards = Vec::new();
-    if !text.is_ascii() || text::scan(text, |card| cards.push(card)).is_err() {
-        return Ok(None);
+    let is_read = text.is_ascii() && text::scan(text, |card| cards.push(card)).is_ok();
+    let may_say_as = cards.contains(&Token::new(Rank::ACE, Some(Suit::SPADES)))
+        && cards.iter().any(|&card| bare_rank(card).is_some());
+    (is_read && !may_say_as).then_some(cards)
+}
+
+/// In lower case, with single spaces and no brackets. An "as" is left only where it may be either
+/// the word or the ace of spades: after a bracket it is the word, and else "As" is the card.
+fn normal_form(typed: &str) -> String {
+    let spaced = text::fold_all(typed).replace('(', " ( ").replace(')', " ");
+    let mut words: Vec<&str> = spaced.split_whitespace().collect();
+    for at in 1..words.len().saturating_sub(2) {
+        if words[at] == "(" && words[at + 1].eq_ignore_ascii_case("as") {
+            words[at + 1] = READING_SIGNS[0];
+        }
     }
-    if cards.iter().any(|card| card.suit.is_some()) && cards.iter().any(|card| card.suit.is_none())
-    {
-        refuse_unbracketed(text)?;
-    }
-    Ok(Some(cards))
+    words.retain(|&word| word != "(");
+    words.join(" ").replace("As", "A♠").to_ascii_lowercase()
 }
 
 #[cold]
 fn read_words(typed: &str, level: Level) -> Result<(Vec<Token>, Option<Declared>), ReadError> {
-    let folded = text::fold_all(typed).to_ascii_lowercase();
-    // After a bracket, "as" is not the ace of spades.
-    let folded = folded.replace(" (as ", READING_SIGNS[0]).replace(['(', ')'], " ");
-    let folded = folded.split_whitespace().collect::<Vec<_>>().join(" ");
+    let folded = normal_form(typed);
     let play = text::without_end_marks(&folded);
     let play = PLAY.iter().find_map(|verb| play.strip_prefix(verb)).unwrap_or(play).trim();
     if play == "pass" {
@@ -197,7 +206,10 @@ fn read_words(typed: &str, level: Level) -> Result<(Vec<Token>, Option<Declared>
 fn split_off_name(play: &str, level: Level) -> Result<(&str, Option<Named>), ReadError> {
     for (at, _) in play.char_indices() {
         let (before, rest) = play.split_at(at);
-        let english = rest.strip_prefix(" as ");
+        let english = rest
+            .strip_prefix(is_gap)
+            .and_then(|rest| rest.strip_prefix("as "))
+            .filter(|words| words.starts_with(|first: char| first.is_ascii()));
         let after_sign =
             english.or_else(|| READING_SIGNS.iter().find_map(|sign| after_word(rest, sign)));
         let follows_cards =
@@ -211,13 +223,27 @@ fn split_off_name(play: &str, level: Level) -> Result<(&str, Option<Named>), Rea
         if let Some(named) = ranks.and_then(|ranks| Named::stood_for(ranks.trim(), level)) {
             return Ok((before, Some(named)));
         }
+        if let Some(ranks) = english.filter(|ranks| may_stand_for(before, ranks, level)) {
+            let bracketed = format!("{before} (as {})", ranks.to_ascii_uppercase());
+            return Err(ReadError::StandsForUnbracketed { bracketed });
+        }
         // "as" is also the ace of spades, so only a word that is no card after it is a fault.
+        let is_no_card = |word: &str| word.is_ascii() && text::scan(word, |_| {}).is_err();
         let word = after_sign.and_then(|words| words.trim().split(is_gap).next());
-        if word.is_some_and(|word| english.is_none() || text::scan(word, |_| {}).is_err()) {
+        if word.is_some_and(|word| english.is_none() || is_no_card(word)) {
             return Err(ReadError::UnknownKind { name: after_sign.unwrap_or(rest).trim().into() });
         }
     }
     Ok((play, None))
+}
+
+/// Whether `cards` may have a wild one, and `ranks` are as many with no suits.
+fn may_stand_for(cards: &str, ranks: &str, level: Level) -> bool {
+    let (Ok(cards), Ok(ranks)) = (cards_in(cards, run), cards_in(ranks, run)) else { return false };
+    cards.cards.len() == ranks.cards.len()
+        && cards.cards.iter().any(|card| card.rank == level.rank())
+        && ranks.cards.iter().all(|card| card.suit.is_none())
+        && ranks.cards.iter().any(|card| !card.rank.is_joker())
 }
 
 /// The cards, and the full house that a sign for kickers makes of them.
