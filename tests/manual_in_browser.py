@@ -56,7 +56,8 @@ def test_persian_runs_from_the_right_and_its_code_from_the_left(page):
 
 
 def test_the_reference_has_every_public_name():
-    members = [getattr(top, name) for top in (cardrules, cardrules.engine) for name in top.__all__]
+    tops = cardrules, cardrules.engine, cardrules.reference
+    members = [getattr(top, name) for top in tops for name in top.__all__]
     modules = [member for member in members if hasattr(member, "__all__")]
     for module in [cardrules, *modules]:
         path = SITE / f"api/{module.__name__.removeprefix('cardrules.')}.html"

@@ -88,5 +88,7 @@ def test_cards_after_as_get_advice_that_works(cards):
 
 def test_as_is_still_the_ace_of_spades():
     assert doudizhu.normalize("ks as 2s") == "2-A-K"
+    with pytest.raises(InvalidCards, match="a suit for every card"):
+        doudizhu.legal_plays("3 4d As LJ BJ")
     with pytest.raises(InvalidCards, match="suit for every card"):
         doudizhu.normalize("Ks As 2")
