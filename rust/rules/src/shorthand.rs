@@ -9,8 +9,9 @@ pub type Run = fn(Rank, Rank) -> Option<Vec<Rank>>;
 /// "Play", which may come before the cards.
 pub const PLAY: [&str; 4] = ["出", "我出", "打", "我打"];
 pub const KICKER_SIGNS: [char; 2] = ['带', '+'];
+pub const CHINESE_AS: &str = "当";
 /// "As" and "in place of", in Chinese and Persian.
-pub const READING_SIGNS: [&str; 3] = ["当", "بهعنوان", "بهجای"];
+pub const READING_SIGNS: [&str; 3] = [CHINESE_AS, "بهعنوان", "بهجای"];
 
 /// A word that makes several cards of the rank after it.
 #[derive(Clone, Copy)]

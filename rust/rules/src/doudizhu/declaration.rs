@@ -11,6 +11,7 @@ use super::level::{level_of, rank_at};
 use super::pattern::{Kind, Pattern};
 use super::play::Play;
 use super::wild::Wild;
+use crate::shorthand::bare_rank;
 
 /// A word that starts with this many letters is a mistyped kind rather than a mistyped card.
 const LETTERS_OF_A_NAME: usize = 3;
@@ -152,14 +153,14 @@ pub fn refuse_unbracketed(text: &str) -> Result<(), ReadError> {
     const SIGN: &str = " as ";
     let Some(at) = text.to_ascii_lowercase().rfind(SIGN) else { return Ok(()) };
     let (cards, stood_for) = (text[..at].trim(), text[at + SIGN.len()..].trim());
-    let (mut size, mut suitless, mut jokers) = (0, 0, 0);
+    let (mut size, mut suitless, mut has_bare_rank) = (0, 0, false);
     text::scan(cards, |_| size += 1)?;
     text::scan(stood_for, |token| {
         suitless += usize::from(token.suit.is_none());
-        jokers += usize::from(token.rank.is_joker());
+        has_bare_rank |= bare_rank(token).is_some();
     })?;
     // Jokers alone follow the ace of spades in any sorted hand.
-    if size > 1 && suitless == size && jokers < size {
+    if size > 1 && suitless == size && has_bare_rank {
         return Err(ReadError::StandsForUnbracketed {
             bracketed: format!("{cards} (as {stood_for})"),
         });

@@ -4,7 +4,9 @@ use cardrules_cards::text::{self, ReadError, Token, after_word};
 use cardrules_cards::{Rank, Suit};
 
 use super::{Declared, Kind, Level, Selection, patterns};
-use crate::shorthand::{KICKER_SIGNS, PLAY, READING_SIGNS, bare_rank, cards_in, is_gap};
+use crate::shorthand::{
+    CHINESE_AS, KICKER_SIGNS, PLAY, READING_SIGNS, bare_rank, cards_in, is_gap,
+};
 
 /// A name for the bombs of one rank, whose cards tell their size.
 const BOMB: &str = "bomb";
@@ -53,6 +55,7 @@ const LONGEST_START: usize = 32;
 struct Named {
     kind: &'static str,
     from: Option<Rank>,
+    /// As in `Declared`.
     or_flush: bool,
 }
 
@@ -77,18 +80,21 @@ impl Named {
 
     /// Reads the cards that some others stand for, as after `当`.
     fn stood_for(text: &str, level: Level) -> Option<Self> {
-        let (cards, mut plain) = (cards_in(text, run).ok()?.cards, Selection::default());
+        let cards = cards_in(text, run).ok()?.cards;
         // With wild cards a bomb may be longer than two decks allow.
-        if cards.len() > 4 && cards.iter().all(|card| card.rank == cards[0].rank) {
+        if cards.len() > Kind::BOMB_4.size() && cards.iter().all(|card| card.rank == cards[0].rank)
+        {
             return Some(Self::new(Kind::of_a_rank(cards.len())?.name(), Some(cards[0].rank)));
         }
+        let mut plain = Selection::default();
         plain.ranks = cards.iter().map(|card| card.rank).collect();
         let pattern = *patterns(&plain, level).ok()?.first()?;
         let may_be_flush =
             pattern.kind == Kind::STRAIGHT && cards.iter().all(|card| card.suit == cards[0].suit);
         let is_flush = may_be_flush && cards[0].suit.is_some();
+        let kind = if is_flush { Kind::STRAIGHT_FLUSH } else { pattern.kind };
         Some(Self {
-            kind: if is_flush { Kind::STRAIGHT_FLUSH } else { pattern.kind }.name(),
+            kind: kind.name(),
             from: Some(pattern.rank_at(0, level)),
             or_flush: may_be_flush,
         })
@@ -147,9 +153,12 @@ fn read_cards_alone(text: &str) -> Option<Vec<Token>> {
 fn normal_form(typed: &str) -> String {
     let spaced = text::fold_all(typed).replace('(', " ( ").replace(')', " ");
     let mut words: Vec<&str> = spaced.split_whitespace().collect();
-    for at in 1..words.len().saturating_sub(2) {
-        if words[at] == "(" && words[at + 1].eq_ignore_ascii_case("as") {
-            words[at + 1] = READING_SIGNS[0];
+    // A bracket that opens the text has no cards before it to speak of.
+    for at in 1..words.len() {
+        if let ["(", word, _reading, ..] = &mut words[at..]
+            && word.eq_ignore_ascii_case("as")
+        {
+            *word = CHINESE_AS;
         }
     }
     words.retain(|&word| word != "(");
@@ -206,44 +215,58 @@ fn read_words(typed: &str, level: Level) -> Result<(Vec<Token>, Option<Declared>
 fn split_off_name(play: &str, level: Level) -> Result<(&str, Option<Named>), ReadError> {
     for (at, _) in play.char_indices() {
         let (before, rest) = play.split_at(at);
-        let english = rest
-            .strip_prefix(is_gap)
-            .and_then(|rest| rest.strip_prefix("as "))
-            .filter(|words| words.starts_with(|first: char| first.is_ascii()));
-        let after_sign =
-            english.or_else(|| READING_SIGNS.iter().find_map(|sign| after_word(rest, sign)));
-        let follows_cards =
-            !before.ends_with(|last: char| last.is_ascii_alphabetic()) || !rest.is_ascii();
-        if let Some(named) = Named::read(after_sign.unwrap_or(rest).trim())
-            .filter(|_| after_sign.is_some() || follows_cards)
-        {
-            return Ok((before, Some(named)));
-        }
-        let ranks = after_sign.filter(|_| english.is_none());
-        if let Some(named) = ranks.and_then(|ranks| Named::stood_for(ranks.trim(), level)) {
-            return Ok((before, Some(named)));
-        }
-        if let Some(ranks) = english.filter(|ranks| may_stand_for(before, ranks, level)) {
-            let bracketed = format!("{before} (as {})", ranks.to_ascii_uppercase());
-            return Err(ReadError::StandsForUnbracketed { bracketed });
-        }
-        // "as" is also the ace of spades, so only a word that is no card after it is a fault.
-        let is_no_card = |word: &str| word.is_ascii() && text::scan(word, |_| {}).is_err();
-        let word = after_sign.and_then(|words| words.trim().split(is_gap).next());
-        if word.is_some_and(|word| english.is_none() || is_no_card(word)) {
-            return Err(ReadError::UnknownKind { name: after_sign.unwrap_or(rest).trim().into() });
+        let named = if let Some(words) = after_as(rest) {
+            name_after_as(before, words, level)?
+        } else if let Some(words) = READING_SIGNS.iter().find_map(|sign| after_word(rest, sign)) {
+            Some(name_after_sign(words.trim(), level)?)
+        } else {
+            let follows_cards =
+                !before.ends_with(|last: char| last.is_ascii_alphabetic()) || !rest.is_ascii();
+            Named::read(rest.trim()).filter(|_| follows_cards)
+        };
+        if named.is_some() {
+            return Ok((before, named));
         }
     }
     Ok((play, None))
 }
 
+fn name_after_sign(words: &str, level: Level) -> Result<Named, ReadError> {
+    Named::read(words)
+        .or_else(|| Named::stood_for(words, level))
+        .ok_or_else(|| ReadError::UnknownKind { name: words.into() })
+}
+
+/// What follows the "as" that `text` starts with. Before Chinese or Persian, that is a card.
+fn after_as(text: &str) -> Option<&str> {
+    let words = text.strip_prefix(is_gap)?.strip_prefix("as ")?;
+    words.starts_with(|first: char| first.is_ascii()).then_some(words)
+}
+
+/// `None` if the "as" between `cards` and `words` is the ace of spades.
+fn name_after_as(cards: &str, words: &str, level: Level) -> Result<Option<Named>, ReadError> {
+    if let Some(named) = Named::read(words) {
+        return Ok(Some(named));
+    }
+    if may_stand_for(cards, words, level) {
+        let bracketed = format!("{cards} (as {})", words.to_ascii_uppercase());
+        return Err(ReadError::StandsForUnbracketed { bracketed });
+    }
+    let is_no_card = |word: &str| word.is_ascii() && text::scan(word, |_| {}).is_err();
+    if words.split(is_gap).next().is_some_and(is_no_card) {
+        return Err(ReadError::UnknownKind { name: words.into() });
+    }
+    Ok(None)
+}
+
 /// Whether `cards` may have a wild one, and `ranks` are as many with no suits.
 fn may_stand_for(cards: &str, ranks: &str, level: Level) -> bool {
-    let (Ok(cards), Ok(ranks)) = (cards_in(cards, run), cards_in(ranks, run)) else { return false };
-    cards.cards.len() == ranks.cards.len()
-        && cards.cards.iter().any(|card| card.rank == level.rank())
-        && ranks.cards.iter().all(|card| card.suit.is_none())
-        && ranks.cards.iter().any(|card| !card.rank.is_joker())
+    let read = |text| cards_in(text, run).map(|listed| listed.cards);
+    let (Ok(cards), Ok(ranks)) = (read(cards), read(ranks)) else { return false };
+    cards.len() == ranks.len()
+        && cards.iter().any(|card| card.rank == level.rank())
+        && ranks.iter().all(|card| card.suit.is_none())
+        && ranks.iter().any(|card| !card.rank.is_joker())
 }
 
 /// The cards, and the full house that a sign for kickers makes of them.
